@@ -1,0 +1,3 @@
+//! Tercet (三叠): two puzzle games, Swap and Stack.
+
+pub mod rules;

@@ -1,0 +1,1 @@
+pub fn bake(_assets: &std::path::Path) -> anyhow::Result<()> { Ok(()) }
