@@ -1,1 +1,17 @@
-//! The rules.
+//! The rules of both games, free of any window, clock or sound.
+//!
+//! A [`Game`] is a level plus the moves played on it. Each move either gives the events that
+//! tell the whole of what happened, or is refused and changes nothing. The same level and moves
+//! give the same events on every platform.
+
+mod file;
+mod game;
+mod history;
+mod mode;
+mod option;
+mod rng;
+
+pub use file::{FILE_SIZE_LIMIT, FileError};
+pub use game::{Game, MOVE_LIMIT, ReplayError, Rules, Status};
+pub use mode::Mode;
+pub use option::{MAX_SEED, OptionError, ParseError};

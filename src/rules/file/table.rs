@@ -1,0 +1,105 @@
+//! The keys of a level file.
+
+use toml::de::DeTable;
+
+use super::text::line_at;
+use super::{Field, FileError};
+use crate::rules::option::excerpt;
+
+/// A parsed file.
+pub(crate) struct Document<'a> {
+    text: &'a str,
+    entries: DeTable<'a>,
+}
+
+impl<'a> Document<'a> {
+    pub(crate) fn parse(text: &'a str) -> Result<Self, FileError> {
+        match DeTable::parse(text) {
+            Ok(entries) => Ok(Self { text, entries: entries.into_inner() }),
+            Err(error) => Err(syntax_error(text, &error)),
+        }
+    }
+
+    pub(crate) fn root(&self) -> Table<'_> {
+        Table { text: self.text, name: None, entries: &self.entries }
+    }
+}
+
+fn syntax_error(text: &str, error: &toml::de::Error) -> FileError {
+    let line = error.span().map(|span| line_at(text, span.start));
+    let key = line
+        .and_then(|line| text.lines().nth(line - 1)?.split_once('='))
+        .map(|(key, _)| excerpt(key.trim()))
+        .filter(|key| !key.is_empty());
+    FileError { line, key, reason: format!("not valid TOML: {}", error.message()) }
+}
+
+/// The top level of a file, or a `[table]` in it.
+#[derive(Clone, Copy)]
+pub(crate) struct Table<'a> {
+    pub(super) text: &'a str,
+    pub(super) name: Option<&'static str>,
+    pub(super) entries: &'a DeTable<'a>,
+}
+
+impl<'a> Table<'a> {
+    /// Refuses the first key that is not one of `known`.
+    pub(crate) fn allow_only(self, known: &[&str]) -> Result<(), FileError> {
+        let unknown = self.entries.keys().filter(|key| !known.contains(&key.get_ref().as_ref()));
+        let Some(first) = unknown.min_by_key(|key| key.span().start) else { return Ok(()) };
+        let key = excerpt(first.get_ref());
+        let reason = match nearest(&key, known) {
+            Some(near) => format!("unknown key; did you mean `{near}`?"),
+            None => format!("unknown key; the keys here are {}", known.join(", ")),
+        };
+        let line = line_at(self.text, first.span().start);
+        Err(FileError { line: Some(line), key: Some(path(self.name, &key)), reason })
+    }
+
+    pub(crate) fn get(self, key: &'static str) -> Option<Field<'a>> {
+        let value = self.entries.get(key)?;
+        Some(Field { text: self.text, table: self.name, key, value })
+    }
+
+    /// The field at `key`. If there is none, the error shows `example` as the value to write.
+    pub(crate) fn require(self, key: &'static str, example: &str) -> Result<Field<'a>, FileError> {
+        self.get(key).ok_or_else(|| FileError {
+            line: None,
+            key: Some(path(self.name, key)),
+            reason: format!("missing; add a line such as {key} = {example}"),
+        })
+    }
+
+    /// What `read` makes of the field at `key`, if there is one.
+    pub(crate) fn optional<T>(
+        self,
+        key: &'static str,
+        read: impl FnOnce(Field<'a>) -> Result<T, FileError>,
+    ) -> Result<Option<T>, FileError> {
+        self.get(key).map(read).transpose()
+    }
+}
+
+pub(super) fn path(table: Option<&str>, key: &str) -> String {
+    table.map_or_else(|| key.to_owned(), |table| format!("{table}.{key}"))
+}
+
+/// The known key most like `typed`, unless more than half of it would have to change.
+fn nearest<'k>(typed: &str, known: &[&'k str]) -> Option<&'k str> {
+    let (distance, key) = known.iter().map(|&key| (edit_distance(typed, key), key)).min()?;
+    (2 * distance <= key.len().max(typed.len())).then_some(key)
+}
+
+fn edit_distance(from: &str, to: &str) -> usize {
+    let mut row: Vec<usize> = (0..=to.len()).collect();
+    for old in from.bytes() {
+        let mut diagonal = row[0];
+        row[0] += 1;
+        for (at, new) in to.bytes().enumerate() {
+            let replaced = diagonal + usize::from(old != new);
+            diagonal = row[at + 1];
+            row[at + 1] = replaced.min(diagonal + 1).min(row[at] + 1);
+        }
+    }
+    row[to.len()]
+}
