@@ -1,0 +1,50 @@
+//! Decodes a track round and round into the ring that its deck plays from.
+
+use rtrb::{Producer, RingBuffer};
+
+use super::decode::Decoder;
+use super::music::Deck;
+use super::track::Track;
+
+pub struct Feed {
+    pub track: Track,
+    pub deck: u32,
+    ring: Producer<[f32; 2]>,
+    decoder: Option<Decoder>,
+    frames_to_seam: u64,
+}
+
+impl Feed {
+    /// The deck comes with a second of music ready.
+    pub fn start(track: &Track, deck: u32) -> (Self, Deck) {
+        let (ring, frames) = RingBuffer::new(track.rate() as usize);
+        let mut feed = Self { track: track.clone(), deck, ring, decoder: None, frames_to_seam: 0 };
+        feed.top_up();
+        (feed, Deck::new(deck, frames, track.rate()))
+    }
+
+    pub fn top_up(&mut self) {
+        for _ in 0..self.ring.slots() {
+            let frame = self.next_frame();
+            // Only this end fills the ring, so the slots counted are still free.
+            let _ = self.ring.push(frame);
+        }
+    }
+
+    fn next_frame(&mut self) -> [f32; 2] {
+        if self.frames_to_seam == 0 {
+            // A fresh decoder gives the same samples on every pass.
+            self.decoder = self.track.decoder().ok();
+            self.frames_to_seam = self.track.loop_frames();
+        }
+        self.frames_to_seam -= 1;
+        match self.decoder.as_mut().map(Decoder::next_frame) {
+            Some(Ok(Some(frame))) => frame,
+            // Nobody can be told of damage by now, so the rest of the pass is silent.
+            _ => {
+                self.decoder = None;
+                [0.0; 2]
+            }
+        }
+    }
+}

@@ -1,0 +1,14 @@
+//! The mixer, judged by the samples that it gives.
+
+#![cfg(feature = "app")]
+
+mod decoding;
+mod effects;
+mod fixtures;
+mod layouts;
+mod loudness;
+mod music;
+mod no_device;
+mod real_time;
+mod rig;
+mod signal;

@@ -1,0 +1,95 @@
+//! The mixer must never touch the heap.
+
+use std::alloc::{GlobalAlloc, Layout, System};
+use std::cell::Cell;
+
+use tercet::audio::{Shot, Volumes};
+
+use crate::fixtures::{BEEP, FIFTH, clip, open};
+use crate::rig::{Dice, Rig};
+
+/// The calling thread's use of the heap, so that other tests do not disturb the count.
+#[derive(Clone, Copy)]
+pub struct Heap {
+    pub calls: u64,
+    pub bytes: isize,
+}
+
+thread_local! {
+    static HEAP: Cell<Heap> = const { Cell::new(Heap { calls: 0, bytes: 0 }) };
+}
+
+pub fn heap() -> Heap {
+    HEAP.get()
+}
+
+fn count(change: isize) {
+    let Heap { calls, bytes } = HEAP.get();
+    HEAP.set(Heap { calls: calls + 1, bytes: bytes + change });
+}
+
+struct Counting;
+
+#[global_allocator]
+static ALLOCATOR: Counting = Counting;
+
+// SAFETY: every call goes unchanged to the system's allocator, and counting allocates nothing.
+#[allow(unsafe_code)]
+unsafe impl GlobalAlloc for Counting {
+    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        count(layout.size() as isize);
+        unsafe { System.alloc(layout) }
+    }
+
+    unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
+        count(-(layout.size() as isize));
+        unsafe { System.dealloc(pointer, layout) }
+    }
+}
+
+#[test]
+fn the_mixer_neither_allocates_nor_frees() {
+    let (Rig { mut player, mut mixer, .. }, mut dice) = (Rig::new(), Dice(4));
+    let mut out = vec![0.0; 8 * 2_000];
+    for _ in 0..400 {
+        match dice.below(8) {
+            0 | 1 => {
+                // The clip is dropped here, so the mixer holds the last references to it.
+                let beep = clip(BEEP);
+                let shot = Shot { pitch: dice.between(0.5, 8.0), ..Shot::default() };
+                (0..dice.below(300)).for_each(|_| player.play(&beep, shot));
+            }
+            2 => player.play_music(&open(FIFTH, Some(5_000 + dice.below(9) as u64)).unwrap()),
+            3 => player.stop_music(),
+            4 => player.set_volumes(Volumes { master: dice.between(0.0, 1.0), ..<_>::default() }),
+            5 => player.pump(),
+            _ => {}
+        }
+        let (rate, channels) = ([8_000, 44_100, 96_000][dice.below(3)], 1 + dice.below(8));
+        let before = heap().calls;
+        if dice.below(20) == 0 {
+            mixer.drop_effects();
+        }
+        mixer.fill(&mut out[..channels * dice.below(2_000)], rate, channels);
+        assert_eq!(heap().calls, before);
+    }
+    player.play_music(&open(FIFTH, None).unwrap());
+    player.play(&clip(BEEP), Shot::default());
+    drop(player);
+    let before = heap().calls;
+    mixer.fill(&mut out, 8_000, 1);
+    assert_eq!(heap().calls, before, "with the player gone");
+}
+
+#[test]
+fn pumping_frees_a_spent_clip() {
+    let mut rig = Rig::new();
+    // Whatever the decoder keeps for good is allocated here, before the count.
+    clip(BEEP);
+    let before = heap().bytes;
+    rig.player.play(&clip(BEEP), Shot::default());
+    rig.run_unpumped(0.6);
+    assert!(heap().bytes > before);
+    rig.player.pump();
+    assert_eq!(heap().bytes, before);
+}
