@@ -1,0 +1,81 @@
+//! The bot that plans several triples ahead among the faces that show.
+
+use super::casual;
+use super::playout::Playout;
+use super::sight::{Sight, View};
+use crate::rules::rng::Rng;
+use crate::rules::stack::solver::{Branch, Node, Puzzle, Tree};
+use crate::rules::stack::tile::Spot;
+use crate::rules::stack::{Level, TileId};
+
+/// How many triples it looks ahead.
+const DEPTH: usize = 4;
+/// How many positions it follows up at each depth.
+const WIDTH: usize = 5;
+/// Worths are in the units of a piece's height.
+const WORTH_OF_TRIPLE: i32 = 20;
+const WORTH_OF_BACK: i32 = 4;
+
+pub(super) struct Skilled {
+    sight: Sight,
+}
+
+impl Skilled {
+    pub(super) fn new(level: &Level) -> Self {
+        Self { sight: Sight::new(level) }
+    }
+
+    /// Plans, and plays as far as the plan's first triple. Gives the cost in steps.
+    pub(super) fn play(&mut self, level: &Level, playout: &mut Playout, rng: &mut Rng) -> u64 {
+        let puzzle = self.puzzle(level, playout, rng);
+        let mut cost = puzzle.cost() + level.tiles().len() as u64 / 32;
+        let mut picks = plan(puzzle, &mut cost);
+        if !picks.first().is_some_and(|tile| playout.peel.free().contains(tile)) {
+            picks = casual::choose(level, playout, rng).into_iter().collect();
+        }
+        for tile in picks {
+            // A tile that was out of sight may turn out to be in the way.
+            if !playout.peel.free().contains(&tile) {
+                break;
+            }
+            playout.pick(level, tile);
+            self.sight.remove(tile);
+        }
+        cost
+    }
+
+    fn puzzle(&self, level: &Level, playout: &Playout, rng: &mut Rng) -> Puzzle {
+        let View { mut faces, backs } = self.sight.look(level);
+        // Ties between plans fall by this order, so games on one level differ.
+        rng.shuffle(&mut faces);
+        let kinds: Vec<_> = level.tiles().iter().map(|tile| tile.kind).collect();
+        let mut puzzle = Puzzle::new(faces, &[], &kinds, level.tray(), playout.held);
+        // A face-down pile left until last is a lottery, so it counts as a tall stack.
+        for piece in &mut puzzle.pieces {
+            let spot = level.tiles()[piece.id.index()].spot;
+            let under = |back: &&Spot| back.layer < spot.layer && back.overlaps(spot);
+            piece.height += WORTH_OF_BACK * backs.iter().filter(under).count() as i32;
+        }
+        puzzle
+    }
+}
+
+/// The picks of the first clear on the best line that a beam search finds.
+fn plan(puzzle: Puzzle, cost: &mut u64) -> Vec<TileId> {
+    let mut tree = Tree::new(puzzle, promise);
+    let mut ends = Vec::new();
+    for depth in 0..DEPTH {
+        let beam: Vec<_> = std::iter::from_fn(|| tree.take_best(depth)).take(WIDTH).collect();
+        ends.extend(beam.first().filter(|_| depth > 0));
+        *cost += beam.into_iter().map(|branch| tree.grow(branch)).sum::<u64>();
+    }
+    ends.extend(tree.take_best(DEPTH));
+    let worth = |&end: &Branch| promise(&tree.node(end)) + WORTH_OF_TRIPLE * end.depth as i32;
+    let best = ends.into_iter().max_by_key(worth);
+    best.and_then(|end| tree.path(end).into_iter().next()).unwrap_or_default()
+}
+
+/// Warier of the tray than the solver is, since it cannot see what comes.
+fn promise(node: &Node) -> i32 {
+    node.dug - 10 * node.held.singles() as i32 - 16 * node.held.pairs() as i32
+}

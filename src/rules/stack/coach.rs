@@ -1,0 +1,138 @@
+//! Help for a player: hints, a winning line to watch, and where a lost game went wrong.
+
+use super::job::per_mille;
+use super::{Job, Level, Move, Solver, Stack, TileId, Verdict};
+use crate::rules::{Game, Rules};
+
+/// The steps that one review may take, over all the positions that it looks at.
+const REVIEW_LIMIT: u64 = 3_000_000;
+
+/// A job whose [`Verdict::Winnable`] line starts with the tile to mark as a hint.
+///
+/// Pass the line of the last hint, or none. While the player keeps to it the hints do too, and
+/// need no search.
+pub fn hint(position: &Stack, last_line: &[TileId]) -> Solver {
+    Solver::new(position).trying(last_line)
+}
+
+/// A job that gives a winning line from the start: the level's own, or else one that it finds.
+pub fn show_me(level: &Level) -> Solver {
+    Solver::new(&Stack::start(level))
+}
+
+/// The last position of a game that is known to be winnable.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct TurningPoint {
+    /// How many of [`Game::played`] lead to it. Replay those to go on from there.
+    pub keep: usize,
+    /// The pick made there. It is `None` if the game ends there, or the next move was a tool.
+    pub picked: Option<TileId>,
+    /// Picks that win from there. The first is the one to mark.
+    pub line: Vec<TileId>,
+    /// Whether the move made there is proved to lose. If not, the search ran out after it.
+    pub proved: bool,
+}
+
+/// What a [`Review`] found.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Finding {
+    /// The game could be won up to here.
+    TurningPoint(TurningPoint),
+    /// No position of the game could be won, not even the first.
+    NeverWinnable,
+    /// No winnable position was found before the search reached its limit.
+    Unknown,
+}
+
+/// A [`Job`] that answers "Where did it go wrong?".
+pub struct Review {
+    /// Played forward to collect `positions`.
+    replay: Game<Stack>,
+    played: Vec<Move>,
+    /// The positions that no undo took back, with the moves to keep to be there for the last time.
+    positions: Vec<(usize, Stack)>,
+    /// At work on the last of `positions`, once they are all there.
+    solver: Option<Solver>,
+    last_verdict: Option<Verdict>,
+    all_proved: bool,
+    spent: u64,
+    finding: Option<Finding>,
+}
+
+impl Review {
+    /// Looks back from the last position of `game`.
+    pub fn new(game: &Game<Stack>) -> Self {
+        let replay = Game::<Stack>::new(game.level().clone());
+        Self {
+            positions: vec![(0, replay.position().clone())],
+            replay,
+            played: game.played().to_vec(),
+            solver: None,
+            last_verdict: None,
+            all_proved: true,
+            spent: 0,
+            finding: None,
+        }
+    }
+
+    /// Plays the next move, if one is left.
+    fn replay_next(&mut self) -> Option<()> {
+        let played = self.played.get(self.replay.played().len())?;
+        self.replay.apply(played.clone()).ok()?;
+        if *played == Stack::UNDO {
+            // The position before the pick goes too, to come back with its new count of moves.
+            self.positions.truncate(self.positions.len().saturating_sub(2));
+        }
+        self.positions.push((self.replay.played().len(), self.replay.position().clone()));
+        Some(())
+    }
+
+    fn look_back(&mut self, spent: &mut u64) -> Option<Finding> {
+        let Some((keep, position)) = self.positions.last() else {
+            return Some(if self.all_proved { Finding::NeverWinnable } else { Finding::Unknown });
+        };
+        // A share of what is left, so that one hard position leaves time for those before it.
+        let limit = REVIEW_LIMIT.saturating_sub(self.spent) / 4;
+        let solver = self.solver.get_or_insert_with(|| Solver::new(position).with_limit(limit));
+        let before = *spent;
+        let verdict = solver.advance(spent);
+        self.spent += *spent - before;
+        match verdict? {
+            Verdict::Winnable(line) => {
+                let picked = match self.played.get(*keep) {
+                    Some(&Move::Pick(tile)) => Some(tile),
+                    _ => None,
+                };
+                let proved = self.last_verdict == Some(Verdict::Unwinnable);
+                Some(Finding::TurningPoint(TurningPoint { keep: *keep, picked, line, proved }))
+            }
+            verdict => {
+                self.all_proved &= verdict == Verdict::Unwinnable;
+                self.last_verdict = Some(verdict);
+                self.solver = None;
+                self.positions.pop();
+                None
+            }
+        }
+    }
+}
+
+impl Job for Review {
+    type Output = Finding;
+
+    fn advance(&mut self, spent: &mut u64) -> Option<Finding> {
+        if self.finding.is_none() {
+            match self.replay_next() {
+                Some(()) => *spent += 1 + self.replay.level().tiles().len() as u64 / 256,
+                None => self.finding = self.look_back(spent),
+            }
+        }
+        self.finding.clone()
+    }
+
+    fn progress(&self) -> u16 {
+        if self.finding.is_some() { 1000 } else { per_mille(self.spent, REVIEW_LIMIT) }
+    }
+}

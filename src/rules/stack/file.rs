@@ -1,0 +1,124 @@
+//! Stack's keys in a level file.
+
+use super::{Kind, Level, LevelError, Move, Stack, TILE_COUNTS, TRAY_SIZES, Tile, TileId, Tool};
+use crate::rules::file::{Field, Table, Writer, parse_moves, read_game};
+use crate::rules::{FileError, Game, MAX_SEED, MOVE_LIMIT};
+
+const KEYS: &[&str] = &[
+    "format",
+    "game",
+    "seed",
+    "tray",
+    "relaxed",
+    "tiles",
+    "face_down",
+    "solution",
+    "elapsed_ms",
+    "played",
+    "tools",
+];
+
+const MOST_TILES: usize = *TILE_COUNTS.end();
+
+pub(crate) fn read(file: Table<'_>) -> Result<Game<Stack>, FileError> {
+    file.allow_only(KEYS)?;
+    let tiles = file.require("tiles", "[[0, 0, 0, 1], [8, 0, 0, 1], [4, 4, 1, 1]]")?;
+    let mut level = read_tiles(tiles)?
+        .with_seed(file.optional("seed", |field| field.integer(0..=MAX_SEED))?.unwrap_or(0))
+        .with_relaxed(file.optional("relaxed", Field::boolean)?.unwrap_or(false));
+    if let Some(tray) = file.get("tray") {
+        level = level.with_tray(tray.integer(TRAY_SIZES)?).map_err(|error| tray.error(error))?;
+    }
+    if let Some(face_down) = file.get("face_down") {
+        level = read_face_down(face_down, level)?;
+    }
+    if let Some(tools) = file.get("tools") {
+        level = read_tools(tools, level)?;
+    }
+    if let Some(solution) = file.get("solution") {
+        level = read_solution(solution, level)?;
+    }
+    read_game(file, level)
+}
+
+fn read_tiles(list: Field<'_>) -> Result<Level, FileError> {
+    let items = list.list(MOST_TILES)?;
+    let read = |(id, &item)| {
+        let name = |error: FileError| format!("tile {id}: {}", error.reason);
+        read_tile(item).map_err(|error| item.error(name(error)))
+    };
+    let tiles: Vec<_> = items.iter().enumerate().map(read).collect::<Result<_, _>>()?;
+    Level::new(tiles).map_err(|error| match error {
+        LevelError::Overlap(_, tile) | LevelError::UnevenKind { last: tile, .. } => {
+            items[tile.index()].error(error)
+        }
+        _ => list.error(error),
+    })
+}
+
+fn read_tile(item: Field<'_>) -> Result<Tile, FileError> {
+    let Ok([x, y, layer, kind]) = <[_; 4]>::try_from(item.list(4).unwrap_or_default()) else {
+        return Err(item.must_be("[x, y, layer, kind]"));
+    };
+    let number = |name: &str, field: Field<'_>, range| {
+        field.integer(range).map_err(|error| field.error(format!("{name} {}", error.reason)))
+    };
+    let x = number("x", x, 0..=u8::MAX)?;
+    let y = number("y", y, 0..=u8::MAX)?;
+    let layer = number("layer", layer, 0..=u8::MAX)?;
+    let known = Kind::new(number("kind", kind, 1..=Kind::COUNT)?);
+    Ok(Tile::new(x, y, layer, known.ok_or_else(|| kind.must_be("a kind"))?))
+}
+
+fn read_face_down(list: Field<'_>, level: Level) -> Result<Level, FileError> {
+    let last = level.tiles().len() as u16 - 1;
+    let ids = list.list(MOST_TILES)?.into_iter().map(|id| id.integer(0..=last).map(TileId::new));
+    level.with_face_down(ids.collect::<Result<Vec<_>, _>>()?).map_err(|error| list.error(error))
+}
+
+fn read_tools(table: Field<'_>, mut level: Level) -> Result<Level, FileError> {
+    let names: Vec<_> = Tool::ALL.iter().map(|tool| tool.name()).collect();
+    let table = table.table(&names)?;
+    for &tool in Tool::ALL {
+        if let Some(uses) = table.get(tool.name()) {
+            level = level.with_tool(tool, uses.integer(0..=MOVE_LIMIT as u32)?);
+        }
+    }
+    Ok(level)
+}
+
+fn read_solution(list: Field<'_>, level: Level) -> Result<Level, FileError> {
+    let items = list.list(MOST_TILES)?;
+    let pick = |(at, played): (usize, Move)| match played {
+        Move::Pick(tile) => Ok(tile),
+        _ => Err(items[at].error(format!("move {} is a tool; a solution uses none", at + 1))),
+    };
+    let picks = parse_moves::<Stack>(&items)?.into_iter().enumerate().map(pick);
+    level.with_solution(picks.collect::<Result<Vec<_>, _>>()?).map_err(|error| match error {
+        LevelError::IllegalSolution { number, .. } => items[number - 1].error(error),
+        _ => list.error(error),
+    })
+}
+
+pub(crate) fn write(game: &Game<Stack>) -> String {
+    let level = game.level();
+    let mut file = Writer::new("stack");
+    file.key("seed", level.seed());
+    file.key("tray", level.tray());
+    if level.relaxed() {
+        file.key("relaxed", true);
+    }
+    let spell =
+        |tile: &Tile| format!("[{}, {}, {}, {}]", tile.x(), tile.y(), tile.layer(), tile.kind);
+    file.list("tiles", level.tiles().iter().map(spell));
+    file.list("face_down", level.face_down());
+    file.list("solution", level.solution().into_iter().flatten().map(|id| format!("\"{id}\"")));
+    file.progress(game);
+    if Tool::ALL.iter().any(|&tool| level.tool(tool) != 1) {
+        file.table("tools");
+        for &tool in Tool::ALL {
+            file.key(tool.name(), level.tool(tool));
+        }
+    }
+    file.finish()
+}

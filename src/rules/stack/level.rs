@@ -1,0 +1,241 @@
+//! A deal: the tiles, the size of the tray and the tools allowed.
+
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use super::cover::Cover;
+use super::tile::{Spot, count_kinds};
+use super::tool::PerTool;
+use super::{Kind, Move, Refusal, Stack, Tile, TileId, Tool};
+use crate::rules::{MAX_SEED, MOVE_LIMIT, Rules, Status};
+
+/// How many tiles a level may have.
+pub const TILE_COUNTS: RangeInclusive<usize> = 3..=1200;
+/// How many slots a tray may have.
+pub const TRAY_SIZES: RangeInclusive<usize> = 3..=12;
+pub(super) const DEFAULT_TRAY: usize = 7;
+
+/// Why tiles and settings do not make a level.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum LevelError {
+    /// The number of tiles is outside [`TILE_COUNTS`].
+    #[error("a level has from {} to {} tiles, not {}", TILE_COUNTS.start(), TILE_COUNTS.end(), .0)]
+    TileCount(usize),
+    /// Two tiles of one layer overlap.
+    #[error("tile {0} and tile {1} overlap in one layer")]
+    Overlap(TileId, TileId),
+    /// A kind could never be cleared.
+    #[error(
+        "kind {kind} is on {count} of the tiles, tile {last} last, which is no multiple of three"
+    )]
+    UnevenKind {
+        /// The kind.
+        kind: Kind,
+        /// How many tiles have it.
+        count: usize,
+        /// The last of them.
+        last: TileId,
+    },
+    /// The size of the tray is outside [`TRAY_SIZES`].
+    #[error("a tray has from {} to {} slots, not {}", TRAY_SIZES.start(), TRAY_SIZES.end(), .0)]
+    TraySize(usize),
+    /// A face-down tile is not in the level.
+    #[error("there is no tile {0}")]
+    NoSuchTile(TileId),
+    /// A pick of the solution cannot be made.
+    #[error("move {number} ({tile}) is illegal because {refusal}")]
+    IllegalSolution {
+        /// Its place in the solution, from 1.
+        number: usize,
+        /// The tile.
+        tile: TileId,
+        /// Why it was refused.
+        refusal: Refusal,
+    },
+    /// The solution stops short of a win.
+    #[error("the solution does not win: it never picks tile {0}")]
+    UnfinishedSolution(TileId),
+}
+
+/// All that decides how a game of Stack starts. Every `Level` is valid, and cheap to clone.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Level {
+    tiles: Arc<[Tile]>,
+    cover: Arc<Cover>,
+    face_down: Arc<[TileId]>,
+    solution: Arc<[TileId]>,
+    tray: usize,
+    tools: PerTool,
+    relaxed: bool,
+    seed: u64,
+}
+
+impl Level {
+    /// A level of face-up tiles, with a tray of 7 and one use of each tool.
+    pub fn new(tiles: impl IntoIterator<Item = Tile>) -> Result<Self, LevelError> {
+        let tiles: Arc<[Tile]> = tiles.into_iter().collect();
+        if !TILE_COUNTS.contains(&tiles.len()) {
+            return Err(LevelError::TileCount(tiles.len()));
+        }
+        let spots: Vec<_> = tiles.iter().map(|tile| tile.spot).collect();
+        check_layers(&spots)?;
+        check_kinds(&tiles)?;
+        Ok(Self::unchecked(tiles, Arc::new(Cover::new(&spots))))
+    }
+
+    fn unchecked(tiles: Arc<[Tile]>, cover: Arc<Cover>) -> Self {
+        Self {
+            tiles,
+            cover,
+            face_down: Arc::default(),
+            solution: Arc::default(),
+            tray: DEFAULT_TRAY,
+            tools: [1; _],
+            relaxed: false,
+            seed: 0,
+        }
+    }
+
+    /// A level from the dealer, whose way of laying tiles makes it valid.
+    pub(super) fn dealt(
+        tiles: Arc<[Tile]>,
+        cover: Arc<Cover>,
+        face_down: &[TileId],
+        solution: &[TileId],
+        tray: usize,
+    ) -> Self {
+        let (face_down, solution) = (face_down.into(), solution.into());
+        Self { face_down, solution, tray, ..Self::unchecked(tiles, cover) }
+    }
+
+    /// Sets the slots in the tray. Any solution must still win.
+    pub fn with_tray(self, slots: usize) -> Result<Self, LevelError> {
+        if !TRAY_SIZES.contains(&slots) {
+            return Err(LevelError::TraySize(slots));
+        }
+        Self { tray: slots, ..self }.check_solution()
+    }
+
+    /// Sets the tiles that hide their faces while covered.
+    pub fn with_face_down(
+        self,
+        tiles: impl IntoIterator<Item = TileId>,
+    ) -> Result<Self, LevelError> {
+        let mut tiles: Vec<_> = tiles.into_iter().collect();
+        tiles.sort_unstable();
+        tiles.dedup();
+        match tiles.last() {
+            Some(&tile) if tile.index() >= self.tiles.len() => Err(LevelError::NoSuchTile(tile)),
+            _ => Ok(Self { face_down: tiles.into(), ..self }),
+        }
+    }
+
+    /// Sets the picks that are known to win, after playing them to see that they do. No picks
+    /// means no solution.
+    pub fn with_solution(
+        self,
+        picks: impl IntoIterator<Item = TileId>,
+    ) -> Result<Self, LevelError> {
+        Self { solution: picks.into_iter().collect(), ..self }.check_solution()
+    }
+
+    /// Sets how often `tool` may be used, up to [`MOVE_LIMIT`].
+    #[must_use]
+    pub fn with_tool(mut self, tool: Tool, uses: u32) -> Self {
+        self.tools[tool as usize] = uses.min(MOVE_LIMIT as u32);
+        self
+    }
+
+    /// Sets whether tools may be used without limit.
+    #[must_use]
+    pub fn with_relaxed(self, relaxed: bool) -> Self {
+        Self { relaxed, ..self }
+    }
+
+    /// Sets the seed that feeds shuffles, up to [`MAX_SEED`].
+    #[must_use]
+    pub fn with_seed(self, seed: u64) -> Self {
+        Self { seed: seed.min(MAX_SEED), ..self }
+    }
+
+    /// The tiles, by id. A dealt level lists them from the bottom layer up; a file need not.
+    pub fn tiles(&self) -> &[Tile] {
+        &self.tiles
+    }
+
+    /// The id of every tile, ascending.
+    pub fn ids(&self) -> impl DoubleEndedIterator<Item = TileId> + Clone + use<> {
+        TileId::first(self.tiles.len())
+    }
+
+    /// The tiles that hide their faces while covered, ascending.
+    pub fn face_down(&self) -> &[TileId] {
+        &self.face_down
+    }
+
+    /// Picks that win from the start with no tool, if the level comes with them.
+    pub fn solution(&self) -> Option<&[TileId]> {
+        (!self.solution.is_empty()).then_some(&self.solution)
+    }
+
+    /// The number of slots in the tray.
+    pub fn tray(&self) -> usize {
+        self.tray
+    }
+
+    /// How often `tool` may be used, unless the level is relaxed.
+    pub fn tool(&self, tool: Tool) -> u32 {
+        self.tools[tool as usize]
+    }
+
+    /// Whether tools may be used without limit.
+    pub fn relaxed(&self) -> bool {
+        self.relaxed
+    }
+
+    /// The seed that feeds shuffles.
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    pub(super) fn cover(&self) -> &Cover {
+        &self.cover
+    }
+
+    fn check_solution(self) -> Result<Self, LevelError> {
+        let Some(solution) = self.solution() else { return Ok(self) };
+        let mut position = Stack::start(&self);
+        for (number, &tile) in (1..).zip(solution) {
+            let illegal = |refusal| LevelError::IllegalSolution { number, tile, refusal };
+            position.apply(Move::Pick(tile)).map_err(illegal)?;
+        }
+        debug_assert_eq!(position.status() == Status::Won, position.board().next().is_none());
+        position.board().next().map(LevelError::UnfinishedSolution).map_or(Ok(self), Err)
+    }
+}
+
+fn check_layers(spots: &[Spot]) -> Result<(), LevelError> {
+    for (second, &spot) in TileId::first(spots.len()).zip(spots) {
+        let clashes = |first: &TileId| {
+            let other = spots[first.index()];
+            other.layer == spot.layer && other.overlaps(spot)
+        };
+        if let Some(first) = TileId::first(second.index()).find(clashes) {
+            return Err(LevelError::Overlap(first, second));
+        }
+    }
+    Ok(())
+}
+
+fn check_kinds(tiles: &[Tile]) -> Result<(), LevelError> {
+    let counts = count_kinds(tiles.iter().map(|tile| tile.kind));
+    for last in TileId::first(tiles.len()).rev() {
+        let kind = tiles[last.index()].kind;
+        let count = counts[kind.index()];
+        if !count.is_multiple_of(3) {
+            return Err(LevelError::UnevenKind { kind, count, last });
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,47 @@
+//! Stack, the layered tile game.
+//!
+//! ```
+//! use tercet::rules::stack::{Dealer, Job, Move, Options, Stack};
+//! use tercet::rules::{Game, Status};
+//!
+//! let mut options = Options::default();
+//! options.seed = 7;
+//! let level = Dealer::new(&options)?.finish().level;
+//! let mut game = Game::<Stack>::new(level.clone());
+//! for &tile in level.solution().ok_or("every deal comes with a solution")? {
+//!     game.apply(Move::Pick(tile))?;
+//! }
+//! assert_eq!(game.status(), Status::Won);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod bot;
+pub mod coach;
+mod cover;
+mod deal;
+mod event;
+mod held;
+mod job;
+mod layout;
+mod level;
+mod moves;
+mod options;
+mod play;
+mod position;
+mod shuffle;
+mod solver;
+mod tile;
+mod tool;
+
+pub use bot::{Bot, Rater, Rating};
+pub use deal::{Deal, Dealer};
+pub use event::{Event, Place};
+pub use job::Job;
+pub use layout::Layout;
+pub use level::{Level, LevelError, TILE_COUNTS, TRAY_SIZES};
+pub use moves::{Move, Refusal};
+pub use options::Options;
+pub use position::Stack;
+pub use solver::{Solver, Verdict};
+pub use tile::{Kind, TILE_SIZE, Tile, TileId};
+pub use tool::Tool;
