@@ -27,8 +27,8 @@ use instrument::Instruments;
 use score::Score;
 
 /// Vorbis quality settings that keep the music within 1.7 MB and the effects within 260 KB.
-const MUSIC_QUALITY: f32 = 1.0;
-const EFFECT_QUALITY: f32 = 2.0;
+const MUSIC_QUALITY: f32 = 0.5;
+const EFFECT_QUALITY: f32 = 1.6;
 
 /// Bakes the sounds named in `only`, or all of them when it is empty, and writes the manifest.
 pub fn bake(assets: &Path, only: &[String]) -> Result<()> {

@@ -171,7 +171,7 @@ fn add_tremolo(notes: &mut Vec<Note>, main: &Note, length: f32, random: &mut Ran
     let strokes = (length / TREMOLO).round().max(2.0);
     for stroke in 0..strokes as u32 {
         let along = stroke as f32 / strokes;
-        let hand = if stroke % 2 == 0 { 0.68 } else { 0.61 };
+        let hand = if stroke % 2 == 0 { 0.56 } else { 0.5 };
         let swell = 1.0 + 0.14 * (along * TAU / 2.0).sin() + 0.04 * random.signed();
         notes.push(Note {
             start: main.start + along * length + 0.004 * random.signed(),
