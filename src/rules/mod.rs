@@ -9,9 +9,13 @@ mod game;
 mod history;
 mod mode;
 mod option;
+mod record;
 mod rng;
+pub mod stack;
+pub mod swap;
 
 pub use file::{FILE_SIZE_LIMIT, FileError};
 pub use game::{Game, MOVE_LIMIT, ReplayError, Rules, Status};
 pub use mode::Mode;
 pub use option::{MAX_SEED, OptionError, ParseError};
+pub use record::Record;

@@ -1,0 +1,166 @@
+//! What a move made happen, told fully enough to animate without reading the board.
+
+use super::{Cell, Kind, Piece, PieceId, Special};
+use crate::rules::Status;
+
+/// One thing that a move made happen.
+///
+/// A swap begins with `Swapped`. Each round then gives `Round`, `Matched`, `Fired` (with any
+/// `Transformed`), `Cleared`, `Made`, `Fell` and `Spawned`, in that order. `Reshuffled` and then
+/// `Ended` may close the move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Event {
+    /// Two neighbours changed places.
+    #[non_exhaustive]
+    Swapped {
+        /// The piece that went from `from` to `to`.
+        piece: Piece,
+        /// The piece that went the other way.
+        other: Piece,
+        /// Where `piece` was.
+        from: Cell,
+        /// Where `piece` is now.
+        to: Cell,
+    },
+    /// A round of clearing, falling and filling begins.
+    #[non_exhaustive]
+    Round {
+        /// From 1 in each move.
+        number: u32,
+    },
+    /// A run scored. Its pieces stay until they are `Cleared`.
+    #[non_exhaustive]
+    Matched {
+        /// Left to right, or top to bottom.
+        cells: Vec<Cell>,
+        /// The kind in them.
+        kind: Kind,
+        /// What the run earned, apart from its cells.
+        points: u32,
+    },
+    /// A special fired, or two that were swapped together. They stay until they are `Cleared`.
+    #[non_exhaustive]
+    Fired {
+        /// The special in `cell`.
+        piece: Piece,
+        /// The special that it was swapped with, if any.
+        partner: Option<Piece>,
+        /// Where it fired from.
+        cell: Cell,
+        /// What it did.
+        effect: Effect,
+        /// The special that set it off, unless the player did.
+        by: Option<PieceId>,
+        /// The cells it reached, in reading order, less holes, its own and its partner's.
+        hit: Vec<Cell>,
+    },
+    /// A plain piece just hit by [`Effect::ColourWith`] became a special. It fires in this round.
+    #[non_exhaustive]
+    Transformed {
+        /// The piece, with its old id and its new face.
+        piece: Piece,
+        /// Where it is.
+        cell: Cell,
+        /// What it became.
+        special: Special,
+    },
+    /// A piece left the board. A round clears its cells once each, in reading order.
+    #[non_exhaustive]
+    Cleared {
+        /// The piece.
+        piece: Piece,
+        /// Where it was.
+        cell: Cell,
+        /// What the cell earned.
+        points: u32,
+        /// The first special that hit it. None for the specials that the player set off.
+        by: Option<PieceId>,
+    },
+    /// Runs left a new special in one of their cells.
+    #[non_exhaustive]
+    Made {
+        /// The special, with a new id.
+        piece: Piece,
+        /// Where it appeared.
+        cell: Cell,
+        /// The cells of its runs, in reading order.
+        from: Vec<Cell>,
+    },
+    /// A piece fell as far as it could. Columns come left to right, lowest piece first.
+    #[non_exhaustive]
+    Fell {
+        /// The piece.
+        piece: Piece,
+        /// Where it was.
+        from: Cell,
+        /// Where it landed.
+        to: Cell,
+    },
+    /// A new piece filled an empty cell. A round fills its cells in reading order.
+    #[non_exhaustive]
+    Spawned {
+        /// The piece, with a new id.
+        piece: Piece,
+        /// The cell it fills.
+        cell: Cell,
+    },
+    /// The board had no move and was rearranged.
+    #[non_exhaustive]
+    Reshuffled {
+        /// The whole board afterwards. The ids are the same as before; some faces may not be.
+        pieces: Vec<(Cell, Piece)>,
+    },
+    /// The last move was taken back.
+    #[non_exhaustive]
+    Undone {
+        /// The whole board afterwards, with the ids that its pieces had before that move.
+        pieces: Vec<(Cell, Piece)>,
+        /// The score afterwards.
+        score: u64,
+    },
+    /// The game is over.
+    #[non_exhaustive]
+    Ended {
+        /// How it ended.
+        status: Status,
+    },
+}
+
+impl Event {
+    /// What this event added to the score.
+    pub fn points(&self) -> u64 {
+        match *self {
+            Self::Matched { points, .. } | Self::Cleared { points, .. } => points.into(),
+            _ => 0,
+        }
+    }
+}
+
+/// What firing a special, or a pair of them, clears.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Effect {
+    /// Its row.
+    Row,
+    /// Its column.
+    Column,
+    /// The cells within two steps.
+    Blast,
+    /// Every piece of one kind.
+    #[non_exhaustive]
+    Colour {
+        /// The kind it was swapped with, or else the commonest.
+        kind: Kind,
+    },
+    /// Two lines: a row and a column.
+    Cross,
+    /// A line and a blast: three rows and three columns.
+    WideCross,
+    /// Two blasts: the cells within four steps.
+    BigBlast,
+    /// A colour and this special: the pieces of the commonest kind become specials and fire.
+    ColourWith(Special),
+    /// Two colours: everything.
+    Board,
+}

@@ -1,0 +1,89 @@
+//! Moves, their spelling, and why one may be refused.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::Cell;
+use crate::rules::{MOVE_LIMIT, ParseError};
+
+/// What a player does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Move {
+    /// Moves the piece in the first cell to the second, its neighbour: `0,3-1,3`.
+    Swap(Cell, Cell),
+    /// Fires the special in a cell: `2,1`.
+    Tap(Cell),
+    /// Takes back the last move of a Zen game: `undo`.
+    Undo,
+    /// Ends a timed game: `time-up`.
+    TimeUp,
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Swap(from, to) => write!(f, "{from}-{to}"),
+            Self::Tap(cell) => write!(f, "{cell}"),
+            Self::Undo => f.write_str("undo"),
+            Self::TimeUp => f.write_str("time-up"),
+        }
+    }
+}
+
+impl FromStr for Move {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        const SPELLING: &str = "a move: row,column-row,column or row,column or undo or time-up";
+        let is = |word: &str| text.trim().eq_ignore_ascii_case(word);
+        let parsed = match text.split_once('-') {
+            _ if is("undo") => Some(Self::Undo),
+            _ if is("time-up") => Some(Self::TimeUp),
+            Some((from, to)) => parse_cell(from).zip(parse_cell(to)).map(|(a, b)| Self::Swap(a, b)),
+            None => parse_cell(text).map(Self::Tap),
+        };
+        parsed.ok_or_else(|| ParseError::new(text, SPELLING))
+    }
+}
+
+fn parse_cell(text: &str) -> Option<Cell> {
+    let (row, column) = text.split_once(',')?;
+    Some(Cell::new(row.trim().parse().ok()?, column.trim().parse().ok()?))
+}
+
+/// Why a move cannot be played. It prints as a clause to follow "because".
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Refusal {
+    /// The game has ended.
+    #[error("the game is over")]
+    GameOver,
+    /// The board has no such cell.
+    #[error("{0} is off the board")]
+    OffBoard(Cell),
+    /// The cell holds no piece.
+    #[error("{0} is a hole")]
+    Hole(Cell),
+    /// The cells do not share an edge.
+    #[error("the cells are not neighbours")]
+    NotNeighbours,
+    /// The swap would neither make a run nor move a special.
+    #[error("the swap makes no run")]
+    NoRun,
+    /// Only specials can be tapped.
+    #[error("the piece tapped is not a special")]
+    NotSpecial,
+    /// Time cannot run out in a game with no clock.
+    #[error("the game is not timed")]
+    NotTimed,
+    /// Only Zen has undo.
+    #[error("only Zen allows undo")]
+    NotZen,
+    /// No move is left to take back.
+    #[error("there is nothing to undo")]
+    NothingToUndo,
+    /// The game has reached [`MOVE_LIMIT`].
+    #[error("a game holds at most {MOVE_LIMIT} moves")]
+    TooManyMoves,
+}

@@ -1,0 +1,24 @@
+//! The scores that earn stars.
+
+use super::{Level, Way};
+
+impl Level {
+    /// The lowest scores that earn one, two and three stars. Zen has no stars.
+    pub fn star_scores(&self) -> Option<[u64; 3]> {
+        let (tenths, count) = match self.way {
+            Way::Timed { seconds } => (tenths_a_second(self.kinds), seconds),
+            Way::Moves { limit } => (tenths_a_move(self.kinds), limit),
+            Way::Zen => return None,
+        };
+        Some(tenths.map(|rate| rate * u64::from(count) / 10 + 1))
+    }
+}
+
+/// The rates to beat, in tenths of a point.
+fn tenths_a_second(_kinds: u8) -> [u64; 3] {
+    [8, 80, 160]
+}
+
+fn tenths_a_move(_kinds: u8) -> [u64; 3] {
+    [80, 160, 280]
+}
