@@ -5,7 +5,9 @@ use super::{Job, Level, Move, Solver, Stack, TileId, Verdict};
 use crate::rules::{Game, Rules};
 
 /// The steps that one review may take, over all the positions that it looks at.
-const REVIEW_LIMIT: u64 = 3_000_000;
+const REVIEW_LIMIT: u64 = 4_000_000;
+/// Enough steps to win from most positions that can be won.
+const LEAST_SHARE: u64 = 20_000;
 
 /// A job whose [`Verdict::Winnable`] line starts with the tile to mark as a hint.
 ///
@@ -30,7 +32,8 @@ pub struct TurningPoint {
     pub picked: Option<TileId>,
     /// Picks that win from there. The first is the one to mark.
     pub line: Vec<TileId>,
-    /// Whether the move made there is proved to lose. If not, the search ran out after it.
+    /// Whether the move made there is proved to lose. If not, either the search ran out after
+    /// it or the game ends there.
     pub proved: bool,
 }
 
@@ -55,8 +58,10 @@ pub struct Review {
     positions: Vec<(usize, Stack)>,
     /// At work on the last of `positions`, once they are all there.
     solver: Option<Solver>,
-    last_verdict: Option<Verdict>,
-    all_proved: bool,
+    /// Whether the position after the last of `positions` is proved lost.
+    next_is_lost: bool,
+    /// Whether all those after it are.
+    all_lost: bool,
     spent: u64,
     finding: Option<Finding>,
 }
@@ -70,8 +75,8 @@ impl Review {
             replay,
             played: game.played().to_vec(),
             solver: None,
-            last_verdict: None,
-            all_proved: true,
+            next_is_lost: false,
+            all_lost: true,
             spent: 0,
             finding: None,
         }
@@ -91,10 +96,10 @@ impl Review {
 
     fn look_back(&mut self, spent: &mut u64) -> Option<Finding> {
         let Some((keep, position)) = self.positions.last() else {
-            return Some(if self.all_proved { Finding::NeverWinnable } else { Finding::Unknown });
+            return Some(if self.all_lost { Finding::NeverWinnable } else { Finding::Unknown });
         };
         // A share of what is left, so that one hard position leaves time for those before it.
-        let limit = REVIEW_LIMIT.saturating_sub(self.spent) / 4;
+        let limit = ((REVIEW_LIMIT / 2).saturating_sub(self.spent) / 4).max(LEAST_SHARE);
         let solver = self.solver.get_or_insert_with(|| Solver::new(position).with_limit(limit));
         let before = *spent;
         let verdict = solver.advance(spent);
@@ -105,14 +110,19 @@ impl Review {
                     Some(&Move::Pick(tile)) => Some(tile),
                     _ => None,
                 };
-                let proved = self.last_verdict == Some(Verdict::Unwinnable);
+                let proved = self.next_is_lost;
                 Some(Finding::TurningPoint(TurningPoint { keep: *keep, picked, line, proved }))
             }
             verdict => {
-                self.all_proved &= verdict == Verdict::Unwinnable;
-                self.last_verdict = Some(verdict);
                 self.solver = None;
                 self.positions.pop();
+                // Out of time, it skips to the start, which a dealt level's solution settles.
+                let skips = self.spent >= REVIEW_LIMIT && self.positions.len() > 1;
+                if skips {
+                    self.positions.truncate(1);
+                }
+                self.next_is_lost = verdict == Verdict::Unwinnable && !skips;
+                self.all_lost &= self.next_is_lost;
                 None
             }
         }

@@ -7,7 +7,7 @@ use super::cover::Cover;
 use super::tile::{Spot, count_kinds};
 use super::tool::PerTool;
 use super::{Kind, Move, Refusal, Stack, Tile, TileId, Tool};
-use crate::rules::{MAX_SEED, MOVE_LIMIT, Rules, Status};
+use crate::rules::{MAX_SEED, MOVE_LIMIT, Rules};
 
 /// How many tiles a level may have.
 pub const TILE_COUNTS: RangeInclusive<usize> = 3..=1200;
@@ -169,6 +169,11 @@ impl Level {
         TileId::first(self.tiles.len())
     }
 
+    /// The tiles that nothing covers at the start, ascending.
+    pub fn free(&self) -> impl Iterator<Item = TileId> {
+        self.ids().filter(|&tile| self.cover.above(tile).is_empty())
+    }
+
     /// The tiles that hide their faces while covered, ascending.
     pub fn face_down(&self) -> &[TileId] {
         &self.face_down
@@ -210,7 +215,6 @@ impl Level {
             let illegal = |refusal| LevelError::IllegalSolution { number, tile, refusal };
             position.apply(Move::Pick(tile)).map_err(illegal)?;
         }
-        debug_assert_eq!(position.status() == Status::Won, position.board().next().is_none());
         position.board().next().map(LevelError::UnfinishedSolution).map_or(Ok(self), Err)
     }
 }

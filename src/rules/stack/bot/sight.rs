@@ -18,6 +18,7 @@ pub(super) struct View {
 }
 
 /// The tiles still on the board, from the top layer down.
+#[derive(Clone)]
 pub(super) struct Sight(Vec<(TileId, Spot)>);
 
 impl Sight {
@@ -25,6 +26,11 @@ impl Sight {
         let mut board: Vec<_> = level.ids().zip(level.tiles().iter().map(|t| t.spot)).collect();
         board.sort_by_key(|&(_, spot)| Reverse(spot.layer));
         Self(board)
+    }
+
+    #[cfg(test)]
+    pub(super) fn tiles(&self) -> impl Iterator<Item = TileId> {
+        self.0.iter().map(|&(tile, _)| tile)
     }
 
     pub(super) fn remove(&mut self, tile: TileId) {
@@ -61,5 +67,25 @@ impl Canvas {
             [row[byte], row[byte + 1]] = (before | footprint).to_le_bytes();
         }
         showing
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::stack::{Kind, Tile};
+
+    #[test]
+    fn a_face_shows_if_it_is_up_and_a_quarter_is_uncovered() {
+        let kind = Kind::new(1).unwrap();
+        // Three pairs: the lower tiles show two eighths, one eighth, and half but face down.
+        let spots = [(0, 0), (2, 1), (20, 0), (21, 1), (251, 0), (255, 1)];
+        let level = Level::new(spots.map(|(x, layer)| Tile::new(x, 255, layer, kind))).unwrap();
+        let level = level.with_face_down([4, 5].map(TileId::new)).unwrap();
+
+        let view = Sight::new(&level).look(&level);
+        let faces: Vec<_> = view.faces.iter().map(|(tile, _)| tile.index()).collect();
+        assert_eq!(faces, [1, 3, 5, 0]);
+        assert_eq!(view.backs, [level.tiles()[4].spot]);
     }
 }

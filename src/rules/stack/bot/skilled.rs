@@ -79,3 +79,37 @@ fn plan(puzzle: Puzzle, cost: &mut u64) -> Vec<TileId> {
 fn promise(node: &Node) -> i32 {
     node.dug - 10 * node.held.singles() as i32 - 16 * node.held.pairs() as i32
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::stack::{Dealer, Job, Options, Tile};
+    use crate::rules::{Mode, Status};
+
+    /// The level with the kinds of `tiles` passed round among them.
+    fn with_kinds_rotated(level: &Level, tiles: &[TileId]) -> Level {
+        let mut changed: Vec<Tile> = level.tiles().to_vec();
+        for (tile, next) in tiles.iter().zip(tiles.iter().cycle().skip(1)) {
+            changed[tile.index()].kind = level.tiles()[next.index()].kind;
+        }
+        Level::new(changed).unwrap().with_face_down(level.face_down().to_vec()).unwrap()
+    }
+
+    #[test]
+    fn faces_that_do_not_show_never_sway_it() {
+        let options = Options { mode: Mode::Expert, ..Options::default() };
+        let level = Dealer::new(&options).unwrap().finish().level;
+        let (mut bot, mut playout) = (Skilled::new(&level), Playout::new(&level));
+        while playout.status(&level) == Status::Playing {
+            let faces = bot.sight.look(&level).faces;
+            let mut hidden: Vec<_> = bot.sight.tiles().collect();
+            hidden.retain(|&tile| faces.iter().all(|&(seen, _)| seen != tile));
+            let mut twin = Skilled { sight: bot.sight.clone() };
+            let other_level = with_kinds_rotated(&level, &hidden);
+
+            twin.play(&other_level, &mut playout.clone(), &mut Rng::new(1));
+            bot.play(&level, &mut playout, &mut Rng::new(1));
+            assert!(bot.sight.tiles().eq(twin.sight.tiles()));
+        }
+    }
+}

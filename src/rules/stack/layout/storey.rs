@@ -38,7 +38,7 @@ pub(super) fn share_out(tiles: usize, storeys: &[Storey], rng: &mut Rng) -> Vec<
         let in_pairs = |at: usize| storeys[at].side.is_multiple_of(2);
         let claim = |&at: &usize| {
             let short = counts[at] < storeys[at].fewest;
-            let symmetric = if in_pairs(at) { left > 1 || counts[at] % 2 == 1 } else { true };
+            let symmetric = !in_pairs(at) || left > 1;
             let unpaired = in_pairs(at) && counts[at] % 2 == 1;
             (counts[at] == 0, short, unpaired, symmetric, 64 * weights[at] / (counts[at] + 1))
         };

@@ -72,8 +72,8 @@ impl Stage {
 
     /// The slot that holds `left`, or the empty one where it belongs.
     fn slot(&self, left: &[u64]) -> usize {
-        let mix = |hash: u64, word: &u64| (hash.rotate_left(32) ^ word).wrapping_mul(GOLDEN);
         const GOLDEN: u64 = 0x9e37_79b9_7f4a_7c15;
+        let mix = |hash: u64, word: &u64| (hash.rotate_left(32) ^ word).wrapping_mul(GOLDEN);
         let hash = mix(left.iter().fold(0, mix), &0);
         let mut slot = (hash >> (64 - self.table.len().ilog2())) as usize;
         while self.table[slot] != EMPTY && self.left(self.table[slot]) != left {

@@ -5,6 +5,9 @@ use super::puzzle::Puzzle;
 use super::stage::{Node, Stage};
 use crate::rules::stack::TileId;
 
+/// How many clears are followed up from a position with too many to list.
+const KEPT_OF_MANY: usize = 32;
+
 /// A position in a [`Tree`].
 #[derive(Clone, Copy)]
 pub(in crate::rules::stack) struct Branch {
@@ -58,18 +61,24 @@ impl Tree {
     pub fn grow(&mut self, branch: Branch) -> u64 {
         let from = self.node(branch);
         let left = self.stages[branch.depth].left(branch.index);
-        let cost = self.clears.find(&self.puzzle, left, from.held);
+        let mut cost = self.clears.find(&self.puzzle, left, from.held);
         if self.puzzle.is_whole
             && let Some(clear) = self.clears.harmless(&self.puzzle, left)
         {
             self.add(branch, clear);
             return cost;
         }
-        self.exhaustive &= !self.clears.partial;
+        cost += self.clears.found.len() as u64 / 6;
+        if self.clears.partial {
+            // No loss can be proved now, so memory is better spent on going deep.
+            self.exhaustive = false;
+            self.clears.found.sort_by_key(|clear| (clear.held.len(), -clear.dug));
+            self.clears.found.truncate(KEPT_OF_MANY);
+        }
         for at in 0..self.clears.found.len() {
             self.add(branch, self.clears.found[at]);
         }
-        cost + self.clears.found.len() as u64 / 6
+        cost
     }
 
     /// The picks that lead from the start to `branch`, a list for each clear.
