@@ -39,3 +39,24 @@ impl Rng {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::Rng;
+
+    // Level files depend on these numbers. They come from a separate xoshiro256++ in Python.
+    #[test]
+    fn draws_match_their_vectors() {
+        let mut rng = Rng::new(7);
+        assert_eq!(
+            [5, 5, 8, 1_000, u32::MAX].map(|bound| rng.below(bound)),
+            [0, 0, 5, 427, 4_138_886_129]
+        );
+        assert_eq!(rng.next_seed(), 4_295_358_383_878_398_532);
+        let mut items = [0, 1, 2, 3, 4, 5, 6, 7];
+        rng.shuffle(&mut items);
+        assert_eq!(items, [6, 1, 3, 4, 0, 7, 2, 5]);
+        assert_eq!(rng.pick::<u8>(&[]), None);
+        assert_eq!(rng.pick(&items), Some(&6));
+    }
+}

@@ -1,10 +1,15 @@
 //! The keys of a level file.
 
-use toml::de::DeTable;
+use toml::Spanned;
+use toml::de::{DeString, DeTable};
 
 use super::text::line_at;
 use super::{Field, FileError};
+use crate::rules::MOVE_LIMIT;
 use crate::rules::option::excerpt;
+
+/// The parser spends some 50 bytes on each mark, so a file of little else is refused unparsed.
+const PUNCTUATION_LIMIT: usize = 5 * MOVE_LIMIT;
 
 /// A parsed file.
 pub(crate) struct Document<'a> {
@@ -14,6 +19,10 @@ pub(crate) struct Document<'a> {
 
 impl<'a> Document<'a> {
     pub(crate) fn parse(text: &'a str) -> Result<Self, FileError> {
+        if count_punctuation(text) > PUNCTUATION_LIMIT {
+            let reason = format!("the file holds more than a game of {MOVE_LIMIT} moves could");
+            return Err(FileError::whole_file(reason));
+        }
         match DeTable::parse(text) {
             Ok(entries) => Ok(Self { text, entries: entries.into_inner() }),
             Err(error) => Err(syntax_error(text, &error)),
@@ -23,6 +32,14 @@ impl<'a> Document<'a> {
     pub(crate) fn root(&self) -> Table<'_> {
         Table { text: self.text, name: None, entries: &self.entries }
     }
+}
+
+/// Line breaks and TOML's marks, roughly less those in quotes.
+fn count_punctuation(text: &str) -> usize {
+    let is_mark = |byte: &u8| b",.=[]{}".contains(byte);
+    let in_line =
+        |line: &str| line.split('"').step_by(2).flat_map(str::bytes).filter(is_mark).count();
+    text.lines().map(|line| 1 + in_line(line)).sum()
 }
 
 fn syntax_error(text: &str, error: &toml::de::Error) -> FileError {
@@ -47,13 +64,17 @@ impl<'a> Table<'a> {
     pub(crate) fn allow_only(self, known: &[&str]) -> Result<(), FileError> {
         let unknown = self.entries.keys().filter(|key| !known.contains(&key.get_ref().as_ref()));
         let Some(first) = unknown.min_by_key(|key| key.span().start) else { return Ok(()) };
-        let key = excerpt(first.get_ref());
+        Err(self.unknown_key(first, known))
+    }
+
+    fn unknown_key(self, typed: &Spanned<DeString<'_>>, known: &[&str]) -> FileError {
+        let key = excerpt(typed.get_ref());
         let reason = match nearest(&key, known) {
             Some(near) => format!("unknown key; did you mean `{near}`?"),
             None => format!("unknown key; the keys here are {}", known.join(", ")),
         };
-        let line = line_at(self.text, first.span().start);
-        Err(FileError { line: Some(line), key: Some(path(self.name, &key)), reason })
+        let line = line_at(self.text, typed.span().start);
+        FileError { line: Some(line), key: Some(path(self.name, &key)), reason }
     }
 
     pub(crate) fn get(self, key: &'static str) -> Option<Field<'a>> {
@@ -63,10 +84,16 @@ impl<'a> Table<'a> {
 
     /// The field at `key`. If there is none, the error shows `example` as the value to write.
     pub(crate) fn require(self, key: &'static str, example: &str) -> Result<Field<'a>, FileError> {
-        self.get(key).ok_or_else(|| FileError {
-            line: None,
-            key: Some(path(self.name, key)),
-            reason: format!("missing; add a line such as {key} = {example}"),
+        self.get(key).ok_or_else(|| {
+            let is_near = |typed: &str| nearest(&excerpt(typed), &[key]).is_some();
+            match self.entries.keys().find(|typed| is_near(typed.get_ref())) {
+                Some(misspelt) => self.unknown_key(misspelt, &[key]),
+                None => FileError {
+                    line: None,
+                    key: Some(path(self.name, key)),
+                    reason: format!("missing; add a line such as {key} = {example}"),
+                },
+            }
         })
     }
 

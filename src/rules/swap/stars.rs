@@ -14,11 +14,19 @@ impl Level {
     }
 }
 
-/// The rates to beat, in tenths of a point.
-fn tenths_a_second(_kinds: u8) -> [u64; 3] {
-    [8, 80, 160]
+/// The rates to beat, in tenths of a point. Many kinds give few cascades, so they ask for less.
+fn tenths_a_second(kinds: u8) -> [u64; 3] {
+    match kinds {
+        ..=6 => [8, 80, 160],
+        7 => [8, 80, 140],
+        _ => [8, 80, 110],
+    }
 }
 
-fn tenths_a_move(_kinds: u8) -> [u64; 3] {
-    [80, 160, 280]
+fn tenths_a_move(kinds: u8) -> [u64; 3] {
+    match kinds {
+        ..=6 => [80, 160, 280],
+        7 => [80, 160, 200],
+        _ => [80, 120, 150],
+    }
 }

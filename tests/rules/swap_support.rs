@@ -1,0 +1,139 @@
+//! Levels, moves and events for Swap's tests, written briefly.
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
+use tercet::rules::swap::{Cell, Effect, Event, Move, Options, Piece, Swap, Way};
+use tercet::rules::{Game, Record};
+
+pub const EXAMPLE_BOARD: &str = "3 1 4 3 / 4 3 3 1 / 3 1 1 2 / 1 3 2 1";
+
+/// Keys that keep a move to one round on a board of kinds 1 to 4: no cascade and no reshuffle.
+pub const CALM: &str = "kinds = 8
+free_moves = true
+refill = [5, 6, 7, 8, 7, 8, 5, 6, 5, 6, 7, 8, 7, 8, 5, 6, 5, 6]";
+
+/// A level file whose board, given with slashes between rows, starts on line 4.
+pub fn file(board: &str, keys: &str) -> String {
+    let rows = board.replace(" / ", "\n");
+    format!("format = 1\ngame = \"swap\"\nboard = \"\"\"\n{rows}\n\"\"\"\n{keys}\n")
+}
+
+pub fn read(bytes: impl AsRef<[u8]>) -> Game<Swap> {
+    match Record::read(bytes.as_ref()) {
+        Ok(Record::Swap(game)) => game,
+        other => panic!("not a game of Swap: {other:?}"),
+    }
+}
+
+pub fn game(board: &str, keys: &str) -> Game<Swap> {
+    read(file(board, keys))
+}
+
+pub fn written(game: &Game<Swap>) -> String {
+    Record::Swap(game.clone()).to_toml()
+}
+
+pub fn options(change: impl FnOnce(&mut Options)) -> Options {
+    let mut options = Options::default();
+    change(&mut options);
+    options
+}
+
+pub fn zen(seed: u64, side: u32, kinds: u32) -> Game<Swap> {
+    let options = options(|o| {
+        (o.seed, o.rows, o.columns, o.kinds, o.way) = (seed, side, side, Some(kinds), Way::Zen);
+    });
+    Game::new(options.deal().expect("options in range"))
+}
+
+pub fn spelt(text: &str) -> Move {
+    text.parse().expect("a move")
+}
+
+pub fn play(game: &mut Game<Swap>, text: &str) -> Vec<Event> {
+    game.apply(spelt(text)).expect("a legal move")
+}
+
+pub fn board(game: &Game<Swap>) -> String {
+    game.position().board().row_strings().join(" / ")
+}
+
+/// Seeded numbers, drawn as docs/levels.md says.
+pub struct Dice(Xoshiro256PlusPlus);
+
+impl Dice {
+    pub fn new(seed: u64) -> Self {
+        Self(Xoshiro256PlusPlus::seed_from_u64(seed))
+    }
+
+    pub fn below(&mut self, bound: usize) -> usize {
+        ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize
+    }
+
+    pub fn pick<T: Copy>(&mut self, items: &[T]) -> T {
+        items[self.below(items.len())]
+    }
+
+    pub fn next_seed(&mut self) -> u64 {
+        self.0.next_u64() >> 1
+    }
+}
+
+/// Events as text, with a piece written `face#id`. Like events in a row share a line.
+pub fn tell(events: &[Event]) -> Vec<String> {
+    let mut lines: Vec<(String, Vec<String>)> = Vec::new();
+    for (head, item) in events.iter().map(describe) {
+        match lines.last_mut() {
+            Some((last, items)) if *last == head && items.len() < 4 => items.push(item),
+            _ => lines.push((head, vec![item])),
+        }
+    }
+    lines.into_iter().map(|(head, items)| format!("{head} {}", items.join("; "))).collect()
+}
+
+fn describe(event: &Event) -> (String, String) {
+    let name = |piece: &Piece| format!("{}#{}", piece.face, piece.id);
+    let list = |cells: &[Cell]| cells.iter().map(Cell::to_string).collect::<Vec<_>>().join(" ");
+    let at = |piece: &Piece, cell: &Cell| format!("{} at {cell}", name(piece));
+    let cause = |by: &Option<_>| by.map_or(String::new(), |id| format!(" by #{id}"));
+    match event {
+        Event::Swapped { piece, other, from, to, .. } => {
+            ("swapped".into(), format!("{} {from}>{to} with {}", name(piece), name(other)))
+        }
+        Event::Round { number, .. } => ("round".into(), number.to_string()),
+        Event::Matched { cells, kind, points, .. } => {
+            ("matched".into(), format!("{kind} in {} for {points}", list(cells)))
+        }
+        Event::Fired { piece, partner, cell, effect, by, hit, .. } => {
+            let with = partner.map_or(String::new(), |other| format!(" with {}", name(&other)));
+            let effect = match effect {
+                Effect::Colour { kind, .. } => format!("Colour({kind})"),
+                other => format!("{other:?}"),
+            };
+            let head = format!("fired {effect} {}{with}{}", at(piece, cell), cause(by));
+            (head, format!("hit {}", list(hit)))
+        }
+        Event::Transformed { piece, cell, .. } => ("transformed".into(), at(piece, cell)),
+        Event::Cleared { piece, cell, points, by, .. } => {
+            (format!("cleared for {points}{}:", cause(by)), at(piece, cell))
+        }
+        Event::Made { piece, cell, from, .. } => {
+            ("made".into(), format!("{} from {}", at(piece, cell), list(from)))
+        }
+        Event::Fell { piece, from, to, .. } => {
+            ("fell".into(), format!("{} {from}>{to}", name(piece)))
+        }
+        Event::Spawned { piece, cell, .. } => ("spawned".into(), at(piece, cell)),
+        Event::Reshuffled { pieces, .. } => ("reshuffled".into(), pieces.len().to_string()),
+        Event::Ended { status, .. } => ("ended".into(), status.to_string()),
+        other => panic!("no words for {other:?}"),
+    }
+}
+
+/// Compares events with the lines of `expected`, whatever their indent.
+#[track_caller]
+pub fn assert_events(events: &[Event], expected: &str) {
+    let told = tell(events).join("\n");
+    let expected: Vec<&str> = expected.trim().lines().map(str::trim).collect();
+    assert!(told == expected.join("\n"), "the events were:\n{told}\n");
+}
