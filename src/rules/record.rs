@@ -1,6 +1,7 @@
 //! A game of either kind, as a level file holds it.
 
 use super::file::{Document, FORMAT, decode};
+use super::stack::{self, Stack};
 use super::swap::{self, Swap};
 use super::{FileError, Game};
 
@@ -10,6 +11,8 @@ use super::{FileError, Game};
 pub enum Record {
     /// A game of Swap.
     Swap(Game<Swap>),
+    /// A game of Stack.
+    Stack(Game<Stack>),
 }
 
 impl Record {
@@ -25,7 +28,8 @@ impl Record {
         let game = file.require("game", r#""swap""#)?;
         match game.string().map(str::trim) {
             Ok("swap") => swap::file::read(file).map(Self::Swap),
-            _ => Err(game.must_be(r#""swap""#)),
+            Ok("stack") => stack::file::read(file).map(Self::Stack),
+            _ => Err(game.must_be(r#""swap" or "stack""#)),
         }
     }
 
@@ -33,6 +37,7 @@ impl Record {
     pub fn to_toml(&self) -> String {
         match self {
             Self::Swap(game) => swap::file::write(game),
+            Self::Stack(game) => stack::file::write(game),
         }
     }
 }

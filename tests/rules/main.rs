@@ -1,5 +1,14 @@
 //! The rules of both games, through their public interface.
 
+mod stack_coach;
+mod stack_deal;
+mod stack_events;
+mod stack_file;
+mod stack_options;
+mod stack_picks;
+mod stack_solver;
+mod stack_support;
+mod stack_tools;
 mod swap_deal;
 mod swap_events;
 mod swap_file;

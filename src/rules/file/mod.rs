@@ -9,7 +9,7 @@ mod writer;
 
 pub use error::FileError;
 pub(crate) use field::Field;
-pub(crate) use played::read_game;
+pub(crate) use played::{parse_moves, read_game};
 pub(crate) use table::{Document, Table};
 pub(crate) use text::decode;
 pub(crate) use writer::Writer;

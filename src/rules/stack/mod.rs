@@ -20,6 +20,7 @@ pub mod coach;
 mod cover;
 mod deal;
 mod event;
+pub(super) mod file;
 mod held;
 mod job;
 mod layout;

@@ -2,9 +2,11 @@
 
 mod band;
 mod proof;
+mod trial;
 
 use band::{Aim, GAMES, Miss};
 use proof::Pressure;
+use trial::{Shortfall, Trial};
 
 use super::bot::offers_triple;
 use super::cover::Cover;
@@ -43,21 +45,10 @@ pub struct Dealer {
 
 enum Phase {
     Laying,
-    /// Is it as hard as it should be?
-    Rating(Level, Rater),
-    /// Can it be won from what shows?
-    Vetting(Level, Rater, Rating),
+    Trying(Box<Trial>),
     /// Nothing passed, so the nearest gets a full rating.
-    Settling(Level, Rater),
+    Settling(Level, Box<Rater>),
     Done(Deal),
-}
-
-/// Why a deal was dropped, the mildest first.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Shortfall {
-    SkilledBotLost,
-    OffBy(u32),
-    NoBait,
 }
 
 impl Dealer {
@@ -86,23 +77,12 @@ impl Dealer {
     fn work(&mut self) -> Option<Phase> {
         Some(match &mut self.phase {
             Phase::Laying => self.lay(),
-            Phase::Rating(level, rater) => {
-                let finished = rater.advance(&mut self.spent);
-                if let Some(miss) = self.aim.miss(rater.so_far()) {
-                    let level = level.clone();
-                    return Some(self.adjust(level, miss));
-                }
-                let casual = finished?;
-                let vetter = Rater::new(level, Bot::Skilled, 1, self.rng.next_seed());
-                Phase::Vetting(level.clone(), vetter, casual)
-            }
-            Phase::Vetting(level, rater, casual) => {
-                let won = rater.advance(&mut self.spent)?.wins > 0;
-                let (level, casual) = (level.clone(), *casual);
-                if won {
-                    self.done(level, casual)
-                } else {
-                    self.reject(level, Shortfall::SkilledBotLost)
+            Phase::Trying(trial) => {
+                let outcome = trial.advance(&self.aim, &mut self.spent)?;
+                let level = trial.level.clone();
+                match outcome {
+                    Ok(casual) => self.done(level, casual),
+                    Err(shortfall) => self.reject(level, shortfall),
                 }
             }
             Phase::Settling(level, rater) => {
@@ -118,28 +98,23 @@ impl Dealer {
         let seed = self.rng.next_seed();
         if let Some((_, level)) = self.nearest.take_if(|_| self.spent >= PATIENCE) {
             let rater = Rater::new(&level, Bot::Casual, GAMES, seed);
-            return Phase::Settling(level, rater);
+            return Phase::Settling(level, Box::new(rater));
         }
         let level = proof::lay(&self.size, self.pressure, &mut self.rng);
         self.spent += Cover::cost(level.tiles().len()) + level.tiles().len() as u64;
         if self.options.trap && !offers_triple(&level) {
             return self.reject(level, Shortfall::NoBait);
         }
-        let rater = Rater::new(&level, Bot::Casual, GAMES, seed);
-        Phase::Rating(level, rater)
-    }
-
-    fn adjust(&mut self, level: Level, miss: Miss) -> Phase {
-        let (pressure, off_by) = match miss {
-            Miss::TooEasy(by) => (self.pressure.raised(self.size.tray), by),
-            Miss::TooHard(by) => (self.pressure.lowered(), by),
-        };
-        self.pressure = pressure;
-        self.reject(level, Shortfall::OffBy(off_by))
+        Phase::Trying(Box::new(Trial::new(level, seed)))
     }
 
     fn reject(&mut self, level: Level, shortfall: Shortfall) -> Phase {
-        if self.nearest.as_ref().is_none_or(|(least, _)| shortfall < *least) {
+        self.pressure = match shortfall {
+            Shortfall::Band(Miss::TooEasy(_)) => self.pressure.raised(self.size.tray),
+            Shortfall::Band(Miss::TooHard(_)) => self.pressure.lowered(),
+            Shortfall::SkilledBotLost | Shortfall::NoBait => self.pressure,
+        };
+        if self.nearest.as_ref().is_none_or(|(least, _)| shortfall.size() < least.size()) {
             self.nearest = Some((shortfall, level));
         }
         Phase::Laying
