@@ -4,7 +4,7 @@
 //! tell the whole of what happened, or is refused and changes nothing. The same level and moves
 //! give the same events on every platform.
 
-mod file;
+pub(crate) mod file;
 mod game;
 mod history;
 mod mode;

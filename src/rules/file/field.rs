@@ -53,7 +53,7 @@ impl<'a> Field<'a> {
         self.value.get_ref().as_bool().ok_or_else(|| self.must_be("true or false"))
     }
 
-    /// The text between the quotes, which is in lower case like all of the file.
+    /// The text between the quotes, which in a level file is in lower case like all the rest.
     pub(crate) fn string(self) -> Result<&'a str, FileError> {
         self.value.get_ref().as_str().ok_or_else(|| self.must_be("text in quotes"))
     }

@@ -3,6 +3,11 @@
 use super::{FILE_SIZE_LIMIT, FileError};
 
 pub(crate) fn decode(bytes: &[u8]) -> Result<String, FileError> {
+    Ok(as_typed(bytes)?.chars().filter_map(plain).collect())
+}
+
+/// The text of a file in UTF-8 or UTF-16, with nothing changed but its line endings.
+pub(crate) fn as_typed(bytes: &[u8]) -> Result<String, FileError> {
     if bytes.len() > FILE_SIZE_LIMIT {
         let megabytes = FILE_SIZE_LIMIT >> 20;
         return Err(FileError::whole_file(format!("the file is over the limit of {megabytes} MB")));
@@ -13,7 +18,7 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<String, FileError> {
         [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => from_utf16(bytes, u16::from_be_bytes),
         _ => String::from_utf8_lossy(bytes).into_owned(),
     };
-    Ok(text.replace("\r\n", "\n").chars().filter_map(plain).collect())
+    Ok(text.replace("\r\n", "\n"))
 }
 
 fn from_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {
@@ -22,7 +27,7 @@ fn from_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {
 }
 
 /// Undoes what input methods and word processors do to typed text.
-fn plain(typed: char) -> Option<char> {
+pub(crate) fn plain(typed: char) -> Option<char> {
     const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
     let plain = match typed {
         '\u{feff}' | '\u{200b}' => return None,

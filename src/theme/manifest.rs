@@ -1,0 +1,93 @@
+//! The keys of `theme.toml`.
+
+use super::ThemeError;
+use super::files::Files;
+use super::tidy::tidy;
+use crate::assets::{Music, Sfx};
+use crate::rules::FileError;
+use crate::rules::file::{Document, Field, as_typed};
+
+/// Notepad adds `.txt` unasked, and Windows then hides it.
+const FILE_NAMES: [&str; 2] = ["theme.toml", "theme.toml.txt"];
+const KEYS: [&str; 7] = ["format", "title", "faces", "pieces", "background", "music", "effects"];
+const FORMAT: u8 = 1;
+const TITLE_LIMIT: usize = 60;
+const LIST_LIMIT: usize = 1000;
+
+/// Paths stay inside the folder and have `/` between their parts, but may name no file.
+#[derive(Default)]
+pub(super) struct Manifest {
+    pub title: Option<String>,
+    pub faces: Option<Vec<String>>,
+    pub pieces: Option<Vec<String>>,
+    pub background: Option<String>,
+    pub music: Vec<(Music, String)>,
+    pub effects: Vec<(Sfx, String)>,
+}
+
+impl Manifest {
+    /// An empty manifest stands in where the theme has none.
+    pub fn find(files: &mut Files<'_>) -> Result<Self, ThemeError> {
+        let is_manifest = |name: &String| FILE_NAMES.contains(&name.to_lowercase().as_str());
+        let Some(file) = files.within("").into_iter().find(is_manifest) else {
+            return Ok(Self::default());
+        };
+        let Some(bytes) = files.load(&file, Ok) else { return Ok(Self::default()) };
+        Self::parse(&bytes).map_err(|mistake| ThemeError::Manifest { file, mistake })
+    }
+
+    fn parse(bytes: &[u8]) -> Result<Self, FileError> {
+        let text = tidy(&as_typed(bytes)?);
+        let document = Document::parse(&text)?;
+        let root = document.root();
+        // A later format may have other keys, so this comes first.
+        if let Some(format) = root.get("format")
+            && format.integer(FORMAT..=FORMAT).is_err()
+        {
+            return Err(format.must_be(format!("{FORMAT}, the only format this release reads")));
+        }
+        root.allow_only(&KEYS)?;
+        let music = root.optional("music", |field| sounds(field, &Music::ALL, Music::name))?;
+        let effects = root.optional("effects", |field| sounds(field, &Sfx::ALL, Sfx::name))?;
+        Ok(Self {
+            title: root.optional("title", title)?.filter(|title| !title.is_empty()),
+            faces: root.optional("faces", paths)?,
+            pieces: root.optional("pieces", paths)?,
+            background: root.optional("background", path)?,
+            music: music.unwrap_or_default(),
+            effects: effects.unwrap_or_default(),
+        })
+    }
+}
+
+fn title(field: Field<'_>) -> Result<String, FileError> {
+    let title = field.string()?.trim().replace(char::is_control, " ");
+    match title.chars().count() {
+        0..=TITLE_LIMIT => Ok(title),
+        length => Err(field.error(format!("has {length} characters; the limit is {TITLE_LIMIT}"))),
+    }
+}
+
+fn sounds<S: Copy>(
+    field: Field<'_>,
+    all: &[S],
+    name: fn(S) -> &'static str,
+) -> Result<Vec<(S, String)>, FileError> {
+    let table = field.table(&all.iter().copied().map(name).collect::<Vec<_>>())?;
+    let listed = all.iter().filter_map(|&sound| Some((sound, table.get(name(sound))?)));
+    listed.map(|(sound, field)| Ok((sound, path(field)?))).collect()
+}
+
+fn paths(field: Field<'_>) -> Result<Vec<String>, FileError> {
+    field.list(LIST_LIMIT)?.into_iter().map(path).collect()
+}
+
+fn path(field: Field<'_>) -> Result<String, FileError> {
+    let written = field.string()?.trim().replace('\\', "/");
+    let is_absolute = matches!(written.as_bytes(), [b'/', ..] | [b'~', b'/', ..] | [_, b':', ..]);
+    let parts: Vec<_> = written.split('/').filter(|part| !matches!(*part, "" | ".")).collect();
+    if is_absolute || parts.is_empty() || parts.contains(&"..") {
+        return Err(field.must_be("the name of a file inside the theme's folder"));
+    }
+    Ok(parts.join("/"))
+}

@@ -1,0 +1,10 @@
+use tercet::theme::read_folder;
+
+#[test]
+fn the_example_loads_whole() {
+    let loaded = read_folder("examples/themes/rock-pool".as_ref()).unwrap();
+    assert_eq!(loaded.skipped, []);
+    assert_eq!(loaded.look.title.as_deref(), Some("Rock Pool"));
+    assert_eq!((loaded.look.faces.len(), loaded.look.pieces.len()), (8, 8));
+    assert!(loaded.look.background.is_some());
+}
