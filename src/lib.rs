@@ -1,3 +1,43 @@
 //! Tercet (三叠): two puzzle games, Swap and Stack.
+//!
+//! The library is the [`rules`]: play either game from your own front end, deal levels, solve them
+//! and rate them. Turn off default features to get the rules alone.
+//!
+//! The other modules are the game's own insides. They are public only so that its executable, tests
+//! and benchmarks can reach them, and they may change in any release.
 
 pub mod rules;
+
+#[cfg(feature = "app")]
+#[doc(hidden)]
+pub mod anim;
+#[cfg(feature = "app")]
+#[doc(hidden)]
+pub mod app;
+#[cfg(feature = "app")]
+#[doc(hidden)]
+pub mod assets;
+#[cfg(feature = "app")]
+#[doc(hidden)]
+pub mod audio;
+#[cfg(all(feature = "app", not(target_arch = "wasm32")))]
+#[doc(hidden)]
+pub mod cli;
+#[cfg(feature = "app")]
+#[doc(hidden)]
+pub mod gfx;
+#[cfg(feature = "app")]
+#[doc(hidden)]
+pub mod platform;
+#[cfg(feature = "app")]
+#[doc(hidden)]
+pub mod profile;
+#[cfg(feature = "app")]
+#[doc(hidden)]
+pub mod screens;
+#[cfg(feature = "app")]
+#[doc(hidden)]
+pub mod theme;
+#[cfg(feature = "app")]
+#[doc(hidden)]
+pub mod ui;

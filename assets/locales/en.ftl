@@ -1,0 +1,160 @@
+window-title = Tercet
+loading = Loading…
+close = Close
+play = Play
+home = Home
+
+## The two games, and how to play them
+
+swap = Swap
+swap-line = Match three jewels
+stack = Stack
+stack-line = Clear the tiles
+easy = Easy
+normal = Normal
+hard = Hard
+expert = Expert
+timed = Timed
+about-timed = Score all you can in one minute.
+moves = Moves
+about-moves = Twenty moves, and all the time you like.
+zen = Zen
+about-zen = No clock, no end, and undo is free.
+classic = Classic
+about-classic = Clear every tile. Every deal can be won.
+trap = Trap
+about-trap = The tempting triples lose. Find the quiet way through.
+climb = Climb
+about-climb = Three deals in a row, each harder than the last.
+climb-stages = 24 tiles, then 81, then 270
+relaxed = Relaxed
+about-relaxed = Unlimited tools, but no records
+best = Best: { $what }
+no-best = No record yet
+
+## Custom games
+
+custom = Custom
+custom-game = Custom game
+rows = Rows
+columns = Columns
+kinds = Kinds
+seconds = Seconds
+free-moves = Free moves
+grid = Grid
+pyramid = Pyramid
+tower = Tower
+triples = Triples of each
+layers = Layers
+tray = Tray
+fewer = { $what }: fewer
+more = { $what }: more
+play-tiles = Play { $n } tiles
+does-not-fit = That number of tiles does not fit this layout.
+
+## Swap
+
+ready = Ready…
+go = Go!
+time-up = Time’s up!
+out-of-moves = Out of moves!
+no-moves = No moves left
+combo-two = Nice!
+combo-three = Splendid!
+combo-four = Dazzling!
+combo-five = Radiant!
+combo-six = Heavenly!
+
+## Stack
+
+dealing = Proving the deal…
+rated = A casual bot wins this deal { $n }% of the time.
+rated-nearest = The nearest this size gets: a casual bot wins it { $n }% of the time.
+undo = Undo
+shelve = Shelve
+shuffle = Shuffle
+revive = Revive
+none-left = That tool is used up.
+nothing-to-undo = There is nothing to take back.
+undo-after-tool = A tool cannot be undone.
+too-few-to-shelve = Shelving needs three tiles in the tray.
+nothing-to-shuffle = No tiles are left to shuffle.
+no-shuffle-can-win = No shuffle can save this tray. Shelve or undo first.
+too-many-moves = This game holds no more moves.
+not-now = That cannot be done now.
+tray-full = Tray full
+tiles-to-go = { $n } tiles still to clear
+retry = Try this deal again
+new-deal = New deal
+cleared = Cleared!
+stage-cleared = Stage clear!
+next-stage = Up next: stage { $n } of 3
+climb-on = Climb on
+
+## The coach
+
+hint = Hint
+thinking = Thinking…
+no-win-left = No picks win from here. A tool might still save it.
+no-win-found = No winning line was found, though there may be one.
+never-winnable = This level cannot be won without tools.
+where-wrong = Where did it go wrong?
+went-wrong-here = The crossed tile lost the game. The ticked one wins.
+last-known-win = The last win I can find is here. Try the ticked tile.
+still-winnable = You could still win from here. Try the ticked tile.
+show-me = Show me
+showing = Watch a win. Tap anywhere to take over.
+your-turn = Your turn!
+
+## Pause, settings and results
+
+pause = Pause
+paused = Paused
+resume = Resume
+restart = Restart
+settings = Settings
+volume = Volume
+music = Music
+effects = Effects
+idle-hints = Hints when I am stuck
+english = English
+chinese = 简体中文
+no-stars = Keep trying!
+one-star = Good start!
+two-stars = Well done!
+three-stars = Brilliant!
+new-best = New best!
+assisted = Assisted, so no record is set
+play-again = Play again
+
+## How to play
+
+how-to-play = How to play
+help-swap = Drag a jewel onto its neighbour, or tap both, to line up three alike.
+help-line = Four in a line make a rocket. Tap or swap it to clear a row or a column.
+help-blast = An L or a T makes a firework, which clears all around it.
+help-colour = Five in a line make an elixir. Swap it with a jewel to clear that kind.
+help-pairs = Swap two specials together for something bigger. Cascades score more.
+help-pick = Tap a bright tile to take it. Dark tiles are still covered.
+help-tray = Three alike in the tray clear. If the tray fills up, you lose.
+help-winnable = Every deal can be won with no tools. Look at what a tile will uncover.
+help-tools = Undo takes a pick back, Shelve sets three aside, and Shuffle redeals.
+help-stars = Win unaided for three stars. Hints and Relaxed set no record.
+
+## Credits
+
+credits = Credits
+credits-game = Tercet
+credits-game-text = Code, art and music by the Tercet developers. Free under the MIT or Apache 2.0 licence.
+credits-fonts = Type
+credits-fonts-text = Baloo 2 by Ek Type, ZCOOL KuaiLe and Noto Sans SC, under the SIL Open Font Licence.
+credits-sound = Instruments
+credits-sound-text = MuseScore General by S. Christian Collins, after Frank Wen and Michael Cowgill (MIT).
+credits-code = Built with
+credits-code-text = Rust, wgpu, winit, cpal, Symphonia, swash, Fluent and more: see CREDITS.md.
+
+## Notices
+
+theme-skipped = { $what } could not be used.
+profile-set-aside = Your settings file was damaged. It is kept as { $what }.
+profile-not-saved = Settings and records cannot be saved in { $what }.

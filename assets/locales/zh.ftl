@@ -1,0 +1,160 @@
+window-title = 三叠
+loading = 加载中…
+close = 关闭
+play = 开始
+home = 主页
+
+## The two games, and how to play them
+
+swap = 消消乐
+swap-line = 交换宝石连成三个
+stack = 叠叠乐
+stack-line = 凑齐三张清空牌堆
+easy = 简单
+normal = 普通
+hard = 困难
+expert = 专家
+timed = 限时
+about-timed = 一分钟内，能得多少分？
+moves = 限步
+about-moves = 只有二十步，可以慢慢想。
+zen = 禅意
+about-zen = 不计时，不结束，随意撤销。
+classic = 经典
+about-classic = 清空所有的牌。每一局都有解。
+trap = 陷阱
+about-trap = 眼前的三连是诱饵，出路藏在别处。
+climb = 登高
+about-climb = 连闯三关，一关更比一关难。
+climb-stages = 24 张、81 张、270 张
+relaxed = 休闲模式
+about-relaxed = 道具不限次数，但不计纪录
+best = 最佳：{ $what }
+no-best = 暂无纪录
+
+## Custom games
+
+custom = 自定义
+custom-game = 自定义
+rows = 行数
+columns = 列数
+kinds = 种类
+seconds = 秒数
+free-moves = 自由交换
+grid = 方阵
+pyramid = 金字塔
+tower = 高塔
+triples = 每种组数
+layers = 层数
+tray = 卡槽
+fewer = 减少{ $what }
+more = 增加{ $what }
+play-tiles = 开始 { $n } 张
+does-not-fit = 这种布局摆不了这个张数。
+
+## Swap
+
+ready = 准备…
+go = 开始！
+time-up = 时间到！
+out-of-moves = 步数用完！
+no-moves = 无步可走，重排
+combo-two = 不错！
+combo-three = 漂亮！
+combo-four = 精彩！
+combo-five = 太棒了！
+combo-six = 出神入化！
+
+## Stack
+
+dealing = 正在发牌验算…
+rated = 休闲机器人玩这局的胜率是 { $n }%。
+rated-nearest = 已是最接近的难度：休闲机器人胜率 { $n }%。
+undo = 撤销
+shelve = 移出
+shuffle = 洗牌
+revive = 复活
+none-left = 这个道具已经用完了。
+nothing-to-undo = 没有可以撤销的一步。
+undo-after-tool = 用过的道具不能撤销。
+too-few-to-shelve = 卡槽里至少要有三张牌。
+nothing-to-shuffle = 场上已经没有牌可洗了。
+no-shuffle-can-win = 怎么洗都赢不了，请先移出或撤销。
+too-many-moves = 这一局的步数已达上限。
+not-now = 现在不能这样做。
+tray-full = 卡槽满了
+tiles-to-go = 还剩 { $n } 张牌
+retry = 重玩这一局
+new-deal = 换一局
+cleared = 全部清空！
+stage-cleared = 过关！
+next-stage = 接下来是第 { $n } 关，共 3 关
+climb-on = 继续登高
+
+## The coach
+
+hint = 提示
+thinking = 思考中…
+no-win-left = 只靠取牌已经赢不了，试试道具吧。
+no-win-found = 没找到解法，但也许仍然有解。
+never-winnable = 这一关不用道具无法获胜。
+where-wrong = 哪一步走错了？
+went-wrong-here = 错在打叉的那张，取打勾的就能赢。
+last-known-win = 最后能确定有解的是这里，试试打勾的牌。
+still-winnable = 从这里还能赢，试试打勾的牌。
+show-me = 看演示
+showing = 正在演示解法，点任意处可接手。
+your-turn = 轮到你了！
+
+## Pause, settings and results
+
+pause = 暂停
+paused = 已暂停
+resume = 继续
+restart = 重新开始
+settings = 设置
+volume = 总音量
+music = 音乐
+effects = 音效
+idle-hints = 卡住时给我提示
+english = English
+chinese = 简体中文
+no-stars = 再接再厉！
+one-star = 有点意思！
+two-stars = 干得漂亮！
+three-stars = 登峰造极！
+new-best = 新纪录！
+assisted = 使用了辅助，不计纪录
+play-again = 再来一局
+
+## How to play
+
+how-to-play = 玩法
+help-swap = 拖动宝石，或依次点击相邻的两颗，让三颗相同的连成一线。
+help-line = 四连生成火箭。点击或交换它，可清除一整行或一整列。
+help-blast = 连成 L 形或 T 形生成烟花，可炸掉周围一片。
+help-colour = 五连生成仙药。与宝石交换，可清除所有同种宝石。
+help-pairs = 两个特殊棋子互换，威力更大。连锁越长，得分越高。
+help-pick = 点击明亮的牌把它取走，发暗的牌还被压着。
+help-tray = 卡槽里凑齐三张相同的就会消除，卡槽满了就输了。
+help-winnable = 每一局不用道具都能赢。取牌前先看看它压着什么。
+help-tools = 撤销可退回一步，移出可暂存三张，洗牌会重排场上的牌。
+help-stars = 不靠帮助获胜可得三星。提示和休闲模式不计纪录。
+
+## Credits
+
+credits = 制作信息
+credits-game = 三叠
+credits-game-text = 程序、美术与音乐由三叠开发者创作，以 MIT 或 Apache 2.0 许可自由使用。
+credits-fonts = 字体
+credits-fonts-text = Baloo 2（Ek Type）、站酷快乐体和 Noto Sans SC，均采用 SIL 开放字体许可。
+credits-sound = 乐器音色
+credits-sound-text = MuseScore General，作者 S. Christian Collins、Frank Wen 与 Michael Cowgill（MIT）。
+credits-code = 开源组件
+credits-code-text = Rust、wgpu、winit、cpal、Symphonia、swash、Fluent 等，详见 CREDITS.md。
+
+## Notices
+
+theme-skipped = 无法使用 { $what }。
+profile-set-aside = 设置文件已损坏，已另存为 { $what }。
+profile-not-saved = 无法在 { $what } 保存设置和纪录。

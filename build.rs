@@ -1,0 +1,141 @@
+//! Turns the asset manifests into enums and tables, so that a missing picture, sound or message is
+//! a compile error and nothing has to be parsed at launch.
+
+use std::collections::BTreeMap;
+use std::error::Error;
+use std::path::Path;
+use std::{env, fs};
+
+use serde::Deserialize;
+
+type Result<T> = std::result::Result<T, Box<dyn Error>>;
+
+#[derive(Deserialize)]
+struct ArtManifest {
+    sheets: BTreeMap<String, Sheet>,
+}
+
+#[derive(Deserialize)]
+struct Sheet {
+    bundle: String,
+    frames: BTreeMap<String, Frame>,
+}
+
+#[derive(Deserialize)]
+struct Frame {
+    rect: [u16; 4],
+    pivot: [f32; 2],
+}
+
+#[derive(Deserialize)]
+struct SoundManifest {
+    music: BTreeMap<String, Sound>,
+    effects: BTreeMap<String, Sound>,
+}
+
+#[derive(Deserialize)]
+struct Sound {
+    file: String,
+    frames: Option<u64>,
+}
+
+fn main() -> Result<()> {
+    println!("cargo::rerun-if-changed=build.rs");
+    if env::var_os("CARGO_FEATURE_APP").is_none() {
+        return Ok(());
+    }
+    let out = env::var("OUT_DIR")?;
+    fs::write(Path::new(&out).join("manifest.rs"), art()? + &sound()?)?;
+    fs::write(Path::new(&out).join("messages.rs"), messages()?)?;
+    fs::write(Path::new(&out).join("embedded.rs"), embedded()?)?;
+    Ok(())
+}
+
+fn read(path: &str) -> Result<String> {
+    println!("cargo::rerun-if-changed={path}");
+    Ok(fs::read_to_string(path).map_err(|error| format!("{path}: {error}"))?)
+}
+
+fn art() -> Result<String> {
+    let manifest: ArtManifest = toml::from_str(&read("assets/baked/art.toml")?)?;
+    let (mut sheets, mut frames) = (String::new(), Vec::new());
+    for (index, (name, sheet)) in manifest.sheets.iter().enumerate() {
+        sheets += &format!("Sheet {{ name: {name:?}, bundle: Bundle::{} }},", camel(&sheet.bundle));
+        for (name, Frame { rect, pivot }) in &sheet.frames {
+            let cut = format!("Cut {{ sheet: {index}, rect: {rect:?}, pivot: {pivot:?} }}");
+            frames.push((name.as_str(), cut));
+        }
+    }
+    Ok(format!("pub const SHEETS: &[Sheet] = &[{sheets}];\n")
+        + &table("Art", "cut", "Cut", &frames))
+}
+
+fn sound() -> Result<String> {
+    let manifest: SoundManifest = toml::from_str(&read("assets/baked/sound.toml")?)?;
+    let list = |name, sounds: &BTreeMap<String, Sound>| {
+        let file = |Sound { file, frames }: &Sound| {
+            format!("SoundFile {{ path: \"baked/{file}\", frames: {frames:?} }}")
+        };
+        let rows: Vec<_> =
+            sounds.iter().map(|(name, sound)| (name.as_str(), file(sound))).collect();
+        table(name, "file", "SoundFile", &rows)
+    };
+    Ok(list("Music", &manifest.music) + &list("Sfx", &manifest.effects))
+}
+
+fn messages() -> Result<String> {
+    let english = read("assets/locales/en.ftl")?;
+    let starts = english.lines().filter(|line| line.starts_with(|c: char| c.is_ascii_lowercase()));
+    let ids: Vec<_> = starts.filter_map(|line| Some(line.split_once('=')?.0.trim())).collect();
+    Ok(enumeration("Text", &ids))
+}
+
+/// A list of every file that the executable carries.
+fn embedded() -> Result<String> {
+    let root = Path::new(&env::var("CARGO_MANIFEST_DIR")?).join("assets");
+    let mut rows = Vec::new();
+    for folder in ["baked/art", "baked/effects", "baked/music", "fonts"] {
+        println!("cargo::rerun-if-changed=assets/{folder}");
+        for entry in fs::read_dir(root.join(folder))? {
+            let entry = entry?;
+            let name = format!("{folder}/{}", entry.file_name().display());
+            rows.push(format!("({name:?}, include_bytes!({:?}))", entry.path()));
+        }
+    }
+    rows.sort();
+    Ok(format!("&[{}]", rows.join(",\n")))
+}
+
+/// An enum with a variant for each name, `ALL` of them, and `name()`.
+fn enumeration(name: &str, names: &[&str]) -> String {
+    let variants: Vec<_> = names.iter().map(|name| camel(name)).collect();
+    let (count, listed, all) = (names.len(), variants.join(", "), variants.join(", Self::"));
+    format!(
+        "#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        pub enum {name} {{ {listed} }}
+        impl {name} {{
+            pub const ALL: [Self; {count}] = [Self::{all}];
+            pub fn name(self) -> &'static str {{ {names:?}[self as usize] }}
+        }}\n"
+    )
+}
+
+/// An enumeration with a method that gives each variant's value.
+fn table(name: &str, method: &str, returns: &str, rows: &[(&str, String)]) -> String {
+    let (names, values): (Vec<_>, Vec<_>) = rows.iter().cloned().unzip();
+    let values = values.join(",\n");
+    enumeration(name, &names)
+        + &format!(
+            "impl {name} {{
+                pub fn {method}(self) -> {returns} {{
+                    const VALUES: &[{returns}] = &[{values}];
+                    VALUES[self as usize]
+                }}
+            }}\n"
+        )
+}
+
+fn camel(kebab: &str) -> String {
+    let words = kebab.split('-').filter_map(|word| word.split_at_checked(1));
+    words.map(|(first, rest)| first.to_uppercase() + rest).collect()
+}

@@ -1,0 +1,124 @@
+//! The whole game, with no window: input and elapsed time go in, a draw list and sounds come out.
+
+use std::time::Duration;
+
+use glam::{UVec2, Vec2};
+
+use crate::assets::{Language, Library, Request, Resolution, Sound, Strings, Text, ThemeSounds};
+use crate::gfx::{Atlas, DrawList, Transform};
+use crate::profile::Profile;
+use crate::screens::{Context, Navigation, Screen, Start};
+use crate::theme::Loaded;
+use crate::ui::{Canvas, Input, Viewport};
+
+/// What the platform knows at launch.
+pub struct Launch {
+    pub start: Start,
+    pub profile: Profile,
+    pub language: Language,
+    /// Feeds every deal that the player does not seed.
+    pub entropy: u64,
+}
+
+pub struct App {
+    pub library: Library,
+    context: Context,
+    navigation: Navigation,
+    list: DrawList,
+    scratch: String,
+}
+
+impl App {
+    pub fn new(launch: Launch, pixels: UVec2, scale_factor: f32) -> Self {
+        let viewport = Viewport::new(pixels, scale_factor);
+        let mut context = Context::new(viewport, launch.language, launch.profile, launch.entropy);
+        let navigation = Navigation::new(launch.start, &mut context);
+        let mut library = Library::default();
+        library.sharpen(Resolution::for_screen(pixels.min_element()));
+        Self { library, context, navigation, list: DrawList::default(), scratch: String::new() }
+    }
+
+    /// A size of nothing, as when minimised, changes nothing.
+    pub fn resize(&mut self, pixels: UVec2, scale_factor: f32) {
+        let viewport = Viewport::new(pixels, scale_factor);
+        if pixels.min_element() > 0 && viewport != self.context.viewport {
+            self.context.viewport = viewport;
+            self.library.sharpen(Resolution::for_screen(pixels.min_element()));
+            self.navigation.resize(&mut self.context);
+        }
+    }
+
+    /// Pointer positions are in pixels.
+    pub fn input(&mut self, mut input: Input) {
+        if let Input::Pointer(pointer) = &mut input {
+            pointer.position /= self.context.viewport.pixels_per_unit;
+        }
+        self.navigation.input(input, &mut self.context);
+    }
+
+    pub fn update(&mut self, elapsed: Duration) {
+        self.context.now += elapsed;
+        self.navigation.update(elapsed, &self.library, &mut self.context);
+    }
+
+    /// Records the frame, and lends what the renderer needs to draw it.
+    pub fn draw(&mut self) -> (&DrawList, &mut Atlas) {
+        self.record();
+        if self.library.typesetter.recover(&mut self.library.atlas) {
+            self.record();
+        }
+        (&self.list, &mut self.library.atlas)
+    }
+
+    fn record(&mut self) {
+        let Context { viewport, ref strings, now, .. } = self.context;
+        self.list.begin(viewport.pixels);
+        self.list.transform(Transform::new(Vec2::ZERO, viewport.pixels_per_unit));
+        let (list, library, scratch) = (&mut self.list, &mut self.library, &mut self.scratch);
+        self.navigation
+            .draw(&mut Canvas { list, library, strings, viewport, now, scratch }, &self.context);
+    }
+
+    /// The next file to load into the [`library`](Self::library), the most urgent first.
+    pub fn next_request(&mut self) -> Option<Request> {
+        self.library.next_request(self.navigation.awaited_bundles())
+    }
+
+    pub fn take_sounds(&mut self) -> impl Iterator<Item = Sound> {
+        self.context.sounds.drain(..)
+    }
+
+    /// The profile, if it has changed since this was last asked.
+    pub fn take_changed_profile(&mut self) -> Option<&Profile> {
+        self.context.take_changed_profile()
+    }
+
+    /// Shows a short notice over whatever is on screen.
+    pub fn notify(&mut self, text: Text, what: &str) {
+        self.context.notify(self.context.strings.about(text, what));
+    }
+
+    /// Takes on a player's theme, and names the files in it that could not be used. Its sounds
+    /// are handed back, for the platform to play.
+    pub fn wear(&mut self, theme: Loaded) -> ThemeSounds {
+        self.library.apply_theme(theme.look);
+        // The terminal has the whole list.
+        for skipped in theme.skipped.iter().take(3) {
+            self.notify(Text::ThemeSkipped, &skipped.file);
+        }
+        theme.sounds
+    }
+
+    pub fn strings(&self) -> &Strings {
+        &self.context.strings
+    }
+
+    pub fn viewport(&self) -> Viewport {
+        self.context.viewport
+    }
+
+    /// The screen or popup that takes input, or none while one gives way to the next.
+    pub fn front(&self) -> Option<&dyn Screen> {
+        self.navigation.front()
+    }
+}

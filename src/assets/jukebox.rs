@@ -1,0 +1,60 @@
+//! Plays sounds by name.
+
+use std::collections::HashMap;
+
+use super::{Music, Sfx, ThemeSounds};
+use crate::audio::{Clip, Player, Shot, Track, Volumes};
+
+/// What the app wants heard. It is plain data, so a test can read it with no mixer.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Sound {
+    Effect(Sfx, Shot),
+    Music(Music),
+    Volumes(Volumes),
+}
+
+pub struct Jukebox {
+    pub player: Player,
+    clips: HashMap<Sfx, Clip>,
+    tracks: HashMap<Music, Track>,
+    wanted: Option<Music>,
+}
+
+impl Jukebox {
+    /// A theme's sounds keep their places when ours are added.
+    pub fn new(player: Player, theme: ThemeSounds) -> Self {
+        let (clips, tracks) =
+            (theme.effects.into_iter().collect(), theme.music.into_iter().collect());
+        Self { player, clips, tracks, wanted: None }
+    }
+
+    pub fn add_effect(&mut self, effect: Sfx, clip: Clip) {
+        self.clips.entry(effect).or_insert(clip);
+    }
+
+    /// Music that was asked for before it had loaded starts now.
+    pub fn add_music(&mut self, music: Music, track: Track) {
+        self.tracks.entry(music).or_insert(track);
+        if self.wanted == Some(music) {
+            self.play(Sound::Music(music));
+        }
+    }
+
+    /// An effect that has not loaded yet is dropped: late, it would mislead.
+    pub fn play(&mut self, sound: Sound) {
+        match sound {
+            Sound::Effect(effect, shot) => {
+                if let Some(clip) = self.clips.get(&effect) {
+                    self.player.play(clip, shot);
+                }
+            }
+            Sound::Music(music) => {
+                self.wanted = Some(music);
+                if let Some(track) = self.tracks.get(&music) {
+                    self.player.play_music(track);
+                }
+            }
+            Sound::Volumes(volumes) => self.player.set_volumes(volumes),
+        }
+    }
+}

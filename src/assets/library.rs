@@ -1,0 +1,152 @@
+//! The pictures and fonts that have been loaded, and those still wanted.
+
+use glam::{U16Vec2, Vec2};
+use image::RgbaImage;
+
+use super::manifest::SHEETS;
+use super::{Art, Asset, Bundle, FontFile, Request, Resolution, Theme};
+use crate::gfx::{Atlas, Font, Frame, Mipmaps, Typesetter};
+
+/// The side that a player's picture is drawn at, where ours fill most of a 128 px canvas.
+const THEMED_FACE: f32 = 104.0;
+const THEMED_PIECE: f32 = 114.0;
+
+pub struct Library {
+    pub atlas: Atlas,
+    pub typesetter: Typesetter,
+    /// A theme's picture, to be drawn in place of the night market.
+    pub background: Option<Frame>,
+    /// A theme's title, to be drawn in place of the logo.
+    pub title: Option<String>,
+    resolution: Resolution,
+    frames: Vec<Option<Frame>>,
+    themed: Vec<Option<Frame>>,
+    sheets: Vec<Option<Resolution>>,
+    /// Fonts are tried in a fixed order, so any that arrive early wait here for the rest.
+    early_fonts: Vec<(FontFile, Font)>,
+    has_fonts: bool,
+    requested: Vec<Request>,
+}
+
+impl Default for Library {
+    fn default() -> Self {
+        Self {
+            atlas: Atlas::default(),
+            typesetter: Typesetter::default(),
+            background: None,
+            title: None,
+            resolution: Resolution::Single,
+            frames: vec![None; Art::ALL.len()],
+            themed: vec![None; Art::ALL.len()],
+            sheets: vec![None; SHEETS.len()],
+            early_fonts: Vec::new(),
+            has_fonts: false,
+            requested: Vec::new(),
+        }
+    }
+}
+
+impl Library {
+    /// `None` until its bundle has loaded.
+    pub fn frame(&self, art: Art) -> Option<&Frame> {
+        self.themed[art as usize].as_ref().or(self.frames[art as usize].as_ref())
+    }
+
+    /// Asks for sharper pictures. The old ones are drawn until they come; blunter ones never do.
+    pub fn sharpen(&mut self, resolution: Resolution) {
+        self.resolution = self.resolution.max(resolution);
+    }
+
+    /// How much of these bundles can be drawn, from 0 to 1.
+    pub fn progress(&self, bundles: &[Bundle]) -> f32 {
+        let needed =
+            SHEETS.iter().zip(&self.sheets).filter(|(sheet, _)| bundles.contains(&sheet.bundle));
+        let parts = needed.map(|(_, loaded)| loaded.is_some()).chain([self.has_fonts]);
+        let (done, all) = parts.fold((0, 0), |(done, all), part| (done + u16::from(part), all + 1));
+        f32::from(done) / f32::from(all as u16)
+    }
+
+    pub fn has(&self, bundles: &[Bundle]) -> bool {
+        self.progress(bundles) >= 1.0
+    }
+
+    /// The next file to fetch: the preload bundle's first, then those of `urgent`, then the rest.
+    pub fn next_request(&mut self, urgent: &[Bundle]) -> Option<Request> {
+        let fallback = self.typesetter.missing().map(|_| FontFile::FALLBACK);
+        let fonts = FontFile::OWN.into_iter().chain(fallback);
+        let bundles = [Bundle::Preload].iter().chain(urgent).chain(&Bundle::ALL);
+        let sheets = bundles.flat_map(|&bundle| {
+            (0..SHEETS.len()).filter(move |&sheet| SHEETS[sheet].bundle == bundle)
+        });
+        let mut wanted = fonts
+            .map(Request::Font)
+            .chain(sheets.map(|sheet| Request::Sheet(sheet, self.resolution)));
+        let request = wanted.find(|request| !self.requested.contains(request))?;
+        self.requested.push(request);
+        Some(request)
+    }
+
+    pub fn insert(&mut self, asset: Asset) {
+        match asset {
+            Asset::Sheet(sheet, resolution, picture) => {
+                self.insert_sheet(sheet, resolution, picture)
+            }
+            Asset::Font(file, font) if file.typeface.is_none() => {
+                self.typesetter.add_font(None, font)
+            }
+            Asset::Font(file, font) => {
+                self.early_fonts.push((file, font));
+                if self.early_fonts.len() == FontFile::OWN.len() {
+                    self.early_fonts
+                        .sort_by_key(|(file, _)| FontFile::OWN.iter().position(|own| own == file));
+                    for (file, font) in self.early_fonts.drain(..) {
+                        self.typesetter.add_font(file.typeface, font);
+                    }
+                    self.has_fonts = true;
+                }
+            }
+        }
+    }
+
+    pub fn apply_theme(&mut self, theme: Theme) {
+        let sets = [
+            (&Art::FACES[..], theme.faces, THEMED_FACE),
+            (&Art::JEWELS[..], theme.pieces, THEMED_PIECE),
+        ];
+        for (arts, pictures, side) in sets {
+            for (&art, picture) in arts.iter().zip(pictures) {
+                self.themed[art as usize] = Some(self.add_picture(picture, side));
+            }
+        }
+        self.background = theme.background.map(|picture| self.add_picture(picture, 1.0));
+        self.title = theme.title;
+    }
+
+    /// A frame of a whole picture, whose longer side is drawn at `side`.
+    fn add_picture(&mut self, picture: RgbaImage, side: f32) -> Frame {
+        let texels = U16Vec2::new(picture.width() as u16, picture.height() as u16);
+        // Half a texel in from the edge, filtering would reach whatever lies next in the atlas.
+        let inner = texels.saturating_sub(U16Vec2::splat(2)).max(U16Vec2::ONE);
+        let region = self.atlas.add(Mipmaps::new(picture)).part([1, 1, inner.x, inner.y]);
+        Frame {
+            region,
+            size: inner.as_vec2() * side / f32::from(inner.max_element()),
+            centre: Vec2::ZERO,
+        }
+    }
+
+    fn insert_sheet(&mut self, sheet: usize, resolution: Resolution, picture: Mipmaps) {
+        if self.sheets[sheet] >= Some(resolution) {
+            return;
+        }
+        self.sheets[sheet] = Some(resolution);
+        let whole = self.atlas.add(picture);
+        for art in Art::ALL.into_iter().filter(|art| art.cut().sheet == sheet) {
+            let cut = art.cut();
+            let size = U16Vec2::new(cut.rect[2], cut.rect[3]).as_vec2();
+            let region = whole.part(cut.rect.map(|length| length * resolution as u16));
+            self.frames[art as usize] =
+                Some(Frame { region, size, centre: size / 2.0 - Vec2::from(cut.pivot) });
+        }
+    }
+}

@@ -1,0 +1,115 @@
+//! What there is to load. The build script writes `Art`, `Music`, `Sfx` and `SHEETS` from the
+//! manifests in `assets/baked`.
+
+use crate::gfx::Typeface;
+
+include!(concat!(env!("OUT_DIR"), "/manifest.rs"));
+
+/// Pictures and fonts that are needed together. Sound is a bundle apart, and is never waited for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Bundle {
+    Preload,
+    Common,
+    Home,
+    Swap,
+    Stack,
+}
+
+impl Bundle {
+    /// In the order in which they load when no screen is waiting.
+    pub const ALL: [Self; 5] = [Self::Preload, Self::Common, Self::Home, Self::Swap, Self::Stack];
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Resolution {
+    Single = 1,
+    Double = 2,
+}
+
+impl Resolution {
+    /// The resolution that is sharp on a screen whose shorter side has this many pixels.
+    pub fn for_screen(shorter_side: u32) -> Self {
+        if shorter_side > 800 { Self::Double } else { Self::Single }
+    }
+}
+
+pub struct Sheet {
+    pub name: &'static str,
+    pub bundle: Bundle,
+}
+
+/// Where a picture is on its sheet, in pixels at single resolution.
+#[derive(Clone, Copy)]
+pub struct Cut {
+    pub sheet: usize,
+    pub rect: [u16; 4],
+    /// From the corner of `rect`.
+    pub pivot: [f32; 2],
+}
+
+#[derive(Clone, Copy)]
+pub struct SoundFile {
+    pub path: &'static str,
+    /// The length of a loop.
+    pub frames: Option<u64>,
+}
+
+impl Art {
+    /// Swap's plain pieces, by kind.
+    pub const JEWELS: [Self; 8] = [
+        Self::Jewel1,
+        Self::Jewel2,
+        Self::Jewel3,
+        Self::Jewel4,
+        Self::Jewel5,
+        Self::Jewel6,
+        Self::Jewel7,
+        Self::Jewel8,
+    ];
+    /// The pictures on Stack's tiles, by kind.
+    pub const FACES: [Self; 18] = [
+        Self::Face1,
+        Self::Face2,
+        Self::Face3,
+        Self::Face4,
+        Self::Face5,
+        Self::Face6,
+        Self::Face7,
+        Self::Face8,
+        Self::Face9,
+        Self::Face10,
+        Self::Face11,
+        Self::Face12,
+        Self::Face13,
+        Self::Face14,
+        Self::Face15,
+        Self::Face16,
+        Self::Face17,
+        Self::Face18,
+    ];
+    pub const CONFETTI: [Self; 3] = [Self::Confetti1, Self::Confetti2, Self::Confetti3];
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct FontFile {
+    pub path: &'static str,
+    pub(super) typeface: Option<Typeface>,
+    pub(super) scale: f32,
+    pub(super) weight: f32,
+}
+
+impl FontFile {
+    /// The subsets that cover the game's own words, in the order in which they are tried.
+    pub const OWN: [Self; 4] = [
+        Self::new("fonts/baloo-2-extrabold.ttf", Some(Typeface::Heading), 1.0, 0.0),
+        Self::new("fonts/zcool-kuaile.ttf", Some(Typeface::Heading), 0.92, 0.014),
+        Self::new("fonts/baloo-2-semibold.ttf", Some(Typeface::Body), 1.0, 0.0),
+        Self::new("fonts/noto-sans-sc.ttf", Some(Typeface::Body), 0.86, 0.0),
+    ];
+    /// Loaded only for a player's own text that the subsets cannot show.
+    pub const FALLBACK: Self = Self::new("fonts/noto-sans-sc-fallback.ttf", None, 0.86, 0.0);
+
+    const fn new(path: &'static str, typeface: Option<Typeface>, scale: f32, weight: f32) -> Self {
+        Self { path, typeface, scale, weight }
+    }
+}

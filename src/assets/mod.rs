@@ -1,0 +1,17 @@
+//! The game's pictures, fonts, sounds and words, and their way from files into the engine.
+//!
+//! Nothing here reads a file. The [`Library`] says what it wants, and the platform brings the bytes.
+
+mod jukebox;
+mod library;
+mod manifest;
+mod request;
+mod strings;
+mod theme;
+
+pub use jukebox::{Jukebox, Sound};
+pub use library::Library;
+pub use manifest::{Art, Bundle, FontFile, Music, Resolution, Sfx, SoundFile};
+pub use request::{Asset, AssetError, Request};
+pub use strings::{Language, Strings, Text};
+pub use theme::{Theme, ThemeSounds};

@@ -1,0 +1,53 @@
+//! One file to fetch, and what it decodes into.
+
+use std::borrow::Cow;
+
+use super::manifest::SHEETS;
+use super::{FontFile, Resolution};
+use crate::gfx::{Font, Mipmaps};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Request {
+    Sheet(usize, Resolution),
+    Font(FontFile),
+}
+
+/// A decoded file, ready for the [`Library`](super::Library).
+pub enum Asset {
+    Sheet(usize, Resolution, Mipmaps),
+    Font(FontFile, Font),
+}
+
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("the game's own file {path} could not be loaded: {cause}")]
+pub struct AssetError {
+    pub path: String,
+    pub cause: String,
+}
+
+impl Request {
+    /// Relative to `assets/`.
+    pub fn path(self) -> String {
+        match self {
+            Self::Sheet(sheet, resolution) => {
+                format!("baked/art/{}@{}x.png", SHEETS[sheet].name, resolution as u8)
+            }
+            Self::Font(file) => file.path.to_owned(),
+        }
+    }
+
+    /// The slow part of loading. It needs nothing but the bytes, so any thread may do it.
+    pub fn decode(self, bytes: Cow<'static, [u8]>) -> Result<Asset, AssetError> {
+        let damaged = |cause: String| AssetError { path: self.path(), cause };
+        match self {
+            Self::Sheet(sheet, resolution) => {
+                let image =
+                    image::load_from_memory(&bytes).map_err(|error| damaged(error.to_string()))?;
+                Ok(Asset::Sheet(sheet, resolution, Mipmaps::new(image.into_rgba8())))
+            }
+            Self::Font(file) => Font::new(bytes, file.scale, file.weight)
+                .map(|font| Asset::Font(file, font))
+                .ok_or_else(|| damaged("it is not a font".to_owned())),
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! Why a command stopped, and what the person can do about it.
+
+use std::fmt::Display;
+use std::process::ExitCode;
+
+use crate::gfx::GpuError;
+use crate::platform::SurfaceError;
+use crate::platform::native::{WindowError, warn};
+use crate::rules::OptionError;
+
+const GET_A_DRIVER: &str = "Tercet needs Vulkan, Metal, DirectX 12 or OpenGL ES 3. Install or update \
+    the graphics driver. On Debian and Ubuntu these also work with no GPU:\n  \
+    sudo apt install mesa-vulkan-drivers libvulkan1";
+const GET_A_DISPLAY: &str = "Start Tercet from a desktop: on Linux that sets DISPLAY or \
+    WAYLAND_DISPLAY. On Debian and Ubuntu it needs:\n  \
+    sudo apt install libxkbcommon-x11-0 libxcursor1 libxi6 libxrandr2 libx11-xcb1\n\
+    `tercet shot` draws pictures with no display.";
+
+pub enum Failure {
+    /// The command line is wrong.
+    Usage(String),
+    Fault(String),
+}
+
+impl Failure {
+    pub fn fault(cause: impl Display) -> Self {
+        Self::Fault(cause.to_string())
+    }
+
+    pub fn report(self) -> ExitCode {
+        let (message, code) = match self {
+            Self::Usage(message) => (message, 2),
+            Self::Fault(message) => (message, 1),
+        };
+        warn(message);
+        ExitCode::from(code)
+    }
+}
+
+impl From<OptionError> for Failure {
+    fn from(error: OptionError) -> Self {
+        Self::Usage(format!("--{error}"))
+    }
+}
+
+impl From<GpuError> for Failure {
+    fn from(error: GpuError) -> Self {
+        match error {
+            GpuError::TooLarge { .. } => Self::fault(error),
+            _ => Self::Fault(format!("{error}\n{GET_A_DRIVER}")),
+        }
+    }
+}
+
+impl From<WindowError> for Failure {
+    fn from(error: WindowError) -> Self {
+        match error {
+            WindowError::Display(_) => Self::Fault(format!("{error}\n{GET_A_DISPLAY}")),
+            WindowError::Surface(SurfaceError::Gpu(error)) => error.into(),
+            WindowError::Surface(_) => Self::Fault(format!("{error}\n{GET_A_DRIVER}")),
+            WindowError::Asset(_) | WindowError::Thread(_) => Self::fault(error),
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! The command line: one file a command.
+
+mod deal;
+mod failure;
+mod level;
+mod options;
+mod output;
+mod play;
+mod rate;
+mod replay;
+mod shot;
+mod solve;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Args, Parser, Subcommand};
+
+use crate::assets::Language;
+use crate::platform::native::warn;
+use crate::theme;
+use failure::Failure;
+
+/// Tercet (三叠): Swap, a match-3 game, and Stack, a layered tile game. With no command it opens
+/// the game.
+#[derive(Parser)]
+#[command(name = "tercet", version, after_help = EXAMPLES)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    global: Global,
+}
+
+const EXAMPLES: &str = "\
+Examples:
+  tercet play --zen --rows 8 --columns 8
+  tercet deal --game stack --mode hard --seed 7 > hard.toml
+  tercet solve hard.toml
+  tercet shot hard.toml --size 360x640 -o hard.png";
+
+#[derive(Subcommand)]
+enum Command {
+    /// Open straight into a level or a custom game
+    Play(play::Play),
+    /// Print a new level file
+    Deal(deal::Deal),
+    /// Play a level file's moves and print the position
+    Replay(replay::Replay),
+    /// Look for a win from a Stack level's position
+    Solve(solve::Solve),
+    /// Print how often the bots win Stack levels
+    Rate(rate::Rate),
+    /// Draw a screen into a PNG, with no window
+    Shot(shot::Shot),
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Options for every command")]
+struct Global {
+    /// Keep settings and records here, not in the system's data folder
+    #[arg(long, global = true, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+    /// The game's language [default: the one chosen in Settings, or the system's]
+    #[arg(long, global = true, value_name = "en|zh", value_parser = parse_language)]
+    lang: Option<Language>,
+    /// Open no sound device
+    #[arg(long, global = true)]
+    mute: bool,
+    /// Use the pictures and sounds in this folder
+    #[arg(long, global = true, value_name = "DIR")]
+    theme: Option<PathBuf>,
+    /// Print one JSON object, not text for people
+    #[arg(long, global = true)]
+    json: bool,
+}
+
+fn parse_language(text: &str) -> Result<Language, &'static str> {
+    Language::of_locale(text).ok_or("the languages are en and zh")
+}
+
+impl Global {
+    /// Reads the theme if there is one, and tells the terminal what it had to skip.
+    fn theme(&self) -> Result<Option<theme::Loaded>, Failure> {
+        let Some(folder) = &self.theme else { return Ok(None) };
+        let loaded = theme::read_folder(folder).map_err(Failure::fault)?;
+        loaded.skipped.iter().for_each(warn);
+        Ok(Some(loaded))
+    }
+}
+
+pub fn run() -> ExitCode {
+    let Cli { command, global } = Cli::parse();
+    let result = match command {
+        None => play::open(crate::screens::Start::Home, &global),
+        Some(Command::Play(play)) => play.run(&global),
+        Some(Command::Deal(deal)) => deal.run(&global),
+        Some(Command::Replay(replay)) => replay.run(&global),
+        Some(Command::Solve(solve)) => solve.run(&global),
+        Some(Command::Rate(rate)) => rate.run(&global),
+        Some(Command::Shot(shot)) => shot.run(&global),
+    };
+    result.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}

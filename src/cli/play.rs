@@ -1,0 +1,39 @@
+//! `tercet` and `tercet play`.
+
+use std::path::PathBuf;
+
+use clap::Args;
+use glam::UVec2;
+
+use super::options::GameOptions;
+use super::{Failure, Global};
+use crate::app::{App, Launch};
+use crate::platform::native::{self, Session, Store};
+use crate::rules::MAX_SEED;
+use crate::screens::Start;
+
+#[derive(Args)]
+pub struct Play {
+    /// A level file, or - for standard input
+    level: Option<PathBuf>,
+    #[command(flatten)]
+    options: GameOptions,
+}
+
+impl Play {
+    pub fn run(self, global: &Global) -> Result<(), Failure> {
+        let setup = self.options.setup(self.level.as_deref(), native::entropy() & MAX_SEED)?;
+        open(Start::Play(setup), global)
+    }
+}
+
+pub fn open(start: Start, global: &Global) -> Result<(), Failure> {
+    let theme = global.theme()?;
+    let (store, profile) = Store::open(global.data_dir.as_deref());
+    let language = global.lang.or(profile.language).unwrap_or_else(native::system_language);
+    // The window's size is not known until it opens.
+    let mut app =
+        App::new(Launch { start, profile, language, entropy: native::entropy() }, UVec2::ONE, 1.0);
+    let sounds = theme.map(|theme| app.wear(theme)).unwrap_or_default();
+    Ok(native::run(Session { app, store, sounds: (!global.mute).then_some(sounds) })?)
+}

@@ -1,0 +1,63 @@
+//! `tercet replay`.
+
+use std::path::PathBuf;
+
+use clap::Args;
+use serde_json::json;
+
+use super::output::{print, spaced};
+use super::{Failure, Global, level};
+use crate::rules::stack::{Stack, TileId};
+use crate::rules::swap::Swap;
+use crate::rules::{Record, Rules};
+
+#[derive(Args)]
+pub struct Replay {
+    /// A level file, or - for standard input
+    level: PathBuf,
+}
+
+impl Replay {
+    pub fn run(self, global: &Global) -> Result<(), Failure> {
+        match level::read(&self.level)? {
+            Record::Swap(game) => print_swap(game.position(), global.json),
+            Record::Stack(game) => print_stack(game.position(), global.json),
+        }
+    }
+}
+
+fn print_swap(position: &Swap, as_json: bool) -> Result<(), Failure> {
+    let (status, score, moves) =
+        (position.status().to_string(), position.score(), position.moves_used());
+    let board = position.board().row_strings();
+    if as_json {
+        return print(
+            json!({ "status": status, "score": score, "moves_used": moves, "board": board }),
+        );
+    }
+    print(format_args!(
+        "status: {status}\nscore: {score}\nmoves used: {moves}\n\n{}",
+        board.join("\n")
+    ))
+}
+
+fn print_stack(position: &Stack, as_json: bool) -> Result<(), Failure> {
+    let (status, free) = (position.status().to_string(), position.free().collect::<Vec<_>>());
+    let rows = [position.tray(), position.shelf(), &free];
+    if as_json {
+        let [tray, shelf, free] =
+            rows.map(|row| row.iter().map(|tile| tile.index()).collect::<Vec<_>>());
+        let kinds: Vec<_> = position.kinds().iter().map(|kind| kind.number()).collect();
+        return print(
+            json!({ "status": status, "tray": tray, "shelf": shelf, "free": free, "kinds": kinds }),
+        );
+    }
+    let with_kind = |tile: &TileId| format!("{tile}({})", position.kinds()[tile.index()]);
+    let [tray, shelf, free] = rows.map(|row| {
+        if row.is_empty() { "none".to_owned() } else { spaced(row.iter().map(with_kind)) }
+    });
+    let on_board = position.board().count();
+    print(format_args!(
+        "status: {status}\non the board: {on_board}\n\ntiles, as id(kind)\ntray: {tray}\nshelf: {shelf}\nfree: {free}"
+    ))
+}

@@ -1,0 +1,125 @@
+//! `tercet shot`.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::Args;
+use glam::UVec2;
+use serde_json::json;
+
+use super::options::{GameName, GameOptions};
+use super::output::print;
+use super::{Failure, Global};
+use crate::app::Launch;
+use crate::gfx::Capture;
+use crate::platform::native::{self, Headless};
+use crate::profile::Profile;
+use crate::screens::{Exhibit, Start};
+
+const LONGEST_SIDE: u32 = 8192;
+const LATEST: f64 = 3600.0;
+
+#[derive(Args)]
+pub struct Shot {
+    /// A level file, or - for standard input
+    level: Option<PathBuf>,
+    /// The screen or popup to draw [default: the game, or else home]
+    #[arg(long, value_name = "NAME", value_parser = parse_screen)]
+    screen: Option<Exhibit>,
+    /// How long after the screen comes on, up to 3600
+    #[arg(long, value_name = "SECONDS", default_value = "2.5", value_parser = parse_time, allow_negative_numbers = true)]
+    at: Duration,
+    /// In pixels
+    #[arg(long, value_name = "WxH", default_value = "1280x720", value_parser = parse_size)]
+    size: UVec2,
+    /// The PNG file to write
+    #[arg(short, long, value_name = "FILE", required_unless_present = "list")]
+    output: Option<PathBuf>,
+    /// Print the names of all screens and popups
+    #[arg(long)]
+    list: bool,
+    #[command(flatten)]
+    options: GameOptions,
+}
+
+fn names() -> Vec<&'static str> {
+    Exhibit::ALL.iter().map(|exhibit| exhibit.name).collect()
+}
+
+fn parse_screen(text: &str) -> Result<Exhibit, String> {
+    Exhibit::named(text).ok_or_else(|| format!("the screens are {}", names().join(", ")))
+}
+
+fn parse_time(text: &str) -> Result<Duration, String> {
+    let seconds = text.parse().ok().filter(|seconds| (0.0..=LATEST).contains(seconds));
+    seconds
+        .map(Duration::from_secs_f64)
+        .ok_or_else(|| format!("it must be from 0 to {LATEST} seconds"))
+}
+
+fn parse_size(text: &str) -> Result<UVec2, String> {
+    let side =
+        |text: &str| text.trim().parse().ok().filter(|side| (1..=LONGEST_SIDE).contains(side));
+    let size = text
+        .split_once(['x', 'X', '×'])
+        .and_then(|(width, height)| Some(UVec2::new(side(width)?, side(height)?)));
+    size.ok_or_else(|| format!("it must be like 1280x720, with sides from 1 to {LONGEST_SIDE}"))
+}
+
+impl Shot {
+    pub fn run(mut self, global: &Global) -> Result<(), Failure> {
+        let Some(output) = self.output.clone().filter(|_| !self.list) else {
+            return if global.json {
+                print(json!({ "screens": names() }))
+            } else {
+                print(names().join("\n"))
+            };
+        };
+        // A fixed profile and seed, so that the same command always draws the same picture.
+        let language = global.lang.unwrap_or_else(native::system_language);
+        let launch =
+            Launch { start: self.start()?, profile: Profile::default(), language, entropy: 0 };
+        let theme = global.theme()?;
+        let mut capture = pollster::block_on(Capture::new())?;
+        let mut headless = Headless::new(launch, self.size, 1.0).map_err(Failure::fault)?;
+        if let Some(theme) = theme {
+            headless.app.wear(theme);
+        }
+        headless.run(self.at);
+        // Drawing is what finds out that a title needs the fallback font.
+        headless.app.draw();
+        headless.load().map_err(Failure::fault)?;
+
+        let (list, atlas) = headless.app.draw();
+        let (picture, stats) = capture.picture(list, atlas)?;
+        let opaque = image::DynamicImage::from(picture).into_rgb8();
+        let saved = opaque.save_with_format(&output, image::ImageFormat::Png);
+        saved.map_err(|error| Failure::Fault(format!("{}: {error}", output.display())))?;
+        if !global.json {
+            return Ok(());
+        }
+        print(
+            json!({ "file": output.to_string_lossy(), "draw_calls": stats.draw_calls, "sprites": stats.instances }),
+        )
+    }
+
+    fn start(&mut self) -> Result<Start, Failure> {
+        let has_game = self.level.is_some() || self.options.deal_anything();
+        let wants_stack = self.screen.and_then(Exhibit::is_stack);
+        if self.level.is_none() && wants_stack == Some(true) {
+            self.options.game.get_or_insert(GameName::Stack);
+        }
+        let setup = self.options.setup(self.level.as_deref(), 0)?;
+        let own_screen = if setup.is_stack() { "stack" } else { "swap" };
+        match self.screen.or_else(|| Exhibit::named(own_screen).filter(|_| has_game)) {
+            Some(exhibit) if wants_stack.is_some_and(|wanted| wanted != setup.is_stack()) => {
+                Err(Failure::Usage(format!(
+                    "--screen {} cannot show a game of {own_screen}",
+                    exhibit.name
+                )))
+            }
+            Some(exhibit) => Ok(Start::Exhibit(exhibit, setup)),
+            None => Ok(Start::Home),
+        }
+    }
+}

@@ -1,0 +1,148 @@
+//! The CPU's side of the one texture array: who has which texels, and what is still to be uploaded.
+
+use glam::{UVec2, Vec2};
+use guillotiere::{AtlasAllocator, size2};
+use image::RgbaImage;
+
+/// The largest texture that WebGL2 promises.
+pub(super) const LAYER_SIZE: u32 = 2048;
+pub(super) const MIP_LEVELS: u32 = 4;
+/// Pictures start and end on whole texels of the smallest mipmap.
+const BLOCK: u32 = 1 << (MIP_LEVELS - 1);
+/// Glyphs have this layer to themselves, so that they can all be dropped when it is full.
+pub(super) const GLYPH_LAYER: u16 = 0;
+
+/// A rectangle of texels.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Region {
+    pub layer: u16,
+    pub origin: [u16; 2],
+    pub size: [u16; 2],
+}
+
+impl Region {
+    /// The part of this region at x, y, width, height from its corner.
+    pub fn part(self, [x, y, width, height]: [u16; 4]) -> Self {
+        Self { origin: [self.origin[0] + x, self.origin[1] + y], size: [width, height], ..self }
+    }
+}
+
+/// A picture in the atlas, with the size at which it is drawn unscaled.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Frame {
+    pub region: Region,
+    pub size: Vec2,
+    /// From the pivot to the middle of the picture.
+    pub centre: Vec2,
+}
+
+/// A picture that is ready for the GPU: premultiplied, with its mipmaps. Slow to make, so it can be
+/// made on another thread.
+pub struct Mipmaps {
+    pub(super) size: UVec2,
+    pub(super) levels: Vec<Vec<u8>>,
+}
+
+impl Mipmaps {
+    /// Takes straight alpha. What lies beyond a layer's size is cut off.
+    pub fn new(mut image: RgbaImage) -> Self {
+        let size = UVec2::from(image.dimensions());
+        let padded = size.map(|side| side.next_multiple_of(BLOCK).clamp(BLOCK, LAYER_SIZE));
+        if padded != size {
+            let mut canvas = RgbaImage::new(padded.x, padded.y);
+            image::imageops::replace(&mut canvas, &image, 0, 0);
+            image = canvas;
+        }
+        let mut texels = image.into_raw();
+        for [colour @ .., alpha] in texels.as_chunks_mut::<4>().0 {
+            for channel in colour {
+                *channel = ((u32::from(*channel) * u32::from(*alpha) + 127) / 255) as u8;
+            }
+        }
+        let mut levels = vec![texels];
+        for level in 0..MIP_LEVELS as usize - 1 {
+            levels.push(halved(&levels[level], padded.x as usize >> level));
+        }
+        Self { size: padded, levels }
+    }
+}
+
+fn halved(texels: &[u8], width: usize) -> Vec<u8> {
+    let mut half = Vec::with_capacity(texels.len() / 4);
+    for rows in texels.chunks_exact(width * 8) {
+        let (upper, lower) = rows.split_at(width * 4);
+        for (above, below) in upper.as_chunks::<8>().0.iter().zip(lower.as_chunks::<8>().0) {
+            let mean = |at: usize| {
+                let square = [above[at], above[at + 4], below[at], below[at + 4]];
+                ((square.map(u16::from).iter().sum::<u16>() + 2) / 4) as u8
+            };
+            half.extend_from_slice(&[mean(0), mean(1), mean(2), mean(3)]);
+        }
+    }
+    half
+}
+
+pub(super) struct Upload {
+    pub region: Region,
+    pub levels: Vec<Vec<u8>>,
+}
+
+pub struct Atlas {
+    glyphs: AtlasAllocator,
+    /// The layers after the glyphs', counted in blocks.
+    pictures: Vec<AtlasAllocator>,
+    pub(super) uploads: Vec<Upload>,
+}
+
+impl Default for Atlas {
+    fn default() -> Self {
+        Self { glyphs: square(LAYER_SIZE), pictures: Vec::new(), uploads: Vec::new() }
+    }
+}
+
+fn square(side: u32) -> AtlasAllocator {
+    AtlasAllocator::new(size2(side as i32, side as i32))
+}
+
+impl Atlas {
+    pub(super) fn layers(&self) -> u32 {
+        1 + self.pictures.len() as u32
+    }
+
+    /// Finds room for a picture, in a new layer if need be.
+    pub fn add(&mut self, picture: Mipmaps) -> Region {
+        let blocks = (picture.size / BLOCK).as_ivec2();
+        let mut index = 0;
+        let room = loop {
+            if index == self.pictures.len() {
+                self.pictures.push(square(LAYER_SIZE / BLOCK));
+            }
+            match self.pictures[index].allocate(size2(blocks.x, blocks.y)) {
+                Some(room) => break room.rectangle.min,
+                None => index += 1,
+            }
+        };
+        let region = Region {
+            layer: GLYPH_LAYER + 1 + index as u16,
+            origin: room.to_array().map(|block| (block as u32 * BLOCK) as u16),
+            size: picture.size.as_u16vec2().to_array(),
+        };
+        self.uploads.push(Upload { region, levels: picture.levels });
+        region
+    }
+
+    /// Stores a distance field of one byte a texel, if there is room.
+    pub(super) fn add_glyph(&mut self, size: UVec2, field: &[u8]) -> Option<Region> {
+        let room = self.glyphs.allocate(size2(size.x as i32, size.y as i32))?.rectangle.min;
+        let origin = room.to_array().map(|texel| texel as u16);
+        let region = Region { layer: GLYPH_LAYER, origin, size: size.as_u16vec2().to_array() };
+        let texels = field.iter().flat_map(|&distance| [distance; 4]).collect();
+        self.uploads.push(Upload { region, levels: vec![texels] });
+        Some(region)
+    }
+
+    pub(super) fn clear_glyphs(&mut self) {
+        self.glyphs.clear();
+        self.uploads.retain(|upload| upload.region.layer != GLYPH_LAYER);
+    }
+}

@@ -1,0 +1,95 @@
+//! The GPU's side of the atlas.
+
+use super::atlas::{LAYER_SIZE, MIP_LEVELS, Upload};
+use super::{Atlas, Gpu};
+
+pub(super) struct AtlasTexture {
+    texture: wgpu::Texture,
+}
+
+impl AtlasTexture {
+    pub fn new(gpu: &Gpu, layers: u32) -> Self {
+        // OpenGL takes one layer for a plain texture, and any multiple of six for cube maps.
+        let layers = if layers == 1 || layers.is_multiple_of(6) { layers + 1 } else { layers };
+        let texture = gpu.device.create_texture(&wgpu::TextureDescriptor {
+            label: Some("atlas"),
+            size: wgpu::Extent3d {
+                width: LAYER_SIZE,
+                height: LAYER_SIZE,
+                depth_or_array_layers: layers,
+            },
+            mip_level_count: MIP_LEVELS,
+            sample_count: 1,
+            dimension: wgpu::TextureDimension::D2,
+            format: wgpu::TextureFormat::Rgba8Unorm,
+            usage: wgpu::TextureUsages::TEXTURE_BINDING
+                | wgpu::TextureUsages::COPY_DST
+                | wgpu::TextureUsages::COPY_SRC,
+            view_formats: &[],
+            texture_binding_view_dimension: None,
+        });
+        Self { texture }
+    }
+
+    pub fn view(&self) -> wgpu::TextureView {
+        self.texture.create_view(&wgpu::TextureViewDescriptor {
+            label: Some("atlas"),
+            dimension: Some(wgpu::TextureViewDimension::D2Array),
+            ..Default::default()
+        })
+    }
+
+    /// Makes room for the atlas's layers. True if that took a new texture, which needs binding.
+    pub fn grow(&mut self, gpu: &Gpu, atlas: &Atlas) -> bool {
+        if atlas.layers() <= self.texture.depth_or_array_layers() {
+            return false;
+        }
+        let old = std::mem::replace(self, Self::new(gpu, atlas.layers())).texture;
+        let mut encoder = gpu.encoder("grow atlas");
+        for mip_level in 0..MIP_LEVELS {
+            let size = old.size().mip_level_size(mip_level, wgpu::TextureDimension::D2);
+            // OpenGL copies one layer at a time.
+            for layer in 0..size.depth_or_array_layers {
+                let origin = wgpu::Origin3d { x: 0, y: 0, z: layer };
+                encoder.copy_texture_to_texture(
+                    wgpu::TexelCopyTextureInfo { mip_level, origin, ..old.as_image_copy() },
+                    wgpu::TexelCopyTextureInfo {
+                        mip_level,
+                        origin,
+                        ..self.texture.as_image_copy()
+                    },
+                    wgpu::Extent3d { depth_or_array_layers: 1, ..size },
+                );
+            }
+        }
+        gpu.queue.submit([encoder.finish()]);
+        true
+    }
+
+    /// Uploads what is new in the atlas, and returns how many bytes that was.
+    pub fn upload(&self, gpu: &Gpu, atlas: &mut Atlas) -> usize {
+        let mut bytes = 0;
+        for Upload { region, levels } in atlas.uploads.drain(..) {
+            for (texels, mip_level) in levels.iter().zip(0..) {
+                let [x, y] = region.origin.map(|texel| u32::from(texel) >> mip_level);
+                let [width, height] = region.size.map(|texels| u32::from(texels) >> mip_level);
+                let origin = wgpu::Origin3d { x, y, z: region.layer.into() };
+                gpu.queue.write_texture(
+                    wgpu::TexelCopyTextureInfo {
+                        mip_level,
+                        origin,
+                        ..self.texture.as_image_copy()
+                    },
+                    texels,
+                    wgpu::TexelCopyBufferLayout {
+                        bytes_per_row: Some(width * 4),
+                        ..Default::default()
+                    },
+                    wgpu::Extent3d { width, height, depth_or_array_layers: 1 },
+                );
+                bytes += texels.len();
+            }
+        }
+        bytes
+    }
+}

@@ -1,0 +1,91 @@
+//! The passes that blur what lies behind a popup.
+
+use glam::UVec2;
+
+use super::Gpu;
+use super::pipeline::{Pipeline, begin_pass, bind, smooth_sampler};
+
+/// The small copy's shorter side. Being fixed, the blur looks and costs the same at any size.
+const SMALL_SIDE: f32 = 240.0;
+/// The draw calls of `soften` and `stretch` together.
+pub(super) const DRAW_CALLS: u32 = 3;
+
+pub(super) struct BlurPasses {
+    across: wgpu::RenderPipeline,
+    down: wgpu::RenderPipeline,
+    stretch: wgpu::RenderPipeline,
+    format: wgpu::TextureFormat,
+}
+
+/// The two small textures for one size of screen.
+pub(super) struct BlurTargets {
+    pub screen: UVec2,
+    /// The scene is drawn into this, and ends up blurred in it.
+    pub small: wgpu::TextureView,
+    spare: wgpu::TextureView,
+    across: wgpu::BindGroup,
+    down: wgpu::BindGroup,
+    stretch: wgpu::BindGroup,
+}
+
+impl BlurPasses {
+    pub fn new(gpu: &Gpu, format: wgpu::TextureFormat) -> Self {
+        let shader =
+            &gpu.device.create_shader_module(wgpu::include_wgsl!("../../shaders/blur.wgsl"));
+        let build = |label, fragment, blend| {
+            Pipeline { label, shader, fragment, buffers: &[], format, blend }.build(gpu)
+        };
+        let by_constant = wgpu::BlendComponent {
+            src_factor: wgpu::BlendFactor::Constant,
+            dst_factor: wgpu::BlendFactor::OneMinusConstant,
+            operation: wgpu::BlendOperation::Add,
+        };
+        let cross_fade = wgpu::BlendState { color: by_constant, alpha: by_constant };
+        Self {
+            across: build("blur across", "across", None),
+            down: build("blur down", "down", None),
+            stretch: build("blur stretch", "stretch", Some(cross_fade)),
+            format,
+        }
+    }
+
+    pub fn targets(&self, gpu: &Gpu, screen: UVec2) -> BlurTargets {
+        let shrink = (SMALL_SIDE / screen.min_element() as f32).min(1.0);
+        let size = (screen.as_vec2() * shrink).as_uvec2().max(UVec2::ONE);
+        let target =
+            |label| gpu.target(label, size, self.format, wgpu::TextureUsages::TEXTURE_BINDING);
+        let (small, spare, sampler) = (target("blur"), target("blur spare"), smooth_sampler(gpu));
+        let reading = |pipeline, source| {
+            let source = wgpu::BindingResource::TextureView(source);
+            bind(gpu, "blur source", pipeline, [source, wgpu::BindingResource::Sampler(&sampler)])
+        };
+        let (across, down) = (reading(&self.across, &small), reading(&self.down, &spare));
+        let stretch = reading(&self.stretch, &small);
+        BlurTargets { screen, small, spare, across, down, stretch }
+    }
+
+    pub fn soften(&self, encoder: &mut wgpu::CommandEncoder, targets: &BlurTargets) {
+        let across = ("blur across", &self.across, &targets.across, &targets.spare);
+        let down = ("blur down", &self.down, &targets.down, &targets.small);
+        for (label, pipeline, source, target) in [across, down] {
+            cover(&mut begin_pass(encoder, label, target), pipeline, source);
+        }
+    }
+
+    /// Lays the blurred copy over the pass's target, as strongly as `strength`.
+    pub fn stretch(&self, pass: &mut wgpu::RenderPass<'_>, targets: &BlurTargets, strength: f32) {
+        let part = f64::from(strength);
+        pass.set_blend_constant(wgpu::Color { r: part, g: part, b: part, a: part });
+        cover(pass, &self.stretch, &targets.stretch);
+    }
+}
+
+fn cover(
+    pass: &mut wgpu::RenderPass<'_>,
+    pipeline: &wgpu::RenderPipeline,
+    source: &wgpu::BindGroup,
+) {
+    pass.set_pipeline(pipeline);
+    pass.set_bind_group(0, source, &[]);
+    pass.draw(0..3, 0..1);
+}

@@ -1,0 +1,63 @@
+//! Drawing with no window, into a picture.
+
+use image::RgbaImage;
+
+use super::{Atlas, DrawList, FrameStats, Gpu, GpuError, Renderer};
+
+const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
+
+/// The real renderer, aimed at a texture that can be read back.
+pub struct Capture {
+    gpu: Gpu,
+    renderer: Renderer,
+}
+
+impl Capture {
+    pub async fn new() -> Result<Self, GpuError> {
+        let instance =
+            wgpu::Instance::new(wgpu::InstanceDescriptor::new_without_display_handle_from_env());
+        let gpu = Gpu::new(&instance, None).await?;
+        Ok(Self { renderer: Renderer::new(&gpu, FORMAT), gpu })
+    }
+
+    /// Draws the list and waits for its pixels.
+    pub fn picture(
+        &mut self,
+        list: &DrawList,
+        atlas: &mut Atlas,
+    ) -> Result<(RgbaImage, FrameStats), GpuError> {
+        let (gpu, size) = (&self.gpu, list.size);
+        if size.max_element() > gpu.largest_side() {
+            return Err(GpuError::TooLarge { size: size.max_element(), most: gpu.largest_side() });
+        }
+        let target = gpu.target("capture", size, FORMAT, wgpu::TextureUsages::COPY_SRC);
+        let stats = self.renderer.render(gpu, list, atlas, &target);
+
+        let stride = (size.x * 4).next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT);
+        let buffer =
+            gpu.buffer("capture", stride as usize * size.y as usize, wgpu::BufferUsages::MAP_READ);
+        let layout =
+            wgpu::TexelCopyBufferLayout { bytes_per_row: Some(stride), ..Default::default() };
+        let mut encoder = gpu.encoder("capture");
+        encoder.copy_texture_to_buffer(
+            target.texture().as_image_copy(),
+            wgpu::TexelCopyBufferInfo { buffer: &buffer, layout },
+            target.texture().size(),
+        );
+        gpu.queue.submit([encoder.finish()]);
+        gpu.check()?;
+
+        // A mapping that fails shows as an error from `get_mapped_range`.
+        buffer.map_async(wgpu::MapMode::Read, .., drop);
+        let failed = |error: &dyn std::fmt::Display| GpuError::Failed(error.to_string());
+        gpu.device.poll(wgpu::PollType::wait_indefinitely()).map_err(|error| failed(&error))?;
+        let rows = buffer.get_mapped_range(..).map_err(|error| failed(&error))?;
+        let mut image = RgbaImage::new(size.x, size.y);
+        for (pixels, row) in
+            image.chunks_exact_mut(size.x as usize * 4).zip(rows.chunks(stride as usize))
+        {
+            pixels.copy_from_slice(&row[..pixels.len()]);
+        }
+        Ok((image, stats))
+    }
+}

@@ -1,0 +1,154 @@
+//! Rectangles and transforms. Y grows downward and angles turn clockwise.
+
+use glam::{Vec2, vec2};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Rect {
+    pub min: Vec2,
+    pub max: Vec2,
+}
+
+impl Rect {
+    pub const fn new(x: f32, y: f32, width: f32, height: f32) -> Self {
+        Self { min: vec2(x, y), max: vec2(x + width, y + height) }
+    }
+
+    pub fn centred(centre: Vec2, size: Vec2) -> Self {
+        Self { min: centre - size / 2.0, max: centre + size / 2.0 }
+    }
+
+    pub fn size(self) -> Vec2 {
+        self.max - self.min
+    }
+
+    pub fn width(self) -> f32 {
+        self.size().x
+    }
+
+    pub fn height(self) -> f32 {
+        self.size().y
+    }
+
+    pub fn centre(self) -> Vec2 {
+        self.at(0.5, 0.5)
+    }
+
+    /// The point at these fractions of the width and the height.
+    pub fn at(self, x: f32, y: f32) -> Vec2 {
+        self.min + self.size() * vec2(x, y)
+    }
+
+    pub fn contains(self, point: Vec2) -> bool {
+        point.cmpge(self.min).all() && point.cmplt(self.max).all()
+    }
+
+    /// Larger by `margin` on every side, or smaller if it is negative.
+    pub fn grown(self, margin: f32) -> Self {
+        self.grown_by(Vec2::splat(margin))
+    }
+
+    pub fn grown_by(self, margin: Vec2) -> Self {
+        Self::centred(self.centre(), (self.size() + 2.0 * margin).max(Vec2::ZERO))
+    }
+
+    pub fn moved(self, by: Vec2) -> Self {
+        Self { min: self.min + by, max: self.max + by }
+    }
+
+    pub fn intersection(self, other: Self) -> Self {
+        let min = self.min.max(other.min);
+        Self { min, max: self.max.min(other.max).max(min) }
+    }
+
+    /// Takes a strip off the top and returns it.
+    pub fn cut_top(&mut self, height: f32) -> Self {
+        let strip = Self::new(self.min.x, self.min.y, self.width(), height);
+        self.min.y += height;
+        strip
+    }
+
+    pub fn cut_bottom(&mut self, height: f32) -> Self {
+        self.max.y -= height;
+        Self::new(self.min.x, self.max.y, self.width(), height)
+    }
+
+    pub fn cut_left(&mut self, width: f32) -> Self {
+        let strip = Self::new(self.min.x, self.min.y, width, self.height());
+        self.min.x += width;
+        strip
+    }
+
+    pub fn cut_right(&mut self, width: f32) -> Self {
+        self.max.x -= width;
+        Self::new(self.max.x, self.min.y, width, self.height())
+    }
+
+    /// One of `count` equal columns with `gap` between them.
+    pub fn column(self, index: usize, count: usize, gap: f32) -> Self {
+        let pitch = (self.width() + gap) / count as f32;
+        Self::new(self.min.x + pitch * index as f32, self.min.y, pitch - gap, self.height())
+    }
+}
+
+/// Scales evenly, turns, then moves. Under it a quad stays a rectangle.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Transform {
+    pub offset: Vec2,
+    pub scale: f32,
+    angle: f32,
+    /// The cosine and sine of `angle`.
+    turn: Vec2,
+}
+
+impl Transform {
+    pub const IDENTITY: Self = Self::new(Vec2::ZERO, 1.0);
+
+    pub const fn new(offset: Vec2, scale: f32) -> Self {
+        Self { offset, scale, angle: 0.0, turn: Vec2::X }
+    }
+
+    /// Scales about a point that stays where it is.
+    pub fn about(pivot: Vec2, scale: f32) -> Self {
+        Self::new(pivot * (1.0 - scale), scale)
+    }
+
+    /// The largest that `content` can be inside `frame`, centred.
+    pub fn fitting(content: Rect, frame: Rect) -> Self {
+        let scale = (frame.size() / content.size()).min_element().max(f32::EPSILON);
+        Self::new(frame.centre() - content.centre() * scale, scale)
+    }
+
+    pub fn turned(self, angle: f32) -> Self {
+        let angle = self.angle + angle;
+        Self { angle, turn: Vec2::from_angle(angle), ..self }
+    }
+
+    pub fn angle(&self) -> f32 {
+        self.angle
+    }
+
+    #[inline]
+    pub fn apply(&self, point: Vec2) -> Vec2 {
+        self.offset + self.turn.rotate(point) * self.scale
+    }
+
+    /// Where an upright rectangle goes, leaving any turn out of its shape.
+    pub fn apply_rect(&self, rect: Rect) -> Rect {
+        Rect::centred(self.apply(rect.centre()), rect.size() * self.scale)
+    }
+
+    /// The point that `apply` takes to `point`.
+    pub fn undo(&self, point: Vec2) -> Vec2 {
+        vec2(self.turn.x, -self.turn.y).rotate(point - self.offset) / self.scale
+    }
+
+    /// `inner` first, then this.
+    pub fn of(&self, inner: Self) -> Self {
+        Self {
+            offset: self.apply(inner.offset),
+            scale: self.scale * inner.scale,
+            angle: self.angle + inner.angle,
+            turn: self.turn.rotate(inner.turn),
+        }
+    }
+}

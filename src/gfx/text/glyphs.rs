@@ -1,0 +1,70 @@
+//! The glyphs that are in the atlas.
+
+use std::collections::HashMap;
+
+use swash::GlyphId;
+use swash::scale::ScaleContext;
+
+use super::field::Field;
+use super::shaper::{Font, Shaped};
+use crate::gfx::{Atlas, Rect, Region};
+
+/// Texels to the em. A field can be enlarged a few times over, so three sizes serve all text.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct Tier(u8);
+
+impl Tier {
+    pub fn for_size(pixels_per_em: f32) -> Self {
+        Self(match pixels_per_em {
+            ..32.0 => 40,
+            ..128.0 => 72,
+            _ => 160,
+        })
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Glyph {
+    pub region: Region,
+    /// In ems from the pen.
+    pub bounds: Rect,
+}
+
+#[derive(Default)]
+pub(super) struct GlyphCache {
+    context: ScaleContext,
+    /// `None` for a glyph with nothing to draw.
+    known: HashMap<(u8, GlyphId, Tier), Option<Glyph>>,
+    pub overflowed: bool,
+}
+
+impl GlyphCache {
+    pub fn clear(&mut self) {
+        self.known.clear();
+        self.overflowed = false;
+    }
+
+    pub fn get(
+        &mut self,
+        shaped: &Shaped,
+        font: &Font,
+        tier: Tier,
+        atlas: &mut Atlas,
+    ) -> Option<Glyph> {
+        if shaped.blank {
+            return None;
+        }
+        *self.known.entry((shaped.font, shaped.id, tier)).or_insert_with(|| {
+            let em = f32::from(tier.0);
+            let mut scaler = self.context.builder(font.as_swash()).size(em * font.scale).build();
+            let field = Field::of(&scaler.scale_outline(shaped.id)?, em, font.weight)?;
+            let region = atlas.add_glyph(field.size, &field.distances);
+            self.overflowed |= region.is_none();
+            // The outermost texels are left out, so that filtering never reads a neighbour.
+            let [width, height] = region?.size;
+            let (min, max) = (field.origin + 1.0, field.origin + field.size.as_vec2() - 1.0);
+            let bounds = Rect { min: min / em, max: max / em };
+            Some(Glyph { region: region?.part([1, 1, width - 2, height - 2]), bounds })
+        })
+    }
+}

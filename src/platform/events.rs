@@ -1,0 +1,75 @@
+//! From winit's events to the app's input.
+
+use glam::Vec2;
+use winit::dpi::PhysicalPosition;
+use winit::event::{ElementState, KeyEvent, MouseButton, TouchPhase, WindowEvent};
+use winit::keyboard::{KeyCode, PhysicalKey};
+
+use crate::ui::{Input, Phase, Pointer, PointerId};
+
+#[derive(Default)]
+pub struct Translator {
+    /// winit reports a click without its place.
+    cursor: Vec2,
+    dragging: bool,
+    had_focus: bool,
+}
+
+impl Translator {
+    /// `scale` takes the window's pixels to the surface's, where the surface had to be smaller.
+    pub fn input(&mut self, event: &WindowEvent, scale: f32) -> Option<Input> {
+        let place = |at: &PhysicalPosition<f64>| Vec2::new(at.x as f32, at.y as f32) * scale;
+        let pointer = |id, phase, position| Some(Input::Pointer(Pointer { id, phase, position }));
+        match event {
+            WindowEvent::CursorMoved { position, .. } => {
+                self.cursor = place(position);
+                pointer(PointerId::Mouse, Phase::Move, self.cursor)
+            }
+            // A drag goes on outside the window.
+            WindowEvent::CursorLeft { .. } if !self.dragging => {
+                pointer(PointerId::Mouse, Phase::Cancel, self.cursor)
+            }
+            WindowEvent::MouseInput { state, button: MouseButton::Left, .. } => {
+                self.dragging = state.is_pressed();
+                pointer(
+                    PointerId::Mouse,
+                    if self.dragging { Phase::Down } else { Phase::Up },
+                    self.cursor,
+                )
+            }
+            WindowEvent::Touch(touch) => {
+                let phase = match touch.phase {
+                    TouchPhase::Started => Phase::Down,
+                    TouchPhase::Moved => Phase::Move,
+                    TouchPhase::Ended => Phase::Up,
+                    TouchPhase::Cancelled => Phase::Cancel,
+                };
+                pointer(PointerId::Finger(touch.id), phase, place(&touch.location))
+            }
+            WindowEvent::KeyboardInput {
+                event:
+                    KeyEvent {
+                        physical_key: PhysicalKey::Code(key),
+                        state: ElementState::Pressed,
+                        repeat: false,
+                        ..
+                    },
+                is_synthetic: false,
+                ..
+            } => match key {
+                KeyCode::Escape => Some(Input::Back),
+                KeyCode::Enter | KeyCode::NumpadEnter => Some(Input::Confirm),
+                _ => None,
+            },
+            // Some systems tell a new window that it has no focus before they give it any.
+            WindowEvent::Focused(focused) => (std::mem::replace(&mut self.had_focus, *focused)
+                && !focused)
+                .then_some(Input::FocusLost),
+            WindowEvent::Occluded(true) => Some(Input::FocusLost),
+            WindowEvent::Resized(size) if size.width == 0 || size.height == 0 => {
+                Some(Input::FocusLost)
+            }
+            _ => None,
+        }
+    }
+}

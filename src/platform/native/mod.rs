@@ -1,0 +1,31 @@
+//! The desktop: a window, embedded assets, a sound thread and a data folder.
+
+mod embedded;
+mod headless;
+mod loader;
+mod sound;
+mod store;
+mod window;
+
+pub use headless::Headless;
+pub use store::{Store, Trouble};
+pub use window::{Session, WindowError, run};
+
+use crate::assets::Language;
+
+/// The first of the system's languages that the game speaks.
+pub fn system_language() -> Language {
+    sys_locale::get_locales().find_map(|locale| Language::of_locale(&locale)).unwrap_or_default()
+}
+
+/// Different at every launch.
+pub fn entropy() -> u64 {
+    use std::hash::BuildHasher;
+    std::hash::RandomState::new().hash_one(std::process::id())
+}
+
+/// Tells whoever started the game from a terminal. A closed standard error is no reason to stop.
+pub fn warn(message: impl std::fmt::Display) {
+    use std::io::Write;
+    _ = writeln!(std::io::stderr(), "tercet: {message}");
+}

@@ -1,0 +1,203 @@
+//! The window's event loop.
+
+use std::sync::Arc;
+use std::sync::mpsc::Sender;
+use std::time::Duration;
+
+use web_time::Instant;
+use winit::application::ApplicationHandler;
+use winit::dpi::LogicalSize;
+use winit::event::WindowEvent;
+use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
+use winit::window::{Window, WindowId};
+
+use super::loader::Loader;
+use super::{Store, Trouble, sound, warn};
+use crate::app::App;
+use crate::assets::{AssetError, Sound, Text, ThemeSounds};
+use crate::platform::{Surface, SurfaceError, Translator};
+
+/// A longer gap between frames is a stall, and the game does not count it.
+const LONGEST_STEP: Duration = Duration::from_millis(250);
+/// Where presenting does not wait for the display, this keeps the loop from spinning.
+const SHORTEST_FRAME: Duration = Duration::from_millis(4);
+/// How long to wait after a frame that could not be drawn.
+const RETRY: Duration = Duration::from_millis(50);
+
+#[derive(Debug, thiserror::Error)]
+pub enum WindowError {
+    #[error("no window could be opened ({0})")]
+    Display(String),
+    #[error(transparent)]
+    Surface(#[from] SurfaceError),
+    #[error(transparent)]
+    Asset(#[from] AssetError),
+    #[error("a thread could not be started: {0}")]
+    Thread(#[from] std::io::Error),
+}
+
+/// All that one run of the game starts from.
+pub struct Session {
+    pub app: App,
+    pub store: Store,
+    /// `None` is silence.
+    pub sounds: Option<ThemeSounds>,
+}
+
+/// Opens the window, and returns once it has been closed.
+pub fn run(Session { mut app, store, sounds }: Session) -> Result<(), WindowError> {
+    let events = open_display()?;
+    // Decoding starts now, and goes on while the GPU is found.
+    let mut loader = Loader::start()?;
+    loader.serve(&mut app)?;
+    let mut shell = Shell {
+        app,
+        store,
+        loader,
+        sounds: sounds.and_then(sound::start),
+        surface: None,
+        translator: Translator::default(),
+        last_frame: Instant::now(),
+        next_frame: None,
+        failure: None,
+    };
+    events.run_app(&mut shell).map_err(no_display)?;
+    shell.failure.map_or(Ok(()), Err)
+}
+
+/// winit loads its keyboard library as it starts, and panics if that is not installed.
+fn open_display() -> Result<EventLoop<()>, WindowError> {
+    let hook = std::panic::take_hook();
+    std::panic::set_hook(Box::new(|_| {}));
+    let opened = std::panic::catch_unwind(EventLoop::new);
+    std::panic::set_hook(hook);
+    let said = |panic: Box<dyn std::any::Any + Send>| match panic.downcast::<String>() {
+        Ok(message) => no_display(message),
+        Err(_) => no_display("a system library is missing"),
+    };
+    opened.map_err(said)?.map_err(no_display)
+}
+
+fn no_display(cause: impl ToString) -> WindowError {
+    // winit puts the place in its own source before the cause: "os error at FILE:LINE: cause".
+    let cause = cause.to_string();
+    let plain = cause.strip_prefix("os error at ").and_then(|rest| rest.split_once(": "));
+    WindowError::Display(plain.map_or(cause.as_str(), |(_, cause)| cause).to_owned())
+}
+
+struct Shell {
+    app: App,
+    store: Store,
+    loader: Loader,
+    sounds: Option<Sender<Sound>>,
+    surface: Option<Surface>,
+    translator: Translator,
+    last_frame: Instant,
+    /// When to ask for a frame, unless one has been asked for.
+    next_frame: Option<Instant>,
+    failure: Option<WindowError>,
+}
+
+impl Shell {
+    fn open(&mut self, events: &ActiveEventLoop) -> Result<(), WindowError> {
+        let attributes = Window::default_attributes()
+            .with_title(self.app.strings().get(Text::WindowTitle))
+            .with_inner_size(first_size(events))
+            .with_min_inner_size(LogicalSize::new(320, 320));
+        let window = Arc::new(events.create_window(attributes).map_err(no_display)?);
+        self.surface =
+            Some(pollster::block_on(Surface::new(window, events.owned_display_handle()))?);
+        self.last_frame = Instant::now();
+        self.next_frame = Some(self.last_frame);
+        Ok(())
+    }
+
+    fn frame(&mut self) -> Result<(), WindowError> {
+        let Some(surface) = &mut self.surface else { return Ok(()) };
+        let (now, has_room) = (Instant::now(), surface.fit(&mut self.app));
+        self.loader.serve(&mut self.app)?;
+        self.app.update((now - std::mem::replace(&mut self.last_frame, now)).min(LONGEST_STEP));
+        let shown = has_room && surface.present(&mut self.app)?;
+        self.next_frame = Some(now + if shown { SHORTEST_FRAME } else { RETRY });
+        Ok(())
+    }
+
+    /// Passes on what the app wants heard or saved. A hidden window may get no frames, so this
+    /// follows every event.
+    fn flush(&mut self) {
+        for sound in self.app.take_sounds() {
+            self.sounds.take_if(|sounds| sounds.send(sound).is_err());
+        }
+        if let Some(profile) = self.app.take_changed_profile() {
+            self.store.save(profile);
+        }
+        for trouble in self.store.troubles() {
+            warn(&trouble);
+            let (text, path) = match &trouble {
+                Trouble::SetAside(path, _) => {
+                    (Text::ProfileSetAside, path.file_name().unwrap_or_default())
+                }
+                Trouble::NotSaved(folder, _) => (Text::ProfileNotSaved, folder.as_os_str()),
+            };
+            self.app.notify(text, &path.to_string_lossy());
+        }
+    }
+
+    fn stop_on(&mut self, result: Result<(), WindowError>, events: &ActiveEventLoop) {
+        if let Err(failure) = result {
+            self.failure = Some(failure);
+            events.exit();
+        }
+    }
+}
+
+/// 1280x720, or as much of that as leaves room on the screen.
+fn first_size(events: &ActiveEventLoop) -> LogicalSize<f64> {
+    let screen = events
+        .primary_monitor()
+        .map(|monitor| monitor.size().to_logical::<f64>(monitor.scale_factor()));
+    let fit = screen
+        .map_or(1.0, |screen| (0.9 * screen.width / 1280.0).min(0.85 * screen.height / 720.0))
+        .clamp(0.5, 1.0);
+    LogicalSize::new((1280.0 * fit).round(), (720.0 * fit).round())
+}
+
+impl ApplicationHandler for Shell {
+    fn resumed(&mut self, events: &ActiveEventLoop) {
+        if self.surface.is_none() {
+            let opened = self.open(events);
+            self.stop_on(opened, events);
+        }
+    }
+
+    fn window_event(&mut self, events: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        match event {
+            WindowEvent::CloseRequested | WindowEvent::Destroyed => events.exit(),
+            WindowEvent::RedrawRequested => {
+                let drawn = self.frame();
+                self.stop_on(drawn, events);
+            }
+            event => {
+                let scale = self.surface.as_ref().map_or(1.0, |surface| surface.scale);
+                if let Some(input) = self.translator.input(&event, scale) {
+                    self.app.input(input);
+                }
+            }
+        }
+        self.flush();
+    }
+
+    fn about_to_wait(&mut self, events: &ActiveEventLoop) {
+        if let Some(surface) = &self.surface
+            && self.next_frame.take_if(|due| *due <= Instant::now()).is_some()
+        {
+            surface.window.request_redraw();
+        }
+        events.set_control_flow(self.next_frame.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
+    }
+
+    /// The surface must go while the display that it belongs to is still open.
+    fn exiting(&mut self, _: &ActiveEventLoop) {
+        self.surface = None;
+    }
+}

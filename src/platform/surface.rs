@@ -1,0 +1,118 @@
+//! A window's surface, and the renderer that draws on it.
+
+use std::sync::Arc;
+
+use glam::UVec2;
+use wgpu::CurrentSurfaceTexture;
+use winit::event_loop::OwnedDisplayHandle;
+use winit::window::Window;
+
+use crate::app::App;
+use crate::gfx::{Gpu, GpuError, Renderer};
+
+#[derive(Debug, thiserror::Error)]
+pub enum SurfaceError {
+    #[error(transparent)]
+    Gpu(#[from] GpuError),
+    #[error("no graphics driver can draw in this window ({0})")]
+    Create(#[from] wgpu::CreateSurfaceError),
+    #[error("the graphics adapter offers no 8-bit colour format for this window")]
+    NoFormat,
+}
+
+pub struct Surface {
+    pub window: Arc<Window>,
+    /// The surface's pixels to one of the window's: below 1 only where no texture is large enough.
+    pub scale: f32,
+    instance: wgpu::Instance,
+    surface: wgpu::Surface<'static>,
+    config: wgpu::SurfaceConfiguration,
+    /// Whether `config` must be applied before the next frame.
+    stale: bool,
+    gpu: Gpu,
+    renderer: Renderer,
+}
+
+impl Surface {
+    pub async fn new(
+        window: Arc<Window>,
+        display: OwnedDisplayHandle,
+    ) -> Result<Self, SurfaceError> {
+        let instance = wgpu::Instance::new(
+            wgpu::InstanceDescriptor::new_with_display_handle_from_env(Box::new(display)),
+        );
+        let surface = instance.create_surface(Arc::clone(&window))?;
+        let gpu = Gpu::new(&instance, Some(&surface)).await?;
+        // Never an sRGB format: a WebGPU canvas has none, and colours must be the same everywhere.
+        let plain = [wgpu::TextureFormat::Bgra8Unorm, wgpu::TextureFormat::Rgba8Unorm];
+        let offered = surface.get_capabilities(&gpu.adapter).formats;
+        let format = offered
+            .into_iter()
+            .find(|format| plain.contains(format))
+            .ok_or(SurfaceError::NoFormat)?;
+        let config = wgpu::SurfaceConfiguration {
+            format,
+            present_mode: wgpu::PresentMode::AutoVsync,
+            ..surface.get_default_config(&gpu.adapter, 1, 1).ok_or(SurfaceError::NoFormat)?
+        };
+        Ok(Self {
+            renderer: Renderer::new(&gpu, format),
+            window,
+            scale: 1.0,
+            instance,
+            surface,
+            config,
+            stale: true,
+            gpu,
+        })
+    }
+
+    /// Gives the app the window's size, and tells whether there is anything to draw on.
+    pub fn fit(&mut self, app: &mut App) -> bool {
+        let size = self.window.inner_size();
+        let size = UVec2::new(size.width, size.height);
+        self.scale = (self.gpu.largest_side() as f32 / size.max_element() as f32).min(1.0);
+        app.resize(
+            (size.as_vec2() * self.scale).as_uvec2(),
+            self.scale * self.window.scale_factor() as f32,
+        );
+        size.min_element() > 0
+    }
+
+    /// Draws the app at its own size. False if the frame had to be skipped.
+    pub fn present(&mut self, app: &mut App) -> Result<bool, SurfaceError> {
+        let size = app.viewport().pixels;
+        if self.stale || size != UVec2::new(self.config.width, self.config.height) {
+            (self.config.width, self.config.height, self.stale) = (size.x, size.y, false);
+            self.surface.configure(&self.gpu.device, &self.config);
+        }
+        self.gpu.check()?;
+        let texture = match self.surface.get_current_texture() {
+            CurrentSurfaceTexture::Success(texture) => texture,
+            CurrentSurfaceTexture::Suboptimal(texture) => {
+                self.stale = true;
+                texture
+            }
+            CurrentSurfaceTexture::Timeout | CurrentSurfaceTexture::Occluded => return Ok(false),
+            CurrentSurfaceTexture::Outdated | CurrentSurfaceTexture::Validation => {
+                self.stale = true;
+                return Ok(false);
+            }
+            CurrentSurfaceTexture::Lost => {
+                (self.surface, self.stale) =
+                    (self.instance.create_surface(Arc::clone(&self.window))?, true);
+                return Ok(false);
+            }
+        };
+        let (list, atlas) = app.draw();
+        self.renderer.render(
+            &self.gpu,
+            list,
+            atlas,
+            &texture.texture.create_view(&Default::default()),
+        );
+        self.window.pre_present_notify();
+        self.gpu.queue.present(texture);
+        Ok(true)
+    }
+}

@@ -1,0 +1,94 @@
+//! What all screens share.
+
+use std::time::Duration;
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
+
+use super::notice::Notices;
+use crate::assets::{Language, Music, Sfx, Sound, Strings, Text};
+use crate::audio::Shot;
+use crate::profile::Profile;
+use crate::rules::MAX_SEED;
+use crate::ui::{Input, Viewport, Widgets};
+
+pub struct Context {
+    /// The app's clock, which no pause stops.
+    pub now: Duration,
+    pub viewport: Viewport,
+    pub strings: Strings,
+    /// Waiting for the platform to play them.
+    pub sounds: Vec<Sound>,
+    pub(super) notices: Notices,
+    profile: Profile,
+    profile_changed: bool,
+    seeds: Xoshiro256PlusPlus,
+}
+
+impl Context {
+    pub fn new(viewport: Viewport, language: Language, profile: Profile, entropy: u64) -> Self {
+        Self {
+            now: Duration::ZERO,
+            viewport,
+            strings: Strings::new(language),
+            sounds: vec![Sound::Volumes(profile.volume.into())],
+            notices: Notices::default(),
+            profile,
+            profile_changed: false,
+            seeds: Xoshiro256PlusPlus::seed_from_u64(entropy),
+        }
+    }
+
+    pub fn profile(&self) -> &Profile {
+        &self.profile
+    }
+
+    /// Changes made through this are saved.
+    pub fn profile_mut(&mut self) -> &mut Profile {
+        self.profile_changed = true;
+        &mut self.profile
+    }
+
+    pub fn take_changed_profile(&mut self) -> Option<&Profile> {
+        std::mem::take(&mut self.profile_changed).then_some(&self.profile)
+    }
+
+    pub fn text(&self, text: Text) -> &str {
+        self.strings.get(text)
+    }
+
+    pub fn fresh_seed(&mut self) -> u64 {
+        self.seeds.next_u64() & MAX_SEED
+    }
+
+    pub fn play(&mut self, effect: Sfx) {
+        self.play_shot(effect, Shot::default());
+    }
+
+    pub fn play_shot(&mut self, effect: Sfx, shot: Shot) {
+        self.sounds.push(Sound::Effect(effect, shot));
+    }
+
+    pub fn play_music(&mut self, music: Music) {
+        self.sounds.push(Sound::Music(music));
+    }
+
+    /// Offers input to widgets, with their sounds.
+    pub fn press<Action: Clone>(
+        &mut self,
+        widgets: &mut Widgets<Action>,
+        input: Input,
+    ) -> Option<Action> {
+        widgets.input(input, self.now, &mut self.sounds)
+    }
+
+    /// Shows a notice after any that are waiting.
+    pub fn notify(&mut self, text: String) {
+        self.notices.enqueue(text);
+    }
+
+    /// Answers something that the player has just done, at once.
+    pub fn say(&mut self, text: Text) {
+        self.notices.interrupt(self.strings.get(text).to_owned());
+    }
+}

@@ -1,0 +1,102 @@
+//! The screens and popups, and the way between them.
+
+mod background;
+mod confetti;
+mod context;
+mod gallery;
+mod home;
+mod hud;
+mod load;
+mod names;
+mod navigation;
+mod notice;
+mod popups;
+mod rabbit;
+mod result;
+mod setup;
+pub mod stack;
+pub mod swap;
+
+use std::any::Any;
+use std::time::Duration;
+
+pub use context::Context;
+pub use gallery::Exhibit;
+pub use navigation::{Navigation, Start};
+pub use setup::Setup;
+
+use crate::assets::Bundle;
+use crate::gfx::Rect;
+use crate::rules::stack::Tool;
+use crate::ui::{Button, Canvas, Input};
+
+/// A screen or a popup.
+///
+/// Navigation loads its `bundles`, calls `resize` and `show`, and from then on `update`, `input`
+/// and `draw` until `hide`. While a popup covers it, between `pause` and `resume`, it is only drawn.
+pub trait Screen: Any {
+    fn name(&self) -> &'static str;
+
+    /// Whatever it needs beyond the preload and common bundles.
+    fn bundles(&self) -> &'static [Bundle] {
+        &[]
+    }
+
+    /// Lays the screen out. Also called when the language changes.
+    fn resize(&mut self, context: &mut Context);
+
+    fn show(&mut self, _context: &mut Context) {}
+
+    fn hide(&mut self, _context: &mut Context) {}
+
+    fn pause(&mut self, _context: &mut Context) {}
+
+    fn resume(&mut self, _context: &mut Context) {}
+
+    fn update(&mut self, _elapsed: Duration, _context: &mut Context) -> Option<Go> {
+        None
+    }
+
+    fn input(&mut self, input: Input, context: &mut Context) -> Option<Go>;
+
+    /// Acts on what the player chose in a popup that this screen opened.
+    fn answer(&mut self, _answer: Answer, _context: &mut Context) -> Option<Go> {
+        None
+    }
+
+    fn draw(&self, canvas: &mut Canvas);
+
+    /// Every button, and where it is.
+    fn buttons(&self) -> Vec<(Rect, &Button)>;
+
+    /// How far the background is darkened, from 0 to 1, so that a board stands out.
+    fn dusk(&self) -> f32 {
+        0.0
+    }
+}
+
+/// Where to go next.
+pub enum Go {
+    To(Box<dyn Screen>),
+    Open(Box<dyn Screen>),
+    /// Closes the top popup.
+    Close,
+    /// Closes every popup, and passes this to the screen.
+    Answer(Answer),
+}
+
+impl Go {
+    fn to(screen: impl Screen) -> Self {
+        Self::To(Box::new(screen))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Answer {
+    Restart,
+    /// The same way and mode, with another deal.
+    NewGame,
+    Use(Tool),
+    Review,
+    ShowMe,
+}

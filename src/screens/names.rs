@@ -1,0 +1,73 @@
+//! The words and icons for the rules' own terms.
+
+use crate::assets::{Art, Strings, Text};
+use crate::profile::{Contest, StackWay, SwapWay};
+use crate::rules::Mode;
+use crate::rules::stack::{Layout, Refusal, Tool};
+
+pub fn mode(mode: Mode) -> Text {
+    match mode {
+        Mode::Easy => Text::Easy,
+        Mode::Normal => Text::Normal,
+        Mode::Hard => Text::Hard,
+        Mode::Expert => Text::Expert,
+    }
+}
+
+pub fn swap_way(way: SwapWay) -> (Text, Art) {
+    match way {
+        SwapWay::Timed => (Text::Timed, Art::IconClock),
+        SwapWay::Moves => (Text::Moves, Art::IconMoves),
+        SwapWay::Zen => (Text::Zen, Art::IconZen),
+    }
+}
+
+pub fn stack_way(way: StackWay) -> (Text, Art) {
+    match way {
+        StackWay::Classic => (Text::Classic, Art::IconTiles),
+        StackWay::Trap => (Text::Trap, Art::IconTrap),
+        StackWay::Climb => (Text::Climb, Art::IconClimb),
+    }
+}
+
+pub fn layout(layout: Layout) -> Text {
+    match layout {
+        Layout::Grid => Text::Grid,
+        Layout::Pyramid | Layout::Terrace => Text::Pyramid,
+        Layout::Tower => Text::Tower,
+    }
+}
+
+pub fn tool(tool: Tool) -> (Text, Art) {
+    match tool {
+        Tool::Undo => (Text::Undo, Art::IconUndo),
+        Tool::Shelve => (Text::Shelve, Art::IconShelve),
+        Tool::Shuffle => (Text::Shuffle, Art::IconShuffle),
+        Tool::Revive => (Text::Revive, Art::IconRevive),
+    }
+}
+
+/// Why a tool cannot act.
+pub fn refusal(refusal: Refusal) -> Text {
+    match refusal {
+        Refusal::NoneLeft(_) | Refusal::TooManyShuffles => Text::NoneLeft,
+        Refusal::NothingToUndo => Text::NothingToUndo,
+        Refusal::UndoAfterTool(_) => Text::UndoAfterTool,
+        Refusal::TooFewToShelve => Text::TooFewToShelve,
+        Refusal::NothingToShuffle => Text::NothingToShuffle,
+        Refusal::NoShuffleCanWin => Text::NoShuffleCanWin,
+        Refusal::TooManyMoves => Text::TooManyMoves,
+        _ => Text::NotNow,
+    }
+}
+
+/// Such as "Timed · Normal". A game that is no contest is a custom one.
+pub fn contest(contest: Option<Contest>, strings: &Strings) -> String {
+    let pair = |way: Text, level| format!("{} · {}", strings.get(way), strings.get(mode(level)));
+    match contest {
+        Some(Contest::Swap(way, level)) => pair(swap_way(way).0, level),
+        Some(Contest::Stack(StackWay::Climb, _)) => strings.get(Text::Climb).to_owned(),
+        Some(Contest::Stack(way, level)) => pair(stack_way(way).0, level),
+        None => strings.get(Text::CustomGame).to_owned(),
+    }
+}

@@ -1,0 +1,137 @@
+//! Choosing a way and a mode. The last choice is remembered, so a game is two taps from Home.
+
+use super::{CustomStack, CustomSwap, Form, rows};
+use crate::assets::{Art, Text};
+use crate::profile::{Contest, LastChoice, StackWay, SwapWay};
+use crate::rules::Mode;
+use crate::screens::result::Figure;
+use crate::screens::{Context, Go, Setup, names};
+use crate::ui::{Button, Control, Row, TARGET, Tone, style};
+
+#[derive(Clone, Copy)]
+pub enum Action<Way> {
+    Way(Way),
+    Mode(Mode),
+    Relaxed,
+    Custom,
+    Play,
+}
+
+pub struct ChooseSwap;
+
+impl Form for ChooseSwap {
+    type Action = Action<SwapWay>;
+    const NAME: &'static str = "choose-swap";
+    const TITLE: Text = Text::Swap;
+
+    fn rows(&self, context: &Context) -> Vec<Row<Self::Action>> {
+        let LastChoice { way, mode } = context.profile().swap;
+        let about = match way {
+            SwapWay::Timed => Text::AboutTimed,
+            SwapWay::Moves => Text::AboutMoves,
+            SwapWay::Zen => Text::AboutZen,
+        };
+        vec![
+            rows::swap_ways(context, way, Action::Way),
+            Row::note(42.0, context.text(about)),
+            rows::modes(context, Mode::ALL, mode, Action::Mode),
+            record(
+                context,
+                context.profile().best_score(Contest::Swap(way, mode)).map(Figure::Score),
+            ),
+            last_row(context),
+        ]
+    }
+
+    fn act(&mut self, action: Self::Action, context: &mut Context) -> Option<Go> {
+        let LastChoice { way, mode } = context.profile().swap;
+        match action {
+            Action::Way(way) => context.profile_mut().swap.way = way,
+            Action::Mode(mode) => context.profile_mut().swap.mode = mode,
+            Action::Relaxed => {}
+            Action::Custom => return Some(Go::Open(super::new(CustomSwap::new(way)))),
+            Action::Play => return play(Contest::Swap(way, mode), context),
+        }
+        None
+    }
+}
+
+pub struct ChooseStack;
+
+impl ChooseStack {
+    /// The modes that a way offers, and the nearest of them to the last one chosen.
+    fn modes(context: &Context) -> (&'static [Mode], Mode) {
+        match context.profile().stack {
+            LastChoice { way: StackWay::Trap, mode } => {
+                (&[Mode::Normal, Mode::Hard], mode.clamp(Mode::Normal, Mode::Hard))
+            }
+            LastChoice { mode, .. } => (Mode::ALL, mode),
+        }
+    }
+}
+
+impl Form for ChooseStack {
+    type Action = Action<StackWay>;
+    const NAME: &'static str = "choose-stack";
+    const TITLE: Text = Text::Stack;
+
+    fn rows(&self, context: &Context) -> Vec<Row<Self::Action>> {
+        let (way, (modes, mode)) = (context.profile().stack.way, Self::modes(context));
+        let about = match way {
+            StackWay::Classic => Text::AboutClassic,
+            StackWay::Trap => Text::AboutTrap,
+            StackWay::Climb => Text::AboutClimb,
+        };
+        let ways = [StackWay::Classic, StackWay::Trap, StackWay::Climb];
+        let relaxed = context.profile().relaxed;
+        vec![
+            rows::ways(context, ways, way, names::stack_way, Action::Way),
+            Row::note(42.0, context.text(about)),
+            match way {
+                StackWay::Climb => Row::note(TARGET, context.text(Text::ClimbStages)),
+                _ => rows::modes(context, modes, mode, Action::Mode),
+            },
+            Row::buttons([(rows::switch(context, Text::Relaxed, relaxed), Action::Relaxed)]),
+            match relaxed {
+                true => Row::text(26.0, context.text(Text::AboutRelaxed), style::BODY.sized(16.0)),
+                false => record(
+                    context,
+                    context.profile().best_time(Contest::Stack(way, mode)).map(Figure::Time),
+                ),
+            },
+            last_row(context),
+        ]
+    }
+
+    fn act(&mut self, action: Self::Action, context: &mut Context) -> Option<Go> {
+        let (way, (_, mode)) = (context.profile().stack.way, Self::modes(context));
+        match action {
+            Action::Way(way) => context.profile_mut().stack.way = way,
+            Action::Mode(mode) => context.profile_mut().stack.mode = mode,
+            Action::Relaxed => context.profile_mut().relaxed ^= true,
+            Action::Custom => return Some(Go::Open(super::new(CustomStack::default()))),
+            Action::Play => return play(Contest::Stack(way, mode), context),
+        }
+        None
+    }
+}
+
+fn record<Way>(context: &Context, best: Option<Figure>) -> Row<Action<Way>> {
+    let text = match best {
+        Some(best) => context.strings.about(Text::Best, &best.shown(1.0).to_string()),
+        None => context.text(Text::NoBest).to_owned(),
+    };
+    Row::text(26.0, text, style::BODY.sized(16.0).filled(style::BRONZE, style::BRONZE))
+}
+
+fn last_row<Way>(context: &Context) -> Row<Action<Way>> {
+    let custom = Button::new(context.text(Text::Custom), Tone::Violet).tile(Art::IconCustom);
+    Row::new(58.0)
+        .with_fixed(74.0, Control::Button(custom, Action::Custom))
+        .with(Control::Button(rows::play(context), Action::Play))
+}
+
+fn play(contest: Contest, context: &mut Context) -> Option<Go> {
+    let setup = Setup::standard(contest, context.profile().relaxed, context.fresh_seed());
+    setup.ok().map(|setup| Go::To(setup.screen()))
+}

@@ -1,0 +1,78 @@
+//! The popups that end a deal of Stack without leaving it: a loss, and a stage of the Climb.
+
+use super::Form;
+use super::rows::button;
+use crate::assets::{Art, Text};
+use crate::rules::stack::Tool;
+use crate::screens::home::Home;
+use crate::screens::{Answer, Context, Go, Setup, names};
+use crate::ui::{Button, Row, Tone};
+
+pub struct Lost {
+    pub tiles_left: u32,
+    /// The tools that can still save the game, and their uses left if those are counted.
+    pub tools: Vec<(Tool, Option<u32>)>,
+    /// Whether there are other deals like this one. A level file has none.
+    pub dealt: bool,
+}
+
+impl Form for Lost {
+    /// `None` goes home.
+    type Action = Option<Answer>;
+    const NAME: &'static str = "lost";
+    const TITLE: Text = Text::TrayFull;
+    const CLOSES: bool = false;
+
+    fn rows(&self, context: &Context) -> Vec<Row<Self::Action>> {
+        let tool = |&(tool, left): &(Tool, Option<u32>)| {
+            let (name, icon) = names::tool(tool);
+            let badge = left.map(|left| left.to_string());
+            (Button { badge, ..button(context, name, Tone::Jade, icon) }, Some(Answer::Use(tool)))
+        };
+        let gold = |text, icon, answer| (button(context, text, Tone::Gold, icon), Some(answer));
+        let tile =
+            |text, icon, answer| (button(context, text, Tone::Violet, icon).tile(icon), answer);
+        let ways_on = [
+            Some(tile(Text::Home, Art::IconHome, None)),
+            Some(tile(Text::ShowMe, Art::IconShow, Some(Answer::ShowMe))),
+            self.dealt.then(|| tile(Text::NewDeal, Art::IconTiles, Some(Answer::NewGame))),
+        ];
+        [
+            Some(Row::note(26.0, context.strings.count(Text::TilesToGo, self.tiles_left))),
+            (!self.tools.is_empty()).then(|| Row::buttons(self.tools.iter().map(tool))),
+            Some(Row::buttons([gold(Text::Retry, Art::IconRestart, Answer::Restart)])),
+            Some(Row::buttons([gold(Text::WhereWrong, Art::IconSearch, Answer::Review)])),
+            Some(Row::buttons(ways_on.into_iter().flatten()).tall(62.0)),
+        ]
+        .into_iter()
+        .flatten()
+        .collect()
+    }
+
+    fn act(&mut self, answer: Self::Action, _context: &mut Context) -> Option<Go> {
+        Some(answer.map_or_else(|| Go::to(Home::default()), Go::Answer))
+    }
+}
+
+/// Holds the stage to come.
+pub struct StageCleared(pub Setup);
+
+impl Form for StageCleared {
+    type Action = ();
+    const NAME: &'static str = "stage-cleared";
+    const TITLE: Text = Text::StageCleared;
+    const CLOSES: bool = false;
+
+    fn rows(&self, context: &Context) -> Vec<Row<()>> {
+        let next = self.0.climbing().map_or(0, |climb| climb.stage as u64 + 1);
+        vec![
+            Row::note(44.0, context.strings.count(Text::NextStage, next)),
+            Row::buttons([(button(context, Text::ClimbOn, Tone::Primary, Art::IconClimb), ())])
+                .tall(58.0),
+        ]
+    }
+
+    fn act(&mut self, (): (), _context: &mut Context) -> Option<Go> {
+        Some(Go::To(self.0.clone().screen()))
+    }
+}

@@ -1,0 +1,83 @@
+//! Popups. Each is a [`Form`]: a title and rows of controls, described afresh after every action.
+
+mod choose;
+mod custom_stack;
+mod custom_swap;
+mod lost;
+mod pause;
+mod reading;
+mod rows;
+mod settings;
+
+pub use choose::{ChooseStack, ChooseSwap};
+pub use custom_stack::CustomStack;
+pub use custom_swap::CustomSwap;
+pub use lost::{Lost, StageCleared};
+pub use pause::Pause;
+pub use reading::{Credits, Help};
+pub use settings::Settings;
+
+use super::{Context, Go, Screen};
+use crate::assets::Text;
+use crate::gfx::Rect;
+use crate::ui::{Button, Canvas, Dialog, Input, Response, Row};
+
+pub trait Form: 'static {
+    type Action: Clone;
+    const NAME: &'static str;
+    const TITLE: Text;
+    /// Whether a corner button and Escape dismiss it.
+    const CLOSES: bool = true;
+
+    fn rows(&self, context: &Context) -> Vec<Row<Self::Action>>;
+
+    fn act(&mut self, action: Self::Action, context: &mut Context) -> Option<Go>;
+}
+
+pub fn new<F: Form>(form: F) -> Box<dyn Screen> {
+    Box::new(Popup { form, dialog: Dialog::default() })
+}
+
+struct Popup<F: Form> {
+    form: F,
+    dialog: Dialog<F::Action>,
+}
+
+impl<F: Form> Screen for Popup<F> {
+    fn name(&self) -> &'static str {
+        F::NAME
+    }
+
+    fn resize(&mut self, context: &mut Context) {
+        let close = F::CLOSES.then(|| context.text(Text::Close));
+        self.dialog.arrange(
+            context.text(F::TITLE),
+            self.form.rows(context),
+            close,
+            &context.viewport,
+        );
+    }
+
+    fn pause(&mut self, context: &mut Context) {
+        self.dialog.input(Input::FocusLost, context.now, &mut context.sounds);
+    }
+
+    fn input(&mut self, input: Input, context: &mut Context) -> Option<Go> {
+        match self.dialog.input(input, context.now, &mut context.sounds)? {
+            Response::Dismissed => Some(Go::Close),
+            Response::Action(action) => {
+                let go = self.form.act(action, context);
+                self.resize(context);
+                go
+            }
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        self.dialog.draw(canvas);
+    }
+
+    fn buttons(&self) -> Vec<(Rect, &Button)> {
+        self.dialog.buttons().collect()
+    }
+}

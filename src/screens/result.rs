@@ -1,0 +1,288 @@
+//! The result screen: stars, the score or time counting up, and the way on.
+
+use std::time::Duration;
+
+use glam::{Vec2, vec2};
+
+use super::confetti::Confetti;
+use super::home::Home;
+use super::hud::{self, Clock};
+use super::rabbit::Rabbit;
+use super::{Context, Go, Screen, Setup, names};
+use crate::anim::{Burst, Ease, Particles, Step, Timeline, progress, wave};
+use crate::assets::{Art, Music, Sfx, Text};
+use crate::audio::Shot;
+use crate::gfx::{Placement, Rect, Transform};
+use crate::ui::{Button, Canvas, Control, Input, TARGET, Tone, Widgets, ornament, style};
+
+const PANEL: Vec2 = vec2(320.0, 300.0);
+// Seconds.
+const FIRST_STAR: f32 = 0.45;
+const EACH_STAR: f32 = 0.5;
+/// How long a star falls before it strikes its socket.
+const STAR_FALL: f32 = 0.22;
+const COUNTING: f32 = 1.4;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Figure {
+    Score(u64),
+    Time(Duration),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Standing {
+    NewBest,
+    /// The record that still stands.
+    Best(Figure),
+    Assisted,
+    Unranked,
+}
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    pub title: Text,
+    pub figure: Figure,
+    pub stars: u8,
+    pub standing: Standing,
+}
+
+#[derive(Clone, Copy)]
+enum Action {
+    Again,
+    Home,
+}
+
+#[derive(Clone, Copy)]
+enum Cue {
+    Star(u8),
+    Tick,
+    Verdict,
+}
+
+pub struct ResultScreen {
+    pub outcome: Outcome,
+    setup: Setup,
+    heading: String,
+    standing: String,
+    panel: Rect,
+    widgets: Widgets<Action>,
+    timeline: Timeline<(), Cue>,
+    sparks: Particles<()>,
+    confetti: Confetti,
+    rabbit: Rabbit,
+}
+
+impl Figure {
+    /// As text, counted up as far as `part`.
+    pub fn shown(self, part: f32) -> impl std::fmt::Display {
+        let counted =
+            move |whole: u64| if part >= 1.0 { whole } else { (whole as f32 * part) as u64 };
+        std::fmt::from_fn(move |f| match self {
+            Self::Score(score) => write!(f, "{}", counted(score)),
+            Self::Time(time) => write!(f, "{}", Clock(counted(time.as_secs()))),
+        })
+    }
+}
+
+impl ResultScreen {
+    pub fn new(outcome: Outcome, setup: Setup) -> Self {
+        Self {
+            outcome,
+            setup,
+            heading: String::new(),
+            standing: String::new(),
+            panel: Rect::default(),
+            widgets: Widgets::default(),
+            timeline: Timeline::default(),
+            sparks: Particles::new(60),
+            confetti: Confetti::default(),
+            rabbit: Rabbit::default(),
+        }
+    }
+
+    /// From the middle of the panel's top edge: where a star sits, how large it is, and its lean.
+    fn socket(star: u8) -> (Vec2, f32, f32) {
+        let side = f32::from(star) - 1.0;
+        (vec2(side * 88.0, 104.0 + 10.0 * side.abs()), 0.6 - 0.12 * side.abs(), 0.22 * side)
+    }
+
+    fn draw_stars(&self, canvas: &mut Canvas) {
+        let age = self.timeline.now();
+        for star in 0..3 {
+            let (position, scale, lean) = Self::socket(star);
+            let socket = Placement::at(position).scaled(scale).turned(lean);
+            canvas.art(Art::StarEmpty, socket.faded(0.45));
+            let start = FIRST_STAR + EACH_STAR * f32::from(star);
+            let (fallen, settled) =
+                (progress(age, start, STAR_FALL), progress(age, start + STAR_FALL, 0.5));
+            if star < self.outcome.stars {
+                let pulse = 0.02 * wave(age, 2.0, f32::from(star) / 3.0);
+                let size = 0.85
+                    + 1.6 * (1.0 - Ease::QuadIn.at(fallen))
+                    + 0.15 * Ease::ElasticOut.at(settled)
+                    + pulse;
+                canvas
+                    .art(Art::Star, socket.scaled(size).turned(0.9 * (fallen - 1.0)).faded(fallen));
+            }
+        }
+        for spark in self.sparks.alive(age) {
+            let placement = Placement::at(spark.position).scaled(spark.size * (1.0 - spark.age));
+            canvas.art(Art::Star, placement.turned(spark.rotation));
+        }
+    }
+
+    fn draw_figures(&self, canvas: &mut Canvas) {
+        let age = self.timeline.now();
+        canvas.label(&self.heading, Vec2::Y * 43.0, 240.0, &style::BODY);
+        let plaque = Rect::centred(Vec2::Y * 178.0, vec2(196.0, 46.0));
+        ornament::plaque(canvas, plaque, 23.0);
+        let counted = Ease::QuadOut.at(progress(age, 0.3, COUNTING));
+        canvas.value(
+            self.outcome.figure.shown(counted),
+            plaque.centre(),
+            170.0,
+            &style::gilded(34.0),
+        );
+
+        let shown = progress(age, 0.3 + COUNTING, 0.3);
+        canvas.faded_within(
+            Transform::new(Vec2::Y * 215.0, Ease::BackOut.at(shown)),
+            shown,
+            |canvas| {
+                let style = match self.outcome.standing {
+                    Standing::NewBest => {
+                        style::heading(19.0, style::LACQUER).filled(style::PALE_GOLD, style::GOLD)
+                    }
+                    _ => style::BODY.sized(16.0),
+                };
+                canvas.label(&self.standing, Vec2::ZERO, 260.0, &style);
+            },
+        );
+        if self.outcome.standing == Standing::NewBest {
+            let crown = Placement::at(plaque.at(1.0, 0.0) + vec2(-6.0, 3.0)).turned(0.4);
+            canvas.art(Art::Crown, crown.scaled(0.45 * Ease::BackOut.at(shown)));
+        }
+    }
+}
+
+impl Screen for ResultScreen {
+    fn name(&self) -> &'static str {
+        "result"
+    }
+
+    fn resize(&mut self, context: &mut Context) {
+        let viewport = context.viewport;
+        let shift = if viewport.landscape { vec2(0.0, 12.0) } else { vec2(0.0, -62.0) };
+        self.panel = Rect::centred(viewport.rect.centre() + shift, PANEL);
+        self.heading = names::contest(self.setup.contest(), &context.strings);
+        self.standing = match self.outcome.standing {
+            Standing::NewBest => context.text(Text::NewBest).to_owned(),
+            Standing::Best(best) => context.strings.about(Text::Best, &best.shown(1.0).to_string()),
+            Standing::Assisted => context.text(Text::Assisted).to_owned(),
+            Standing::Unranked => String::new(),
+        };
+        let mut row = self.panel.grown_by(vec2(-28.0, -19.0)).cut_bottom(TARGET);
+        let home = (
+            row.cut_left(TARGET),
+            Control::Button(hud::round_button(context, Text::Home, Art::IconHome), Action::Home),
+        );
+        row.cut_left(8.0);
+        let again =
+            Button::new(context.text(Text::PlayAgain), Tone::Primary).icon(Art::IconRestart);
+        self.widgets.set([home, (row, Control::Button(again, Action::Again))]);
+    }
+
+    fn show(&mut self, context: &mut Context) {
+        context.play_music(Music::Home);
+        context.play(if self.outcome.stars > 0 { Sfx::Win } else { Sfx::Lose });
+        self.rabbit.fret(self.outcome.stars == 0, context.now);
+        let strikes = |star| FIRST_STAR + EACH_STAR * f32::from(star) + STAR_FALL;
+        let stars =
+            (0..self.outcome.stars).map(|star| Step::Cue(Cue::Star(star)).after(strikes(star)));
+        let ticks = (0..16).map(|tick| {
+            Step::Cue(Cue::Tick).after(0.3 + COUNTING * Ease::SineIn.at(tick as f32 / 16.0))
+        });
+        let verdict = Step::Cue(Cue::Verdict).after(0.3 + COUNTING);
+        self.timeline.push(Step::all(stars.chain(ticks).chain([verdict])), &[]);
+    }
+
+    fn update(&mut self, elapsed: Duration, context: &mut Context) -> Option<Go> {
+        self.timeline.advance(elapsed);
+        while let Some(cue) = self.timeline.next_cue() {
+            match cue {
+                Cue::Star(star) => {
+                    // A major chord, in the key of the music.
+                    context.play_shot(
+                        Sfx::Star,
+                        Shot { pitch: [1.0, 1.26, 1.498][usize::from(star)], ..Shot::default() },
+                    );
+                    let burst = Burst {
+                        speed: 330.0,
+                        gravity: 260.0,
+                        size: 0.16,
+                        spin: 6.0,
+                        life: 0.8,
+                        ..Burst::ROUND
+                    };
+                    self.sparks.emit((), Self::socket(star).0, &burst, self.timeline.now());
+                    self.rabbit.cheer(1.3, context.now);
+                    if star == 0 {
+                        self.confetti.throw(context.now);
+                    }
+                }
+                Cue::Tick => context.play(Sfx::Count),
+                Cue::Verdict if self.outcome.standing == Standing::NewBest => {
+                    context.play(Sfx::Best);
+                    self.confetti.throw(context.now);
+                    self.rabbit.cheer(2.5, context.now);
+                }
+                Cue::Verdict => {}
+            }
+        }
+        self.rabbit.update(context.now);
+        None
+    }
+
+    fn input(&mut self, input: Input, context: &mut Context) -> Option<Go> {
+        let action = context
+            .press(&mut self.widgets, input)
+            .or((input == Input::Back).then_some(Action::Home));
+        Some(match action? {
+            Action::Again => Go::To(self.setup.next_screen(context)),
+            Action::Home => Go::to(Home::default()),
+        })
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        let screen = canvas.viewport.rect;
+        let (feet, height) = if canvas.viewport.landscape {
+            let room = self.panel.min.x;
+            (
+                vec2(self.panel.min.x - (room / 2.0).min(125.0), self.panel.max.y - 36.0),
+                (room * 1.05).min(225.0),
+            )
+        } else {
+            let height = (screen.max.y - self.panel.max.y - 58.0).min(200.0);
+            (self.panel.at(0.5, 1.0) + Vec2::Y * (height + 18.0), height)
+        };
+        self.rabbit.draw_on_cloud(canvas, feet, height);
+        let grown = 0.6 + 0.4 * Ease::BackOut.at(progress(self.timeline.now(), 0.0, 0.4));
+        canvas.within(Transform::about(self.panel.centre(), grown), |canvas| {
+            ornament::scroll(canvas, self.panel, canvas.strings.get(self.outcome.title));
+            self.widgets.draw(canvas);
+            canvas.list.transform(Transform::new(self.panel.at(0.5, 0.0), 1.0));
+            self.draw_figures(canvas);
+            self.draw_stars(canvas);
+        });
+        self.confetti.draw(canvas);
+    }
+
+    fn buttons(&self) -> Vec<(Rect, &Button)> {
+        self.widgets.buttons().collect()
+    }
+
+    fn dusk(&self) -> f32 {
+        0.3
+    }
+}

@@ -1,0 +1,300 @@
+//! Stack's screen.
+//!
+//! Taps go to the rules at once. `table` turns the events into steps, `tiles` draws the sprites that
+//! those move, and `coach` works beside them a slice a frame.
+
+mod coach;
+mod dealing;
+mod layout;
+mod scenery;
+mod table;
+mod tiles;
+
+use std::time::Duration;
+
+use glam::Vec2;
+
+pub use dealing::Dealing;
+
+use super::popups::{self, Help, Lost, Pause, StageCleared};
+use super::result::{Figure, Outcome, ResultScreen, Standing};
+use super::setup::Climb;
+use super::{Answer, Context, Go, Screen, Setup, hud, names};
+use crate::assets::{Art, Bundle, Music, Sfx, Text};
+use crate::gfx::Rect;
+use crate::rules::stack::{Move, Refusal, Stack, TileId, Tool};
+use crate::rules::{Game, Status};
+use crate::ui::{Button, Canvas, Control, Input, Phase, Pointer, Tone, Widgets};
+use coach::{Advice, Coach};
+use scenery::Scenery;
+use table::{Cue, Table};
+
+const TOOLS: [Tool; 3] = [Tool::Undo, Tool::Shelve, Tool::Shuffle];
+
+#[derive(Clone, Copy)]
+enum Action {
+    Pause,
+    Use(Tool),
+    Hint,
+}
+
+pub struct StackScreen {
+    setup: Setup,
+    game: Game<Stack>,
+    elapsed: Duration,
+    table: Table,
+    coach: Coach,
+    scenery: Scenery,
+    widgets: Widgets<Action>,
+    /// Where the mouse is.
+    hover: Option<Vec2>,
+}
+
+impl StackScreen {
+    pub(super) fn new(game: Game<Stack>, setup: Setup) -> Self {
+        let (table, elapsed) =
+            (Table::new(game.position()), Duration::from_millis(game.elapsed_ms()));
+        let (coach, scenery, widgets) =
+            (Coach::default(), Scenery::new(game.position()), Widgets::default());
+        Self { setup, game, elapsed, table, coach, scenery, widgets, hover: None }
+    }
+
+    pub fn game(&self) -> &Game<Stack> {
+        &self.game
+    }
+
+    /// Whether nothing is moving and the coach is not at work.
+    pub fn is_ready(&self) -> bool {
+        self.table.timeline.still_at() <= self.table.timeline.now() && !self.coach.is_busy()
+    }
+
+    /// Where a tile is seen, in layout units, unless it has been cleared.
+    pub fn tile_shown(&self, tile: TileId) -> Option<Rect> {
+        self.table.pose(tile).map(tiles::footprint)
+    }
+
+    /// The middle of a slot in the tray.
+    pub fn slot_centre(&self, slot: usize) -> Vec2 {
+        self.table.layout.slot(slot).centre()
+    }
+
+    /// The tile that the coach marks as good, and the one that it marks as the mistake.
+    pub fn marks(&self) -> (Option<TileId>, Option<TileId>) {
+        (self.coach.good, self.coach.mistake)
+    }
+
+    /// The same deal after the first `keep` moves.
+    fn rewound(&self, keep: usize) -> Self {
+        let kept = self.game.played().iter().take(keep).cloned();
+        let level = self.game.level();
+        let game = Game::replay(level.clone(), kept).unwrap_or_else(|_| Game::new(level.clone()));
+        let elapsed = if keep > 0 { self.elapsed } else { Duration::ZERO };
+        Self { elapsed, ..Self::new(game, self.setup.clone()) }
+    }
+
+    fn describe(&mut self, context: &Context) {
+        let (position, layout) = (self.game.position(), &self.table.layout);
+        let tools = TOOLS.map(|tool| {
+            let (name, icon) = names::tool(tool);
+            let badge = position.tools_left(tool).map(|left| left.to_string());
+            let button = Button::new(context.text(name), Tone::Jade).tile(icon);
+            (Button { badge, dull: position.can_use(tool).is_err(), ..button }, Action::Use(tool))
+        });
+        let hint =
+            (Button::new(context.text(Text::Hint), Tone::Gold).tile(Art::IconHint), Action::Hint);
+        let row = tools.into_iter().chain([hint]).enumerate();
+        let row = row.map(|(index, (button, action))| {
+            (layout.tools.column(index, 4, 9.0), Control::Button(button, action))
+        });
+        let pause =
+            Control::Button(hud::round_button(context, Text::Pause, Art::IconPause), Action::Pause);
+        self.widgets.set(row.chain([(hud::corner_buttons(&context.viewport)[1], pause)]));
+    }
+
+    fn play(&mut self, played: Move, context: &mut Context) {
+        match self.game.apply(played) {
+            Ok(events) => {
+                self.table.follow(&events);
+                self.coach.position_changed();
+                self.describe(context);
+            }
+            Err(Refusal::Covered { tile, .. }) => self.table.shake(tile),
+            Err(Refusal::AlreadyWon | Refusal::TrayFull) => {}
+            Err(refusal) => {
+                context.play(Sfx::Refuse);
+                context.say(names::refusal(refusal));
+            }
+        }
+    }
+
+    fn heed(&mut self, advice: Advice, context: &mut Context) -> Option<Go> {
+        match advice {
+            Advice::Say(text) => context.say(text),
+            Advice::Marked => context.play(Sfx::Hint),
+            Advice::Pick(tile) => self.play(Move::Pick(tile), context),
+            Advice::Rewind { keep, coach, text } => {
+                context.say(text);
+                return Some(Go::to(Self { coach, ..self.rewound(keep) }));
+            }
+            Advice::NoAnswer(text) => {
+                context.say(text);
+                return self.ending(context);
+            }
+        }
+        None
+    }
+
+    /// Where the game leads, if it is over.
+    fn ending(&mut self, context: &mut Context) -> Option<Go> {
+        let position = self.game.position();
+        match position.status() {
+            Status::Won if self.coach.is_showing() => {
+                context.say(Text::YourTurn);
+                Some(Go::to(self.rewound(0)))
+            }
+            Status::Won => Some(match self.setup.next_stage(self.elapsed) {
+                Some(next) => Go::Open(popups::new(StageCleared(next))),
+                None => Go::to(ResultScreen::new(self.outcome(context), self.setup.clone())),
+            }),
+            Status::Lost => {
+                let usable = [Tool::Undo, Tool::Revive]
+                    .into_iter()
+                    .filter(|&tool| position.can_use(tool).is_ok());
+                let tools = usable.map(|tool| (tool, position.tools_left(tool))).collect();
+                Some(Go::Open(popups::new(Lost {
+                    tiles_left: self.scenery.tiles_left,
+                    tools,
+                    dealt: self.setup.is_dealt(),
+                })))
+            }
+            Status::Playing | Status::Finished => None,
+        }
+    }
+
+    fn outcome(&self, context: &mut Context) -> Outcome {
+        let time = self.elapsed + self.setup.climbing().map_or(Duration::ZERO, |climb| climb.time);
+        let assisted = self.setup.assisted || self.game.level().relaxed();
+        let standing = match self.setup.contest() {
+            _ if assisted => Standing::Assisted,
+            Some(contest) if context.profile_mut().submit_time(contest, time) => Standing::NewBest,
+            contest => {
+                let best = contest.and_then(|contest| context.profile().best_time(contest));
+                best.map_or(Standing::Unranked, |best| Standing::Best(Figure::Time(best)))
+            }
+        };
+        let tools_used =
+            self.game.played().iter().filter(|played| !matches!(played, Move::Pick(_))).count();
+        let stars = 3 - (tools_used + usize::from(self.setup.assisted)).min(2) as u8;
+        Outcome { title: Text::Cleared, figure: Figure::Time(time), stars, standing }
+    }
+
+    fn point(&mut self, pointer: Pointer, context: &mut Context) {
+        self.hover = pointer.hover();
+        if pointer.phase != Phase::Down || self.widgets.covers(pointer.position) {
+            return;
+        }
+        if self.coach.is_showing() {
+            self.coach = Coach::default();
+            context.say(Text::YourTurn);
+        } else if let Some(tile) = self.table.tile_at(pointer.position) {
+            self.play(Move::Pick(tile), context);
+        }
+    }
+}
+
+impl Screen for StackScreen {
+    fn name(&self) -> &'static str {
+        "stack"
+    }
+
+    fn bundles(&self) -> &'static [Bundle] {
+        &[Bundle::Stack]
+    }
+
+    fn resize(&mut self, context: &mut Context) {
+        self.table.resize(&context.viewport);
+        self.scenery.caption = names::contest(self.setup.contest(), &context.strings);
+        if let Some(climb) = self.setup.climbing() {
+            self.scenery.caption += &format!(" {}/{}", climb.stage + 1, Climb::STAGES);
+        }
+        self.describe(context);
+    }
+
+    fn show(&mut self, context: &mut Context) {
+        context.play_music(Music::Stack);
+        self.table.deal(self.game.status());
+    }
+
+    fn pause(&mut self, context: &mut Context) {
+        self.hover = None;
+        context.press(&mut self.widgets, Input::FocusLost);
+    }
+
+    fn update(&mut self, elapsed: Duration, context: &mut Context) -> Option<Go> {
+        if self.game.status() == Status::Playing {
+            self.elapsed += elapsed;
+        }
+        self.table.timeline.advance(elapsed);
+        while let Some(cue) = self.table.next_cue() {
+            self.scenery.answer(cue, &self.table, context);
+            // A quick undo may have taken back the loss that this was queued for.
+            if cue == Cue::Over
+                && let Some(go) = self.ending(context)
+            {
+                return Some(go);
+            }
+        }
+        self.scenery.update(&self.table, context.now);
+        let advice = self.coach.work(elapsed)?;
+        self.heed(advice, context)
+    }
+
+    fn input(&mut self, input: Input, context: &mut Context) -> Option<Go> {
+        let playing = self.game.status() == Status::Playing;
+        match (context.press(&mut self.widgets, input), input) {
+            (Some(Action::Pause), _) | (_, Input::Back) => {
+                return Some(Go::Open(popups::new(Pause(Help::Stack))));
+            }
+            (_, Input::FocusLost) if playing => {
+                return Some(Go::Open(popups::new(Pause(Help::Stack))));
+            }
+            (Some(_), _) if self.coach.is_showing() => {}
+            (Some(Action::Use(tool)), _) => self.play(Move::Use(tool), context),
+            (Some(Action::Hint), _) if playing => {
+                self.setup.assisted = true;
+                self.coach.hint(self.game.position());
+            }
+            (None, Input::Pointer(pointer)) => self.point(pointer, context),
+            _ => {}
+        }
+        None
+    }
+
+    fn answer(&mut self, answer: Answer, context: &mut Context) -> Option<Go> {
+        self.setup.assisted |= matches!(answer, Answer::Review | Answer::ShowMe);
+        match answer {
+            Answer::Restart => return Some(Go::to(self.rewound(0))),
+            Answer::NewGame => return Some(Go::To(self.setup.next_screen(context))),
+            Answer::Use(tool) => self.play(Move::Use(tool), context),
+            Answer::Review => self.coach.review(&self.game),
+            Answer::ShowMe => self.coach.show_me(self.game.level()),
+        }
+        None
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        self.scenery.draw_furniture(canvas, &self.table, self.elapsed);
+        self.widgets.draw(canvas);
+        let hovered = self.hover.and_then(|point| self.table.tile_at(point));
+        tiles::draw(canvas, &self.table, hovered, &self.coach);
+        self.scenery.draw_effects(canvas, &self.table, &self.coach);
+    }
+
+    fn buttons(&self) -> Vec<(Rect, &Button)> {
+        self.widgets.buttons().collect()
+    }
+
+    fn dusk(&self) -> f32 {
+        hud::DUSK
+    }
+}

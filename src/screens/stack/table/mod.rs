@@ -1,0 +1,177 @@
+//! The tiles as sprites, and where each belongs once all that is queued has run.
+
+mod choreography;
+
+use std::time::Duration;
+
+use glam::Vec2;
+
+use super::layout::Layout;
+use super::tiles::{self, Look};
+use crate::anim::{Pose, Property, SpriteId, Step, Timeline};
+use crate::assets::Sfx;
+use crate::gfx::Rect;
+use crate::rules::stack::{Kind, Place, Stack, Tile, TileId};
+use crate::ui::Viewport;
+
+/// The depth of the tray and the shelf, above any on the board.
+const RESTING: f32 = 2000.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Cue {
+    Sound(Sfx),
+    /// A triple bursts where this tile is.
+    Burst(TileId),
+    /// An undo has brought a triple back.
+    Restored,
+    /// A tile turns over to show this kind, or with `None`, its back.
+    Turn(TileId, Option<Kind>),
+    /// The tray is seen to hold this many.
+    Held(usize),
+    Won,
+    /// The win or the loss has been seen.
+    Over,
+}
+
+/// One tile, as it will be once all that is queued has run.
+struct Planned {
+    sprite: SpriteId,
+    kind: Kind,
+    place: Place,
+    covered: bool,
+    face_down: bool,
+    /// Its place in the order of drawing while it is on the board.
+    depth: f32,
+}
+
+pub struct Table {
+    pub timeline: Timeline<Look, Cue>,
+    pub layout: Layout,
+    /// The sprites on view, from back to front.
+    pub order: Vec<SpriteId>,
+    pub slots: usize,
+    /// Once the shelf has been used it stays.
+    pub has_shelf: bool,
+    tiles: Vec<Tile>,
+    planned: Vec<Planned>,
+    tray: Vec<TileId>,
+    shelf: Vec<TileId>,
+    viewport: Option<Viewport>,
+    /// When the latest pick reaches the tray.
+    landing: Duration,
+}
+
+impl Table {
+    /// Reads the position once. From here on only events are followed.
+    pub fn new(position: &Stack) -> Self {
+        let (level, mut timeline) = (position.level(), Timeline::default());
+        let tiles = level.tiles().to_vec();
+        let mut upward: Vec<_> = level.ids().collect();
+        upward.sort_by_key(|id| {
+            (tiles[id.index()].layer(), tiles[id.index()].y(), tiles[id.index()].x())
+        });
+        let mut depths = vec![0.0; tiles.len()];
+        for (depth, id) in upward.iter().enumerate() {
+            depths[id.index()] = depth as f32;
+        }
+        let plan = |(tile, &kind): (TileId, &Kind)| {
+            let look = Look { tile, shows: position.is_face_up(tile).then_some(kind) };
+            Planned {
+                sprite: timeline.stage.spawn(look, Pose::at(Vec2::ZERO).hidden()),
+                kind,
+                place: position.place(tile).unwrap_or(Place::Gone),
+                covered: position.is_covered(tile),
+                face_down: level.face_down().contains(&tile),
+                depth: depths[tile.index()],
+            }
+        };
+        let planned = level.ids().zip(position.kinds()).map(plan).collect();
+        let (tray, shelf) = (position.tray().to_vec(), position.shelf().to_vec());
+        let (layout, order, viewport, landing) = Default::default();
+        Self {
+            timeline,
+            layout,
+            order,
+            slots: level.tray(),
+            has_shelf: !shelf.is_empty(),
+            tiles,
+            planned,
+            tray,
+            shelf,
+            viewport,
+            landing,
+        }
+    }
+
+    /// Tiles jump to their new places, once what is under way has been hurried to its end.
+    pub fn resize(&mut self, viewport: &Viewport) {
+        let changed = self.viewport.replace(*viewport).is_some_and(|old| old != *viewport);
+        self.lay_out();
+        if changed {
+            let step = Step::all(self.present().map(|tile| self.go_home(tile, 0.0)));
+            self.timeline.push_after(self.timeline.still_at(), step, &[]);
+            self.timeline.finish();
+        }
+    }
+
+    fn lay_out(&mut self) {
+        if let Some(viewport) = &self.viewport {
+            self.layout = Layout::new(viewport, &self.tiles, self.slots, self.has_shelf);
+        }
+    }
+
+    pub fn next_cue(&mut self) -> Option<Cue> {
+        let cue = self.timeline.next_cue();
+        match cue {
+            Some(Cue::Turn(tile, shows)) => {
+                if let Some(look) = self.timeline.stage.look_mut(self.planned[tile.index()].sprite)
+                {
+                    look.shows = shows;
+                }
+            }
+            None => self.timeline.stage.sort_visible(&mut self.order),
+            Some(_) => {}
+        }
+        cue
+    }
+
+    pub fn pose(&self, tile: TileId) -> Option<&Pose> {
+        let (_, pose) = self.timeline.stage.get(self.planned.get(tile.index())?.sprite)?;
+        (pose[Property::Alpha] > 0.0).then_some(pose)
+    }
+
+    /// The tile that is seen on top at a point. Those on their way to the tray are not in the way.
+    pub fn tile_at(&self, point: Vec2) -> Option<TileId> {
+        let mut front_first =
+            self.order.iter().rev().filter_map(|&sprite| self.timeline.stage.get(sprite));
+        let lies =
+            |tile: TileId| matches!(self.planned[tile.index()].place, Place::Board | Place::Shelf);
+        front_first
+            .find(|(look, pose)| lies(look.tile) && tiles::footprint(pose).contains(point))
+            .map(|(look, _)| look.tile)
+    }
+
+    fn sprite(&self, tile: TileId) -> SpriteId {
+        self.planned[tile.index()].sprite
+    }
+
+    fn present(&self) -> impl Iterator<Item = TileId> {
+        (0..)
+            .map(TileId::new)
+            .zip(&self.planned)
+            .filter(|(_, planned)| planned.place != Place::Gone)
+            .map(|(tile, _)| tile)
+    }
+
+    /// Where a tile belongs, and at what depth.
+    fn home(&self, tile: TileId) -> (Rect, f32) {
+        let among = |row: &[TileId]| row.iter().position(|&other| other == tile);
+        match (among(&self.tray), among(&self.shelf)) {
+            (Some(slot), _) => (self.layout.slot(slot), RESTING),
+            (_, Some(index)) => {
+                (self.layout.on_shelf(index, self.shelf.len()), RESTING + index as f32)
+            }
+            _ => (self.layout.on_board(self.tiles[tile.index()]), self.planned[tile.index()].depth),
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! How tiles are drawn.
+
+use glam::{Vec2, vec2};
+
+use super::coach::Coach;
+use super::table::Table;
+use crate::anim::{Pose, Property, wave};
+use crate::assets::Art;
+use crate::gfx::{Colour, Panel, Placement, Rect, Transform};
+use crate::rules::stack::{Kind, TileId};
+use crate::ui::{Canvas, style};
+
+/// A tile's footprint in the art's pixels. Its edge is inside it, so that what is seen to overlap is
+/// exactly what covers by the rules.
+pub const TILE: Vec2 = vec2(128.0, 143.0);
+/// From the middle of the footprint to the middle of the face.
+const FACE: Vec2 = vec2(0.0, 64.0 - TILE.y / 2.0);
+const SHADE: Colour = Colour::hex(0x7b76a0);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Look {
+    pub tile: TileId,
+    /// `None` shows its back.
+    pub shows: Option<Kind>,
+}
+
+pub fn footprint(pose: &Pose) -> Rect {
+    Rect::centred(pose.position(), TILE * pose[Property::ScaleY])
+}
+
+pub fn draw(canvas: &mut Canvas, table: &Table, hovered: Option<TileId>, coach: &Coach) {
+    for (look, pose) in table.order.iter().filter_map(|&sprite| table.timeline.stage.get(sprite)) {
+        let lit = hovered == Some(look.tile) && pose[Property::Shade] == 0.0;
+        draw_tile(canvas, look, pose, lit);
+    }
+    let marks = [
+        (coach.mistake, style::CINNABAR, Art::IconClose),
+        (coach.good, style::JADE, Art::IconCheck),
+    ];
+    for (tile, colour, icon) in marks {
+        if let Some(pose) = tile.and_then(|tile| table.pose(tile)) {
+            draw_mark(canvas, pose, colour, icon);
+        }
+    }
+}
+
+fn draw_tile(canvas: &mut Canvas, look: &Look, pose: &Pose, lit: bool) {
+    let size = pose[Property::ScaleY] * if lit { 1.05 } else { 1.0 };
+    let place = Transform::new(pose.position(), size).turned(pose[Property::Rotation]);
+    canvas.faded_within(place, pose[Property::Alpha], |canvas| {
+        let (edge_on, shade) = (vec2(1.0 - pose[Property::Flip], 1.0), pose[Property::Shade]);
+        let cast = Rect::centred(vec2(5.0, 9.0), TILE * edge_on - 6.0);
+        canvas.panel(Panel::new(cast, 24.0, style::SHADOW.faded(0.5 - 0.22 * shade)).soft(13.0));
+        let flash = Colour::WHITE.faded(pose[Property::Flash].max(if lit { 0.12 } else { 0.0 }));
+        let placement = Placement::at(FACE)
+            .stretched(edge_on)
+            .tinted(Colour::WHITE.mix(SHADE, shade))
+            .flashed(flash);
+        match look.shows {
+            Some(kind) => {
+                canvas.art(Art::Tile, placement);
+                canvas.art(Art::FACES[kind.index()], placement);
+            }
+            None => canvas.art(Art::TileBack, placement),
+        }
+    });
+}
+
+/// A pulsing rim, and a sign on the corner so that the colour is not all that tells them apart.
+fn draw_mark(canvas: &mut Canvas, pose: &Pose, colour: Colour, icon: Art) {
+    let pulse = 0.5 + 0.5 * wave(canvas.now, 1.0, 0.0);
+    canvas.faded_within(
+        Transform::new(pose.position(), pose[Property::ScaleY]),
+        pose[Property::Alpha],
+        |canvas| {
+            let rim = Rect::centred(Vec2::ZERO, TILE).grown(5.0 + 4.0 * pulse);
+            let light = colour.mix(Colour::WHITE, 0.35);
+            canvas.panel(
+                Panel::new(rim.grown(10.0), 38.0, light.faded(0.5 + 0.4 * pulse))
+                    .rim(22.0)
+                    .soft(14.0),
+            );
+            canvas.panel(Panel::new(rim, 28.0, light).down_to(colour).rim(11.0));
+            let badge = Rect::centred(rim.at(1.0, 0.0) + vec2(-10.0, 8.0), Vec2::splat(66.0));
+            canvas.panel(Panel::new(badge, 33.0, colour));
+            canvas.panel(Panel::new(badge, 33.0, style::IVORY).rim(5.0));
+            canvas.art(icon, Placement::at(badge.centre()).scaled(0.7));
+        },
+    );
+}

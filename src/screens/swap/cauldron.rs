@@ -1,0 +1,156 @@
+//! The bronze cauldron: it catches cleared pieces, and carries the clock or the count of moves.
+
+use std::f32::consts::FRAC_PI_2;
+use std::time::Duration;
+
+use glam::{Vec2, vec2};
+
+use crate::anim::{Burst, Ease, Eased, Particles, Tween, cycle, progress, scatter, wave};
+use crate::assets::{Art, Text};
+use crate::gfx::{Colour, Placement, Transform};
+use crate::screens::hud::Clock;
+use crate::ui::{Canvas, style};
+
+// In the art's pixels, from between its feet.
+pub const HEIGHT: f32 = 290.0;
+pub const MOUTH: Vec2 = vec2(0.0, -208.0);
+const PLAQUE: Vec2 = vec2(0.0, -109.0);
+
+const SQUASH: f32 = 0.05;
+
+/// What the plaque shows.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Gauge {
+    Time(Duration),
+    Moves(u32),
+    Zen,
+}
+
+impl Gauge {
+    pub fn is_low(self) -> bool {
+        match self {
+            Self::Time(left) => left < Duration::from_secs(10),
+            Self::Moves(left) => left <= 3,
+            Self::Zen => false,
+        }
+    }
+}
+
+pub struct Cauldron {
+    struck: Option<Duration>,
+    /// How squashed it was when it was last struck.
+    squash_then: f32,
+    /// It glows with the colour of what last fell in.
+    brew: (Colour, Eased),
+    droplets: Particles<Colour>,
+}
+
+impl Default for Cauldron {
+    fn default() -> Self {
+        Self {
+            struck: None,
+            squash_then: 0.0,
+            brew: (style::MINT, Eased::default()),
+            droplets: Particles::new(160),
+        }
+    }
+}
+
+impl Cauldron {
+    pub fn splash(&mut self, colour: Colour, now: Duration) {
+        (self.squash_then, self.struck) = (self.squash(now), Some(now));
+        self.brew.0 = colour;
+        self.brew.1.restart(1.0, Tween::to(0.0, 0.6, Ease::QuadOut), now);
+        let burst = Burst {
+            count: 3,
+            speed: 760.0,
+            direction: -FRAC_PI_2,
+            spread: 1.3,
+            gravity: 2000.0,
+            drag: 0.8,
+            size: 1.1,
+            life: 0.62,
+            spin: 0.0,
+        };
+        self.droplets.emit(style::MINT, MOUTH, &burst, now);
+        self.droplets.emit(colour, MOUTH, &Burst { count: 2, ..burst }, now);
+    }
+
+    fn squash(&self, now: Duration) -> f32 {
+        let Some(age) = self.struck.map(|struck| now.saturating_sub(struck)) else { return 0.0 };
+        let pressed = self.squash_then + (1.0 - self.squash_then) * progress(age, 0.0, SQUASH);
+        pressed * (1.0 - Ease::ElasticOut.at(progress(age, SQUASH, 0.8)))
+    }
+
+    fn placement(&self, now: Duration) -> Placement {
+        let squash = 0.11 * self.squash(now) + 0.006 * wave(now, 1.9, 0.0);
+        Placement::at(Vec2::ZERO).stretched(vec2(1.0 + squash, 1.0 - squash))
+    }
+
+    /// All that lies behind a piece that is falling in.
+    pub fn draw_back(&self, canvas: &mut Canvas, now: Duration) {
+        let body = self.placement(now);
+        canvas.glow(
+            vec2(0.0, -30.0),
+            430.0,
+            Colour::hex(0xff7a2e).faded(0.45 + 0.08 * wave(now, 0.47, 0.0)),
+        );
+        canvas.art(Art::CauldronBack, body);
+        let flicker = 1.0 + 0.05 * wave(now, 0.41, 0.0) + 0.03 * wave(now, 0.23, 0.3);
+        canvas.art(
+            Art::CauldronFire,
+            Placement::at(Vec2::ZERO).stretched(vec2(1.0 + 0.02 * wave(now, 0.53, 0.0), flicker)),
+        );
+        canvas.glow(MOUTH - Vec2::Y * 26.0, 330.0, style::MINT.faded(0.3));
+        canvas.glow(MOUTH - Vec2::Y * 26.0, 380.0, self.brew.0.faded(0.8 * self.brew.1.at(now)));
+        for bubble in 0..6 {
+            let risen = (cycle(now, 2.2 + scatter(bubble, 0)) + scatter(bubble, 1)).fract();
+            let across = (bubble as f32 - 2.5) * 30.0 + 9.0 * wave(now, 1.3, scatter(bubble, 2));
+            let size = (0.45 + 0.6 * scatter(bubble, 3)) * (5.0 * risen).min(1.0);
+            canvas.art(
+                Art::Bubble,
+                Placement::at(MOUTH + vec2(across, -130.0 * risen * risen))
+                    .scaled(size)
+                    .faded(3.0 * (1.0 - risen)),
+            );
+        }
+    }
+
+    pub fn draw_front(&self, canvas: &mut Canvas, gauge: Gauge, now: Duration) {
+        let body = self.placement(now);
+        canvas.art(Art::CauldronFront, body);
+        let alarm = if gauge.is_low() { 0.5 + 0.5 * wave(now, 1.0, 0.0) } else { 0.0 };
+        let red = Colour::hex(0xff4a3a);
+        let style = style::gilded(70.0)
+            .filled(style::IVORY.mix(style::CORAL, alarm), style::GOLD.mix(red, alarm));
+        canvas.within(Transform::new(PLAQUE * body.scale, 1.0 + 0.1 * alarm), |canvas| {
+            canvas.glow(Vec2::ZERO, 260.0, red.faded(0.5 * alarm));
+            match gauge {
+                Gauge::Time(left) => canvas.value(
+                    Clock(left.as_millis().div_ceil(1000) as u64),
+                    Vec2::ZERO,
+                    138.0,
+                    &style,
+                ),
+                Gauge::Moves(left) => {
+                    canvas.art(
+                        Art::IconMoves,
+                        Placement::at(vec2(-46.0, 0.0)).scaled(0.66).tinted(style::MINT),
+                    );
+                    canvas.value(left, vec2(22.0, 0.0), 88.0, &style);
+                }
+                Gauge::Zen => canvas.label(
+                    canvas.strings.get(Text::Zen),
+                    Vec2::ZERO,
+                    130.0,
+                    &style.sized(58.0),
+                ),
+            }
+        });
+        for drop in self.droplets.alive(now) {
+            let placement =
+                Placement::at(drop.position).scaled(drop.size * (1.0 - drop.age * drop.age));
+            canvas.art(Art::Droplet, placement.tinted(drop.look));
+        }
+    }
+}

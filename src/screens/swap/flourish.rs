@@ -1,0 +1,138 @@
+//! Short-lived sights over the board. Each is a formula of its age.
+
+use std::f32::consts::PI;
+use std::time::Duration;
+
+use glam::{Vec2, vec2};
+
+use super::board::{self, CELL};
+use crate::anim::{Ease, progress, seconds};
+use crate::assets::Art;
+use crate::gfx::{Colour, Placement, Rect, Transform};
+use crate::rules::swap::{Face, Special};
+use crate::ui::{Canvas, style};
+
+/// How fast a line special's rockets go, in cells a second.
+const ROCKET_SPEED: f32 = 36.0;
+
+/// Places are in board units.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Flourish {
+    Beam {
+        through: Vec2,
+        along: Vec2,
+    },
+    Shock {
+        centre: Vec2,
+        radius: f32,
+        colour: Colour,
+    },
+    Bolt {
+        from: Vec2,
+        to: Vec2,
+        colour: Colour,
+    },
+    Points {
+        centre: Vec2,
+        points: u64,
+    },
+    /// A cleared piece on its way to the cauldron, for this many seconds.
+    Flight {
+        from: Vec2,
+        face: Face,
+        length: f32,
+    },
+}
+
+/// What a flourish must know of the layout, in board units. It is asked at every frame, so that
+/// pieces in flight find the cauldron after a resize.
+pub struct Surroundings {
+    pub board: Rect,
+    pub cauldron: Vec2,
+    /// The size of the cauldron's art beside that of the pieces.
+    pub cauldron_scale: f32,
+}
+
+impl Flourish {
+    pub fn length(&self) -> Duration {
+        seconds(match self {
+            Self::Beam { .. } | Self::Shock { .. } => 0.5,
+            Self::Bolt { .. } => 0.42,
+            Self::Points { .. } => 0.85,
+            Self::Flight { length, .. } => *length,
+        })
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, age: Duration, around: &Surroundings) {
+        let part = age.div_duration_f32(self.length());
+        match *self {
+            Self::Beam { through, along } => canvas.scoped(|canvas| {
+                canvas.list.clip(around.board.grown(0.15 * CELL));
+                beam(canvas, through, along, age, part);
+            }),
+            Self::Shock { centre, radius, colour } => {
+                let (reach, left) = (radius * Ease::CubicOut.at(part), 1.0 - part);
+                canvas.glow(centre, 2.6 * radius, colour.faded(left * left));
+                canvas.glow(centre, 1.6 * radius * left, Colour::WHITE.faded(left * left));
+                let ring = Placement::at(centre).scaled(reach / 93.0).glowing();
+                canvas
+                    .art(Art::Ring, ring.tinted(colour.mix(Colour::WHITE, 0.35).faded(1.4 * left)));
+                canvas.art(Art::Ring, ring.scaled(0.7).tinted(colour.faded(left)));
+            }
+            Self::Bolt { from, to, colour } => {
+                let span = (to - from) * progress(age, 0.0, 0.09);
+                // Mirrored from moment to moment, one picture crackles.
+                let side = if (age.as_millis() / 60).is_multiple_of(2) { 1.0 } else { -1.0 };
+                let alpha = (3.0 * (1.0 - part)).min(1.0);
+                let bolt = Placement::at(from + span / 2.0).turned(span.to_angle()).glowing();
+                let stretch = vec2(span.length() / 252.0, 1.5 * side);
+                canvas.art(
+                    Art::Beam,
+                    bolt.stretched(stretch * vec2(1.1, 1.0)).tinted(colour.faded(0.7 * alpha)),
+                );
+                canvas.art(
+                    Art::Bolt,
+                    bolt.stretched(stretch).tinted(colour.mix(Colour::WHITE, 0.6).faded(alpha)),
+                );
+                canvas.glow(from + span, 1.7 * CELL, colour.faded(alpha));
+            }
+            Self::Points { centre, points } => {
+                let grown = Ease::BackOut.at(progress(age, 0.0, 0.2))
+                    * (1.0 + (points as f32 / 150.0).min(0.7));
+                let place =
+                    Transform::new(centre - Vec2::Y * 0.6 * CELL * Ease::QuadOut.at(part), grown);
+                canvas.faded_within(place, 3.5 * (1.0 - part), |canvas| {
+                    let style = style::heading(72.0, style::NIGHT).outlined(0.12, style::NIGHT);
+                    canvas.value(format_args!("+{points}"), Vec2::ZERO, 3.0 * CELL, &style);
+                });
+            }
+            Self::Flight { from, face, .. } => {
+                let to = around.cauldron;
+                // Over the top and straight down, so that it drops into the mouth from any side.
+                let crest = vec2(from.x + 0.8 * (to.x - from.x), from.y.min(to.y) - 2.4 * CELL);
+                let position = from.lerp(crest, part).lerp(crest.lerp(to, part), part);
+                let size =
+                    0.75 + (0.55 * around.cauldron_scale - 0.75) * part + 0.2 * (part * PI).sin();
+                canvas.glow(position, 1.7 * CELL * size, board::colour(face).faded(0.55));
+                let spin = 5.0 * part * (to.x - from.x).signum();
+                canvas.art(board::art(face), Placement::at(position).scaled(size).turned(spin));
+            }
+        }
+    }
+}
+
+fn beam(canvas: &mut Canvas, through: Vec2, along: Vec2, age: Duration, part: f32) {
+    let special = if along == Vec2::X { Special::Row } else { Special::Column };
+    let colour = board::colour(Face::Special(special));
+    let (reach, left) =
+        (ROCKET_SPEED * CELL * age.as_secs_f32() + CELL, 1.0 - Ease::QuadIn.at(part));
+    let line = Placement::at(through).turned(along.to_angle()).glowing();
+    let length = 1.25 * reach / 126.0;
+    canvas.art(Art::Beam, line.stretched(vec2(length, 4.2 * left)).tinted(colour.faded(left)));
+    canvas.art(Art::Beam, line.stretched(vec2(length, 1.7 * left)).faded(left));
+    for way in [along, -along] {
+        let head = through + way * (reach - CELL);
+        canvas.glow(head, 2.4 * CELL, colour);
+        canvas.art(Art::Spark, Placement::at(head).scaled(3.2).turned(6.0 * part).glowing());
+    }
+}

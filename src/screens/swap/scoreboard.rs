@@ -1,0 +1,100 @@
+//! The plaque with the score counting up, and the meter of stars.
+
+use std::time::Duration;
+
+use glam::{Vec2, vec2};
+
+use crate::anim::{Ease, Eased, Tween, progress};
+use crate::assets::Art;
+use crate::gfx::{Colour, Placement, Rect, Transform};
+use crate::rules::Game;
+use crate::rules::swap::Swap;
+use crate::ui::{Canvas, ornament, style};
+
+pub struct Scoreboard {
+    /// The points whose cues have come.
+    pub score: u64,
+    /// The way and mode.
+    pub caption: String,
+    /// How far the figure on the plaque lags behind `score`.
+    lag: Eased,
+    star_scores: Option<[u64; 3]>,
+    /// When each star was earned.
+    stars: [Option<Duration>; 3],
+}
+
+impl Scoreboard {
+    pub fn new(game: &Game<Swap>) -> Self {
+        Self {
+            score: game.position().score(),
+            caption: String::new(),
+            lag: Eased::default(),
+            star_scores: game.position().star_scores(),
+            stars: [0, 1, 2].map(|star| (star < game.position().stars()).then_some(Duration::ZERO)),
+        }
+    }
+
+    /// Counts towards a score, and says whether it earns a new star.
+    pub fn set(&mut self, score: u64, now: Duration) -> bool {
+        let gained = (i128::from(score) - i128::from(self.score)) as f32;
+        self.lag.restart(self.lag.at(now) + gained, Tween::to(0.0, 0.6, Ease::QuadOut), now);
+        self.score = score;
+        let stars = self.stars.iter_mut().zip(self.star_scores.into_iter().flatten());
+        let new = stars.filter(|(earned, least)| earned.is_none() && score >= *least);
+        new.map(|(earned, _)| *earned = Some(now)).count() > 0
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, mut rect: Rect, now: Duration) {
+        ornament::plaque(canvas, rect, 16.0);
+        rect = rect.grown_by(-vec2(13.0, 4.0));
+        let shown = self.score.saturating_add_signed(-self.lag.at(now) as i64);
+        let (figure, mut side) = if canvas.viewport.landscape {
+            let caption = rect.cut_top(22.0);
+            canvas.label(&self.caption, caption.at(0.5, 0.6), caption.width(), &style::CAPTION);
+            (rect.cut_top(if self.star_scores.is_some() { 33.0 } else { 54.0 }), rect)
+        } else {
+            let figure = rect.cut_left(84.0);
+            rect.cut_left(6.0);
+            let caption = if self.star_scores.is_some() { rect.cut_top(18.0) } else { rect };
+            canvas.label(
+                &self.caption,
+                caption.at(0.5, 0.55),
+                caption.width(),
+                &style::CAPTION.sized(13.5),
+            );
+            (figure, rect)
+        };
+        let swell = 1.0 + (self.lag.at(now).abs() / 60.0).min(0.16);
+        canvas.within(Transform::new(figure.centre(), swell), |canvas| {
+            canvas.value(shown, Vec2::ZERO, figure.width(), &style::gilded(35.0));
+        });
+
+        let Some([first, second, third]) = self.star_scores else { return };
+        // The stars stand evenly along the meter, which runs at its own pace between each two.
+        let stretches = [(0, first), (first, second), (second, third)];
+        let filled = stretches.map(|(from, to)| {
+            (shown.saturating_sub(from) as f32 / (to - from).max(1) as f32).min(1.0)
+        });
+        side.cut_right(7.0);
+        let meter = Rect::centred(side.at(0.5, 0.45), vec2(side.width(), 10.0));
+        ornament::meter(
+            canvas,
+            meter,
+            filled.iter().sum::<f32>() / 3.0,
+            Colour::hex(0x120e3c),
+            [style::MINT, style::JADE],
+        );
+        for (star, earned) in self.stars.iter().enumerate() {
+            let socket =
+                Placement::at(meter.at((star + 1) as f32 / 3.0, 0.45) - Vec2::X * 3.0).scaled(0.15);
+            canvas.art(Art::StarEmpty, socket);
+            if let Some(earned) = *earned {
+                let landed = Ease::BackOut.at(progress(now - earned, 0.0, 0.45));
+                canvas.art(
+                    Art::Star,
+                    socket.scaled(3.0 - 2.0 * landed).turned(1.0 - landed).faded(2.0 * landed),
+                );
+            }
+        }
+    }
+}

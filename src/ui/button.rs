@@ -1,0 +1,217 @@
+//! The look of a button.
+
+use glam::{Vec2, vec2};
+
+use super::style::{self, BRONZE, INK, IVORY, SHADOW};
+use super::{Canvas, ornament};
+use crate::assets::Art;
+use crate::gfx::{Align, Colour, Panel, Placement, Rect, TextStyle, Transform, Typeface};
+
+/// How far a button stands up from its base.
+const THICKNESS: f32 = 5.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    /// The way on. Enter presses it.
+    Primary,
+    Jade,
+    Gold,
+    Cinnabar,
+    Violet,
+    /// A choice that is not the present one.
+    Plain,
+}
+
+impl Tone {
+    /// The top and bottom of the face, the side, and the outline.
+    fn colours(self) -> [Colour; 4] {
+        match self {
+            Self::Primary | Self::Jade => [0x5fe3a8, 0x1fa877, 0x127a5c, 0x0b4a3c],
+            Self::Gold => [0xffdc73, 0xf59e2a, 0xb86a1a, 0x73380e],
+            Self::Cinnabar => [0xff8360, 0xe03a28, 0xa31f22, 0x66101c],
+            Self::Violet => [0x9a7cf5, 0x6244cf, 0x43299c, 0x241560],
+            Self::Plain => [0xfffdf6, 0xf7e8c8, 0xdcbd8a, 0xb98c56],
+        }
+        .map(Colour::hex)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Button {
+    /// What it is called. A round button does not show it.
+    pub label: String,
+    pub tone: Tone,
+    pub icon: Option<Art>,
+    pub shape: Shape,
+    /// A count on its shoulder.
+    pub badge: Option<String>,
+    /// A button that cannot act is drawn dull, but still answers, so that it can say why.
+    pub dull: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Shape {
+    Bar,
+    Round,
+    /// The icon over a small label.
+    Tile,
+    /// A picture beside or over the label, and a line beneath that.
+    Card(Art, String),
+}
+
+impl Button {
+    pub fn new(label: impl Into<String>, tone: Tone) -> Self {
+        Self { label: label.into(), tone, icon: None, shape: Shape::Bar, badge: None, dull: false }
+    }
+
+    /// One of several choices, or a switch.
+    pub fn choice(label: impl Into<String>, chosen: bool) -> Self {
+        Self::new(label, if chosen { Tone::Gold } else { Tone::Plain })
+    }
+
+    pub fn icon(self, icon: Art) -> Self {
+        Self { icon: Some(icon), ..self }
+    }
+
+    pub fn round(self, icon: Art) -> Self {
+        Self { shape: Shape::Round, ..self.icon(icon) }
+    }
+
+    pub fn tile(self, icon: Art) -> Self {
+        Self { shape: Shape::Tile, ..self.icon(icon) }
+    }
+
+    pub fn card(self, picture: Art, line: impl Into<String>) -> Self {
+        Self { shape: Shape::Card(picture, line.into()), ..self }
+    }
+
+    /// `hover` and `press` run from 0 to 1.
+    pub(super) fn draw(&self, canvas: &mut Canvas, rect: Rect, hover: f32, press: f32) {
+        let swell = 1.0 + (3.5 * hover - 2.5 * press) / rect.size().max_element();
+        canvas.within(Transform::about(rect.centre(), swell), |canvas| {
+            let face = self.draw_body(canvas, rect.grown(-1.0), hover, press);
+            match &self.shape {
+                Shape::Round => self.draw_icon(canvas, face.centre(), face.height() * 0.62),
+                Shape::Bar => self.draw_bar(canvas, face),
+                Shape::Tile => {
+                    self.draw_icon(canvas, face.at(0.5, 0.36), face.height() * 0.5);
+                    canvas.label(
+                        &self.label,
+                        face.at(0.5, 0.79),
+                        face.width() - 8.0,
+                        &self.type_style(14.5),
+                    );
+                }
+                Shape::Card(picture, line) => self.draw_card(canvas, face, *picture, line, hover),
+            }
+            if let Some(badge) = &self.badge {
+                let spot = Rect::centred(rect.at(1.0, 0.0) + vec2(-7.0, 5.0), Vec2::splat(21.0));
+                let [top, bottom, _, edge] = self.palette(Tone::Cinnabar);
+                canvas.panel(Panel::new(spot, 11.0, top).down_to(bottom));
+                canvas.panel(Panel::new(spot, 11.0, IVORY).rim(1.6));
+                canvas.label(badge, spot.centre(), 16.0, &style::heading(15.0, edge));
+            }
+        });
+    }
+
+    fn palette(&self, tone: Tone) -> [Colour; 4] {
+        let grey = [0x9d97b8, 0x746d96, 0x544e78, 0x35305a].map(Colour::hex);
+        if self.dull && tone != Tone::Plain { grey } else { tone.colours() }
+    }
+
+    /// Returns the face.
+    fn draw_body(&self, canvas: &mut Canvas, rect: Rect, hover: f32, press: f32) -> Rect {
+        let [top, bottom, side, edge] = self.palette(self.tone);
+        let radius = match self.shape {
+            Shape::Round => rect.height(),
+            Shape::Card(..) => 24.0,
+            Shape::Bar | Shape::Tile => 15.0,
+        };
+        let body = Rect { min: rect.min + Vec2::Y * (THICKNESS - 1.5) * press, ..rect };
+        if self.tone != Tone::Plain {
+            canvas.panel(
+                Panel::new(rect.moved(Vec2::Y * 2.5).grown(-1.0), radius, SHADOW.faded(0.3))
+                    .soft(3.5),
+            );
+        }
+        canvas.panel(Panel::new(body, radius, edge));
+        canvas.panel(Panel::new(body.grown(-1.5), radius - 1.5, side));
+        let face =
+            Rect { min: body.min, max: body.min + rect.size() - Vec2::Y * THICKNESS }.grown(-1.5);
+        let lit = |colour: Colour| colour.mix(Colour::WHITE, 0.14 * hover.clamp(0.0, 1.0));
+        canvas.panel(Panel::new(face, radius - 1.5, lit(top)).down_to(lit(bottom)));
+        let shine = |alpha| Colour::WHITE.faded(alpha);
+        canvas.panel(Panel::new(face, radius - 1.5, shine(0.6)).down_to(shine(0.08)).rim(1.4));
+        let inset = if self.shape == Shape::Round { 9.0 } else { 5.0 };
+        let gloss = Rect::new(
+            face.min.x + inset,
+            face.min.y + 3.0,
+            face.width() - 2.0 * inset,
+            face.height().min(60.0) * 0.42,
+        );
+        canvas.panel(Panel::new(gloss, radius - 5.0, shine(0.34)).down_to(shine(0.03)));
+        face
+    }
+
+    fn type_style(&self, size: f32) -> TextStyle {
+        match self.tone {
+            Tone::Plain => TextStyle::new(
+                Typeface::Heading,
+                size,
+                INK.faded(if self.dull { 0.3 } else { 0.85 }),
+            ),
+            tone => style::heading(size, self.palette(tone)[3]),
+        }
+    }
+
+    fn draw_icon(&self, canvas: &mut Canvas, centre: Vec2, size: f32) {
+        let Some(icon) = self.icon else { return };
+        let at = |offset: Vec2| Placement::at(centre + offset).scaled(size / 64.0);
+        if self.tone == Tone::Plain {
+            return canvas
+                .art(icon, at(Vec2::ZERO).tinted(BRONZE.faded(if self.dull { 0.3 } else { 1.0 })));
+        }
+        // Copies a little off centre give it the outline and the drop that the letters have.
+        for offset in
+            [vec2(-1.1, -0.6), vec2(1.1, -0.6), vec2(-1.0, 1.4), vec2(1.0, 1.4), vec2(0.0, 2.4)]
+        {
+            canvas.art(icon, at(offset).tinted(self.palette(self.tone)[3]));
+        }
+        canvas.art(icon, at(Vec2::ZERO).tinted(IVORY));
+    }
+
+    fn draw_bar(&self, canvas: &mut Canvas, face: Rect) {
+        let size = if self.tone == Tone::Primary {
+            25.0
+        } else if face.width() < 100.0 {
+            18.0
+        } else {
+            20.0
+        };
+        let (style, icon) =
+            (self.type_style(size), if self.icon.is_some() { size * 1.45 } else { 0.0 });
+        let room = face.width() - icon - 14.0;
+        let left = face.centre()
+            - Vec2::X * (canvas.text_width(&self.label, &style).min(room) + icon) / 2.0;
+        self.draw_icon(canvas, left + Vec2::X * size * 0.55, size * 1.15);
+        canvas.label(&self.label, left + Vec2::X * icon, room, &style.aligned(Align::Left));
+    }
+
+    fn draw_card(&self, canvas: &mut Canvas, face: Rect, picture: Art, line: &str, hover: f32) {
+        let mut window = face.grown(-7.0);
+        let caption = window.cut_bottom(52.0);
+        canvas.panel(Panel::new(window, 17.0, style::NIGHT).down_to(Colour::hex(0x4a2f9c)));
+        canvas.glow(
+            window.centre(),
+            window.size().min_element() * 1.3,
+            style::GOLD.faded(0.3 + 0.25 * hover),
+        );
+        ornament::gold_rim(canvas, window, 17.0, 2.6);
+        let scale = (window.size() / vec2(232.0, 182.0)).min_element() * (1.0 + 0.1 * hover);
+        canvas.art(picture, Placement::at(window.centre()).scaled(scale).turned(-0.04 * hover));
+        canvas.label(&self.label, caption.at(0.5, 0.38), caption.width(), &self.type_style(30.0));
+        let small =
+            TextStyle::new(Typeface::Body, 14.0, IVORY).shadowed(0.08, self.palette(self.tone)[3]);
+        canvas.label(line, caption.at(0.5, 0.85), caption.width(), &small);
+    }
+}

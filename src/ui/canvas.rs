@@ -1,0 +1,90 @@
+//! What screens draw with: the batcher, joined to the game's art, fonts and words.
+
+use std::fmt::{self, Write};
+use std::time::Duration;
+
+use glam::Vec2;
+
+use super::Viewport;
+use crate::assets::{Art, Library, Strings};
+use crate::gfx::{Colour, DrawList, Panel, Placement, Rect, TextStyle, Transform};
+
+pub struct Canvas<'a> {
+    pub list: &'a mut DrawList,
+    pub library: &'a mut Library,
+    pub strings: &'a Strings,
+    pub viewport: Viewport,
+    /// The app's clock, which no pause stops.
+    pub now: Duration,
+    /// Kept between frames, so that writing a number allocates nothing.
+    pub scratch: &'a mut String,
+}
+
+impl Canvas<'_> {
+    /// Runs `draw`, then drops any transform, fade or clip that it set.
+    pub fn scoped(&mut self, draw: impl FnOnce(&mut Self)) {
+        let state = self.list.save();
+        draw(self);
+        self.list.restore(state);
+    }
+
+    pub fn within(&mut self, transform: Transform, draw: impl FnOnce(&mut Self)) {
+        self.faded_within(transform, 1.0, draw);
+    }
+
+    pub fn faded_within(&mut self, transform: Transform, alpha: f32, draw: impl FnOnce(&mut Self)) {
+        if alpha > 0.0 && transform.scale > 0.0 {
+            self.scoped(|canvas| {
+                canvas.list.transform(transform);
+                canvas.list.fade(alpha);
+                draw(canvas);
+            });
+        }
+    }
+
+    /// Art whose bundle has not loaded draws nothing.
+    pub fn art(&mut self, art: Art, placement: Placement) {
+        if let Some(frame) = self.library.frame(art) {
+            self.list.sprite(frame, placement);
+        }
+    }
+
+    /// A soft round light, `size` across.
+    pub fn glow(&mut self, position: Vec2, size: f32, colour: Colour) {
+        self.art(Art::Glow, Placement::at(position).scaled(size / 128.0).tinted(colour).glowing());
+    }
+
+    pub fn panel(&mut self, panel: Panel) {
+        self.list.panel(panel);
+    }
+
+    pub fn text_width(&mut self, text: &str, style: &TextStyle) -> f32 {
+        self.library.typesetter.width(text, style)
+    }
+
+    pub fn text(&mut self, text: &str, anchor: Vec2, style: &TextStyle) {
+        let Library { typesetter, atlas, .. } = self.library;
+        typesetter.line(self.list, atlas, text, anchor, style);
+    }
+
+    /// One line, made smaller if it is wider than `room`.
+    pub fn label(&mut self, text: &str, anchor: Vec2, room: f32, style: &TextStyle) {
+        let shrink = (room / self.text_width(text, style)).min(1.0);
+        self.text(text, anchor, &style.sized(style.size * shrink));
+    }
+
+    /// A [`label`](Self::label) of formatted values.
+    pub fn value(&mut self, value: impl fmt::Display, anchor: Vec2, room: f32, style: &TextStyle) {
+        let mut text = std::mem::take(self.scratch);
+        text.clear();
+        if write!(text, "{value}").is_ok() {
+            self.label(&text, anchor, room, style);
+        }
+        *self.scratch = text;
+    }
+
+    pub fn paragraph(&mut self, text: &str, rect: Rect, style: &TextStyle) {
+        let Library { typesetter, atlas, .. } = self.library;
+        typesetter.paragraph(self.list, atlas, text, rect, style);
+    }
+}

@@ -1,0 +1,20 @@
+//! Widgets, their look, and the units that screens are laid out in.
+
+mod button;
+mod canvas;
+mod dialog;
+mod input;
+pub mod ornament;
+pub mod style;
+mod viewport;
+mod widgets;
+
+pub use button::{Button, Tone};
+pub use canvas::Canvas;
+pub use dialog::{Dialog, Response, Row};
+pub use input::{Input, Phase, Pointer, PointerId};
+pub use viewport::Viewport;
+pub use widgets::{Control, Slider, Widgets};
+
+/// The least side of anything that is pressed. It is 44 px on the smallest screen, 320x568.
+pub const TARGET: f32 = 50.0;

@@ -1,0 +1,81 @@
+//! The frames and plaques that screens are furnished with.
+
+use glam::{Vec2, vec2};
+
+use super::Canvas;
+use super::style::{
+    self, AMBER, BRONZE, GOLD, IVORY, LACQUER, NIGHT, PALE_GOLD, PARCHMENT, SHADOW, VIOLET,
+};
+use crate::assets::Art;
+use crate::gfx::{Colour, Panel, Placement, Rect};
+
+pub fn shadow(canvas: &mut Canvas, rect: Rect, radius: f32, height: f32) {
+    canvas.panel(
+        Panel::new(rect.moved(Vec2::Y * height * 0.6), radius, SHADOW.faded(0.45)).soft(height),
+    );
+}
+
+/// A bevelled gold rim, `width` wide, just inside `rect`.
+pub fn gold_rim(canvas: &mut Canvas, rect: Rect, radius: f32, width: f32) {
+    let edge = (width * 0.22).min(1.2);
+    canvas.panel(Panel::new(rect, radius, BRONZE).down_to(Colour::hex(0x6e3410)).rim(width));
+    let face = Panel::new(rect.grown(-edge), radius - edge, PALE_GOLD).down_to(AMBER);
+    canvas.panel(face.rim(width - 2.0 * edge));
+}
+
+/// Cloud scrolls in the four corners of `rect`, each `size` across.
+pub fn corners(canvas: &mut Canvas, rect: Rect, size: f32) {
+    for mirror in [vec2(1.0, 1.0), vec2(-1.0, 1.0), vec2(1.0, -1.0), vec2(-1.0, -1.0)] {
+        let position = rect.centre() - mirror * (rect.size() - size) / 2.0;
+        canvas.art(Art::Corner, Placement::at(position).stretched(mirror * size / 72.0));
+    }
+}
+
+/// A dark tablet in a gold rim, for figures.
+pub fn plaque(canvas: &mut Canvas, rect: Rect, radius: f32) {
+    shadow(canvas, rect, radius, 5.0);
+    canvas.panel(Panel::new(rect.grown(-1.0), radius, NIGHT).down_to(VIOLET));
+    gold_rim(canvas, rect, radius, 3.0);
+}
+
+/// A groove, filled from the left as far as `part`.
+pub fn meter(
+    canvas: &mut Canvas,
+    rect: Rect,
+    part: f32,
+    groove: Colour,
+    [top, bottom]: [Colour; 2],
+) {
+    let radius = rect.height();
+    canvas.panel(Panel::new(rect, radius, groove.mix(SHADOW, 0.25)).down_to(groove));
+    let mut filled = rect.grown(-1.5);
+    if part > 0.0 {
+        filled.max.x -= (filled.width() - filled.height()) * (1.0 - part.min(1.0));
+        canvas.panel(Panel::new(filled, radius, top).down_to(bottom));
+    }
+}
+
+/// The ivory board in a lacquer frame that popups are written on, with its title on a banner.
+pub fn scroll(canvas: &mut Canvas, rect: Rect, title: &str) {
+    shadow(canvas, rect, 24.0, 14.0);
+    canvas.panel(Panel::new(rect, 24.0, Colour::hex(0xd63a2a)).down_to(Colour::hex(0x8c1a20)));
+    gold_rim(canvas, rect, 24.0, 3.0);
+    let page = rect.grown(-8.0);
+    canvas.panel(Panel::new(page, 17.0, IVORY).down_to(PARCHMENT));
+    canvas.panel(Panel::new(page.grown(-3.0), 14.0, BRONZE.faded(0.16)).rim(4.0).soft(3.0));
+    canvas.panel(Panel::new(page, 17.0, GOLD).down_to(AMBER).rim(1.8));
+    corners(canvas, rect.grown(2.0), 34.0);
+
+    let centre = rect.at(0.5, 0.0);
+    canvas.art(Art::Banner, Placement::at(centre).scaled(0.48));
+    canvas.label(title, centre, 160.0, &style::heading(27.0, LACQUER));
+}
+
+/// The lacquer shelf under a board, its top along the bottom of `rect`.
+pub fn shelf(canvas: &mut Canvas, rect: Rect) {
+    let scale = rect.width() / 690.0;
+    canvas.art(
+        Art::Shelf,
+        Placement::at(rect.at(0.5, 1.0)).stretched(vec2(scale, scale.clamp(0.3, 0.55))),
+    );
+}
