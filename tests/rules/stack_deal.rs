@@ -142,3 +142,20 @@ fn the_skilled_bot_wins_often_enough() {
         assert!((20..25).map(wins_on).sum::<u32>() >= fewest, "of 20 games on {options:?}");
     }
 }
+
+/// The dealer may change between releases, but daily puzzles must not change by accident.
+#[test]
+fn seeds_deal_what_they_dealt_before() {
+    let fingerprint = |options: Options| {
+        let mix = |hash: u32, number: u8| hash.wrapping_mul(31).wrapping_add(number.into());
+        let numbers = |tile: &Tile| [tile.x(), tile.y(), tile.layer(), tile.kind().number()];
+        deal(&options).level.tiles().iter().flat_map(numbers).fold(0, mix)
+    };
+    assert_eq!(
+        standard_games(7).map(fingerprint).collect::<Vec<_>>(),
+        [
+            2370661882, 2139243098, 3468586096, 2754579817, 2154370210, 3478928408, 2710064106,
+            1736853303, 800460654
+        ]
+    );
+}
