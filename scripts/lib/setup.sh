@@ -35,6 +35,7 @@ test_packages() {
     cat <<'TABLE'
 xvfb|xorg-x11-server-Xvfb|xorg-server-xvfb|Xvfb|a display for the tests
 xdotool|xdotool|xdotool|xdotool|moves the pointer in the tests
+x11-apps|xwd|xorg-xwd|xwd|lets the tests see the window
 pulseaudio|pulseaudio|pulseaudio|pulseaudio|a sound device for the tests
 pulseaudio-utils|pulseaudio-utils|libpulse|parec|records the game's sound
 libasound2-plugins|alsa-plugins-pulseaudio|alsa-plugins||sends ALSA's sound to PulseAudio

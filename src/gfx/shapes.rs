@@ -58,6 +58,11 @@ impl Placement {
     pub fn glowing(self) -> Self {
         Self { glow: 1.0, ..self }
     }
+
+    /// Half light and half paint: many of these over one another keep their colour.
+    pub fn gleaming(self) -> Self {
+        Self { glow: 0.35, ..self }
+    }
 }
 
 /// A rounded rectangle with a gradient from top to bottom. With a soft edge it is a shadow.

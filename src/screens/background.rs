@@ -113,9 +113,11 @@ impl Scenery {
         let (place, scale) =
             if upright { (vec2(0.74, 0.37), 0.8) } else { (vec2(0.84, 0.26), 0.8) };
         let breath = 1.0 + 0.04 * wave(self.now, 7.0, 0.0);
-        let halo = Colour::hex(0xffc98a).faded(0.42 - 0.25 * self.dusk);
+        let halo = Colour::hex(0xffc98a).faded(0.42 - 0.15 * self.dusk);
         canvas.glow(self.size * place, 900.0 * scale * breath, halo);
-        canvas.art(Art::Moon, Placement::at(self.size * place).scaled(scale).tinted(self.light));
+        // Dimmed with the night's blue, it would look grey.
+        let ember = Colour::WHITE.mix(Colour::hex(0xf5c8b4), self.dusk);
+        canvas.art(Art::Moon, Placement::at(self.size * place).scaled(scale).tinted(ember));
     }
 
     /// The art, its height, its size, seconds to cross, where it starts, and how far off it looks.

@@ -32,7 +32,7 @@ impl Confetti {
     /// Fires a cannon from each of the lower corners.
     pub fn throw(&mut self, now: Duration) {
         let base = Burst {
-            count: 4,
+            count: 3,
             speed: 3.0,
             spread: 0.75,
             gravity: 0.55,

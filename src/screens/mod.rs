@@ -23,6 +23,7 @@ use std::time::Duration;
 pub use context::Context;
 pub use gallery::Exhibit;
 pub use navigation::{Navigation, Start};
+pub use result::{Figure, Outcome, ResultScreen, Standing};
 pub use setup::Setup;
 
 use crate::assets::Bundle;

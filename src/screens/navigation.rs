@@ -145,8 +145,11 @@ impl Navigation {
             self.current = Layer::show(self.next.take_if(|_| loaded).unwrap_or(load), context);
             self.leaving = false;
             if loaded {
-                let popup = self.first_popup.take().map(Go::Open);
-                self.go(popup, context);
+                if let Some(popup) = self.first_popup.take() {
+                    // Long enough for a board to be dealt, so that there is one behind the popup.
+                    self.current.screen.update(Duration::from_secs(1), context);
+                    self.go(Some(Go::Open(popup)), context);
+                }
                 if std::mem::take(&mut self.missed_focus_loss) {
                     self.input(Input::FocusLost, context);
                 }

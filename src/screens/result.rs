@@ -267,6 +267,8 @@ impl Screen for ResultScreen {
             (self.panel.at(0.5, 1.0) + Vec2::Y * (height + 18.0), height)
         };
         self.rabbit.draw_on_cloud(canvas, feet, height);
+        // Behind the panel, where it hides no words.
+        self.confetti.draw(canvas);
         let grown = 0.6 + 0.4 * Ease::BackOut.at(progress(self.timeline.now(), 0.0, 0.4));
         canvas.within(Transform::about(self.panel.centre(), grown), |canvas| {
             ornament::scroll(canvas, self.panel, canvas.strings.get(self.outcome.title));
@@ -275,7 +277,6 @@ impl Screen for ResultScreen {
             self.draw_figures(canvas);
             self.draw_stars(canvas);
         });
-        self.confetti.draw(canvas);
     }
 
     fn buttons(&self) -> Vec<(Rect, &Button)> {

@@ -128,7 +128,7 @@ impl<Action: Clone> Dialog<Action> {
             row.place(rect, &mut placed);
         }
         self.widgets.set(placed);
-        let corner = Rect::centred(self.rect.at(1.0, 0.0) + vec2(-16.0, 3.0), Vec2::splat(TARGET));
+        let corner = Rect::centred(self.rect.at(1.0, 0.0) + vec2(-20.0, 3.0), Vec2::splat(TARGET));
         let button = close.map(|label| Button::new(label, Tone::Violet).round(Art::IconClose));
         self.close.set(button.map(|button| (corner, Control::Button(button, ()))));
     }

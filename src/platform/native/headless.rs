@@ -1,12 +1,15 @@
 //! The app with no window and no clock, for pictures and tests.
 
+use std::any::Any;
 use std::time::Duration;
 
-use glam::UVec2;
+use glam::{UVec2, Vec2};
 
 use super::embedded;
 use crate::app::{App, Launch};
 use crate::assets::AssetError;
+use crate::screens::Screen;
+use crate::ui::{Input, Phase, Pointer, PointerId};
 
 pub struct Headless {
     pub app: App,
@@ -31,6 +34,29 @@ impl Headless {
             self.app.library.insert(embedded::load(request)?);
         }
         Ok(())
+    }
+
+    /// The screen or popup in front, if it is a `T`.
+    pub fn front<T: Screen>(&self) -> Option<&T> {
+        (self.app.front()? as &dyn Any).downcast_ref()
+    }
+
+    /// Reports the mouse at a place in layout units.
+    pub fn mouse(&mut self, phase: Phase, place: Vec2) {
+        let position = place * self.app.viewport().pixels_per_unit;
+        self.app.input(Input::Pointer(Pointer { id: PointerId::Mouse, phase, position }));
+    }
+
+    pub fn click(&mut self, place: Vec2) {
+        self.drag(place, place);
+    }
+
+    pub fn drag(&mut self, from: Vec2, to: Vec2) {
+        for (phase, place) in
+            [(Phase::Down, from), (Phase::Move, to), (Phase::Up, to), (Phase::Cancel, to)]
+        {
+            self.mouse(phase, place);
+        }
     }
 
     /// Lets time pass, a frame at a time.

@@ -30,7 +30,7 @@ fn serve(sounds: &Receiver<Sound>, theme: ThemeSounds) {
     }
     loop {
         if let Some(silence) = output.maintain() {
-            warn(silence);
+            warn(format_args!("playing in silence, as {silence}"));
         }
         jukebox.player.pump();
         match sounds.recv_timeout(PUMP) {

@@ -20,9 +20,10 @@ use super::popups::{self, Help, Lost, Pause, StageCleared};
 use super::result::{Figure, Outcome, ResultScreen, Standing};
 use super::setup::Climb;
 use super::{Answer, Context, Go, Screen, Setup, hud, names};
+use crate::anim::Property;
 use crate::assets::{Art, Bundle, Music, Sfx, Text};
 use crate::gfx::Rect;
-use crate::rules::stack::{Move, Refusal, Stack, TileId, Tool};
+use crate::rules::stack::{Kind, Move, Refusal, Stack, TileId, Tool};
 use crate::rules::{Game, Status};
 use crate::ui::{Button, Canvas, Control, Input, Phase, Pointer, Tone, Widgets};
 use coach::{Advice, Coach};
@@ -70,7 +71,12 @@ impl StackScreen {
 
     /// Where a tile is seen, in layout units, unless it has been cleared.
     pub fn tile_shown(&self, tile: TileId) -> Option<Rect> {
-        self.table.pose(tile).map(tiles::footprint)
+        self.table.shown(tile).map(|(_, pose)| tiles::footprint(pose))
+    }
+
+    /// The kind that a tile shows, unless it shows its back, and whether it is darkened.
+    pub fn face_shown(&self, tile: TileId) -> Option<(Option<Kind>, bool)> {
+        self.table.shown(tile).map(|(look, pose)| (look.shows, pose[Property::Shade] > 0.0))
     }
 
     /// The middle of a slot in the tray.

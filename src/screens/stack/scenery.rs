@@ -64,7 +64,7 @@ impl Scenery {
             Cue::Burst(tile) => {
                 self.tiles_left -= 3;
                 self.rabbit.cheer(0.42, context.now);
-                if let Some(pose) = table.pose(tile) {
+                if let Some((_, pose)) = table.shown(tile) {
                     self.burst(pose.position(), now);
                 }
             }

@@ -15,7 +15,7 @@ use crate::ui::{Canvas, style};
 pub const TILE: Vec2 = vec2(128.0, 143.0);
 /// From the middle of the footprint to the middle of the face.
 const FACE: Vec2 = vec2(0.0, 64.0 - TILE.y / 2.0);
-const SHADE: Colour = Colour::hex(0x7b76a0);
+const SHADE: Colour = Colour::hex(0x928cb2);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Look {
@@ -38,7 +38,7 @@ pub fn draw(canvas: &mut Canvas, table: &Table, hovered: Option<TileId>, coach: 
         (coach.good, style::JADE, Art::IconCheck),
     ];
     for (tile, colour, icon) in marks {
-        if let Some(pose) = tile.and_then(|tile| table.pose(tile)) {
+        if let Some((_, pose)) = tile.and_then(|tile| table.shown(tile)) {
             draw_mark(canvas, pose, colour, icon);
         }
     }

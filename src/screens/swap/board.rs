@@ -95,6 +95,16 @@ pub fn draw_inside(
     canvas.scoped(|canvas| {
         // Only the top clips: new pieces enter from behind it, and swelling ones may spill over the rest.
         canvas.list.clip(Rect { min: vec2(-CELL, -0.04 * CELL), max: area(level).max + CELL });
+        for (_, piece, pose) in
+            session.timeline.stage.iter().filter(|(_, piece, _)| piece.face.special().is_some())
+        {
+            let halo = Placement::at(pose.position())
+                .stretched(0.9 * pose.scale())
+                .turned(TAU * cycle(now, 9.0));
+            let light =
+                colour(piece.face).mix(Colour::WHITE, 0.4).faded(0.5 * pose[Property::Alpha]);
+            canvas.art(Art::Halo, halo.tinted(light).glowing());
+        }
         for depth in [0.0, 1.0, 2.0] {
             for (_, &piece, pose) in session.timeline.stage.iter() {
                 if pose[Property::Depth] == depth && pose[Property::Alpha] > 0.0 {
@@ -154,14 +164,9 @@ fn draw_piece(canvas: &mut Canvas, piece: Piece, pose: &Pose, marks: Marks, now:
     // Pieces that rest take their rhythm from their place, so that they are not all in step.
     let rhythm = scatter((position.x / CELL) as u32, (position.y / CELL) as u32);
     if piece.face.special().is_some() {
-        let halo = Placement::at(position).stretched(pose.scale()).turned(TAU * cycle(now, 9.0));
-        canvas.art(
-            Art::Halo,
-            halo.scaled(0.95).tinted(colour(piece.face).mix(Colour::WHITE, 0.45)).glowing(),
-        );
         placement = placement
             .turned(0.08 * wave(now, 1.5, position.x / 900.0))
-            .scaled(1.0 + 0.03 * wave(now, 0.75, 0.0));
+            .scaled(1.08 + 0.03 * wave(now, 0.75, 0.0));
     }
     canvas.art(art(piece.face), placement.flashed(Colour::WHITE.faded(flash)));
     let glint = (cycle(now, 14.0) + rhythm).fract() * 26.0;

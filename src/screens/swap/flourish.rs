@@ -72,9 +72,9 @@ impl Flourish {
             }),
             Self::Shock { centre, radius, colour } => {
                 let (reach, left) = (radius * Ease::CubicOut.at(part), 1.0 - part);
-                canvas.glow(centre, 2.6 * radius, colour.faded(left * left));
-                canvas.glow(centre, 1.6 * radius * left, Colour::WHITE.faded(left * left));
-                let ring = Placement::at(centre).scaled(reach / 93.0).glowing();
+                canvas.glow(centre, 2.6 * radius, colour.faded(0.7 * left * left));
+                canvas.glow(centre, 1.3 * radius * left, Colour::WHITE.faded(0.6 * left * left));
+                let ring = Placement::at(centre).scaled(reach / 93.0).gleaming();
                 canvas
                     .art(Art::Ring, ring.tinted(colour.mix(Colour::WHITE, 0.35).faded(1.4 * left)));
                 canvas.art(Art::Ring, ring.scaled(0.7).tinted(colour.faded(left)));
@@ -84,8 +84,8 @@ impl Flourish {
                 // Mirrored from moment to moment, one picture crackles.
                 let side = if (age.as_millis() / 60).is_multiple_of(2) { 1.0 } else { -1.0 };
                 let alpha = (3.0 * (1.0 - part)).min(1.0);
-                let bolt = Placement::at(from + span / 2.0).turned(span.to_angle()).glowing();
-                let stretch = vec2(span.length() / 252.0, 1.5 * side);
+                let bolt = Placement::at(from + span / 2.0).turned(span.to_angle()).gleaming();
+                let stretch = vec2(span.length() / 252.0, 1.15 * side);
                 canvas.art(
                     Art::Beam,
                     bolt.stretched(stretch * vec2(1.1, 1.0)).tinted(colour.faded(0.7 * alpha)),
@@ -94,7 +94,7 @@ impl Flourish {
                     Art::Bolt,
                     bolt.stretched(stretch).tinted(colour.mix(Colour::WHITE, 0.6).faded(alpha)),
                 );
-                canvas.glow(from + span, 1.7 * CELL, colour.faded(alpha));
+                canvas.glow(from + span, 1.5 * CELL, colour.faded(0.55 * alpha));
             }
             Self::Points { centre, points } => {
                 let grown = Ease::BackOut.at(progress(age, 0.0, 0.2))
@@ -111,8 +111,9 @@ impl Flourish {
                 // Over the top and straight down, so that it drops into the mouth from any side.
                 let crest = vec2(from.x + 0.8 * (to.x - from.x), from.y.min(to.y) - 2.4 * CELL);
                 let position = from.lerp(crest, part).lerp(crest.lerp(to, part), part);
+                // Smaller than any piece on the board, so that it is never taken for one.
                 let size =
-                    0.75 + (0.55 * around.cauldron_scale - 0.75) * part + 0.2 * (part * PI).sin();
+                    0.55 + (0.5 * around.cauldron_scale - 0.55) * part + 0.12 * (part * PI).sin();
                 canvas.glow(position, 1.7 * CELL * size, board::colour(face).faded(0.55));
                 let spin = 5.0 * part * (to.x - from.x).signum();
                 canvas.art(board::art(face), Placement::at(position).scaled(size).turned(spin));
@@ -126,13 +127,13 @@ fn beam(canvas: &mut Canvas, through: Vec2, along: Vec2, age: Duration, part: f3
     let colour = board::colour(Face::Special(special));
     let (reach, left) =
         (ROCKET_SPEED * CELL * age.as_secs_f32() + CELL, 1.0 - Ease::QuadIn.at(part));
-    let line = Placement::at(through).turned(along.to_angle()).glowing();
+    let line = Placement::at(through).turned(along.to_angle()).gleaming();
     let length = 1.25 * reach / 126.0;
-    canvas.art(Art::Beam, line.stretched(vec2(length, 4.2 * left)).tinted(colour.faded(left)));
-    canvas.art(Art::Beam, line.stretched(vec2(length, 1.7 * left)).faded(left));
+    canvas.art(Art::Beam, line.stretched(vec2(length, 3.2 * left)).tinted(colour.faded(left)));
+    canvas.art(Art::Beam, line.stretched(vec2(length, 1.1 * left)).faded(left));
     for way in [along, -along] {
         let head = through + way * (reach - CELL);
-        canvas.glow(head, 2.4 * CELL, colour);
-        canvas.art(Art::Spark, Placement::at(head).scaled(3.2).turned(6.0 * part).glowing());
+        canvas.glow(head, 2.0 * CELL, colour.faded(0.7));
+        canvas.art(Art::Spark, Placement::at(head).scaled(2.4).turned(6.0 * part).glowing());
     }
 }

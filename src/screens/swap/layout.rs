@@ -54,7 +54,7 @@ impl Layout {
             room.cut_top(TARGET + 6.0);
             room.cut_bottom(LEAST_GROUND - MARGIN);
         }
-        room.cut_bottom(SHELF);
+        room.cut_bottom(if viewport.landscape { SHELF + 8.0 } else { SHELF });
         let room = room.grown(-FRAME);
         let largest = largest_cell.unwrap_or(LARGEST_CELL) / CELL;
         let size = area.size() * Transform::fitting(area, room).scale.min(largest);

@@ -24,7 +24,7 @@ use super::result::{Figure, Outcome, ResultScreen, Standing};
 use super::{Answer, Context, Go, Screen, Setup, hud};
 use crate::assets::{Art, Bundle, Music, Text};
 use crate::gfx::Rect;
-use crate::rules::swap::{Cell, Face, Swap, Way};
+use crate::rules::swap::{Cell, Face, PieceId, Swap, Way};
 use crate::rules::{Game, Status};
 use crate::ui::{Button, Canvas, Control, Input, Widgets};
 use cue::Cue;
@@ -77,6 +77,15 @@ impl SwapScreen {
     pub fn pieces_shown(&self) -> Vec<(Vec2, Face)> {
         let shown = self.session.shown();
         shown.map(|(piece, position)| (self.layout.board.apply(position), piece.face)).collect()
+    }
+
+    /// The pieces that the idle hint points at.
+    pub fn hinted(&self) -> Option<[PieceId; 2]> {
+        self.session.hint.map(|(request, _)| request.pieces())
+    }
+
+    pub fn time_left(&self) -> Option<Duration> {
+        self.session.time_left()
     }
 
     pub fn score_shown(&self) -> u64 {

@@ -167,7 +167,11 @@ impl<'a> Round<'a> {
         });
         let middle = cleared.clone().sum::<Vec2>() / cleared.count().max(1) as f32;
         let points = self.events.iter().map(Event::points).sum();
-        let mut steps = vec![flourish(Flourish::Points { centre: middle, points }).after(POP)];
+        let last_shot =
+            self.shots.values().map(|shot| shot.at + shot.lingers()).fold(0.0, f32::max);
+        let mut steps = vec![
+            flourish(Flourish::Points { centre: middle, points }).after(last_shot + POP).detached(),
+        ];
         if self.events.iter().any(|event| matches!(event, Event::Matched { .. })) {
             let pitch = 1.04_f32.powi(self.number.min(HIGHEST_ROUND) as i32 - 1);
             steps.push(Step::Cue(Cue::Sound(Sfx::Match, pitch, Some(middle))));
@@ -231,7 +235,7 @@ impl<'a> Round<'a> {
             .filter(|_| !in_run)
             .and_then(|by| self.shots.get(&by))
             .map_or(0.0, |shot| shot.reaches(cell));
-        let length = 0.55 + 0.35 * scatter(board::lane(cell).0.into(), self.number);
+        let length = 0.5 + 0.3 * scatter(board::lane(cell).0.into(), self.number);
         let flight = Step::sequence([
             flourish(Flourish::Flight { from: place, face: piece.face, length }),
             Step::wait(length),

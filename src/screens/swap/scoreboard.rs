@@ -87,7 +87,7 @@ impl Scoreboard {
         for (star, earned) in self.stars.iter().enumerate() {
             let socket =
                 Placement::at(meter.at((star + 1) as f32 / 3.0, 0.45) - Vec2::X * 3.0).scaled(0.15);
-            canvas.art(Art::StarEmpty, socket);
+            canvas.art(Art::StarEmpty, socket.flashed(style::LAVENDER.faded(0.18)));
             if let Some(earned) = *earned {
                 let landed = Ease::BackOut.at(progress(now - earned, 0.0, 0.45));
                 canvas.art(

@@ -135,9 +135,10 @@ impl Table {
         cue
     }
 
-    pub fn pose(&self, tile: TileId) -> Option<&Pose> {
-        let (_, pose) = self.timeline.stage.get(self.planned.get(tile.index())?.sprite)?;
-        (pose[Property::Alpha] > 0.0).then_some(pose)
+    /// `None` if the tile cannot be seen.
+    pub fn shown(&self, tile: TileId) -> Option<(&Look, &Pose)> {
+        let sprite = self.timeline.stage.get(self.planned.get(tile.index())?.sprite);
+        sprite.filter(|(_, pose)| pose[Property::Alpha] > 0.0)
     }
 
     /// The tile that is seen on top at a point. Those on their way to the tray are not in the way.

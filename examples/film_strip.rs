@@ -1,0 +1,71 @@
+//! Plays moves on a level through the real screens, and lays the frames side by side in a PNG, for
+//! judging motion by eye.
+//!
+//!     cargo run --example film_strip -- level.toml strip.png 0.06 0,3-1,3
+//!
+//! The number is the seconds between frames. Moves are spelled as in a level file, or name a button.
+//! All but the last are played before the film starts.
+
+use std::error::Error;
+use std::time::Duration;
+
+use glam::UVec2;
+use image::{RgbaImage, imageops};
+use tercet::app::Launch;
+use tercet::gfx::Capture;
+use tercet::platform::native::Headless;
+use tercet::rules::{Record, stack, swap};
+use tercet::screens::stack::StackScreen;
+use tercet::screens::swap::SwapScreen;
+use tercet::screens::{Setup, Start};
+
+const SIZE: UVec2 = UVec2::new(360, 640);
+const GRID: UVec2 = UVec2::new(6, 3);
+const SETTLE: Duration = Duration::from_secs(2);
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let args: Vec<String> = std::env::args().skip(1).collect();
+    let [level, output, interval, moves @ ..] = &args[..] else {
+        return Err("usage: film_strip LEVEL OUTPUT.png SECONDS [MOVE...]".into());
+    };
+    let interval = Duration::try_from_secs_f32(interval.parse()?)?;
+    let start = Start::Play(Setup::file(Record::read(&std::fs::read(level)?)?));
+    let launch =
+        Launch { start, profile: Default::default(), language: Default::default(), entropy: 0 };
+    let mut game = Headless::new(launch, SIZE, 1.0)?;
+    for wanted in moves {
+        game.run(SETTLE);
+        play(&mut game, wanted).ok_or(format!("{wanted} is no move or button here"))?;
+    }
+
+    let mut capture = pollster::block_on(Capture::new())?;
+    let mut strip = RgbaImage::new(SIZE.x * GRID.x, SIZE.y * GRID.y);
+    for frame in 0..GRID.element_product() {
+        game.run(interval);
+        let (list, atlas) = game.app.draw();
+        let corner = (UVec2::new(frame % GRID.x, frame / GRID.x) * SIZE).as_i64vec2();
+        imageops::replace(&mut strip, &capture.picture(list, atlas)?.0, corner.x, corner.y);
+    }
+    Ok(strip.save(output)?)
+}
+
+fn play(game: &mut Headless, wanted: &str) -> Option<()> {
+    let buttons = game.app.front()?.buttons();
+    let (from, to) = if let Some((rect, _)) =
+        buttons.iter().find(|(_, button)| button.label.eq_ignore_ascii_case(wanted))
+    {
+        (rect.centre(), rect.centre())
+    } else if let Some(screen) = game.front::<SwapScreen>() {
+        match wanted.parse().ok()? {
+            swap::Move::Swap(from, to) => (screen.cell_centre(from), screen.cell_centre(to)),
+            swap::Move::Tap(cell) => (screen.cell_centre(cell), screen.cell_centre(cell)),
+            _ => return None,
+        }
+    } else {
+        let stack::Move::Pick(tile) = wanted.parse().ok()? else { return None };
+        let centre = game.front::<StackScreen>()?.tile_shown(tile)?.centre();
+        (centre, centre)
+    };
+    game.drag(from, to);
+    Some(())
+}

@@ -1,0 +1,186 @@
+//! The real executable's commands, messages and exit codes.
+
+use std::io::Write;
+use std::process::{Command, Output, Stdio};
+
+use serde_json::{Value, json};
+
+use crate::support::{ROW, SPECIALS};
+
+const WORKED: &str = "format = 1\ngame = 'swap'\nkinds = 4\nmove_limit = 1\nrefill = [1, 2, 3, 4, 2, 4]\nplayed = ['0,3-1,3']
+board = '''\n3 1 4 3\n4 3 3 1\n3 1 1 2\n1 3 2 1'''";
+
+/// The executable with no display to open.
+pub fn tercet(arguments: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_tercet"));
+    command.args(arguments.split_whitespace()).current_dir(env!("CARGO_TARGET_TMPDIR"));
+    command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET");
+    command
+}
+
+fn run(arguments: &str, input: &str) -> Output {
+    let mut child = tercet(arguments)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    // A command that refuses its arguments never reads this.
+    _ = child.stdin.take().unwrap().write_all(input.as_bytes());
+    child.wait_with_output().unwrap()
+}
+
+#[track_caller]
+fn text(arguments: &str, input: &str) -> String {
+    let output = run(arguments, input);
+    assert!(output.status.success(), "{arguments}: {}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout).unwrap()
+}
+
+#[track_caller]
+fn object(arguments: &str, input: &str) -> Value {
+    serde_json::from_str(&text(&format!("{arguments} --json"), input)).unwrap()
+}
+
+#[track_caller]
+pub fn assert_refused(output: &Output, code: i32, words: &[&str]) {
+    let said = String::from_utf8_lossy(&output.stderr);
+    assert_eq!(output.status.code(), Some(code), "{said}");
+    assert!(words.iter().all(|word| said.contains(word)), "{words:?} are not all in: {said}");
+    assert!(output.stdout.is_empty() && !said.contains("panicked"), "{said}");
+}
+
+#[test]
+fn replay_prints_the_position_of_swap() {
+    let board = ["3 4 2 3", "4 2 4 1", "3 4 1 2", "1 3 2 1"];
+    assert_eq!(
+        object("replay -", WORKED),
+        json!({ "status": "finished", "score": 15, "moves_used": 1, "board": board })
+    );
+    assert!(text("replay -", WORKED).contains("score: 15"));
+}
+
+#[test]
+fn replay_prints_the_position_of_stack() {
+    let level = format!("{ROW}played = ['1', '3', '6', 'shelve', '4']");
+    let (free, kinds) =
+        ([0, 2, 5, 7, 8, 9, 10, 11, 13], [1, 2, 3, 4, 1, 2, 3, 4, 1, 2, 3, 4, 5, 5, 5]);
+    assert_eq!(
+        object("replay -", &level),
+        json!({ "status": "playing", "tray": [4], "shelf": [1, 3, 6], "free": free, "kinds": kinds })
+    );
+}
+
+#[test]
+fn deal_follows_its_options_and_its_seed() {
+    let options = "deal --rows 5 --columns 11 --kinds 3 --move-limit 9 --free-moves --seed";
+    let level = text(&format!("{options} 7"), "");
+    assert_eq!(level, text(&format!("{options} 7"), ""));
+    assert_ne!(level, text(&format!("{options} 8"), ""));
+    assert!(
+        ["move_limit = 9", "kinds = 3", "free_moves = true"]
+            .iter()
+            .all(|line| level.contains(line)),
+        "{level}"
+    );
+    let board = object("replay -", &level)["board"].clone();
+    assert_eq!((board.as_array().unwrap().len(), board[0].as_str().unwrap().len()), (5, 21));
+    assert_ne!(text("deal", ""), text("deal", ""));
+}
+
+#[test]
+fn a_solved_line_wins_when_replayed() {
+    let answer = object("solve -", ROW);
+    assert_eq!(answer["verdict"], "winnable");
+    assert!(answer["nodes"].is_u64() && answer["ms"].is_u64());
+    assert_eq!(object("replay -", &format!("{ROW}played = {}", answer["moves"]))["status"], "won");
+    let stuck = format!("{ROW}played = ['0', '1', '2', '3', '4', '5', '6']");
+    assert_eq!(object("solve -", &stuck)["verdict"], "unwinnable");
+}
+
+#[test]
+fn rate_reports_both_bots_on_a_dealt_level() {
+    let level = text("deal --game stack --mode easy --seed 1", "");
+    let rated = &object("rate - --games 25", &level)["levels"][0];
+    assert_eq!((&rated["file"], &rated["games"]), (&json!("-"), &json!(25)));
+    assert!(
+        ["casual", "skilled"].iter().all(|bot| (0.6..=1.0).contains(&rated[bot].as_f64().unwrap())),
+        "{rated}"
+    );
+}
+
+#[test]
+fn a_size_that_cannot_reach_its_band_is_dealt_with_its_rating() {
+    let output =
+        run("deal --game stack --mode expert --layout grid --kinds 2 --triples 2 --seed 1", "");
+    assert!(output.status.success() && output.stdout.starts_with(b"format = 1"));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("nearest, at 100%"));
+}
+
+#[test]
+fn shot_draws_a_level_and_lists_the_screens() {
+    let drawn = object("shot - --size 200x300 --at 1 -o shot.png", SPECIALS);
+    assert_eq!(drawn["draw_calls"], 1);
+    let picture = image::open(concat!(env!("CARGO_TARGET_TMPDIR"), "/shot.png")).unwrap();
+    assert_eq!((picture.width(), picture.height()), (200, 300));
+    let names = text("shot --list", "");
+    assert!(
+        ["load", "home", "swap", "stack", "result", "pause", "settings"]
+            .iter()
+            .all(|name| names.lines().any(|line| line == *name))
+    );
+}
+
+#[test]
+fn bad_options_are_named_with_what_is_allowed() {
+    for (arguments, words) in [
+        ("deal --rows 17", &["--rows", "3 to 16", "17"][..]),
+        ("play --kinds 9", &["--kinds", "3 to 8"]),
+        ("deal --duration 0", &["--duration", "1 to"]),
+        ("deal --mode impossible", &["--mode", "easy, normal, hard or expert"]),
+        ("deal --zen --duration 5", &["--zen", "--duration"]),
+        ("deal --game swap --tray 5", &["--tray", "Stack"]),
+        ("deal --game stack --rows 5", &["--rows", "Swap"]),
+        ("deal --layout pyramid --layers 2 --kinds 9 --triples 3", &["--layers", "81 tiles"]),
+        ("deal --trap --mode easy", &["--trap", "normal or hard"]),
+        ("play level.toml --rows 5", &["LEVEL"]),
+        ("shot -o x.png --size 0x10", &["--size", "1 to 8192"]),
+        ("shot -o x.png --at nan", &["--at", "0 to 3600"]),
+        ("shot -o x.png --screen lobby", &["lobby", "home"]),
+        ("--lang fr", &["--lang", "en and zh"]),
+    ] {
+        assert_refused(&run(arguments, ""), 2, words);
+    }
+}
+
+#[test]
+fn bad_files_are_named_with_the_line_and_the_cause() {
+    for (arguments, input, words) in [
+        ("replay missing.toml", String::new(), &["missing.toml"][..]),
+        (
+            "replay -",
+            WORKED.replace("kinds = 4", "kinds = 40"),
+            &["standard input", "line 3", "kinds", "3 to 8"],
+        ),
+        ("play -", WORKED.replace("0,3-1,3", "0,0-0,1"), &["line 6", "move 1", "no run"]),
+        ("replay -", " ".repeat(5_000_000), &["4 MB"]),
+        ("solve -", WORKED.to_owned(), &["Stack levels"]),
+        ("shot -o x.png --theme missing-theme", String::new(), &["missing-theme"]),
+        ("shot -o missing/x.png --size 64x64", String::new(), &["missing/x.png"]),
+    ] {
+        assert_refused(&run(arguments, &input), 1, words);
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn with_no_display_or_no_adapter_it_says_what_to_install() {
+    assert_refused(
+        &run("--mute --data-dir unused", ""),
+        1,
+        &["no window could be opened", "apt install"],
+    );
+    // Linux has no Metal.
+    let output = tercet("shot -o x.png").env("WGPU_BACKEND", "metal").output().unwrap();
+    assert_refused(&output, 1, &["no usable graphics adapter", "mesa-vulkan-drivers"]);
+}

@@ -1,0 +1,87 @@
+//! Every screen at every size keeps its buttons on view, apart, and large enough for a finger.
+
+use glam::UVec2;
+use tercet::assets::Language;
+use tercet::gfx::Rect;
+use tercet::rules::swap::{Cell, Options};
+use tercet::screens::{Exhibit, Setup, Start};
+
+use crate::support::{PHONE, ROW, SPECIALS, launch, launch_in, setup};
+use crate::swap_screen::{at, swap};
+
+const SIZES: [(u32, u32); 10] = [
+    (320, 568),
+    (568, 320),
+    (360, 640),
+    (640, 360),
+    (390, 844),
+    (700, 700),
+    (768, 1024),
+    (1280, 720),
+    (3440, 1440),
+    (3840, 2160),
+];
+
+fn overlap(a: Rect, b: Rect) -> bool {
+    a.intersection(b).size().min_element() > 0.01
+}
+
+#[test]
+fn buttons_are_on_screen_apart_and_44_pixels_or_more() {
+    for &exhibit in Exhibit::ALL {
+        let level = if exhibit.is_stack() == Some(true) { ROW } else { SPECIALS };
+        let mut game = launch_in(Start::Exhibit(exhibit, setup(level)), PHONE, Language::English);
+        assert_eq!(game.app.front().unwrap().name(), exhibit.name);
+        for size in SIZES {
+            game.app.resize(size.into(), 1.0);
+            let (viewport, buttons) = (game.app.viewport(), game.app.front().unwrap().buttons());
+            for (index, (rect, button)) in buttons.iter().enumerate() {
+                let which = format!("{} on {} at {size:?}", button.label, exhibit.name);
+                assert!(rect.intersection(viewport.rect) == *rect, "{which} is cut off: {rect:?}");
+                assert!(
+                    rect.size().min_element() * viewport.pixels_per_unit >= 44.0,
+                    "{which} is small: {rect:?}"
+                );
+                assert!(
+                    buttons[..index].iter().all(|(other, _)| !overlap(*rect, *other)),
+                    "{which} overlaps another"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn any_swap_board_fits_and_keeps_clear_of_the_buttons() {
+    for (rows, columns) in [(3, 3), (9, 7), (16, 3), (3, 16), (16, 16)] {
+        let mut options = Options::default();
+        (options.rows, options.columns) = (rows.into(), columns.into());
+        let mut game = launch(Start::Play(Setup::swap(options).unwrap()));
+        for size in SIZES {
+            game.app.resize(size.into(), 1.0);
+            let cell = at(&game, 0, 1).x - at(&game, 0, 0).x;
+            let board = Rect { min: at(&game, 0, 0), max: at(&game, rows - 1, columns - 1) }
+                .grown(cell / 2.0);
+            assert!(
+                board.intersection(game.app.viewport().rect) == board,
+                "{rows}x{columns} at {size:?}"
+            );
+            assert!(
+                game.app
+                    .front()
+                    .unwrap()
+                    .buttons()
+                    .iter()
+                    .all(|(button, _)| !overlap(*button, board))
+            );
+        }
+    }
+}
+
+#[test]
+fn tile_size_caps_the_cells() {
+    let start = Start::Play(setup(SPECIALS).with_tile_size(Some(40.0)));
+    let game = launch_in(start, UVec2::new(1920, 1080), Language::English);
+    let [first, second] = [0, 1].map(|column| swap(&game).cell_centre(Cell::new(0, column)));
+    assert!(((second.x - first.x) * game.app.viewport().pixels_per_unit - 40.0).abs() < 0.01);
+}

@@ -1,0 +1,15 @@
+//! The game from the outside: its motion, screens, pictures, commands and window.
+
+mod commands;
+mod layout;
+mod motion;
+mod navigation;
+mod pictures;
+mod pixels;
+mod stack_screen;
+mod store;
+mod support;
+mod swap_screen;
+mod swap_timing;
+#[cfg(target_os = "linux")]
+mod window;

@@ -1,0 +1,90 @@
+//! Drives the app as a player would, with no window.
+
+use std::time::Duration;
+
+use glam::UVec2;
+use proptest::test_runner::{Config, RngSeed};
+use tercet::app::Launch;
+use tercet::assets::{Language, Sfx, Sound};
+use tercet::platform::native::Headless;
+use tercet::profile::Profile;
+use tercet::rules::Record;
+use tercet::screens::{Setup, Start};
+
+pub const PHONE: UVec2 = UVec2::new(360, 640);
+pub const DESKTOP: UVec2 = UVec2::new(1280, 720);
+
+pub const SPECIALS: &str = include_str!("levels/specials.toml");
+pub const TWO_SIDES: &str = include_str!("levels/two-sides.toml");
+pub const ROW: &str = include_str!("levels/row.toml");
+
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(3), failure_persistence: None, ..Config::default() }
+}
+
+pub fn ms(millis: u64) -> Duration {
+    Duration::from_millis(millis)
+}
+
+pub fn setup(level: &str) -> Setup {
+    Setup::file(Record::read(level.as_bytes()).unwrap())
+}
+
+pub fn launch_in(start: Start, size: UVec2, language: Language) -> Headless {
+    Headless::new(Launch { start, profile: Profile::default(), language, entropy: 1 }, size, 1.0)
+        .unwrap()
+}
+
+/// On a phone, two seconds in: dealt, and past "Ready, go".
+pub fn launch(start: Start) -> Headless {
+    let mut game = launch_in(start, PHONE, Language::English);
+    game.run(ms(2000));
+    game
+}
+
+pub fn play(level: &str) -> Headless {
+    launch(Start::Play(setup(level)))
+}
+
+pub trait Player {
+    /// The name of the screen or popup in front.
+    fn screen(&self) -> &'static str;
+    fn labels(&self) -> Vec<String>;
+    fn press(&mut self, label: &str);
+    /// Lets time pass until this screen is in front.
+    fn wait_for(&mut self, screen: &str);
+    fn heard(&mut self) -> Vec<Sfx>;
+}
+
+impl Player for Headless {
+    fn screen(&self) -> &'static str {
+        self.app.front().map_or("between screens", |screen| screen.name())
+    }
+
+    fn labels(&self) -> Vec<String> {
+        self.app.front().unwrap().buttons().iter().map(|(_, button)| button.label.clone()).collect()
+    }
+
+    fn press(&mut self, label: &str) {
+        let buttons = self.app.front().unwrap().buttons();
+        let found = buttons.iter().find(|(_, button)| button.label == label);
+        let centre =
+            found.unwrap_or_else(|| panic!("no {label} among {:?}", self.labels())).0.centre();
+        self.click(centre);
+    }
+
+    fn wait_for(&mut self, screen: &str) {
+        for _ in 0..10_000 {
+            if self.screen() == screen {
+                return;
+            }
+            self.run(Self::FRAME);
+        }
+        panic!("waited for {screen}, but {} stayed", self.screen());
+    }
+
+    fn heard(&mut self) -> Vec<Sfx> {
+        let effect = |sound| if let Sound::Effect(effect, _) = sound { Some(effect) } else { None };
+        self.app.take_sounds().filter_map(effect).collect()
+    }
+}

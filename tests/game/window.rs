@@ -1,0 +1,222 @@
+//! The real executable in a real window, with a real pointer and a real sound server.
+
+use std::io::{BufRead, BufReader};
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+use std::time::Duration;
+use std::{fs, thread};
+
+use tercet::assets::Language;
+use tercet::profile::{Contest, Profile, SwapWay};
+use tercet::rules::Mode;
+use tercet::rules::swap::{Move, Options, Way};
+use tercet::screens::{Setup, Start};
+
+use crate::commands::{assert_refused, tercet};
+use crate::support::launch_in;
+use crate::swap_screen::swap;
+
+const WINDOW: glam::UVec2 = glam::UVec2::new(360, 640);
+
+/// Ends with the test, however that goes.
+struct Process(Child);
+
+impl Process {
+    fn start(command: &mut Command) -> Self {
+        Self(
+            command
+                .spawn()
+                .unwrap_or_else(|error| panic!("{command:?}: {error}; scripts/test installs it")),
+        )
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        _ = self.0.kill();
+        _ = self.0.wait();
+    }
+}
+
+struct Display {
+    name: String,
+    _server: Process,
+}
+
+impl Display {
+    fn start() -> Self {
+        let arguments =
+            ["-displayfd", "1", "-screen", "0", "800x700x24", "-nolisten", "tcp", "-noreset"];
+        let mut server = Process::start(
+            Command::new("Xvfb").args(arguments).stdout(Stdio::piped()).stderr(Stdio::null()),
+        );
+        let mut number = String::new();
+        BufReader::new(server.0.stdout.as_mut().unwrap()).read_line(&mut number).unwrap();
+        Self { name: format!(":{}", number.trim()), _server: server }
+    }
+
+    fn xdotool(&self, arguments: &str) -> Option<String> {
+        let output = Command::new("xdotool")
+            .args(arguments.split(' '))
+            .env("DISPLAY", &self.name)
+            .output()
+            .unwrap();
+        output.status.success().then(|| String::from_utf8_lossy(&output.stdout).trim().to_owned())
+    }
+}
+
+/// Gives a command a home and a runtime folder of its own, so that it meets only the test's servers.
+fn at_home<'a>(command: &'a mut Command, home: &Path) -> &'a mut Command {
+    command
+        .env("HOME", home)
+        .env("XDG_RUNTIME_DIR", home)
+        .env("PULSE_SERVER", home.join("pulse/native"))
+        .env_remove("XDG_CONFIG_HOME")
+}
+
+/// Polls for up to two minutes, since the machine may be busy.
+fn wait_for<T>(what: &str, mut ready: impl FnMut() -> Option<T>) -> T {
+    let found = (0..1200).find_map(|_| {
+        thread::sleep(Duration::from_millis(100));
+        ready()
+    });
+    found.unwrap_or_else(|| panic!("gave up waiting for {what}"))
+}
+
+/// Plays one move of Zen by dragging, and waits for its score to be saved as the best.
+fn score_by_dragging(display: &Display, home: &Path) {
+    let mut options = Options::default();
+    (options.seed, options.way) = (1, Way::Zen);
+    let twin = launch_in(Start::Play(Setup::swap(options).unwrap()), WINDOW, Language::English);
+    let mut expected = swap(&twin).game().clone();
+    let Some(hint @ Move::Swap(from, to)) = expected.position().hint() else {
+        panic!("a new board has a swap")
+    };
+    expected.apply(hint).unwrap();
+    let [from, to] = [from, to].map(|cell| {
+        (swap(&twin).cell_centre(cell) * twin.app.viewport().pixels_per_unit).as_ivec2()
+    });
+
+    let window = wait_for("the window", || display.xdotool("search --name ^Tercet$"));
+    display
+        .xdotool(&format!(
+            "windowsize {window} 1 1 sleep 0.5 windowsize {window} {} {} windowmove {window} 0 0",
+            WINDOW.x, WINDOW.y
+        ))
+        .unwrap();
+    // The board is ready once its top row stops changing in the window.
+    let top_left = swap(&twin).cell_centre(tercet::rules::swap::Cell::new(0, 0)).as_uvec2();
+    let (mut last, mut steady) = (None, 0);
+    wait_for("the board", || {
+        let now = pixel(display, &window, top_left)
+            .filter(|pixel| pixel.iter().any(|&channel| channel > 180));
+        steady =
+            if now.is_some() && now == std::mem::replace(&mut last, now) { steady + 1 } else { 0 };
+        (steady >= 15).then_some(())
+    });
+    display
+        .xdotool(&format!(
+            "mousemove {} {} mousedown 1 sleep 0.1 mousemove {} {} sleep 0.1 mouseup 1",
+            from.x, from.y, to.x, to.y
+        ))
+        .unwrap();
+
+    let best = wait_for("the score", || {
+        let profile = Profile::from_json(&fs::read(home.join("profile.json")).ok()?).unwrap();
+        profile.best_score(Contest::Swap(SwapWay::Zen, Mode::Normal))
+    });
+    assert_eq!(best, expected.position().score());
+}
+
+/// Blue, green and red, read from a dump in X's own format of 32-bit pixels after a header.
+fn pixel(display: &Display, window: &str, at: glam::UVec2) -> Option<[u8; 3]> {
+    let dump = Command::new("xwd")
+        .args(["-silent", "-display", &display.name, "-id", window])
+        .output()
+        .unwrap()
+        .stdout;
+    let field =
+        |index: usize| Some(u32::from_be_bytes(*dump.get(4 * index..)?.first_chunk()?) as usize);
+    let (header, bytes_per_line, colours) = (field(0)?, field(12)?, field(19)?);
+    dump.get(header + 12 * colours + at.y as usize * bytes_per_line + 4 * at.x as usize..)?
+        .first_chunk()
+        .copied()
+}
+
+fn start_game(display: &Display, home: &Path) -> Process {
+    fs::write(home.join(".asoundrc"), "pcm.!default { type pulse }\n").unwrap();
+    let mut command = tercet("play --zen --seed 1 --lang en --data-dir");
+    command.arg(home).env("DISPLAY", &display.name).env("WINIT_X11_SCALE_FACTOR", "1");
+    Process::start(
+        at_home(&mut command, home).stderr(fs::File::create(home.join("stderr")).unwrap()),
+    )
+}
+
+#[test]
+fn a_real_drag_scores_and_is_heard() {
+    let (display, home) = (Display::start(), tempfile::tempdir().unwrap());
+    let home = home.path();
+    let modules = [
+        "-L",
+        "module-native-protocol-unix auth-anonymous=1",
+        "-L",
+        "module-null-sink sink_name=out",
+    ];
+    let mut server = Command::new("pulseaudio");
+    server
+        .args(["-n", "--daemonize=no", "--exit-idle-time=-1", "--disable-shm"])
+        .args(modules)
+        .stderr(Stdio::null());
+    let _server = Process::start(at_home(&mut server, home));
+    let sinks = || {
+        at_home(Command::new("pactl").args(["list", "short", "sinks"]), home)
+            .output()
+            .unwrap()
+            .stdout
+    };
+    wait_for("the sound server", || (!sinks().is_empty()).then_some(()));
+    let mut recorder = Command::new("parec");
+    recorder
+        .args(["-d", "out.monitor", "--format=s16le", "--latency-msec=50"])
+        .stdout(fs::File::create(home.join("sound")).unwrap());
+    let _recorder = Process::start(at_home(&mut recorder, home));
+
+    let _game = start_game(&display, home);
+    score_by_dragging(&display, home);
+
+    let recording = fs::read(home.join("sound")).unwrap();
+    let levels: Vec<_> = recording
+        .as_chunks()
+        .0
+        .iter()
+        .map(|sample| i16::from_le_bytes(*sample).unsigned_abs())
+        .collect();
+    let audible_samples = levels.iter().filter(|&&level| level > 100).count();
+    assert!(audible_samples > 40_000, "only {audible_samples} samples hold sound");
+    let peak = f32::from(*levels.iter().max().unwrap()) / 32768.0;
+    assert!((0.1..0.9).contains(&peak), "the peak is {peak}");
+}
+
+#[test]
+fn with_no_sound_device_it_plays_in_silence_and_says_so_once() {
+    let (display, home) = (Display::start(), tempfile::tempdir().unwrap());
+    let _game = start_game(&display, home.path());
+    score_by_dragging(&display, home.path());
+    let said = fs::read_to_string(home.path().join("stderr")).unwrap();
+    assert_eq!(
+        said.lines().filter(|line| line.starts_with("tercet:") && line.contains("silence")).count(),
+        1,
+        "{said}"
+    );
+}
+
+#[test]
+fn with_a_window_but_no_driver_it_says_what_to_install() {
+    let display = Display::start();
+    let output = tercet("--mute --data-dir unused")
+        .env("DISPLAY", &display.name)
+        .env("WGPU_BACKEND", "metal")
+        .output()
+        .unwrap();
+    assert_refused(&output, 1, &["mesa-vulkan-drivers"]);
+}
