@@ -91,8 +91,8 @@ impl Library {
             Asset::Sheet(sheet, resolution, picture) => {
                 self.insert_sheet(sheet, resolution, picture)
             }
-            Asset::Font(file, font) if file.typeface.is_none() => {
-                self.typesetter.add_font(None, font)
+            Asset::Font(file, font) if file == FontFile::FALLBACK => {
+                self.typesetter.add_font(file.typefaces, font)
             }
             Asset::Font(file, font) => {
                 self.early_fonts.push((file, font));
@@ -100,7 +100,7 @@ impl Library {
                     self.early_fonts
                         .sort_by_key(|(file, _)| FontFile::OWN.iter().position(|own| own == file));
                     for (file, font) in self.early_fonts.drain(..) {
-                        self.typesetter.add_font(file.typeface, font);
+                        self.typesetter.add_font(file.typefaces, font);
                     }
                     self.has_fonts = true;
                 }

@@ -93,23 +93,22 @@ impl Art {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct FontFile {
     pub path: &'static str,
-    pub(super) typeface: Option<Typeface>,
+    pub(super) typefaces: &'static [Typeface],
     pub(super) scale: f32,
-    pub(super) weight: f32,
 }
 
 impl FontFile {
     /// The subsets that cover the game's own words, in the order in which they are tried.
     pub const OWN: [Self; 4] = [
-        Self::new("fonts/baloo-2-extrabold.ttf", Some(Typeface::Heading), 1.0, 0.0),
-        Self::new("fonts/zcool-kuaile.ttf", Some(Typeface::Heading), 0.92, 0.014),
-        Self::new("fonts/baloo-2-semibold.ttf", Some(Typeface::Body), 1.0, 0.0),
-        Self::new("fonts/noto-sans-sc.ttf", Some(Typeface::Body), 0.86, 0.0),
+        Self::new("fonts/baloo-2-extrabold.ttf", &[Typeface::Heading, Typeface::Label], 1.0),
+        Self::new("fonts/zcool-kuaile.ttf", &[Typeface::Heading], 0.94),
+        Self::new("fonts/baloo-2-semibold.ttf", &[Typeface::Body], 1.0),
+        Self::new("fonts/noto-sans-sc.ttf", &[Typeface::Body, Typeface::Label], 0.88),
     ];
     /// Loaded only for a player's own text that the subsets cannot show.
-    pub const FALLBACK: Self = Self::new("fonts/noto-sans-sc-fallback.ttf", None, 0.86, 0.0);
+    pub const FALLBACK: Self = Self::new("fonts/noto-sans-sc-fallback.ttf", &[], 0.88);
 
-    const fn new(path: &'static str, typeface: Option<Typeface>, scale: f32, weight: f32) -> Self {
-        Self { path, typeface, scale, weight }
+    const fn new(path: &'static str, typefaces: &'static [Typeface], scale: f32) -> Self {
+        Self { path, typefaces, scale }
     }
 }

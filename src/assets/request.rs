@@ -45,7 +45,7 @@ impl Request {
                     image::load_from_memory(&bytes).map_err(|error| damaged(error.to_string()))?;
                 Ok(Asset::Sheet(sheet, resolution, Mipmaps::new(image.into_rgba8())))
             }
-            Self::Font(file) => Font::new(bytes, file.scale, file.weight)
+            Self::Font(file) => Font::new(bytes, file.scale)
                 .map(|font| Asset::Font(file, font))
                 .ok_or_else(|| damaged("it is not a font".to_owned())),
         }

@@ -53,6 +53,8 @@ pub struct Button {
 pub enum Shape {
     Bar,
     Round,
+    /// The label beside a switch that is on or off.
+    Switch(bool),
     /// The icon over a small label.
     Tile,
     /// A picture beside or over the label, and a line beneath that.
@@ -64,7 +66,11 @@ impl Button {
         Self { label: label.into(), tone, icon: None, shape: Shape::Bar, badge: None, dull: false }
     }
 
-    /// One of several choices, or a switch.
+    pub fn switch(label: impl Into<String>, on: bool) -> Self {
+        Self { shape: Shape::Switch(on), ..Self::new(label, Tone::Plain) }
+    }
+
+    /// One of several choices.
     pub fn choice(label: impl Into<String>, chosen: bool) -> Self {
         Self::new(label, if chosen { Tone::Gold } else { Tone::Plain })
     }
@@ -93,6 +99,7 @@ impl Button {
             match &self.shape {
                 Shape::Round => self.draw_icon(canvas, face.centre(), face.height() * 0.62),
                 Shape::Bar => self.draw_bar(canvas, face),
+                Shape::Switch(on) => self.draw_switch(canvas, face, *on),
                 Shape::Tile => {
                     self.draw_icon(canvas, face.at(0.5, 0.36), face.height() * 0.5);
                     canvas.label(
@@ -125,7 +132,7 @@ impl Button {
         let radius = match self.shape {
             Shape::Round => rect.height(),
             Shape::Card(..) => 24.0,
-            Shape::Bar | Shape::Tile => 15.0,
+            Shape::Bar | Shape::Switch(_) | Shape::Tile => 15.0,
         };
         let body = Rect { min: rect.min + Vec2::Y * (THICKNESS - 1.5) * press, ..rect };
         if self.tone != Tone::Plain {
@@ -155,11 +162,7 @@ impl Button {
 
     fn type_style(&self, size: f32) -> TextStyle {
         match self.tone {
-            Tone::Plain => TextStyle::new(
-                Typeface::Heading,
-                size,
-                INK.faded(if self.dull { 0.3 } else { 0.85 }),
-            ),
+            Tone::Plain => style::bold(size, INK.faded(if self.dull { 0.3 } else { 0.85 })),
             tone => style::heading(size, self.palette(tone)[3]),
         }
     }
@@ -195,6 +198,31 @@ impl Button {
             - Vec2::X * (canvas.text_width(&self.label, &style).min(room) + icon) / 2.0;
         self.draw_icon(canvas, left + Vec2::X * size * 0.55, size * 1.15);
         canvas.label(&self.label, left + Vec2::X * icon, room, &style.aligned(Align::Left));
+    }
+
+    fn draw_switch(&self, canvas: &mut Canvas, face: Rect, on: bool) {
+        let mut row = face.grown_by(-Vec2::X * 11.0);
+        let groove = Rect::centred(row.cut_right(50.0).centre(), vec2(50.0, 27.0));
+        canvas.label(
+            &self.label,
+            row.at(0.0, 0.5),
+            row.width() - 6.0,
+            &self.type_style(19.0).aligned(Align::Left),
+        );
+        ornament::meter(
+            canvas,
+            groove,
+            on.into(),
+            Colour::hex(0xdcc298),
+            [style::JADE, style::MINT],
+        );
+        let knob = Rect::centred(groove.at(if on { 0.73 } else { 0.27 }, 0.5), Vec2::splat(21.0));
+        ornament::shadow(canvas, knob, 11.0, 1.5);
+        canvas.panel(Panel::new(knob, 11.0, Colour::WHITE).down_to(style::PARCHMENT));
+        canvas.art(
+            Art::IconCheck,
+            Placement::at(knob.centre()).scaled(0.24).tinted(style::JADE.faded(on.into())),
+        );
     }
 
     fn draw_card(&self, canvas: &mut Canvas, face: Rect, picture: Art, line: &str, hover: f32) {

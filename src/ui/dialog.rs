@@ -106,7 +106,7 @@ impl<Action: Clone> Dialog<Action> {
             |rows: &[Row<Action>]| rows.iter().map(|row| row.height + GAP).sum::<f32>() - GAP;
         let taller = |split: usize| height(&rows[..split]).max(height(&rows[split..]));
         let fits = height(&rows) + CREST + HEAD + FOOT + GAP <= viewport.rect.height();
-        let balanced = (1..rows.len()).min_by(|&a, &b| taller(a).total_cmp(&taller(b)));
+        let balanced = (1..rows.len()).rev().min_by(|&a, &b| taller(a).total_cmp(&taller(b)));
         let split = balanced.filter(|_| viewport.landscape && !fits).unwrap_or(rows.len());
         let columns = if split < rows.len() { 2 } else { 1 };
 

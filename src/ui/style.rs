@@ -26,9 +26,13 @@ pub const BODY: TextStyle = TextStyle::new(Typeface::Body, 17.0, INK);
 /// Small words on the night sky or a dark plaque.
 pub const CAPTION: TextStyle = TextStyle::new(Typeface::Body, 15.0, LAVENDER);
 
+pub const fn bold(size: f32, colour: Colour) -> TextStyle {
+    TextStyle::new(if size < 22.0 { Typeface::Label } else { Typeface::Heading }, size, colour)
+}
+
 /// Ivory letters with an outline of `edge`.
 pub const fn heading(size: f32, edge: Colour) -> TextStyle {
-    TextStyle::new(Typeface::Heading, size, IVORY).outlined(0.085, edge).shadowed(0.07, edge)
+    bold(size, IVORY).outlined(0.085, edge).shadowed(0.07, edge)
 }
 
 /// Gold letters, for scores and call-outs.

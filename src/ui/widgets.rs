@@ -185,7 +185,7 @@ impl<Action: Clone> Widgets<Action> {
                 Control::Slider(slider) => slider.draw(canvas, *rect, hover, press),
                 Control::Text(text, style) => canvas.paragraph(text, *rect, style),
                 Control::Picture(layers) => {
-                    let scale = rect.size().min_element() / 140.0;
+                    let scale = rect.size().min_element() / 160.0;
                     for &art in *layers {
                         canvas.art(art, Placement::at(rect.centre()).scaled(scale));
                     }

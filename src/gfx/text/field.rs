@@ -22,13 +22,13 @@ pub(super) struct Field {
 type Edge = [Vec2; 2];
 
 impl Field {
-    /// `em` is in texels, as the outline is. `weight` moves the outline outwards, in ems.
-    pub fn of(outline: &Outline, em: f32, weight: f32) -> Option<Self> {
+    /// `em` is in texels, as the outline is.
+    pub fn of(outline: &Outline, em: f32) -> Option<Self> {
         let bounds = outline.bounds();
         if outline.points().is_empty() || bounds.width().max(bounds.height()) > LARGEST_GLYPH * em {
             return None;
         }
-        let reach = (RANGE / 2.0 + weight) * em;
+        let reach = RANGE / 2.0 * em;
         let origin = (vec2(bounds.min.x, -bounds.max.y) - reach).floor() - 1.0;
         let size = ((vec2(bounds.max.x, -bounds.min.y) + reach).ceil() + 1.0 - origin).as_uvec2();
         let edges = flatten(outline, origin);
@@ -54,7 +54,7 @@ impl Field {
             distances.extend(row.iter().enumerate().map(|(x, squared)| {
                 let sign =
                     if is_inside(crossings.iter().copied(), x as f32 + 0.5) { 1.0 } else { -1.0 };
-                ((0.5 + (sign * squared.sqrt() / em + weight) / RANGE) * 255.0).round() as u8
+                ((0.5 + sign * squared.sqrt() / em / RANGE) * 255.0).round() as u8
             }));
         }
         Some(Self { origin, size, distances })

@@ -57,7 +57,7 @@ impl GlyphCache {
         *self.known.entry((shaped.font, shaped.id, tier)).or_insert_with(|| {
             let em = f32::from(tier.0);
             let mut scaler = self.context.builder(font.as_swash()).size(em * font.scale).build();
-            let field = Field::of(&scaler.scale_outline(shaped.id)?, em, font.weight)?;
+            let field = Field::of(&scaler.scale_outline(shaped.id)?, em)?;
             let region = atlas.add_glyph(field.size, &field.distances);
             self.overflowed |= region.is_none();
             // The outermost texels are left out, so that filtering never reads a neighbour.

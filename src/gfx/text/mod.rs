@@ -78,8 +78,8 @@ pub struct Typesetter {
 impl Typesetter {
     /// Characters come from the first font that has them: the typeface's own, in the order in which
     /// they were added, and then any other.
-    pub fn add_font(&mut self, typeface: Option<Typeface>, font: Font) {
-        self.shaper.add_font(typeface, font);
+    pub fn add_font(&mut self, typefaces: &'static [Typeface], font: Font) {
+        self.shaper.add_font(typefaces, font);
     }
 
     /// A character that was wanted since the last font was added, and that no font has.

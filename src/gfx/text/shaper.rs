@@ -16,6 +16,8 @@ const CACHE_GLYPHS: usize = 8192;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Typeface {
     Heading,
+    /// For headings too small for a decorative font.
+    Label,
     Body,
 }
 
@@ -25,16 +27,14 @@ pub struct Font {
     key: CacheKey,
     /// The size of this font's em beside the others', so that scripts look level in one line.
     pub(super) scale: f32,
-    /// In ems: how much heavier than its design the font is drawn.
-    pub(super) weight: f32,
 }
 
 impl Font {
     /// `None` if the data is no TrueType or OpenType font.
-    pub fn new(data: impl Into<Cow<'static, [u8]>>, scale: f32, weight: f32) -> Option<Self> {
+    pub fn new(data: impl Into<Cow<'static, [u8]>>, scale: f32) -> Option<Self> {
         let data = data.into();
         let FontRef { offset, key, .. } = FontRef::from_index(&data, 0)?;
-        Some(Self { data, offset, key, scale, weight })
+        Some(Self { data, offset, key, scale })
     }
 
     pub(super) fn as_swash(&self) -> FontRef<'_> {
@@ -62,7 +62,7 @@ pub(super) struct Shaped {
 pub(super) struct Shaper {
     context: ShapeContext,
     fonts: Vec<Font>,
-    typefaces: Vec<Option<Typeface>>,
+    typefaces: Vec<&'static [Typeface]>,
     /// From a hash of the typeface and the text to its place in `glyphs`.
     lines: HashMap<u64, Range<usize>>,
     glyphs: Vec<Shaped>,
@@ -71,9 +71,9 @@ pub(super) struct Shaper {
 }
 
 impl Shaper {
-    pub fn add_font(&mut self, typeface: Option<Typeface>, font: Font) {
+    pub fn add_font(&mut self, typefaces: &'static [Typeface], font: Font) {
         self.fonts.push(font);
-        self.typefaces.push(typeface);
+        self.typefaces.push(typefaces);
         self.lines.clear();
         self.missing = None;
     }
@@ -116,7 +116,7 @@ impl Shaper {
     /// A character that no font has is drawn as the first font's empty box.
     fn font_for(&self, character: char, typeface: Typeface) -> Option<usize> {
         let every = || 0..self.fonts.len();
-        let own = every().filter(|&font| self.typefaces[font] == Some(typeface));
+        let own = every().filter(|&font| self.typefaces[font].contains(&typeface));
         own.chain(every()).find(|&font| self.fonts[font].has(character)).or(every().next())
     }
 
@@ -134,7 +134,7 @@ impl Shaper {
                     font: index as u8,
                     id: glyph.id,
                     offset: vec2(glyph.x, -glyph.y),
-                    advance: glyph.advance + font.weight,
+                    advance: glyph.advance,
                     blank: cluster.info.is_whitespace(),
                     may_start_line: matches!(boundary, Boundary::Line | Boundary::Mandatory),
                     must_start_line: boundary == Boundary::Mandatory,

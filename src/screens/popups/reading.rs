@@ -2,7 +2,7 @@
 
 use super::Form;
 use crate::assets::{Art, Text};
-use crate::gfx::{Align, TextStyle, Typeface};
+use crate::gfx::Align;
 use crate::screens::{Context, Go};
 use crate::ui::{Button, Control, Row, style};
 
@@ -41,7 +41,7 @@ impl Form for Help {
                 context.text(text).to_owned(),
                 style::BODY.sized(16.0).aligned(Align::Left),
             );
-            Row::new(60.0).with_fixed(50.0, Control::Picture(picture)).with(words)
+            Row::new(60.0).with_fixed(54.0, Control::Picture(picture)).with(words)
         });
         [Row::buttons([tab(Self::Swap, Text::Swap), tab(Self::Stack, Text::Stack)])]
             .into_iter()
@@ -69,7 +69,7 @@ impl Form for Credits {
             (Text::CreditsSound, Text::CreditsSoundText),
             (Text::CreditsCode, Text::CreditsCodeText),
         ];
-        let heading = TextStyle::new(Typeface::Heading, 19.0, style::CINNABAR);
+        let heading = style::bold(19.0, style::CINNABAR);
         let section = |(title, text)| {
             [
                 Row::text(24.0, context.text(title), heading),

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::assets::{Art, Text};
-use crate::gfx::{Align, TextStyle, Typeface};
+use crate::gfx::Align;
 use crate::profile::SwapWay;
 use crate::rules::Mode;
 use crate::screens::{Context, names};
@@ -13,10 +13,8 @@ pub fn button(context: &Context, text: Text, tone: Tone, icon: Art) -> Button {
     Button::new(context.text(text), tone).icon(icon)
 }
 
-/// A button that is lit and ticked while it is on.
 pub fn switch(context: &Context, text: Text, on: bool) -> Button {
-    let button = Button::choice(context.text(text), on);
-    if on { button.icon(Art::IconCheck) } else { button }
+    Button::switch(context.text(text), on)
 }
 
 pub fn modes<Action>(
@@ -71,10 +69,7 @@ pub fn stepper<Action>(
     };
     Row::text(TARGET, context.text(name), style::BODY.sized(19.0).aligned(Align::Left))
         .with_fixed(TARGET, toward(Text::Fewer, Art::IconMinus, value.saturating_sub(step)))
-        .with_fixed(
-            48.0,
-            Control::Text(value.to_string(), TextStyle::new(Typeface::Heading, 25.0, style::INK)),
-        )
+        .with_fixed(48.0, Control::Text(value.to_string(), style::bold(25.0, style::INK)))
         .with_fixed(TARGET, toward(Text::More, Art::IconPlus, value + step))
 }
 

@@ -90,7 +90,7 @@ impl Scenery {
         let still = Burst { count: 1, speed: 0.0, life: 0.4, ..Burst::ROUND };
         let flying = Burst {
             count: 7,
-            speed: 330.0,
+            speed: 430.0,
             gravity: 380.0,
             drag: 3.5,
             spin: 8.0,
@@ -98,10 +98,10 @@ impl Scenery {
             ..Burst::ROUND
         };
         for (look, burst) in [
-            ((Art::Glow, style::GOLD), Burst { size: 1.9, ..still }),
+            ((Art::Glow, style::AMBER.faded(0.6)), Burst { size: 1.5, life: 0.3, ..still }),
             (
                 (Art::Puff, style::IVORY),
-                Burst { count: 6, speed: 150.0, size: 0.42, spin: 2.0, ..still },
+                Burst { count: 5, speed: 230.0, size: 0.32, spin: 2.0, ..still },
             ),
             ((Art::Star, Colour::WHITE), Burst { size: 0.13, ..flying }),
             ((Art::Confetti2, style::MINT), Burst { size: 0.5, ..flying }),

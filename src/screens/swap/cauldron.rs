@@ -93,7 +93,7 @@ impl Cauldron {
         canvas.glow(
             vec2(0.0, -30.0),
             430.0,
-            Colour::hex(0xff7a2e).faded(0.45 + 0.08 * wave(now, 0.47, 0.0)),
+            Colour::hex(0xff7a2e).faded(0.3 + 0.06 * wave(now, 0.47, 0.0)),
         );
         canvas.art(Art::CauldronBack, body);
         let flicker = 1.0 + 0.05 * wave(now, 0.41, 0.0) + 0.03 * wave(now, 0.23, 0.3);
