@@ -1,5 +1,7 @@
 //! The game from the outside: its motion, screens, pictures, commands and window.
 
+#![cfg(test)]
+
 mod commands;
 mod layout;
 mod motion;
