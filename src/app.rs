@@ -2,14 +2,14 @@
 
 use std::time::Duration;
 
-use glam::{UVec2, Vec2};
+use glam::UVec2;
 
 use crate::assets::{Language, Library, Request, Resolution, Sound, Strings, Text, ThemeSounds};
 use crate::gfx::{Atlas, DrawList, Transform};
 use crate::profile::Profile;
-use crate::screens::{Context, Navigation, Screen, Start};
+use crate::screens::{Context, Navigation, Screen, Setup, Start};
 use crate::theme::Loaded;
-use crate::ui::{Canvas, Input, Viewport};
+use crate::ui::{Canvas, Input, Insets, Viewport};
 
 /// What the platform knows at launch.
 pub struct Launch {
@@ -40,7 +40,8 @@ impl App {
 
     /// A size of nothing, as when minimised, changes nothing.
     pub fn resize(&mut self, pixels: UVec2, scale_factor: f32) {
-        let viewport = Viewport::new(pixels, scale_factor);
+        let insets = self.context.viewport.insets;
+        let viewport = Viewport::new(pixels, scale_factor).with_insets(insets);
         if pixels.min_element() > 0 && viewport != self.context.viewport {
             self.context.viewport = viewport;
             self.library.sharpen(Resolution::for_screen(pixels.min_element()));
@@ -48,10 +49,22 @@ impl App {
         }
     }
 
+    /// Keeps all but the background clear of the window's edges.
+    pub fn set_insets(&mut self, insets: Insets) {
+        self.context.viewport = self.context.viewport.with_insets(insets);
+        self.navigation.resize(&mut self.context);
+    }
+
+    /// Leaves whatever is on screen for this game.
+    pub fn play(&mut self, setup: Setup) {
+        self.navigation.play(setup, &mut self.context);
+    }
+
     /// Pointer positions are in pixels.
     pub fn input(&mut self, mut input: Input) {
         if let Input::Pointer(pointer) = &mut input {
-            pointer.position /= self.context.viewport.pixels_per_unit;
+            let Viewport { whole, pixels_per_unit, .. } = self.context.viewport;
+            pointer.position = whole.min + pointer.position / pixels_per_unit;
         }
         self.navigation.input(input, &mut self.context);
     }
@@ -73,7 +86,8 @@ impl App {
     fn record(&mut self) {
         let Context { viewport, ref strings, now, .. } = self.context;
         self.list.begin(viewport.pixels);
-        self.list.transform(Transform::new(Vec2::ZERO, viewport.pixels_per_unit));
+        let scale = viewport.pixels_per_unit;
+        self.list.transform(Transform::new(-viewport.whole.min * scale, scale));
         let (list, library, scratch) = (&mut self.list, &mut self.library, &mut self.scratch);
         self.navigation
             .draw(&mut Canvas { list, library, strings, viewport, now, scratch }, &self.context);
@@ -82,6 +96,11 @@ impl App {
     /// The next file to load into the [`library`](Self::library), the most urgent first.
     pub fn next_request(&mut self) -> Option<Request> {
         self.library.next_request(self.navigation.awaited_bundles())
+    }
+
+    /// As `next_request`, but only the least that lets the next screen show.
+    pub fn next_needed(&mut self) -> Option<Request> {
+        self.library.next_needed(self.navigation.awaited_bundles())
     }
 
     pub fn take_sounds(&mut self) -> impl Iterator<Item = Sound> {
@@ -96,6 +115,11 @@ impl App {
     /// Shows a short notice over whatever is on screen.
     pub fn notify(&mut self, text: Text, what: &str) {
         self.context.notify(self.context.strings.about(text, what));
+    }
+
+    /// The notice that is showing, and those that wait.
+    pub fn notices(&self) -> impl Iterator<Item = &str> {
+        self.context.notices()
     }
 
     /// Takes on a player's theme, and names the files in it that could not be used. Its sounds
@@ -115,6 +139,11 @@ impl App {
 
     pub fn viewport(&self) -> Viewport {
         self.context.viewport
+    }
+
+    /// Of the screen or popup on top, even while it gives way to the next.
+    pub fn screen_name(&self) -> &'static str {
+        self.navigation.uppermost().name()
     }
 
     /// The screen or popup that takes input, or none while one gives way to the next.

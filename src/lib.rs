@@ -28,6 +28,9 @@ pub mod cli;
 pub mod gfx;
 #[cfg(feature = "app")]
 #[doc(hidden)]
+pub mod options;
+#[cfg(feature = "app")]
+#[doc(hidden)]
 pub mod platform;
 #[cfg(feature = "app")]
 #[doc(hidden)]

@@ -5,6 +5,8 @@ fn main() -> std::process::ExitCode {
     tercet::cli::run()
 }
 
-/// A browser has no command line.
+/// A browser has no command line. The page calls the library's own exports, which this links in.
 #[cfg(target_arch = "wasm32")]
-fn main() {}
+fn main() {
+    use tercet as _;
+}

@@ -156,5 +156,10 @@ credits-code-text = Rust, wgpu, winit, cpal, Symphonia, swash, Fluent and more: 
 ## Notices
 
 theme-skipped = { $what } could not be used.
+theme-worn = Your theme is on.
+theme-empty = A theme needs pictures or sounds.
+file-refused = Cannot use { $what }
+parameter-refused = { $what } cannot be used, so the default applies.
+storage-unusable = Settings and records cannot be saved in this browser.
 profile-set-aside = Your settings file was damaged. It is kept as { $what }.
 profile-not-saved = Settings and records cannot be saved in { $what }.

@@ -156,5 +156,10 @@ credits-code-text = Rust、wgpu、winit、cpal、Symphonia、swash、Fluent 等�
 ## Notices
 
 theme-skipped = 无法使用 { $what }。
+theme-worn = 已换上你的主题。
+theme-empty = 主题需要图片或声音。
+file-refused = 无法使用 { $what }
+parameter-refused = 无法使用 { $what }，已改用默认值。
+storage-unusable = 无法在此浏览器中保存设置和纪录。
 profile-set-aside = 设置文件已损坏，已另存为 { $what }。
 profile-not-saved = 无法在 { $what } 保存设置和纪录。

@@ -28,6 +28,20 @@ impl Jukebox {
         Self { player, clips, tracks, wanted: None }
     }
 
+    /// Lays a theme's sounds over those that are there.
+    pub fn wear(&mut self, theme: ThemeSounds) {
+        self.clips.extend(theme.effects);
+        self.tracks.extend(theme.music);
+        if let Some(music) = self.wanted {
+            self.play(Sound::Music(music));
+        }
+    }
+
+    /// The music that plays, or would if it had loaded.
+    pub fn wanted_music(&self) -> Option<Music> {
+        self.wanted
+    }
+
     pub fn add_effect(&mut self, effect: Sfx, clip: Clip) {
         self.clips.entry(effect).or_insert(clip);
     }

@@ -72,15 +72,29 @@ impl Library {
 
     /// The next file to fetch: the preload bundle's first, then those of `urgent`, then the rest.
     pub fn next_request(&mut self, urgent: &[Bundle]) -> Option<Request> {
+        let bundles = [Bundle::Preload].iter().chain(urgent).chain(&Bundle::ALL);
+        self.next_of(bundles, self.resolution)
+    }
+
+    /// For slow lines: the next file that `urgent` cannot be drawn without, at single resolution.
+    pub fn next_needed(&mut self, urgent: &[Bundle]) -> Option<Request> {
+        let bundles = [Bundle::Preload, Bundle::Common].iter().chain(urgent);
+        self.next_of(bundles, Resolution::Single)
+    }
+
+    fn next_of<'a>(
+        &mut self,
+        bundles: impl Iterator<Item = &'a Bundle>,
+        resolution: Resolution,
+    ) -> Option<Request> {
         let fallback = self.typesetter.missing().map(|_| FontFile::FALLBACK);
         let fonts = FontFile::OWN.into_iter().chain(fallback);
-        let bundles = [Bundle::Preload].iter().chain(urgent).chain(&Bundle::ALL);
         let sheets = bundles.flat_map(|&bundle| {
             (0..SHEETS.len()).filter(move |&sheet| SHEETS[sheet].bundle == bundle)
         });
-        let mut wanted = fonts
-            .map(Request::Font)
-            .chain(sheets.map(|sheet| Request::Sheet(sheet, self.resolution)));
+        let sheets = sheets.filter(|&sheet| self.sheets[sheet] < Some(resolution));
+        let mut wanted =
+            fonts.map(Request::Font).chain(sheets.map(|sheet| Request::Sheet(sheet, resolution)));
         let request = wanted.find(|request| !self.requested.contains(request))?;
         self.requested.push(request);
         Some(request)

@@ -82,12 +82,17 @@ impl Output {
     }
 
     /// Asks the stream to play again. A browser allows sound only after a gesture: call it then.
-    pub fn resume(&self) {
-        if let Some(connection) = &self.connection
-            && connection.stream.play().is_err()
-        {
+    pub fn resume(&mut self) {
+        let Some(connection) = &mut self.connection else { return };
+        connection.last_heard = Instant::now();
+        if connection.stream.play().is_err() {
             connection.health.lost.store(true, Ordering::Relaxed);
         }
+    }
+
+    /// Holds the sound until `resume`. Meanwhile `maintain` would take the silence for a lost device.
+    pub fn pause(&mut self) {
+        self.connection.take_if(|connection| connection.stream.pause().is_err());
     }
 
     pub fn is_open(&self) -> bool {

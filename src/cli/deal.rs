@@ -3,9 +3,10 @@
 use clap::Args;
 use serde_json::json;
 
-use super::options::{Choices, GameOptions};
+use super::options::GameOptions;
 use super::output::{Progress, print};
 use super::{Failure, Global};
+use crate::options::Choices;
 use crate::platform::native::{entropy, warn};
 use crate::rules::stack::{Dealer, Job};
 use crate::rules::{Game, MAX_SEED, Record};
@@ -18,7 +19,7 @@ pub struct Deal {
 
 impl Deal {
     pub fn run(self, global: &Global) -> Result<(), Failure> {
-        let (record, rating) = match self.options.choices(entropy() & MAX_SEED)? {
+        let (record, rating) = match self.options.wishes().choices(entropy() & MAX_SEED)? {
             Choices::Swap(options) => (Record::Swap(Game::new(options.deal()?)), None),
             Choices::Stack(options) => {
                 let mut dealer = Dealer::new(&options)?;

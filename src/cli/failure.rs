@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::process::ExitCode;
 
 use crate::gfx::GpuError;
+use crate::options::WishError;
 use crate::platform::SurfaceError;
 use crate::platform::native::{WindowError, warn};
 use crate::rules::OptionError;
@@ -39,6 +40,12 @@ impl Failure {
 
 impl From<OptionError> for Failure {
     fn from(error: OptionError) -> Self {
+        WishError::from(error).into()
+    }
+}
+
+impl From<WishError> for Failure {
+    fn from(error: WishError) -> Self {
         Self::Usage(format!("--{error}"))
     }
 }

@@ -7,11 +7,12 @@ use clap::Args;
 use glam::UVec2;
 use serde_json::json;
 
-use super::options::{GameName, GameOptions};
+use super::options::GameOptions;
 use super::output::print;
 use super::{Failure, Global};
 use crate::app::Launch;
 use crate::gfx::Capture;
+use crate::options::GameName;
 use crate::platform::native::{self, Headless};
 use crate::profile::Profile;
 use crate::screens::{Exhibit, Start};
@@ -104,7 +105,7 @@ impl Shot {
     }
 
     fn start(&mut self) -> Result<Start, Failure> {
-        let has_game = self.level.is_some() || self.options.deal_anything();
+        let has_game = self.level.is_some() || self.options.wishes().deal_anything();
         let wants_stack = self.screen.and_then(Exhibit::is_stack);
         if self.level.is_none() && wants_stack == Some(true) {
             self.options.game.get_or_insert(GameName::Stack);

@@ -1,9 +1,13 @@
 //! Where the app meets a window, a clock, files and a sound device.
 
+mod clock;
 mod events;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod native;
 mod surface;
+#[cfg(target_arch = "wasm32")]
+mod web;
 
+pub use clock::FrameClock;
 pub use events::Translator;
 pub use surface::{Surface, SurfaceError};

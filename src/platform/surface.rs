@@ -38,9 +38,13 @@ impl Surface {
         window: Arc<Window>,
         display: OwnedDisplayHandle,
     ) -> Result<Self, SurfaceError> {
-        let instance = wgpu::Instance::new(
-            wgpu::InstanceDescriptor::new_with_display_handle_from_env(Box::new(display)),
-        );
+        let mut descriptor =
+            wgpu::InstanceDescriptor::new_with_display_handle_from_env(Box::new(display));
+        if cfg!(all(target_arch = "wasm32", feature = "webgl")) {
+            // wgpu would take WebGPU wherever the browser knows of it, even with no adapter.
+            descriptor.backends = wgpu::Backends::GL;
+        }
+        let instance = wgpu::Instance::new(descriptor);
         let surface = instance.create_surface(Arc::clone(&window))?;
         let gpu = Gpu::new(&instance, Some(&surface)).await?;
         // Never an sRGB format: a WebGPU canvas has none, and colours must be the same everywhere.

@@ -17,5 +17,7 @@ pub mod swap;
 pub use file::{FILE_SIZE_LIMIT, FileError};
 pub use game::{Game, MOVE_LIMIT, ReplayError, Rules, Status};
 pub use mode::Mode;
+#[cfg(feature = "app")]
+pub(crate) use option::excerpt;
 pub use option::{MAX_SEED, OptionError, ParseError};
 pub use record::Record;

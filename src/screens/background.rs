@@ -34,7 +34,7 @@ impl Background {
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
-        let (screen, dusk) = (canvas.viewport.rect, self.dusk.at(canvas.now));
+        let (screen, dusk) = (canvas.viewport.whole, self.dusk.at(canvas.now));
         // Tinting each layer costs less than laying a dark sheet over the whole screen.
         let light = Colour::WHITE.mix(Colour::hex(0x6a64a8), dusk);
         if let Some(picture) = canvas.library.background {
@@ -48,7 +48,7 @@ impl Background {
         };
         let scenery = Scenery { size: screen.size() / scale, now: canvas.now, light, dusk };
         canvas.faded_within(
-            Transform::new(Vec2::ZERO, scale),
+            Transform::new(screen.min, scale),
             self.shown.at(canvas.now),
             |canvas| {
                 scenery.stars(canvas);
@@ -63,14 +63,14 @@ impl Background {
 }
 
 fn own_picture(canvas: &mut Canvas, picture: &Frame, dusk: f32) {
-    let screen = canvas.viewport.rect;
+    let screen = canvas.viewport.whole;
     let cover = (screen.grown(1.0).size() / picture.size).max_element();
     let light = Colour::WHITE.mix(Colour::BLACK, 0.4 * dusk);
     canvas.list.sprite(picture, Placement::at(screen.centre()).scaled(cover).tinted(light));
 }
 
 fn sky(canvas: &mut Canvas, dusk: f32) {
-    let screen = canvas.viewport.rect;
+    let screen = canvas.viewport.whole;
     let shade = |rgb| Colour::hex(rgb).mix(style::NIGHT, 0.6 * dusk);
     for [(top, from), (bottom, to)] in SKY.array_windows() {
         let band = Rect { min: screen.at(0.0, *top), max: screen.at(1.0, *bottom) };

@@ -87,6 +87,10 @@ impl Context {
         self.notices.enqueue(text);
     }
 
+    pub fn notices(&self) -> impl Iterator<Item = &str> {
+        self.notices.texts()
+    }
+
     /// Answers something that the player has just done, at once.
     pub fn say(&mut self, text: Text) {
         self.notices.interrupt(self.strings.get(text).to_owned());

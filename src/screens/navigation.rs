@@ -88,7 +88,15 @@ impl Navigation {
     }
 
     pub fn front(&self) -> Option<&dyn Screen> {
-        self.next.is_none().then(|| self.popups.last().unwrap_or(&self.current).screen.as_ref())
+        self.next.is_none().then(|| self.uppermost())
+    }
+
+    pub fn uppermost(&self) -> &dyn Screen {
+        self.popups.last().unwrap_or(&self.current).screen.as_ref()
+    }
+
+    pub fn play(&mut self, setup: Setup, context: &mut Context) {
+        self.go(Some(Go::To(setup.screen())), context);
     }
 
     fn top(&mut self) -> &mut dyn Screen {
@@ -205,7 +213,7 @@ impl Navigation {
         let veil = self.veil.at(canvas.now);
         canvas.list.blur_behind(veil);
         canvas.panel(Panel::new(
-            canvas.viewport.rect.grown(4.0),
+            canvas.viewport.whole.grown(4.0),
             0.0,
             style::SHADOW.faded(0.45 * veil),
         ));

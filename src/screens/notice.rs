@@ -31,6 +31,10 @@ impl Notices {
         self.age = Duration::ZERO;
     }
 
+    pub fn texts(&self) -> impl Iterator<Item = &str> {
+        self.waiting.iter().map(String::as_str)
+    }
+
     pub fn update(&mut self, elapsed: Duration) {
         if !self.waiting.is_empty() {
             self.age += elapsed;

@@ -3,6 +3,7 @@
 use std::io::Cursor;
 use std::panic::catch_unwind;
 
+use image::error::UnsupportedErrorKind;
 use image::metadata::Orientation;
 use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, RgbaImage};
 
@@ -51,6 +52,12 @@ fn decode_as(bytes: &[u8], format: ImageFormat) -> Result<Stored, Cause> {
 }
 
 fn damaged(error: ImageError) -> Cause {
+    if let ImageError::Unsupported(error) = &error
+        && let UnsupportedErrorKind::Format(_) = error.kind()
+    {
+        // The web build has no decoders, so only what the browser has refused comes here.
+        return Cause::Damaged("it cannot be decoded".into());
+    }
     // Some of the decoders' messages run over several lines.
     Cause::Damaged(error.to_string().split_whitespace().collect::<Vec<_>>().join(" "))
 }

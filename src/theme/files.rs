@@ -2,6 +2,10 @@
 
 use std::io;
 
+use image::RgbaImage;
+use image::metadata::Orientation;
+
+use super::decode::{Stored, decode};
 use super::{Cause, Skipped, name};
 
 pub(super) const SIZE_LIMIT: usize = 256 << 20;
@@ -14,6 +18,11 @@ pub trait Source {
 
     /// The file's bytes, or the first `most` of them.
     fn read(&mut self, file: &str, most: usize) -> io::Result<Vec<u8>>;
+
+    /// The file's picture, upright, if the source has a decoder of its own, as a browser has.
+    fn decoded(&mut self, _file: &str) -> Option<RgbaImage> {
+        None
+    }
 }
 
 pub(super) struct Files<'a> {
@@ -55,6 +64,19 @@ impl<'a> Files<'a> {
     ) -> Option<T> {
         let loaded = self.read(file).and_then(decode);
         self.or_skip(file, loaded)
+    }
+
+    /// As `load`, with the file decoded as a picture before `fit` gets it.
+    pub fn load_picture(
+        &mut self,
+        file: &str,
+        fit: fn(Stored) -> Result<RgbaImage, Cause>,
+    ) -> Option<RgbaImage> {
+        let stored = match self.source.decoded(file) {
+            Some(pixels) => Ok(Stored { pixels, orientation: Orientation::NoTransforms }),
+            None => self.read(file).and_then(|bytes| decode(&bytes)),
+        };
+        self.or_skip(file, stored.and_then(fit))
     }
 
     pub fn read(&mut self, file: &str) -> Result<Vec<u8>, Cause> {

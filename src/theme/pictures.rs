@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use image::RgbaImage;
 
-use super::decode::{decode, format_of};
+use super::decode::format_of;
 use super::files::Files;
 use super::manifest::Manifest;
 use super::{Cause, fit, name};
@@ -25,7 +25,7 @@ pub(super) fn load(files: &mut Files<'_>, manifest: &Manifest) -> Theme {
     }
     let background = backgrounds
         .iter()
-        .find_map(|file| files.load(file, |bytes| decode(&bytes).map(fit::background)));
+        .find_map(|file| files.load_picture(file, |stored| Ok(fit::background(stored))));
 
     let mut sprites = Sprites { files, loose, backgrounds, decoded: HashMap::new() };
     Theme {
@@ -82,7 +82,7 @@ impl Sprites<'_, '_> {
     }
 
     fn sprite(&mut self, file: &str) -> Option<RgbaImage> {
-        let load = || self.files.load(file, |bytes| fit::sprite(decode(&bytes)?));
+        let load = || self.files.load_picture(file, fit::sprite);
         self.decoded.entry(file.to_owned()).or_insert_with(load).clone()
     }
 }

@@ -13,7 +13,7 @@ pub use button::{Button, Tone};
 pub use canvas::Canvas;
 pub use dialog::{Dialog, Response, Row};
 pub use input::{Input, Phase, Pointer, PointerId};
-pub use viewport::Viewport;
+pub use viewport::{Insets, Viewport};
 pub use widgets::{Control, Slider, Widgets};
 
 /// The least side of anything that is pressed. It is 44 px on the smallest screen, 320x568.

@@ -7,11 +7,23 @@ use crate::gfx::Rect;
 /// Every screen fits this many units, upright or on its side.
 const LEAST: Vec2 = vec2(360.0, 640.0);
 
+/// The margins that a phone's notch and rounded corners take, in logical pixels.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Insets {
+    /// Left and top.
+    pub before: Vec2,
+    /// Right and bottom.
+    pub after: Vec2,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Viewport {
     pub pixels: UVec2,
-    /// The whole window, in units.
+    /// The window within its insets, in units. Screens are laid out in this.
     pub rect: Rect,
+    /// The whole window, in units.
+    pub whole: Rect,
+    pub insets: Insets,
     pub landscape: bool,
     pub pixels_per_unit: f32,
     scale_factor: f32,
@@ -19,10 +31,19 @@ pub struct Viewport {
 
 impl Viewport {
     pub fn new(pixels: UVec2, scale_factor: f32) -> Self {
+        Self::within(Insets::default(), pixels, scale_factor)
+    }
+
+    pub fn with_insets(self, insets: Insets) -> Self {
+        Self::within(insets, self.pixels, self.scale_factor)
+    }
+
+    fn within(insets: Insets, pixels: UVec2, scale_factor: f32) -> Self {
         let pixels = pixels.max(UVec2::ONE);
         let scale_factor =
             if scale_factor > 0.0 && scale_factor.is_finite() { scale_factor } else { 1.0 };
-        let logical = pixels.as_vec2() / scale_factor;
+        let window = pixels.as_vec2() / scale_factor;
+        let logical = (window - insets.before - insets.after).max(window / 2.0);
         let landscape = logical.x > 1.15 * logical.y;
         let mut zoom =
             (logical / if landscape { vec2(LEAST.y, LEAST.x) } else { LEAST }).min_element();
@@ -31,7 +52,9 @@ impl Viewport {
             zoom = f32::midpoint(zoom, 1.0).max(0.75 * zoom);
         }
         let rect = Rect { min: Vec2::ZERO, max: logical / zoom };
-        Self { pixels, rect, landscape, pixels_per_unit: zoom * scale_factor, scale_factor }
+        let whole = Rect { min: Vec2::ZERO, max: window / zoom }.moved(-insets.before / zoom);
+        let pixels_per_unit = zoom * scale_factor;
+        Self { pixels, rect, whole, insets, landscape, pixels_per_unit, scale_factor }
     }
 
     /// A length in logical pixels, in units.

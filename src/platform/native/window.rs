@@ -15,10 +15,8 @@ use super::loader::Loader;
 use super::{Store, Trouble, sound, warn};
 use crate::app::App;
 use crate::assets::{AssetError, Sound, Text, ThemeSounds};
-use crate::platform::{Surface, SurfaceError, Translator};
+use crate::platform::{FrameClock, Surface, SurfaceError, Translator};
 
-/// A longer gap between frames is a stall, and the game does not count it.
-const LONGEST_STEP: Duration = Duration::from_millis(250);
 /// Where presenting does not wait for the display, this keeps the loop from spinning.
 const SHORTEST_FRAME: Duration = Duration::from_millis(4);
 /// How long to wait after a frame that could not be drawn.
@@ -57,7 +55,7 @@ pub fn run(Session { mut app, store, sounds }: Session) -> Result<(), WindowErro
         sounds: sounds.and_then(sound::start),
         surface: None,
         translator: Translator::default(),
-        last_frame: Instant::now(),
+        clock: FrameClock::start(),
         next_frame: None,
         failure: None,
     };
@@ -92,7 +90,7 @@ struct Shell {
     sounds: Option<Sender<Sound>>,
     surface: Option<Surface>,
     translator: Translator,
-    last_frame: Instant,
+    clock: FrameClock,
     /// When to ask for a frame, unless one has been asked for.
     next_frame: Option<Instant>,
     failure: Option<WindowError>,
@@ -107,8 +105,8 @@ impl Shell {
         let window = Arc::new(events.create_window(attributes).map_err(no_display)?);
         self.surface =
             Some(pollster::block_on(Surface::new(window, events.owned_display_handle()))?);
-        self.last_frame = Instant::now();
-        self.next_frame = Some(self.last_frame);
+        self.clock = FrameClock::start();
+        self.next_frame = Some(Instant::now());
         Ok(())
     }
 
@@ -116,7 +114,7 @@ impl Shell {
         let Some(surface) = &mut self.surface else { return Ok(()) };
         let (now, has_room) = (Instant::now(), surface.fit(&mut self.app));
         self.loader.serve(&mut self.app)?;
-        self.app.update((now - std::mem::replace(&mut self.last_frame, now)).min(LONGEST_STEP));
+        self.app.update(self.clock.step());
         let shown = has_room && surface.present(&mut self.app)?;
         self.next_frame = Some(now + if shown { SHORTEST_FRAME } else { RETRY });
         Ok(())

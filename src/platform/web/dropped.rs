@@ -1,0 +1,56 @@
+//! A theme made of files that were chosen or dropped on the page.
+
+use std::collections::BTreeSet;
+use std::io;
+
+use image::RgbaImage;
+use js_sys::Uint8Array;
+use wasm_bindgen::prelude::*;
+use web_sys::ImageData;
+
+use super::host::pixels;
+use crate::theme::Source;
+
+#[wasm_bindgen]
+extern "C" {
+    pub type DroppedFile;
+
+    /// Relative to the theme, with `/` between the parts.
+    #[wasm_bindgen(method, getter)]
+    fn name(this: &DroppedFile) -> String;
+
+    #[wasm_bindgen(method, getter)]
+    fn bytes(this: &DroppedFile) -> Uint8Array;
+
+    /// What the browser made of it, if it is a picture.
+    #[wasm_bindgen(method, getter)]
+    fn picture(this: &DroppedFile) -> Option<ImageData>;
+}
+
+pub struct Dropped(pub Vec<DroppedFile>);
+
+impl Dropped {
+    fn find(&self, name: &str) -> Option<&DroppedFile> {
+        self.0.iter().find(|file| file.name() == name)
+    }
+}
+
+impl Source for Dropped {
+    fn list(&mut self, folder: &str) -> io::Result<Vec<String>> {
+        let child = |file: &DroppedFile| {
+            let name = file.name();
+            let part = name.strip_prefix(folder)?.split_inclusive('/').next()?;
+            Some(format!("{folder}{part}"))
+        };
+        Ok(self.0.iter().filter_map(child).collect::<BTreeSet<_>>().into_iter().collect())
+    }
+
+    fn read(&mut self, file: &str, most: usize) -> io::Result<Vec<u8>> {
+        let bytes = self.find(file).ok_or(io::ErrorKind::NotFound)?.bytes();
+        Ok(bytes.subarray(0, bytes.length().min(most as u32)).to_vec())
+    }
+
+    fn decoded(&mut self, file: &str) -> Option<RgbaImage> {
+        pixels(&self.find(file)?.picture()?)
+    }
+}

@@ -1,0 +1,58 @@
+//! What the page does for the game. `web/page/host.js` is the other side.
+
+use std::cell::OnceCell;
+
+use image::RgbaImage;
+use js_sys::Promise;
+use wasm_bindgen::prelude::*;
+use web_sys::{HtmlCanvasElement, ImageData};
+
+// None of these calls back into the game before it returns.
+#[wasm_bindgen]
+extern "C" {
+    #[derive(Clone)]
+    pub type Host;
+
+    #[wasm_bindgen(method, getter)]
+    pub fn canvas(this: &Host) -> HtmlCanvasElement;
+
+    /// A `Uint8Array` of a file under `assets/`.
+    #[wasm_bindgen(method)]
+    pub fn bytes(this: &Host, path: &str) -> Promise;
+
+    /// As `bytes`, but decoded into an `ImageData`.
+    #[wasm_bindgen(method)]
+    pub fn picture(this: &Host, path: &str) -> Promise;
+
+    /// Called when any of these changes. `stalled` means that a file which some screen needs has
+    /// failed to download, and is being tried again.
+    #[wasm_bindgen(method)]
+    pub fn show(this: &Host, screen: &str, language: &str, title: &str, stalled: bool);
+
+    /// Called when all that the game wants has been downloaded.
+    #[wasm_bindgen(method)]
+    pub fn settle(this: &Host);
+
+    /// The game has stopped for good. `reason` is `graphics` or `crash`.
+    #[wasm_bindgen(method)]
+    pub fn fail(this: &Host, reason: &str, detail: &str);
+}
+
+impl Host {
+    pub fn report_panics(&self) {
+        // A hook must be `Send`, which no JavaScript value is.
+        thread_local!(static HOST: OnceCell<Host> = const { OnceCell::new() });
+        HOST.with(|host| _ = host.set(self.clone()));
+        std::panic::set_hook(Box::new(|panic| {
+            HOST.with(|host| {
+                if let Some(host) = host.get() {
+                    host.fail("crash", &panic.to_string());
+                }
+            });
+        }));
+    }
+}
+
+pub fn pixels(picture: &ImageData) -> Option<RgbaImage> {
+    RgbaImage::from_raw(picture.width(), picture.height(), picture.data().0)
+}

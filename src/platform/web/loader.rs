@@ -1,0 +1,176 @@
+//! Downloads what the next screen needs at once, and the rest a few files at a time.
+
+use std::cell::RefCell;
+use std::collections::VecDeque;
+use std::error::Error;
+use std::rc::Rc;
+use std::sync::Arc;
+use std::time::Duration;
+
+use js_sys::Uint8Array;
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_time::Instant;
+
+use super::host::{Host, pixels};
+use crate::app::App;
+use crate::assets::{Asset, AssetError, FontFile, Jukebox, Music, Request, Resolution, Sfx};
+use crate::audio::{Clip, Track};
+use crate::gfx::Mipmaps;
+
+/// Few enough that a screen's own files get their share of a slow line.
+const IN_BACKGROUND: usize = 4;
+const RETRY_EVERY: Duration = Duration::from_secs(3);
+
+#[derive(Clone, Copy, PartialEq)]
+enum Wanted {
+    Asset(Request),
+    Effect(Sfx),
+    Music(Music),
+}
+
+impl Wanted {
+    fn path(self) -> String {
+        match self {
+            Self::Asset(request) => request.path(),
+            Self::Effect(effect) => effect.file().path.to_owned(),
+            Self::Music(music) => music.file().path.to_owned(),
+        }
+    }
+
+    /// Whether a screen would wait for it.
+    fn is_essential(self) -> bool {
+        match self {
+            Self::Asset(Request::Sheet(_, resolution)) => resolution == Resolution::Single,
+            Self::Asset(Request::Font(file)) => file != FontFile::FALLBACK,
+            Self::Effect(_) | Self::Music(_) => false,
+        }
+    }
+}
+
+/// With no value, the download failed.
+type Arrival = (Wanted, Option<JsValue>);
+
+pub struct Loader {
+    host: Host,
+    arrived: Rc<RefCell<VecDeque<Arrival>>>,
+    in_flight: Vec<Wanted>,
+    /// Each stays here until it has come.
+    failed: Vec<Wanted>,
+    next_retry: Instant,
+    sounds: Vec<Wanted>,
+    settled: bool,
+}
+
+impl Loader {
+    pub fn new(host: Host, mute: bool) -> Self {
+        let all = Sfx::ALL.map(Wanted::Effect).into_iter().chain(Music::ALL.map(Wanted::Music));
+        let sounds = all.filter(|_| !mute).collect();
+        Self {
+            host,
+            arrived: Rc::default(),
+            in_flight: Vec::new(),
+            failed: Vec::new(),
+            next_retry: Instant::now(),
+            sounds,
+            settled: false,
+        }
+    }
+
+    pub fn is_stalled(&self) -> bool {
+        self.failed.iter().any(|wanted| wanted.is_essential())
+    }
+
+    /// Asks for whatever is due. Nothing goes in the background while a screen is awaited.
+    pub fn ask(&mut self, app: &mut App, jukebox: &Jukebox) {
+        while let Some(request) = app.next_needed() {
+            self.download(Wanted::Asset(request));
+        }
+        self.retry();
+        if app.front().is_none() {
+            return;
+        }
+        while self.in_flight.len() < IN_BACKGROUND
+            && let Some(wanted) = self.next_in_background(app, jukebox)
+        {
+            self.download(wanted);
+        }
+        let has_all = self.in_flight.is_empty() && self.failed.is_empty();
+        if has_all && !std::mem::replace(&mut self.settled, true) {
+            self.host.settle();
+        }
+    }
+
+    fn retry(&mut self) {
+        if self.failed.is_empty() || Instant::now() < self.next_retry {
+            return;
+        }
+        self.next_retry = Instant::now() + RETRY_EVERY;
+        for wanted in self.failed.clone() {
+            if !self.in_flight.contains(&wanted) {
+                self.download(wanted);
+            }
+        }
+    }
+
+    fn next_in_background(&mut self, app: &mut App, jukebox: &Jukebox) -> Option<Wanted> {
+        let playing = jukebox.wanted_music().map(Wanted::Music);
+        if let Some(at) = self.sounds.iter().position(|sound| Some(*sound) == playing) {
+            return Some(self.sounds.remove(at));
+        }
+        let next_sound = || (!self.sounds.is_empty()).then(|| self.sounds.remove(0));
+        app.next_request().map(Wanted::Asset).or_else(next_sound)
+    }
+
+    fn download(&mut self, wanted: Wanted) {
+        let download = JsFuture::from(match wanted {
+            Wanted::Asset(Request::Sheet(..)) => self.host.picture(&wanted.path()),
+            _ => self.host.bytes(&wanted.path()),
+        });
+        let arrived = Rc::clone(&self.arrived);
+        self.in_flight.push(wanted);
+        self.settled = false;
+        spawn_local(async move {
+            let outcome = download.await.ok();
+            arrived.borrow_mut().push_back((wanted, outcome));
+        });
+    }
+
+    /// Takes in one file that has arrived, and tells whether there was one.
+    pub fn take_one(&mut self, app: &mut App, jukebox: &mut Jukebox) -> Result<bool, AssetError> {
+        let Some((wanted, outcome)) = self.arrived.borrow_mut().pop_front() else {
+            return Ok(false);
+        };
+        self.in_flight.retain(|other| *other != wanted);
+        self.failed.retain(|other| *other != wanted);
+        match outcome {
+            Some(value) => take(wanted, value, app, jukebox)
+                .map_err(|cause| AssetError { path: wanted.path(), cause: cause.to_string() })?,
+            None => self.failed.push(wanted),
+        }
+        Ok(true)
+    }
+}
+
+fn take(
+    wanted: Wanted,
+    value: JsValue,
+    app: &mut App,
+    jukebox: &mut Jukebox,
+) -> Result<(), Box<dyn Error>> {
+    let bytes = || value.unchecked_ref::<Uint8Array>().to_vec();
+    match wanted {
+        Wanted::Asset(Request::Sheet(sheet, resolution)) => {
+            let picture = pixels(value.unchecked_ref()).ok_or("it has too few pixels")?;
+            app.library.insert(Asset::Sheet(sheet, resolution, Mipmaps::new(picture)));
+        }
+        Wanted::Asset(request) => {
+            app.library.insert(request.decode(bytes().into()).map_err(|error| error.cause)?);
+        }
+        Wanted::Effect(effect) => jukebox.add_effect(effect, Clip::decode(&bytes())?),
+        Wanted::Music(music) => {
+            jukebox.add_music(music, Track::open(Arc::new(bytes().into()), music.file().frames)?);
+        }
+    }
+    Ok(())
+}

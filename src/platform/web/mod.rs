@@ -1,0 +1,100 @@
+//! The browser: a canvas, downloaded assets, sound after a gesture, and localStorage.
+//!
+//! The page's script in `web/page/` calls [`start`], and lends the game a [`Host`].
+
+mod dropped;
+mod host;
+mod loader;
+mod probe;
+mod shell;
+mod sound;
+mod store;
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use glam::{UVec2, Vec2};
+use wasm_bindgen::prelude::*;
+
+use crate::app::{App, Launch};
+use crate::assets::{Language, Text};
+use crate::options::Query;
+use crate::rules::{MAX_SEED, Record};
+use crate::screens::{Setup, Start};
+use crate::theme::{self, ThemeError};
+use crate::ui::Insets;
+use dropped::{Dropped, DroppedFile};
+use host::Host;
+use shell::Shell;
+use store::Store;
+
+/// A long run of notices would outstay its use.
+const MOST_NOTICES: usize = 3;
+
+/// The page's handle on the running game.
+#[wasm_bindgen]
+pub struct Game(Rc<RefCell<Shell>>);
+
+/// `query` holds the address's names and values in turn; `locales` has the most preferred first.
+#[wasm_bindgen]
+pub fn start(host: Host, query: Vec<String>, locales: Vec<String>, entropy: u64) -> Option<Game> {
+    host.report_panics();
+    let pairs = query.as_chunks().0.iter().map(|[name, value]| (name.as_str(), value.as_str()));
+    let query = Query::read(pairs, entropy & MAX_SEED);
+    let (store, profile) = Store::open();
+    let preferred = || locales.iter().find_map(|locale| Language::of_locale(locale));
+    let language = query.language.or(profile.language).or_else(preferred).unwrap_or_default();
+    let start = query.setup.map_or(Start::Home, Start::Play);
+    // The canvas's size is not known until its first resize.
+    let mut app = App::new(Launch { start, profile, language, entropy }, UVec2::ONE, 1.0);
+    for parameter in query.refused.iter().take(MOST_NOTICES) {
+        app.notify(Text::ParameterRefused, parameter);
+    }
+    Shell::run(app, store, query.mute, host).map(Game)
+}
+
+#[wasm_bindgen]
+impl Game {
+    /// The margins that notches and rounded corners take, in CSS pixels.
+    #[wasm_bindgen(js_name = setInsets)]
+    pub fn set_insets(&self, left: f32, top: f32, right: f32, bottom: f32) {
+        let insets = Insets { before: Vec2::new(left, top), after: Vec2::new(right, bottom) };
+        self.0.borrow_mut().app.set_insets(insets);
+    }
+
+    #[wasm_bindgen(js_name = openLevel)]
+    pub fn open_level(&self, name: &str, bytes: &[u8]) {
+        let app = &mut self.0.borrow_mut().app;
+        match Record::read(bytes) {
+            Ok(record) => app.play(Setup::file(record)),
+            Err(error) => app.notify(Text::FileRefused, &format!("{name}: {error}")),
+        }
+    }
+
+    #[wasm_bindgen(js_name = wearTheme)]
+    pub fn wear_theme(&self, files: Vec<DroppedFile>) {
+        let Shell { app, speaker, .. } = &mut *self.0.borrow_mut();
+        match theme::read(&mut Dropped(files)) {
+            Ok(theme) => {
+                app.notify(Text::ThemeWorn, "");
+                speaker.jukebox.wear(app.wear(theme));
+            }
+            Err(ThemeError::NothingUsable(skipped)) => match skipped.first() {
+                Some(first) => app.notify(Text::FileRefused, &first.to_string()),
+                None => app.notify(Text::ThemeEmpty, ""),
+            },
+            Err(error) => app.notify(Text::FileRefused, &error.to_string()),
+        }
+    }
+
+    /// Tells the player of a file that the page could not read.
+    #[wasm_bindgen(js_name = refuseFile)]
+    pub fn refuse_file(&self, name: &str) {
+        self.0.borrow_mut().app.notify(Text::FileRefused, name);
+    }
+
+    /// What is on screen, as JSON, for tests.
+    pub fn probe(&self) -> String {
+        probe::describe(&self.0.borrow().app).to_string()
+    }
+}

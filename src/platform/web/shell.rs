@@ -1,0 +1,166 @@
+//! The canvas's event loop.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+use std::sync::Arc;
+use std::time::Duration;
+
+use wasm_bindgen_futures::spawn_local;
+use web_time::Instant;
+use winit::application::ApplicationHandler;
+use winit::event::WindowEvent;
+use winit::event_loop::{ActiveEventLoop, EventLoop};
+use winit::platform::web::{EventLoopExtWebSys, WindowAttributesExtWebSys};
+use winit::window::{Window, WindowId};
+
+use super::host::Host;
+use super::loader::Loader;
+use super::sound::Speaker;
+use super::store::Store;
+use crate::app::App;
+use crate::assets::{AssetError, Language, Text};
+use crate::platform::{FrameClock, Surface, SurfaceError, Translator};
+
+/// Once this much of a frame has gone on decoding, other files wait, so that sound is not held up.
+const DECODING_TIME: Duration = Duration::from_millis(4);
+
+pub struct Shell {
+    pub app: App,
+    pub speaker: Speaker,
+    host: Host,
+    store: Store,
+    loader: Loader,
+    surface: Option<Surface>,
+    translator: Translator,
+    clock: FrameClock,
+    /// What the page was last told.
+    shown: Option<(&'static str, Language, bool)>,
+}
+
+impl Shell {
+    /// `None` after a failure, which the host has been told of.
+    pub fn run(app: App, store: Store, mute: bool, host: Host) -> Option<Rc<RefCell<Self>>> {
+        let events =
+            EventLoop::new().map_err(|error| host.fail("crash", &error.to_string())).ok()?;
+        let mut shell = Self {
+            app,
+            speaker: Speaker::new(mute),
+            loader: Loader::new(host.clone(), mute),
+            host,
+            store,
+            surface: None,
+            translator: Translator::default(),
+            clock: FrameClock::start(),
+            shown: None,
+        };
+        // Downloads start now, and go on while the GPU is found.
+        shell.loader.ask(&mut shell.app, &shell.speaker.jukebox);
+        let shell = Rc::new(RefCell::new(shell));
+        events.spawn_app(Handler { shell: Rc::clone(&shell), opened: false });
+        Some(shell)
+    }
+
+    fn event(&mut self, event: &WindowEvent) {
+        if *event == WindowEvent::RedrawRequested {
+            if let Err(error) = self.load() {
+                self.stop("crash", &error.to_string());
+            }
+            if let Err(error) = self.frame() {
+                self.stop("graphics", &error.to_string());
+            }
+        }
+        let Some(surface) = &self.surface else { return };
+        if let Some(input) = self.translator.input(event, surface.scale) {
+            self.app.input(input);
+        }
+        self.flush();
+        self.speaker.follow(event);
+    }
+
+    fn load(&mut self) -> Result<(), AssetError> {
+        let began = Instant::now();
+        while self.loader.take_one(&mut self.app, &mut self.speaker.jukebox)?
+            && (self.app.front().is_none() || began.elapsed() < DECODING_TIME)
+        {}
+        Ok(())
+    }
+
+    fn frame(&mut self) -> Result<(), SurfaceError> {
+        let Some(surface) = &mut self.surface else { return Ok(()) };
+        surface.window.request_redraw();
+        let has_room = surface.fit(&mut self.app);
+        self.app.update(self.clock.step());
+        if has_room && surface.present(&mut self.app)? {
+            self.announce();
+        }
+        self.loader.ask(&mut self.app, &self.speaker.jukebox);
+        self.speaker.maintain();
+        Ok(())
+    }
+
+    fn announce(&mut self) {
+        let (screen, strings) = (self.app.screen_name(), self.app.strings());
+        let (language, stalled) = (strings.language(), self.loader.is_stalled());
+        let shown = Some((screen, language, stalled));
+        if std::mem::replace(&mut self.shown, shown) != shown {
+            self.host.show(screen, language.code(), strings.get(Text::WindowTitle), stalled);
+        }
+    }
+
+    /// Passes on what the app wants heard or saved. A hidden tab gets no frames, so this follows
+    /// every event.
+    fn flush(&mut self) {
+        for sound in self.app.take_sounds() {
+            self.speaker.jukebox.play(sound);
+        }
+        if let Some(profile) = self.app.take_changed_profile() {
+            self.store.save(profile);
+        }
+        for (text, what) in self.store.take_notices() {
+            self.app.notify(text, &what);
+        }
+    }
+
+    fn stop(&mut self, reason: &str, detail: &str) {
+        (self.surface, self.speaker) = (None, Speaker::new(true));
+        self.host.fail(reason, detail);
+    }
+}
+
+struct Handler {
+    shell: Rc<RefCell<Shell>>,
+    /// A page that is returned to through the history resumes again.
+    opened: bool,
+}
+
+impl ApplicationHandler for Handler {
+    fn resumed(&mut self, events: &ActiveEventLoop) {
+        if std::mem::replace(&mut self.opened, true) {
+            return;
+        }
+        let shell = Rc::clone(&self.shell);
+        // Left to prevent defaults, winit would swallow the browser's shortcuts. The page's style
+        // sheet stops scrolling instead, and its script gives focus.
+        let attributes = Window::default_attributes()
+            .with_canvas(Some(shell.borrow().host.canvas()))
+            .with_title(shell.borrow().app.strings().get(Text::WindowTitle))
+            .with_prevent_default(false)
+            .with_active(false);
+        let window = match events.create_window(attributes) {
+            Ok(window) => Arc::new(window),
+            Err(error) => return shell.borrow_mut().stop("graphics", &error.to_string()),
+        };
+        let display = events.owned_display_handle();
+        spawn_local(async move {
+            match Surface::new(Arc::clone(&window), display).await {
+                Ok(surface) => shell.borrow_mut().surface = Some(surface),
+                Err(error) => shell.borrow_mut().stop("graphics", &error.to_string()),
+            }
+            window.request_redraw();
+        });
+    }
+
+    fn window_event(&mut self, _: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        self.shell.borrow_mut().event(&event);
+    }
+}

@@ -1,0 +1,57 @@
+//! Sound on the page's own thread, from the first gesture on, and only while the page is seen.
+
+use std::time::Duration;
+
+use winit::event::{Touch, TouchPhase, WindowEvent};
+
+use crate::assets::{Jukebox, ThemeSounds};
+use crate::audio::{self, Output};
+
+/// A frame that takes longer than this leaves a gap, and an effect is heard up to twice this late.
+const PERIOD: Duration = Duration::from_millis(50);
+
+pub struct Speaker {
+    pub jukebox: Jukebox,
+    /// `None` is silence.
+    output: Option<Output>,
+    had_gesture: bool,
+    hidden: bool,
+}
+
+impl Speaker {
+    pub fn new(mute: bool) -> Self {
+        let (player, mixer) = audio::channel();
+        Self {
+            jukebox: Jukebox::new(player, ThemeSounds::default()),
+            output: (!mute).then(|| Output::with_period(mixer, PERIOD)),
+            had_gesture: false,
+            hidden: false,
+        }
+    }
+
+    /// Safari lets sound start only while a gesture is being handled, so this cannot wait for a frame.
+    pub fn follow(&mut self, event: &WindowEvent) {
+        match event {
+            WindowEvent::Occluded(hidden) => self.hidden = *hidden,
+            // To a browser, a touch is a gesture only once it ends.
+            WindowEvent::Touch(Touch { phase: TouchPhase::Ended, .. })
+            | WindowEvent::MouseInput { .. }
+            | WindowEvent::KeyboardInput { .. } => self.had_gesture = true,
+            _ => return,
+        }
+        match &mut self.output {
+            Some(output) if self.hidden => output.pause(),
+            Some(output) => output.resume(),
+            None => {}
+        }
+        self.maintain();
+    }
+
+    pub fn maintain(&mut self) {
+        if let Some(output) = self.output.as_mut().filter(|_| self.had_gesture && !self.hidden) {
+            self.jukebox.player.pump();
+            // A browser with no sound gives no reason that a player could act on.
+            _ = output.maintain();
+        }
+    }
+}

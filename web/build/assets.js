@@ -1,0 +1,63 @@
+// The game's pictures, fonts and sounds, and the site's icons.
+
+import { readdir, readFile } from "node:fs/promises";
+import { join } from "node:path";
+import sharp from "sharp";
+import { cached } from "./cache.js";
+
+export const ASSETS = join(import.meta.dirname, "../../assets");
+
+/**
+ * AVIF, since lossy WebP halves the colour's resolution and blurs outlines. A pixel of a double
+ * sheet is a quarter the size on screen, so it can bear more error.
+ * @param {string} name
+ */
+function encoding(name) {
+  return { quality: name.includes("@2x") ? 62 : 74, chromaSubsampling: "4:4:4", effort: 4 };
+}
+
+/**
+ * @param {string} work
+ * @returns {Promise<[string, Buffer][]>} Paths and contents.
+ */
+export async function assets(work) {
+  const [sheets, ...copied] = await Promise.all([
+    list("baked/art"),
+    ...["baked/effects", "baked/music", "fonts"].map(list),
+  ]);
+  /** @type {[string, Buffer][]} */
+  const encoded = [];
+  for (const [path, png] of sheets) {
+    const encode = () => sharp(png).avif(encoding(path)).toBuffer();
+    const avif = await cached(join(work, path), [png, JSON.stringify(encoding(path))], encode);
+    encoded.push([path.replace(/\.png$/, ".avif"), avif]);
+  }
+  return [...encoded, ...copied.flat(), ...(await Promise.all([48, 192, 512].map(icon)))];
+}
+
+/**
+ * @param {string} folder
+ * @returns {Promise<[string, Buffer][]>}
+ */
+export async function list(folder) {
+  const paths = (await readdir(join(ASSETS, folder))).sort().map((name) => `${folder}/${name}`);
+  return Promise.all(paths.map(async (path) => [path, await readFile(join(ASSETS, path))]));
+}
+
+/**
+ * @param {number} side
+ * @returns {Promise<[string, Buffer]>}
+ */
+async function icon(side) {
+  // A launcher may cut all but the middle from a large icon; a tab's icon needs no margin.
+  const isForTab = side < 100;
+  const width = Math.round(side * (isForTab ? 1 : 0.7));
+  const emblem = sharp(join(ASSETS, "art/home/emblem-swap.svg"), { density: 200 });
+  const input = await emblem.trim().resize(width, width, { fit: "inside" }).png().toBuffer();
+  const background = isForTab ? "#0000" : "#2e2280";
+  const ground = sharp({ create: { width: side, height: side, channels: 4, background } });
+  return [
+    `icon-${side}.png`,
+    await ground.composite([{ input }]).png({ palette: true }).toBuffer(),
+  ];
+}

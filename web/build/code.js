@@ -1,0 +1,47 @@
+// The wasm modules and the scripts, made small.
+
+import { execFile } from "node:child_process";
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { promisify } from "node:util";
+import { build } from "esbuild";
+import { cached } from "./cache.js";
+
+export const WEB = join(import.meta.dirname, "..");
+const WASM_OPT = join(WEB, "node_modules/binaryen/bin/wasm-opt");
+const PASSES = ["-Oz", "--strip-debug", "--strip-producers"];
+
+/**
+ * One script or style sheet, with all that it imports.
+ * @param {string} entry
+ * @param {"esm" | "iife"} format
+ */
+export async function bundle(entry, format = "esm") {
+  const { outputFiles } = await build({
+    entryPoints: [entry],
+    bundle: true,
+    minify: true,
+    write: false,
+    format,
+    charset: "utf8",
+    target: ["chrome100", "firefox105", "safari16.4"],
+  });
+  return outputFiles.map(({ text }) => text).join("");
+}
+
+/**
+ * @param {string} work Holds what wasm-bindgen wrote.
+ * @param {string} backend
+ * @returns {Promise<[string, Buffer][]>} Paths and contents.
+ */
+export async function backendFiles(work, backend) {
+  const [input, output] = [join(work, `${backend}_bg.wasm`), join(work, `${backend}_small.wasm`)];
+  const wasm = await cached(join(work, backend), [await readFile(input), ...PASSES], async () => {
+    await promisify(execFile)(process.execPath, [WASM_OPT, ...PASSES, input, "-o", output]);
+    return readFile(output);
+  });
+  return [
+    [`${backend}.js`, Buffer.from(await bundle(join(work, `${backend}.js`)))],
+    [`${backend}.wasm`, wasm],
+  ];
+}

@@ -1,0 +1,14 @@
+// Every release has a folder of its own, so a page can never get a file of another.
+const RELEASE = new URL("%RELEASE%/", location.href);
+
+/** @param {string} path */
+export function address(path) {
+  return new URL(path, RELEASE).href;
+}
+
+/** @param {string} path */
+export async function download(path) {
+  const response = await fetch(address(path));
+  if (!response.ok) throw new Error(`${path}: HTTP ${response.status}`);
+  return new Uint8Array(await response.arrayBuffer());
+}

@@ -1,0 +1,27 @@
+// What the wasm module exports. src/platform/web/mod.rs is the other side.
+
+import type { Host } from "./host.js";
+
+export interface DroppedFile {
+  name: string;
+  bytes: Uint8Array;
+  picture: ImageData | undefined;
+}
+
+export interface Game {
+  setInsets(left: number, top: number, right: number, bottom: number): void;
+  openLevel(name: string, bytes: Uint8Array): void;
+  wearTheme(files: DroppedFile[]): void;
+  refuseFile(name: string): void;
+  probe(): string;
+}
+
+export interface Bindings {
+  default(options: { module_or_path: Uint8Array }): Promise<unknown>;
+  start(host: Host, query: string[], locales: string[], entropy: bigint): Game | undefined;
+}
+
+declare global {
+  /** What is on screen, as JSON, for tests. */
+  var tercetProbe: (() => string) | undefined;
+}

@@ -1,0 +1,52 @@
+// What the page does for the game. src/platform/web/host.rs is the other side.
+
+import { canvas } from "./dom.js";
+import { download } from "./download.js";
+import { decodePicture } from "./picture.js";
+import { fail, showScreen, speak } from "./status.js";
+
+export class Host {
+  canvas = canvas;
+  bytes = download;
+  fail = fail;
+  #backend;
+  #usesDouble = false;
+
+  /** @param {string} backend */
+  constructor(backend) {
+    this.#backend = backend;
+  }
+
+  /** @param {string} path */
+  async picture(path) {
+    this.#usesDouble ||= path.includes("@2x");
+    const bytes = await download(path.replace(/\.png$/, ".avif"));
+    return decodePicture(new Blob([bytes], { type: "image/avif" })).catch((error) => {
+      fail("browser", error);
+      throw error;
+    });
+  }
+
+  /**
+   * @param {string} screen
+   * @param {string} language
+   * @param {string} title
+   * @param {boolean} stalled
+   */
+  show(screen, language, title, stalled) {
+    document.documentElement.lang = language;
+    document.title = title;
+    speak([language]);
+    showScreen(screen, stalled);
+  }
+
+  /** By now the worker finds its files in the browser's cache, and slows no download. */
+  async settle() {
+    const options = `backend=${this.#backend}${this.#usesDouble ? "&double" : ""}`;
+    try {
+      await navigator.serviceWorker.register(`worker.js?${options}`);
+    } catch {
+      // Plain HTTP, private windows and some frames allow no worker. The game plays all the same.
+    }
+  }
+}

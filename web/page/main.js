@@ -1,0 +1,75 @@
+// Chooses a back end, fetches its module and starts the game.
+
+import { canvas, element } from "./dom.js";
+import { address, download } from "./download.js";
+import { acceptFiles } from "./files.js";
+import { Host } from "./host.js";
+import { fail, speak } from "./status.js";
+
+/** @import { Bindings, Game } from "./game.js" */
+
+async function chooseBackend() {
+  const options = /** @type {const} */ ({ powerPreference: "low-power" });
+  if (await navigator.gpu?.requestAdapter(options).catch(() => null)) return "webgpu";
+  const trial = document.createElement("canvas").getContext("webgl2");
+  trial?.getExtension("WEBGL_lose_context")?.loseContext();
+  return trial && "webgl";
+}
+
+/** @param {string} backend */
+async function loadModule(backend) {
+  /** @type {[Bindings, Uint8Array] | void} */
+  const files = await Promise.all([
+    import(address(`${backend}.js`)),
+    download(`${backend}.wasm`),
+  ]).catch((error) => fail("download", error));
+  if (!files) return;
+  const [bindings, wasm] = files;
+  return bindings.default({ module_or_path: wasm }).then(
+    () => bindings,
+    (error) => fail("browser", error),
+  );
+}
+
+/** @param {Game} game */
+function followSafeArea(game) {
+  const area = element("safe-area", HTMLElement);
+  // Turning a phone right over moves the notch and changes no size, so the style is read on both.
+  const measure = () => {
+    const { left, top, right, bottom } = getComputedStyle(area);
+    const pixels = (/** @type {string} */ length) => Number.parseFloat(length) || 0;
+    game.setInsets(pixels(left), pixels(top), pixels(right), pixels(bottom));
+  };
+  new ResizeObserver(measure).observe(area);
+  screen.orientation?.addEventListener("change", () => requestAnimationFrame(measure));
+}
+
+async function main() {
+  const query = new URLSearchParams(location.search);
+  speak([query.get("lang") ?? "", ...navigator.languages]);
+  const backend = await chooseBackend();
+  if (!backend) return fail("graphics", "");
+  document.body.dataset.backend = backend;
+  const bindings = await loadModule(backend);
+  if (!bindings) return;
+
+  const [entropy = 0n] = crypto.getRandomValues(new BigUint64Array(1));
+  const locales = [...navigator.languages];
+  const game = bindings.start(new Host(backend), [...query].flat(), locales, entropy);
+  if (!game) return;
+  globalThis.tercetProbe = () => game.probe();
+  followSafeArea(game);
+  acceptFiles(game);
+  canvas.addEventListener("webglcontextlost", () => fail("graphics", "WebGL context lost"));
+  // A long press would open a menu and cancel the touch.
+  canvas.addEventListener("contextmenu", (event) => event.preventDefault());
+  canvas.addEventListener("pointerdown", () => canvas.focus({ preventScroll: true }));
+  // In a frame, focus belongs to the page around it until the player turns to the game.
+  if (window === top) canvas.focus({ preventScroll: true });
+}
+
+// A trap, as when memory runs out, passes no panic hook.
+addEventListener("error", ({ error }) => {
+  if (error instanceof WebAssembly.RuntimeError) fail("crash", error);
+});
+main().catch((error) => fail("crash", error));
