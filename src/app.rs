@@ -34,6 +34,7 @@ impl App {
         let mut context = Context::new(viewport, launch.language, launch.profile, launch.entropy);
         let navigation = Navigation::new(launch.start, &mut context);
         let mut library = Library::default();
+        library.language = launch.language;
         library.sharpen(Resolution::for_screen(pixels.min_element()));
         Self { library, context, navigation, list: DrawList::default(), scratch: String::new() }
     }

@@ -4,7 +4,7 @@ use glam::{U16Vec2, Vec2};
 use image::RgbaImage;
 
 use super::manifest::SHEETS;
-use super::{Art, Asset, Bundle, FontFile, Request, Resolution, Theme};
+use super::{Art, Asset, Bundle, FontFile, Language, Request, Resolution, Theme};
 use crate::gfx::{Atlas, Font, Frame, Mipmaps, Typesetter};
 
 /// The side that a player's picture is drawn at, where ours fill most of a 128 px canvas.
@@ -18,13 +18,15 @@ pub struct Library {
     pub background: Option<Frame>,
     /// A theme's title, to be drawn in place of the logo.
     pub title: Option<String>,
+    /// Screens wait for the fonts of this language only.
+    pub language: Language,
     resolution: Resolution,
     frames: Vec<Option<Frame>>,
     themed: Vec<Option<Frame>>,
     sheets: Vec<Option<Resolution>>,
     /// Fonts are tried in a fixed order, so any that arrive early wait here for the rest.
     early_fonts: Vec<(FontFile, Font)>,
-    has_fonts: bool,
+    fonts_added: usize,
     requested: Vec<Request>,
 }
 
@@ -35,12 +37,13 @@ impl Default for Library {
             typesetter: Typesetter::default(),
             background: None,
             title: None,
+            language: Language::default(),
             resolution: Resolution::Single,
             frames: vec![None; Art::ALL.len()],
             themed: vec![None; Art::ALL.len()],
             sheets: vec![None; SHEETS.len()],
             early_fonts: Vec::new(),
-            has_fonts: false,
+            fonts_added: 0,
             requested: Vec::new(),
         }
     }
@@ -61,7 +64,8 @@ impl Library {
     pub fn progress(&self, bundles: &[Bundle]) -> f32 {
         let needed =
             SHEETS.iter().zip(&self.sheets).filter(|(sheet, _)| bundles.contains(&sheet.bundle));
-        let parts = needed.map(|(_, loaded)| loaded.is_some()).chain([self.has_fonts]);
+        let has_fonts = self.fonts_added >= FontFile::needed_for(self.language).len();
+        let parts = needed.map(|(_, loaded)| loaded.is_some()).chain([has_fonts]);
         let (done, all) = parts.fold((0, 0), |(done, all), part| (done + u16::from(part), all + 1));
         f32::from(done) / f32::from(all as u16)
     }
@@ -73,22 +77,27 @@ impl Library {
     /// The next file to fetch: the preload bundle's first, then those of `urgent`, then the rest.
     pub fn next_request(&mut self, urgent: &[Bundle]) -> Option<Request> {
         let bundles = [Bundle::Preload].iter().chain(urgent).chain(&Bundle::ALL);
-        self.next_of(bundles, self.resolution)
+        self.next_of(&FontFile::OWN, bundles, self.resolution)
     }
 
     /// For slow lines: the next file that `urgent` cannot be drawn without, at single resolution.
     pub fn next_needed(&mut self, urgent: &[Bundle]) -> Option<Request> {
         let bundles = [Bundle::Preload, Bundle::Common].iter().chain(urgent);
-        self.next_of(bundles, Resolution::Single)
+        self.next_of(FontFile::needed_for(self.language), bundles, Resolution::Single)
     }
 
     fn next_of<'a>(
         &mut self,
+        fonts: &[FontFile],
         bundles: impl Iterator<Item = &'a Bundle>,
         resolution: Resolution,
     ) -> Option<Request> {
-        let fallback = self.typesetter.missing().map(|_| FontFile::FALLBACK);
-        let fonts = FontFile::OWN.into_iter().chain(fallback);
+        let for_missing_character: &[_] = match self.typesetter.missing() {
+            Some(_) if self.fonts_added == FontFile::OWN.len() => &[FontFile::FALLBACK],
+            Some(_) => &FontFile::OWN,
+            None => &[],
+        };
+        let fonts = fonts.iter().chain(for_missing_character).copied();
         let sheets = bundles.flat_map(|&bundle| {
             (0..SHEETS.len()).filter(move |&sheet| SHEETS[sheet].bundle == bundle)
         });
@@ -110,13 +119,11 @@ impl Library {
             }
             Asset::Font(file, font) => {
                 self.early_fonts.push((file, font));
-                if self.early_fonts.len() == FontFile::OWN.len() {
-                    self.early_fonts
-                        .sort_by_key(|(file, _)| FontFile::OWN.iter().position(|own| own == file));
-                    for (file, font) in self.early_fonts.drain(..) {
-                        self.typesetter.add_font(file.typefaces, font);
-                    }
-                    self.has_fonts = true;
+                while let Some(due) = FontFile::OWN.get(self.fonts_added)
+                    && let Some(at) = self.early_fonts.iter().position(|(file, _)| file == due)
+                {
+                    self.typesetter.add_font(due.typefaces, self.early_fonts.swap_remove(at).1);
+                    self.fonts_added += 1;
                 }
             }
         }

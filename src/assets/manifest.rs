@@ -1,6 +1,7 @@
 //! What there is to load. The build script writes `Art`, `Music`, `Sfx` and `SHEETS` from the
 //! manifests in `assets/baked`.
 
+use super::Language;
 use crate::gfx::Typeface;
 
 include!(concat!(env!("OUT_DIR"), "/manifest.rs"));
@@ -101,12 +102,20 @@ impl FontFile {
     /// The subsets that cover the game's own words, in the order in which they are tried.
     pub const OWN: [Self; 4] = [
         Self::new("fonts/baloo-2-extrabold.ttf", &[Typeface::Heading, Typeface::Label], 1.0),
-        Self::new("fonts/zcool-kuaile.ttf", &[Typeface::Heading], 0.94),
         Self::new("fonts/baloo-2-semibold.ttf", &[Typeface::Body], 1.0),
+        Self::new("fonts/zcool-kuaile.ttf", &[Typeface::Heading], 0.94),
         Self::new("fonts/noto-sans-sc.ttf", &[Typeface::Body, Typeface::Label], 0.88),
     ];
     /// Loaded only for a player's own text that the subsets cannot show.
     pub const FALLBACK: Self = Self::new("fonts/noto-sans-sc-fallback.ttf", &[], 0.88);
+
+    /// The first of `OWN`, as far as a language cannot do without them.
+    pub fn needed_for(language: Language) -> &'static [Self] {
+        match language {
+            Language::English => &Self::OWN[..2],
+            Language::Chinese => &Self::OWN,
+        }
+    }
 
     const fn new(path: &'static str, typefaces: &'static [Typeface], scale: f32) -> Self {
         Self { path, typefaces, scale }

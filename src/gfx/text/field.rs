@@ -1,8 +1,8 @@
 //! A glyph's signed distance field, measured from its outline.
 
 use glam::{UVec2, Vec2, vec2};
-use swash::scale::outline::Outline;
-use swash::zeno::{Command, PathData, Point};
+
+use super::outline::Outline;
 
 /// The span, in ems, of the distances that a field holds. Half of it lies outside the glyph.
 pub(super) const RANGE: f32 = 0.36;
@@ -24,13 +24,13 @@ type Edge = [Vec2; 2];
 impl Field {
     /// `em` is in texels, as the outline is.
     pub fn of(outline: &Outline, em: f32) -> Option<Self> {
-        let bounds = outline.bounds();
-        if outline.points().is_empty() || bounds.width().max(bounds.height()) > LARGEST_GLYPH * em {
+        let bounds = outline.bounds;
+        if bounds.size().max_element() > LARGEST_GLYPH * em {
             return None;
         }
         let reach = RANGE / 2.0 * em;
-        let origin = (vec2(bounds.min.x, -bounds.max.y) - reach).floor() - 1.0;
-        let size = ((vec2(bounds.max.x, -bounds.min.y) + reach).ceil() + 1.0 - origin).as_uvec2();
+        let origin = (bounds.min - reach).floor() - 1.0;
+        let size = ((bounds.max + reach).ceil() + 1.0 - origin).as_uvec2();
         let edges = flatten(outline, origin);
 
         let mut nearest = vec![reach * reach; size.element_product() as usize];
@@ -62,25 +62,10 @@ impl Field {
 }
 
 fn flatten(outline: &Outline, origin: Vec2) -> Vec<Edge> {
-    let local = |point: Point| vec2(point.x, -point.y) - origin;
-    let (mut edges, mut start, mut pen) = (Vec::new(), Vec2::ZERO, Vec2::ZERO);
-    for command in outline.path().commands() {
-        // Every kind of segment is written as a cubic.
-        let line = |to: Vec2| [pen.lerp(to, 1.0 / 3.0), pen.lerp(to, 2.0 / 3.0), to];
-        let [first, second, end] = match command {
-            Command::MoveTo(to) => {
-                (start, pen) = (local(to), local(to));
-                continue;
-            }
-            Command::LineTo(to) => line(local(to)),
-            Command::Close => line(start),
-            Command::QuadTo(control, to) => {
-                let (control, to) = (local(control), local(to));
-                [pen.lerp(control, 2.0 / 3.0), to.lerp(control, 2.0 / 3.0), to]
-            }
-            Command::CurveTo(first, second, to) => [first, second, to].map(local),
-        };
-        let from = pen;
+    let mut edges = Vec::new();
+    for cubic in &outline.cubics {
+        let [from, first, second, end] = cubic.map(|point| point - origin);
+        let mut pen = from;
         let length = from.distance(first) + first.distance(second) + second.distance(end);
         let pieces = (length / LONGEST_EDGE).ceil();
         for piece in 1..=pieces as u32 {

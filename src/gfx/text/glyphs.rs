@@ -3,9 +3,9 @@
 use std::collections::HashMap;
 
 use swash::GlyphId;
-use swash::scale::ScaleContext;
 
 use super::field::Field;
+use super::outline::Outline;
 use super::shaper::{Font, Shaped};
 use crate::gfx::{Atlas, Rect, Region};
 
@@ -32,7 +32,6 @@ pub(super) struct Glyph {
 
 #[derive(Default)]
 pub(super) struct GlyphCache {
-    context: ScaleContext,
     /// `None` for a glyph with nothing to draw.
     known: HashMap<(u8, GlyphId, Tier), Option<Glyph>>,
     pub overflowed: bool,
@@ -56,8 +55,7 @@ impl GlyphCache {
         }
         *self.known.entry((shaped.font, shaped.id, tier)).or_insert_with(|| {
             let em = f32::from(tier.0);
-            let mut scaler = self.context.builder(font.as_swash()).size(em * font.scale).build();
-            let field = Field::of(&scaler.scale_outline(shaped.id)?, em)?;
+            let field = Field::of(&Outline::of(font.as_swash(), shaped.id, em * font.scale)?, em)?;
             let region = atlas.add_glyph(field.size, &field.distances);
             self.overflowed |= region.is_none();
             // The outermost texels are left out, so that filtering never reads a neighbour.

@@ -2,6 +2,7 @@
 
 mod field;
 mod glyphs;
+mod outline;
 mod shaper;
 
 use glam::{Vec2, vec2};

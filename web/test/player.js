@@ -1,0 +1,127 @@
+// Plays the page through real input, and sees it through the game's read-only probe.
+
+import { setTimeout as sleep } from "node:timers/promises";
+
+/** @import { Frame, Page } from "playwright-core" */
+/** @typedef {[number, number]} Place Fractions of the canvas's width and height. */
+/** @typedef {{ ready: boolean, file: string, board: string[], score: number, hint: Place[] }} Swap */
+/** @typedef {{ ready: boolean, file: string, tray: number[], free: Record<string, Place> }} Stack */
+/**
+ * @typedef {object} View
+ * @property {string | null} [screen]
+ * @property {Record<string, Place>} [buttons]
+ * @property {string[]} [notices]
+ * @property {Swap | null} [swap]
+ * @property {Stack | null} [stack]
+ */
+
+export class Player {
+  /** @type {string[]} What the console has been told is wrong. */
+  errors = [];
+
+  /**
+   * @param {Page} page
+   * @param {string} address
+   * @param {number} patienceMs
+   */
+  constructor(page, address, patienceMs) {
+    this.page = page;
+    /** @type {Frame} Where the game is. */
+    this.frame = page.mainFrame();
+    this.address = address;
+    this.patienceMs = patienceMs;
+    page.on("pageerror", (error) => this.errors.push(String(error)));
+    page.on("console", (line) => line.type() === "error" && this.errors.push(line.text()));
+  }
+
+  /** @param {string} query */
+  async visit(query = "") {
+    await this.page.goto(this.address + query);
+  }
+
+  /** @returns {Promise<View>} */
+  async view() {
+    return JSON.parse(await this.frame.evaluate(() => globalThis.tercetProbe?.() ?? "{}"));
+  }
+
+  /**
+   * Waits until `find` gives something, and returns that.
+   * @template T
+   * @param {(view: View) => T | Promise<T>} find
+   */
+  async until(find) {
+    for (const deadline = Date.now() + this.patienceMs; ; await sleep(50)) {
+      const view = await this.view();
+      const found = await find(view);
+      if (found) return found;
+      if (Date.now() > deadline) {
+        throw new Error(`waited in vain for ${find}\n${JSON.stringify([view, this.errors])}`);
+      }
+    }
+  }
+
+  /** @param {string} name */
+  async screen(name) {
+    await this.until(({ screen }) => screen === name);
+    await this.frame.waitForSelector(`body[data-screen="${name}"]`, { state: "attached" });
+  }
+
+  /** @param {RegExp} pattern */
+  notice(pattern) {
+    return this.until(({ notices }) => notices?.some((text) => pattern.test(text)) && notices);
+  }
+
+  swap() {
+    return this.until(({ swap }) => swap?.ready && swap);
+  }
+
+  stack() {
+    return this.until(({ stack }) => stack?.ready && stack);
+  }
+
+  /** @param {Place | undefined} place */
+  async point(place) {
+    const box = await this.frame.locator("canvas").boundingBox();
+    if (!box || !place) throw new Error("there is nothing there to press");
+    return { x: box.x + place[0] * box.width, y: box.y + place[1] * box.height };
+  }
+
+  /** @param {string} label */
+  async press(label) {
+    const { x, y } = await this.point(await this.until(({ buttons }) => buttons?.[label]));
+    await this.page.mouse.click(x, y);
+  }
+
+  /** Drags the move that Swap would hint at, and returns the board once it is still. */
+  async swapByMouse() {
+    const { hint, file } = await this.swap();
+    const [from, to] = [await this.point(hint[0]), await this.point(hint.at(-1))];
+    await this.page.mouse.move(from.x, from.y);
+    await this.page.mouse.down();
+    await this.page.mouse.move(to.x, to.y, { steps: 3 });
+    await this.page.mouse.up();
+    return this.until(({ swap }) => swap?.ready && swap.file !== file && swap);
+  }
+
+  /** @param {string} tile */
+  async pickByTouch(tile) {
+    const { free, file } = await this.stack();
+    const { x, y } = await this.point(free[tile]);
+    await this.page.touchscreen.tap(x, y);
+    await this.until(({ stack }) => stack?.file !== file);
+  }
+
+  /** @param {Record<string, string | Buffer>} files Names and contents. */
+  async choose(files) {
+    const chosen = Object.entries(files).map(([name, contents]) => ({
+      name,
+      mimeType: name.endsWith(".png") ? "image/png" : "",
+      buffer: Buffer.from(contents),
+    }));
+    const [chooser] = await Promise.all([
+      this.page.waitForEvent("filechooser"),
+      this.frame.click("#open"),
+    ]);
+    await chooser.setFiles(chosen);
+  }
+}
