@@ -10,6 +10,8 @@ include!(concat!(env!("OUT_DIR"), "/manifest.rs"));
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Bundle {
     Preload,
+    /// The background. No screen waits for it: it fades in.
+    Scenery,
     Common,
     Home,
     Swap,
@@ -18,7 +20,8 @@ pub enum Bundle {
 
 impl Bundle {
     /// In the order in which they load when no screen is waiting.
-    pub const ALL: [Self; 5] = [Self::Preload, Self::Common, Self::Home, Self::Swap, Self::Stack];
+    pub const ALL: [Self; 6] =
+        [Self::Preload, Self::Scenery, Self::Common, Self::Home, Self::Swap, Self::Stack];
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

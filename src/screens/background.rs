@@ -28,8 +28,14 @@ pub struct Background {
 
 impl Background {
     pub fn update(&mut self, library: &Library, dusk: f32, now: Duration) {
-        self.shown
-            .aim(Tween::to(f32::from(library.has(&[Bundle::Preload])), 0.15, Ease::QuadOut), now);
+        self.shown.aim(
+            Tween::to(
+                f32::from(library.has(&[Bundle::Preload, Bundle::Scenery])),
+                0.15,
+                Ease::QuadOut,
+            ),
+            now,
+        );
         self.dusk.aim(Tween::to(dusk, 0.5, Ease::SineInOut), now);
     }
 
