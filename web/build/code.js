@@ -9,7 +9,17 @@ import { cached } from "./cache.js";
 
 export const WEB = join(import.meta.dirname, "..");
 const WASM_OPT = join(WEB, "node_modules/binaryen/bin/wasm-opt");
-const PASSES = ["-Oz", "--strip-debug", "--strip-producers"];
+/** -Oz takes minutes, and gzips worse. Functions in order of name lie beside their likes. */
+const PASSES = [
+  "--duplicate-function-elimination",
+  "--remove-unused-module-elements",
+  "--coalesce-locals",
+  "--reorder-locals",
+  "--vacuum",
+  "--reorder-functions-by-name",
+  "--strip-debug",
+  "--strip-producers",
+];
 
 /**
  * One script or style sheet, with all that it imports.

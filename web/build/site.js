@@ -1,7 +1,7 @@
 // Puts the site together. Usage: node site.js WORK_FOLDER OUTPUT_FOLDER
 
 import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
-import { basename, dirname, join } from "node:path";
+import { dirname, join } from "node:path";
 import { assets, list } from "./assets.js";
 import { digest } from "./cache.js";
 import { backendFiles, bundle, WEB } from "./code.js";
@@ -36,9 +36,8 @@ for (const [path, template] of Object.entries(templates)) {
   site.set(path, Buffer.from(text));
 }
 for (const [path, text] of await list("licenses")) site.set(path, text);
-for (const path of [join(work, "crates.txt"), join(WEB, "../LICENSE-MIT")]) {
-  site.set(`licenses/${basename(path)}`, await readFile(path));
-}
+site.set("licenses/crates.txt", await readFile(join(work, "crates.txt")));
+site.set("licenses/tercet.txt", await readFile(join(WEB, "../LICENSE-MIT")));
 
 await rm(output, { recursive: true, force: true });
 for (const [path, bytes] of site) {

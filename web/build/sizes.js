@@ -1,22 +1,25 @@
-// What a visit downloads, gzipped.
+// What a first visit downloads, gzipped.
 
 import { gzipSync } from "node:zlib";
 
 export const BUDGET = { untilHome: 900_000, everything: 3_500_000 };
 
-/** @type {[string, RegExp, "first" | "later" | "double" | "apart"][]} The first match counts. */
+/** @typedef {"first" | "later" | "single" | "double" | "apart"} When */
+/** @type {[string, RegExp, When][]} A file counts in the first group that it matches. */
 const GROUPS = [
   ["licences", /^licenses\//, "apart"],
+  ["icons for installing", /icon-\d{3}/, "apart"],
   ["WebGL2 module, in place of WebGPU's", /\/webgl\./, "apart"],
   ["fallback font, on demand", /fallback\.ttf$/, "apart"],
   ["WebGPU module and bindings", /\/webgpu\./, "first"],
-  ["fonts", /\.ttf$/, "first"],
-  ["art up to Home", /\/(preload|common|home)-\d+@1x/, "first"],
-  ["art of the games", /@1x/, "later"],
-  ["art at double resolution", /@2x/, "double"],
+  ["art of Home, and of all screens", /\/(preload|common|home)-\d+@1x/, "first"],
+  ["Latin fonts", /baloo.*\.ttf$/, "first"],
+  ["Chinese fonts (first, in Chinese)", /\.ttf$/, "later"],
   ["music", /\/music\//, "later"],
   ["effects", /\/effects\//, "later"],
-  ["worker and large icons", /^worker\.js$|icon-\d{3}/, "later"],
+  ["service worker", /^worker\.js$/, "later"],
+  ["the other art, at single resolution", /@1x/, "single"],
+  ["or all art, at double resolution", /@2x/, "double"],
   ["page, manifest and icon", /./, "first"],
 ];
 
@@ -32,15 +35,20 @@ export function measure(site) {
     const group = groups.find(({ pattern }) => pattern.test(path));
     if (group) group.bytes += gzipped(bytes);
   }
-  const sum = (/** @type {string[]} */ ...whens) =>
+  const sum = (/** @type {When[]} */ ...whens) =>
     groups.reduce((total, { when, bytes }) => total + (whens.includes(when) ? bytes : 0), 0);
-  return { groups, untilHome: sum("first"), everything: sum("first", "later", "double") };
+  return {
+    groups,
+    untilHome: sum("first"),
+    atSingle: sum("first", "later", "single"),
+    atDouble: sum("first", "later", "double"),
+  };
 }
 
 /** @param {ReturnType<typeof measure>} sizes */
-export function report({ groups, untilHome, everything }) {
+export function report({ groups, untilHome, atSingle, atDouble }) {
   const kb = (/** @type {number} */ bytes) => `${Math.round(bytes / 1000).toLocaleString("en")} KB`;
-  const rows = (/** @type {string[]} */ ...whens) =>
+  const rows = (/** @type {When[]} */ ...whens) =>
     groups
       .filter(({ when }) => whens.includes(when))
       .map(({ name, bytes }) => `  ${name.padEnd(38)}${kb(bytes).padStart(9)}`);
@@ -49,8 +57,9 @@ export function report({ groups, untilHome, everything }) {
   return [
     `Until Home can be used, gzipped, on WebGPU: ${against(untilHome, BUDGET.untilHome)}`,
     ...rows("first"),
-    `Everything: ${against(everything, BUDGET.everything)}. Besides the above:`,
-    ...rows("later", "double"),
+    `Everything, at single resolution: ${against(atSingle, BUDGET.everything)}`,
+    `Everything, at double resolution: ${against(atDouble, BUDGET.everything)}`,
+    ...rows("later", "single", "double"),
     "Not counted:",
     ...rows("apart"),
   ].join("\n");

@@ -7,8 +7,13 @@ export function address(path) {
 }
 
 /** @param {string} path */
-export async function download(path) {
+export async function request(path) {
   const response = await fetch(address(path));
   if (!response.ok) throw new Error(`${path}: HTTP ${response.status}`);
-  return new Uint8Array(await response.arrayBuffer());
+  return response;
+}
+
+/** @param {string} path */
+export async function download(path) {
+  return new Uint8Array(await (await request(path)).arrayBuffer());
 }

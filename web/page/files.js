@@ -106,8 +106,9 @@ async function wear(game, files) {
     }
     room -= file.size;
     const longest = /background/i.test(name) ? BACKGROUND_SIDE : SPRITE_SIDE;
+    const scaleFor = (/** @type {number} */ side) => Math.min(1, longest / side);
     // The game tells the player of any picture that the browser could not decode.
-    const picture = await decodePicture(file, longest).catch(() => undefined);
+    const picture = await decodePicture(file, scaleFor).catch(() => undefined);
     taken.push({ name, bytes, picture });
   }
   if (refused) game.refuseFile(refused);

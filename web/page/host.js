@@ -1,7 +1,7 @@
 // What the page does for the game. src/platform/web/host.rs is the other side.
 
 import { canvas } from "./dom.js";
-import { download } from "./download.js";
+import { download, request } from "./download.js";
 import { decodePicture } from "./picture.js";
 import { fail, showScreen, speak } from "./status.js";
 
@@ -20,8 +20,10 @@ export class Host {
   /** @param {string} path */
   async picture(path) {
     this.#usesDouble ||= path.includes("@2x");
-    const bytes = await download(path.replace(/\.png$/, ".avif"));
-    return decodePicture(new Blob([bytes], { type: "image/avif" })).catch((error) => {
+    const response = await request(path.replace(/\.png$/, ".avif"));
+    // The worker may have only the double sheet to answer with.
+    const scale = path.includes("@1x") && response.url.endsWith("@2x.avif") ? 0.5 : 1;
+    return decodePicture(await response.blob(), () => scale).catch((error) => {
       fail("browser", error);
       throw error;
     });

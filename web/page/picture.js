@@ -1,11 +1,11 @@
 /**
- * Decodes a picture, upright, and shrinks it if a side is over `longest`.
+ * Decodes a picture, upright.
  * @param {Blob} file
- * @param {number} longest
+ * @param {(longerSide: number) => number} scaleFor
  */
-export async function decodePicture(file, longest = Number.POSITIVE_INFINITY) {
+export async function decodePicture(file, scaleFor) {
   const bitmap = await createImageBitmap(file);
-  const scale = Math.min(1, longest / Math.max(bitmap.width, bitmap.height));
+  const scale = scaleFor(Math.max(bitmap.width, bitmap.height));
   const width = Math.max(1, Math.round(bitmap.width * scale));
   const height = Math.max(1, Math.round(bitmap.height * scale));
   const pen = new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true });

@@ -32,7 +32,7 @@ export const builtSite = await readSite(join(ROOT, "dist/web"));
 /**
  * A browser and a host of the test's own. The site lies in a sub-folder, and a test may change it.
  * @param {TestContext} test
- * @param {BrowserContextOptions & { graphics?: keyof GRAPHICS, flags?: string[] }} options
+ * @param {BrowserContextOptions & { graphics?: keyof typeof GRAPHICS, flags?: string[] }} options
  */
 export async function launch(test, { graphics = "webgpu", flags = [], ...options } = {}) {
   const site = new Map(builtSite);
@@ -42,13 +42,15 @@ export async function launch(test, { graphics = "webgpu", flags = [], ...options
     requested: [],
     /** @type {(path: string) => Buffer | undefined | Promise<Buffer | undefined>} */
     answer: (path) => site.get(path),
-    ...(await serve((path) => {
-      if (!path.startsWith(FOLDER)) return undefined;
-      host.requested.push(path.slice(FOLDER.length));
-      return host.answer(path.slice(FOLDER.length));
-    }, 0)),
+    stop: () => server.stop(),
   };
-  test.after(host.stop);
+  /** @type {Awaited<ReturnType<typeof serve>>} */
+  const server = await serve((path) => {
+    if (!path.startsWith(FOLDER)) return undefined;
+    host.requested.push(path.slice(FOLDER.length));
+    return host.answer(path.slice(FOLDER.length));
+  }, 0);
+  test.after(server.stop);
   const browser = await chromium.launch({
     executablePath: process.env.CHROMIUM ?? which("chromium"),
     args: [...QUIET, ...GRAPHICS[graphics], ...flags],
@@ -59,7 +61,7 @@ export async function launch(test, { graphics = "webgpu", flags = [], ...options
   const context = await browser.newContext({ viewport, locale: "en-GB", ...options });
   context.setDefaultTimeout(PATIENCE_MS);
   const page = await context.newPage();
-  const player = new Player(page, `http://localhost:${host.port}/${FOLDER}`, PATIENCE_MS);
+  const player = new Player(page, `http://localhost:${server.port}/${FOLDER}`, PATIENCE_MS);
   return { host, page, player };
 }
 

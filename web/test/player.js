@@ -48,12 +48,13 @@ export class Player {
    * Waits until `find` gives something, and returns that.
    * @template T
    * @param {(view: View) => T | Promise<T>} find
+   * @returns {Promise<Exclude<T, false | null | undefined>>}
    */
   async until(find) {
     for (const deadline = Date.now() + this.patienceMs; ; await sleep(50)) {
       const view = await this.view();
       const found = await find(view);
-      if (found) return found;
+      if (found) return /** @type {Exclude<T, false | null | undefined>} */ (found);
       if (Date.now() > deadline) {
         throw new Error(`waited in vain for ${find}\n${JSON.stringify([view, this.errors])}`);
       }

@@ -16,7 +16,7 @@ function isKept(file) {
   const options = new URLSearchParams(worker.location.search);
   const backend = /\/(webgpu|webgl)\./.exec(file)?.[1];
   if (backend) return backend === options.get("backend");
-  return !file.includes("@2x") || options.has("double");
+  return !file.includes(options.has("double") ? "@1x" : "@2x");
 }
 
 /** If any file fails, so does this, and the release before stays in charge. */
@@ -57,7 +57,11 @@ async function page(request) {
  * @param {FetchEvent} event
  */
 async function releaseFile(event) {
-  const kept = await caches.match(event.request, { cacheName: CACHE, ignoreVary: true });
+  const find = (/** @type {string} */ url) =>
+    caches.match(url, { cacheName: CACHE, ignoreVary: true });
+  const { url } = event.request;
+  // The page can halve a double sheet, which saves keeping both.
+  const kept = (await find(url)) ?? (await find(url.replace(/@1x\.avif$/, "@2x.avif")));
   if (kept) return kept;
   const response = await fetch(event.request);
   if (response.ok) {
