@@ -65,6 +65,15 @@ impl Mipmaps {
         }
         Self { size: padded, levels }
     }
+
+    /// Adds a strip of the same width below. Strips of whole blocks of rows give the very mipmaps
+    /// that the picture would in one piece.
+    pub fn append(&mut self, strip: Self) {
+        self.size.y += strip.size.y;
+        for (level, more) in self.levels.iter_mut().zip(strip.levels) {
+            level.extend_from_slice(&more);
+        }
+    }
 }
 
 fn halved(texels: &[u8], width: usize) -> Vec<u8> {

@@ -13,7 +13,7 @@ export const ASSETS = join(import.meta.dirname, "../../assets");
  * @param {string} name
  */
 function encoding(name) {
-  return { quality: name.includes("@2x") ? 62 : 74, chromaSubsampling: "4:4:4", effort: 4 };
+  return { quality: name.includes("@2x") ? 59 : 74, chromaSubsampling: "4:4:4", effort: 4 };
 }
 
 /**

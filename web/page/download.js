@@ -10,6 +10,10 @@ export function address(path) {
 export async function request(path) {
   const response = await fetch(address(path));
   if (!response.ok) throw new Error(`${path}: HTTP ${response.status}`);
+  // A hotel's log-in page, or a host's answer for any missing file.
+  if (response.headers.get("content-type")?.startsWith("text/html")) {
+    throw new Error(`${path}: a web page came in its place`);
+  }
   return response;
 }
 

@@ -1,7 +1,7 @@
 // Levels and themes that are chosen or dropped on the page.
 
 import { canvas, element } from "./dom.js";
-import { decodePicture } from "./picture.js";
+import { Picture } from "./picture.js";
 
 /** @import { DroppedFile, Game } from "./game.js" */
 /** @typedef {{ name: string, file: File }} Named */
@@ -105,10 +105,8 @@ async function wear(game, files) {
       continue;
     }
     room -= file.size;
-    const longest = /background/i.test(name) ? BACKGROUND_SIDE : SPRITE_SIDE;
-    const scaleFor = (/** @type {number} */ side) => Math.min(1, longest / side);
     // The game tells the player of any picture that the browser could not decode.
-    const picture = await decodePicture(file, scaleFor).catch(() => undefined);
+    const picture = await decode(name, file).catch(() => undefined);
     taken.push({ name, bytes, picture });
   }
   if (refused) game.refuseFile(refused);
@@ -121,4 +119,17 @@ function read(file) {
     (buffer) => new Uint8Array(buffer),
     () => undefined,
   );
+}
+
+/**
+ * @param {string} name
+ * @param {Blob} file
+ */
+async function decode(name, file) {
+  const bitmap = await createImageBitmap(file);
+  const longest = /background/i.test(name) ? BACKGROUND_SIDE : SPRITE_SIDE;
+  const picture = new Picture(bitmap, Math.min(1, longest / Math.max(bitmap.width, bitmap.height)));
+  const pixels = picture.rows(0, picture.height);
+  picture.close();
+  return pixels;
 }

@@ -2,7 +2,7 @@
 
 import { canvas } from "./dom.js";
 import { download, request } from "./download.js";
-import { decodePicture } from "./picture.js";
+import { Picture } from "./picture.js";
 import { fail, showScreen, speak } from "./status.js";
 
 export class Host {
@@ -23,10 +23,11 @@ export class Host {
     const response = await request(path.replace(/\.png$/, ".avif"));
     // The worker may have only the double sheet to answer with.
     const scale = path.includes("@1x") && response.url.endsWith("@2x.avif") ? 0.5 : 1;
-    return decodePicture(await response.blob(), () => scale).catch((error) => {
+    const bitmap = await createImageBitmap(await response.blob()).catch((error) => {
       fail("browser", error);
       throw error;
     });
+    return new Picture(bitmap, scale);
   }
 
   /**

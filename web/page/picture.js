@@ -1,17 +1,31 @@
-/**
- * Decodes a picture, upright.
- * @param {Blob} file
- * @param {(longerSide: number) => number} scaleFor
- */
-export async function decodePicture(file, scaleFor) {
-  const bitmap = await createImageBitmap(file);
-  const scale = scaleFor(Math.max(bitmap.width, bitmap.height));
-  const width = Math.max(1, Math.round(bitmap.width * scale));
-  const height = Math.max(1, Math.round(bitmap.height * scale));
-  const pen = new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true });
-  if (!pen) throw new Error("no 2D canvas");
-  pen.imageSmoothingQuality = "high";
-  pen.drawImage(bitmap, 0, 0, width, height);
-  bitmap.close();
-  return pen.getImageData(0, 0, width, height);
+/** A decoded picture whose pixels are read on demand, since all of a large one takes several frames. */
+export class Picture {
+  #bitmap;
+
+  /**
+   * @param {ImageBitmap} bitmap
+   * @param {number} scale
+   */
+  constructor(bitmap, scale) {
+    this.#bitmap = bitmap;
+    this.width = Math.max(1, Math.round(bitmap.width * scale));
+    this.height = Math.max(1, Math.round(bitmap.height * scale));
+  }
+
+  /**
+   * @param {number} first
+   * @param {number} count
+   */
+  rows(first, count) {
+    const strip = new OffscreenCanvas(this.width, count);
+    const pen = strip.getContext("2d", { willReadFrequently: true });
+    if (!pen) throw new Error("no 2D canvas");
+    pen.imageSmoothingQuality = "high";
+    pen.drawImage(this.#bitmap, 0, -first, this.width, this.height);
+    return pen.getImageData(0, 0, this.width, count);
+  }
+
+  close() {
+    this.#bitmap.close();
+  }
 }

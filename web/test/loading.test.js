@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { BUDGET, gzipped, measure } from "../build/sizes.js";
+import { BUDGET, gzipped, measure, report } from "../build/sizes.js";
 import { builtSite, launch } from "./browser.js";
 
 const BACKGROUND = /scenery|swap|stack|@2x|\.ogg|noto|zcool/;
@@ -11,7 +11,7 @@ function weigh(paths) {
   return files.reduce((sum, bytes) => sum + gzipped(bytes), 0);
 }
 
-test("loading shows in HTML, then in the game, and Home comes within the budget", async (t) => {
+test("loading shows in HTML, then in the game, and Home needs no more than is counted", async (t) => {
   const { host, page, player } = await launch(t);
   /** @type {Map<string, () => void>} */
   const held = new Map();
@@ -39,7 +39,12 @@ test("loading shows in HTML, then in the game, and Home comes within the budget"
 
   const { untilHome } = measure(builtSite);
   assert.ok(weigh(beforeHome) <= untilHome, `${weigh(beforeHome)} bytes: ${beforeHome}`);
-  assert.ok(untilHome <= BUDGET.untilHome, `${untilHome} bytes`);
+});
+
+test("the site is within its budgets", () => {
+  const sizes = measure(builtSite);
+  assert.ok(sizes.untilHome <= BUDGET.untilHome, report(sizes));
+  assert.ok(Math.max(sizes.atSingle, sizes.atDouble) <= BUDGET.everything, report(sizes));
 });
 
 test("a game starts with no music, and the fallback font is not fetched", async (t) => {

@@ -42,7 +42,7 @@ async function activate() {
  * @param {Request} request
  */
 async function page(request) {
-  const fetched = fetch(request);
+  const fetched = fetch(request, { cache: "no-cache" });
   /** @type {Response | undefined} */
   const answer = await new Promise((done) => {
     fetched.then(done, () => done(undefined));

@@ -51,6 +51,6 @@ impl Source for Dropped {
     }
 
     fn decoded(&mut self, file: &str) -> Option<RgbaImage> {
-        pixels(&self.find(file)?.picture()?)
+        Some(pixels(&self.find(file)?.picture()?))
     }
 }

@@ -20,7 +20,7 @@ extern "C" {
     #[wasm_bindgen(method)]
     pub fn bytes(this: &Host, path: &str) -> Promise;
 
-    /// As `bytes`, but decoded into an `ImageData`.
+    /// As `bytes`, but decoded into a [`Picture`].
     #[wasm_bindgen(method)]
     pub fn picture(this: &Host, path: &str) -> Promise;
 
@@ -36,6 +36,17 @@ extern "C" {
     /// The game has stopped for good. `reason` is `graphics` or `crash`.
     #[wasm_bindgen(method)]
     pub fn fail(this: &Host, reason: &str, detail: &str);
+
+    pub type Picture;
+
+    #[wasm_bindgen(method, getter)]
+    pub fn height(this: &Picture) -> u32;
+
+    #[wasm_bindgen(method)]
+    pub fn rows(this: &Picture, first: u32, count: u32) -> ImageData;
+
+    #[wasm_bindgen(method)]
+    pub fn close(this: &Picture);
 }
 
 impl Host {
@@ -53,6 +64,6 @@ impl Host {
     }
 }
 
-pub fn pixels(picture: &ImageData) -> Option<RgbaImage> {
-    RgbaImage::from_raw(picture.width(), picture.height(), picture.data().0)
+pub fn pixels(picture: &ImageData) -> RgbaImage {
+    RgbaImage::from_raw(picture.width(), picture.height(), picture.data().0).unwrap_or_default()
 }

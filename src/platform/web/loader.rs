@@ -12,11 +12,11 @@ use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_time::Instant;
 
-use super::host::{Host, pixels};
+use super::host::Host;
+use super::sheet::SheetJob;
 use crate::app::App;
-use crate::assets::{Asset, AssetError, FontFile, Jukebox, Music, Request, Resolution, Sfx};
+use crate::assets::{AssetError, FontFile, Jukebox, Music, Request, Resolution, Sfx};
 use crate::audio::{Clip, Track};
-use crate::gfx::Mipmaps;
 
 /// Few enough that a screen's own files get their share of a slow line.
 const IN_BACKGROUND: usize = 4;
@@ -54,6 +54,8 @@ type Arrival = (Wanted, Option<JsValue>);
 pub struct Loader {
     host: Host,
     arrived: Rc<RefCell<VecDeque<Arrival>>>,
+    sheet: Option<(Wanted, SheetJob)>,
+    /// Asked for, and not yet handed over.
     in_flight: Vec<Wanted>,
     /// Each stays here until it has come.
     failed: Vec<Wanted>,
@@ -69,6 +71,7 @@ impl Loader {
         Self {
             host,
             arrived: Rc::default(),
+            sheet: None,
             in_flight: Vec::new(),
             failed: Vec::new(),
             next_retry: Instant::now(),
@@ -136,40 +139,50 @@ impl Loader {
         });
     }
 
-    /// Takes in one file that has arrived, and tells whether there was one.
-    pub fn take_one(&mut self, app: &mut App, jukebox: &mut Jukebox) -> Result<bool, AssetError> {
+    /// Does a little of the work on the files that have arrived, and tells whether there was any.
+    pub fn work(&mut self, app: &mut App, jukebox: &mut Jukebox) -> Result<bool, AssetError> {
+        if let Some((wanted, job)) = &mut self.sheet {
+            if let Some(sheet) = job.step() {
+                app.library.insert(sheet);
+                self.in_flight.retain(|other| other != wanted);
+                self.sheet = None;
+            }
+            return Ok(true);
+        }
         let Some((wanted, outcome)) = self.arrived.borrow_mut().pop_front() else {
             return Ok(false);
         };
-        self.in_flight.retain(|other| *other != wanted);
         self.failed.retain(|other| *other != wanted);
-        match outcome {
-            Some(value) => take(wanted, value, app, jukebox)
-                .map_err(|cause| AssetError { path: wanted.path(), cause: cause.to_string() })?,
-            None => self.failed.push(wanted),
+        match (wanted, outcome) {
+            (_, None) => self.failed.push(wanted),
+            (Wanted::Asset(Request::Sheet(sheet, resolution)), Some(picture)) => {
+                let job = SheetJob::new(sheet, resolution, picture.unchecked_into());
+                self.sheet = Some((wanted, job));
+                return Ok(true);
+            }
+            (_, Some(bytes)) => {
+                take(wanted, bytes.unchecked_ref::<Uint8Array>().to_vec(), app, jukebox)
+                    .map_err(|cause| AssetError { path: wanted.path(), cause: cause.to_string() })?
+            }
         }
+        self.in_flight.retain(|other| *other != wanted);
         Ok(true)
     }
 }
 
 fn take(
     wanted: Wanted,
-    value: JsValue,
+    bytes: Vec<u8>,
     app: &mut App,
     jukebox: &mut Jukebox,
 ) -> Result<(), Box<dyn Error>> {
-    let bytes = || value.unchecked_ref::<Uint8Array>().to_vec();
     match wanted {
-        Wanted::Asset(Request::Sheet(sheet, resolution)) => {
-            let picture = pixels(value.unchecked_ref()).ok_or("it has too few pixels")?;
-            app.library.insert(Asset::Sheet(sheet, resolution, Mipmaps::new(picture)));
-        }
         Wanted::Asset(request) => {
-            app.library.insert(request.decode(bytes().into()).map_err(|error| error.cause)?);
+            app.library.insert(request.decode(bytes.into()).map_err(|error| error.cause)?);
         }
-        Wanted::Effect(effect) => jukebox.add_effect(effect, Clip::decode(&bytes())?),
+        Wanted::Effect(effect) => jukebox.add_effect(effect, Clip::decode(&bytes)?),
         Wanted::Music(music) => {
-            jukebox.add_music(music, Track::open(Arc::new(bytes().into()), music.file().frames)?);
+            jukebox.add_music(music, Track::open(Arc::new(bytes.into()), music.file().frames)?);
         }
     }
     Ok(())

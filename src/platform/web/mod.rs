@@ -6,6 +6,7 @@ mod dropped;
 mod host;
 mod loader;
 mod probe;
+mod sheet;
 mod shell;
 mod sound;
 mod store;

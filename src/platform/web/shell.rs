@@ -21,8 +21,10 @@ use crate::app::App;
 use crate::assets::{AssetError, Language, Text};
 use crate::platform::{FrameClock, Surface, SurfaceError, Translator};
 
-/// Once this much of a frame has gone on decoding, other files wait, so that sound is not held up.
-const DECODING_TIME: Duration = Duration::from_millis(4);
+/// How much of a frame may go on decoding files, in play and while a screen is awaited. Longer
+/// would hold up the sound.
+const DECODING_IN_PLAY: Duration = Duration::from_millis(6);
+const DECODING_IN_WAIT: Duration = Duration::from_millis(20);
 
 pub struct Shell {
     pub app: App,
@@ -79,9 +81,10 @@ impl Shell {
 
     fn load(&mut self) -> Result<(), AssetError> {
         let began = Instant::now();
-        while self.loader.take_one(&mut self.app, &mut self.speaker.jukebox)?
-            && (self.app.front().is_none() || began.elapsed() < DECODING_TIME)
-        {}
+        let time = if self.app.front().is_some() { DECODING_IN_PLAY } else { DECODING_IN_WAIT };
+        while self.loader.work(&mut self.app, &mut self.speaker.jukebox)? && began.elapsed() < time
+        {
+        }
         Ok(())
     }
 
