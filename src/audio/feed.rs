@@ -1,5 +1,7 @@
 //! Decodes a track round and round into the ring that its deck plays from.
 
+use std::time::Duration;
+
 use rtrb::{Producer, RingBuffer};
 
 use super::decode::Decoder;
@@ -12,19 +14,28 @@ pub struct Feed {
     ring: Producer<[f32; 2]>,
     decoder: Option<Decoder>,
     frames_to_seam: u64,
+    most_frames_at_once: usize,
 }
 
 impl Feed {
-    /// The deck comes with a second of music ready.
-    pub fn start(track: &Track, deck: u32) -> (Self, Deck) {
+    /// The deck holds a second of music, and comes with a `helping` of it ready.
+    pub fn start(track: &Track, deck: u32, helping: Duration) -> (Self, Deck) {
         let (ring, frames) = RingBuffer::new(track.rate() as usize);
-        let mut feed = Self { track: track.clone(), deck, ring, decoder: None, frames_to_seam: 0 };
+        let most_frames_at_once = (helping.as_secs_f64() * f64::from(track.rate())) as usize;
+        let mut feed = Self {
+            track: track.clone(),
+            deck,
+            ring,
+            decoder: None,
+            frames_to_seam: 0,
+            most_frames_at_once,
+        };
         feed.top_up();
         (feed, Deck::new(deck, frames, track.rate()))
     }
 
     pub fn top_up(&mut self) {
-        for _ in 0..self.ring.slots() {
+        for _ in 0..self.ring.slots().min(self.most_frames_at_once) {
             let frame = self.next_frame();
             // Only this end fills the ring, so the slots counted are still free.
             let _ = self.ring.push(frame);

@@ -1,6 +1,7 @@
 //! The game's end: takes requests, decodes music ahead and frees what the mixer has finished with.
 
 use std::sync::atomic::Ordering;
+use std::time::Duration;
 
 use super::clip::Clip;
 use super::effects::{Shot, Voice};
@@ -25,11 +26,23 @@ pub struct Player {
     /// One for each deck on loan.
     feeds: Vec<Feed>,
     last_deck: u32,
+    helping: Duration,
 }
 
 impl Player {
     pub(super) fn new(link: PlayerEnd) -> Self {
-        Self { link, wanted: None, feeds: Vec::new(), last_deck: NO_DECK }
+        Self {
+            link,
+            wanted: None,
+            feeds: Vec::new(),
+            last_deck: NO_DECK,
+            helping: Duration::from_secs(1),
+        }
+    }
+
+    /// Decodes at most this much of a track in one call, for a caller that shares the mixer's thread.
+    pub fn with_helping(self, helping: Duration) -> Self {
+        Self { helping, ..self }
     }
 
     /// Plays a clip once, over whatever else sounds. If every voice is busy, the one furthest
@@ -97,7 +110,7 @@ impl Player {
             (Some(feed), _) => wanted_deck.store(feed.deck, Ordering::Relaxed),
             (None, Some(track)) if self.link.decks.has_room() => {
                 self.last_deck += 1;
-                let (feed, deck) = Feed::start(track, self.last_deck);
+                let (feed, deck) = Feed::start(track, self.last_deck, self.helping);
                 self.feeds.push(feed);
                 wanted_deck.store(self.last_deck, Ordering::Relaxed);
                 self.link.decks.lend(deck);

@@ -9,6 +9,8 @@ use crate::audio::{self, Output};
 
 /// A frame that takes longer than this leaves a gap, and an effect is heard up to twice this late.
 const PERIOD: Duration = Duration::from_millis(50);
+/// Of music decoded in a frame. A whole second, as a track starts, would take longer than a period.
+const HELPING: Duration = Duration::from_millis(250);
 
 pub struct Speaker {
     pub jukebox: Jukebox,
@@ -22,7 +24,7 @@ impl Speaker {
     pub fn new(mute: bool) -> Self {
         let (player, mixer) = audio::channel();
         Self {
-            jukebox: Jukebox::new(player, ThemeSounds::default()),
+            jukebox: Jukebox::new(player.with_helping(HELPING), ThemeSounds::default()),
             output: (!mute).then(|| Output::with_period(mixer, PERIOD)),
             had_gesture: false,
             hidden: false,
