@@ -4,6 +4,8 @@
 //! tell the whole of what happened, or is refused and changes nothing. The same level and moves
 //! give the same events on every platform.
 
+mod code;
+pub mod daily;
 pub(crate) mod file;
 mod game;
 mod history;
@@ -14,10 +16,11 @@ mod rng;
 pub mod stack;
 pub mod swap;
 
+pub use code::CodeError;
 pub use file::{FILE_SIZE_LIMIT, FileError};
 pub use game::{Game, MOVE_LIMIT, ReplayError, Rules, Status};
 pub use mode::Mode;
 #[cfg(feature = "app")]
 pub(crate) use option::excerpt;
 pub use option::{MAX_SEED, OptionError, ParseError};
-pub use record::Record;
+pub use record::{OpenError, Record};

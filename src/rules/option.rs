@@ -34,7 +34,7 @@ impl OptionError {
     }
 }
 
-/// Text that does not spell a mode or a move.
+/// Text that does not spell a mode, a move or a date.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("`{text}` is not {expected}")]
 pub struct ParseError {

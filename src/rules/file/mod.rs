@@ -11,9 +11,9 @@ pub use error::FileError;
 pub(crate) use field::Field;
 pub(crate) use played::{parse_moves, read_game};
 pub(crate) use table::{Document, Table};
-pub(crate) use text::decode;
 #[cfg(feature = "app")]
-pub(crate) use text::{as_typed, plain};
+pub(crate) use text::plain;
+pub(crate) use text::{as_typed, decode, is_level_file};
 pub(crate) use writer::Writer;
 
 /// The most bytes in a level file.

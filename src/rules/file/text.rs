@@ -21,6 +21,14 @@ pub(crate) fn as_typed(bytes: &[u8]) -> Result<String, FileError> {
     Ok(text.replace("\r\n", "\n"))
 }
 
+/// Whether a line sets one of the required keys. The file may still be at fault.
+pub(crate) fn is_level_file(typed: &str) -> bool {
+    typed.split(['\n', '\r']).any(|line| {
+        let line: String = line.chars().filter_map(plain).filter(|&c| c != ' ').take(8).collect();
+        ["format=", "game=", "board=", "tiles="].iter().any(|key| line.starts_with(key))
+    })
+}
+
 fn from_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {
     let units = bytes.as_chunks().0.iter().copied().map(unit);
     char::decode_utf16(units).map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER)).collect()

@@ -17,6 +17,7 @@
 
 mod bot;
 pub mod coach;
+pub(super) mod code;
 mod cover;
 mod deal;
 mod event;

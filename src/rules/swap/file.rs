@@ -1,7 +1,7 @@
 //! Swap's keys in a level file.
 
 use super::layout::{Layout, Token};
-use super::level::{KINDS, MOVE_LIMITS, SECONDS, SIDES, Start};
+use super::level::{KINDS, MOVE_LIMITS, REFILL_LIMIT, SECONDS, SIDES, Start};
 use super::reshuffle::shape_allows_move;
 use super::{Board, Kind, Level, Swap, Way};
 use crate::rules::file::{Field, MAX_INTEGER, Table, Writer, read_game};
@@ -24,8 +24,6 @@ const KEYS: &[&str] = &[
 ];
 
 const DEFAULT_KINDS: u8 = 5;
-/// Leaves room in a file of the largest size for a game of the greatest length.
-const REFILL_LIMIT: usize = 200_000;
 
 pub(crate) fn read(file: Table<'_>) -> Result<Game<Swap>, FileError> {
     file.allow_only(KEYS)?;

@@ -26,7 +26,7 @@ impl Token {
         }
     }
 
-    fn symbol(self) -> char {
+    pub(super) fn symbol(self) -> char {
         match self {
             Self::Hole => '#',
             Self::Random => '?',

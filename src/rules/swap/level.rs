@@ -11,6 +11,8 @@ pub(super) const SIDES: RangeInclusive<u32> = 3..=16;
 pub(super) const KINDS: RangeInclusive<u32> = 3..=Kind::COUNT as u32;
 pub(super) const SECONDS: RangeInclusive<u32> = 1..=86_400;
 pub(super) const MOVE_LIMITS: RangeInclusive<u32> = 1..=MOVE_LIMIT as u32;
+/// Leaves room in a file of the largest size for a game of the greatest length.
+pub(super) const REFILL_LIMIT: usize = 200_000;
 
 /// What ends a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -58,8 +60,8 @@ impl Start {
 
 /// A board and the terms it is played on.
 ///
-/// Levels come from [`Options::deal`](super::Options::deal) and
-/// [`Record::read`](crate::rules::Record::read), so every one can be played.
+/// Levels come from [`Options::deal`](super::Options::deal) and from a
+/// [`Record`](crate::rules::Record), so every one can be played.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Level {
     pub(super) seed: u64,

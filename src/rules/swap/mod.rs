@@ -15,6 +15,7 @@
 mod board;
 mod cascade;
 mod cell;
+pub(super) mod code;
 mod event;
 pub(super) mod file;
 mod firing;

@@ -1,0 +1,39 @@
+//! The prefix, length and checksum, which are the same in every version of the code.
+//!
+//! That lets an old release tell a newer code from one whose version was mistyped.
+
+use super::base62;
+
+const PREFIX: &str = "TCT";
+/// The length tells where a code ends and the words after it begin.
+const LENGTH_WIDTH: usize = 4;
+
+pub(super) fn seal(version: u8, mut data: Vec<u8>) -> String {
+    data.extend(checksum(version, &data));
+    let body = base62::encode(&data);
+    let mut code = String::from(PREFIX);
+    code.push(version.into());
+    code.extend(base62::spell(body.len() as u64, LENGTH_WIDTH));
+    code + &body
+}
+
+/// Whether `text` starts as a code does. No code is so long that its length starts with a letter.
+pub(super) fn starts(text: &[u8]) -> bool {
+    matches!(text.strip_prefix(PREFIX.as_bytes()), Some([b'1'..=b'9', b'0'..=b'9', ..]))
+}
+
+/// The version and data of the code at the start of `text`, if it is whole.
+pub(super) fn open(text: &[u8]) -> Option<(u8, Vec<u8>)> {
+    let (&version, rest) = text.strip_prefix(PREFIX.as_bytes())?.split_first()?;
+    let (length, rest) = rest.split_at_checked(LENGTH_WIDTH)?;
+    let bytes = base62::decode(rest.get(..base62::parse(length)? as usize)?)?;
+    let (data, &stated) = bytes.split_last_chunk()?;
+    (checksum(version, data) == stated).then(|| (version, data.to_vec()))
+}
+
+fn checksum(version: u8, data: &[u8]) -> [u8; 4] {
+    let mut hasher = crc32fast::Hasher::new();
+    hasher.update(&[version]);
+    hasher.update(data);
+    hasher.finalize().to_le_bytes()
+}

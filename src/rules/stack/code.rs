@@ -1,0 +1,132 @@
+//! Stack's part of a share code.
+
+use super::{Kind, Level, Move, Stack, TILE_COUNTS, TRAY_SIZES, Tile, TileId, Tool};
+use crate::rules::code::{Packer, Unpacker};
+use crate::rules::{CodeError, Game, MAX_SEED, MOVE_LIMIT};
+
+/// The tools of version 1, whatever [`Tool::ALL`] comes to hold. A use is numbered by its place
+/// here, and the other moves follow.
+const TOOLS: [Tool; 4] = [Tool::Undo, Tool::Shelve, Tool::Shuffle, Tool::Revive];
+const SHUFFLE_TO: usize = 4;
+const FIRST_PICK: usize = 5;
+
+const MOST_TILES: usize = *TILE_COUNTS.end();
+
+pub(crate) fn pack(game: &Game<Stack>, packer: &mut Packer) {
+    let level = game.level();
+    packer.number(level.seed());
+    packer.count(level.tray());
+    packer.number(level.relaxed());
+    for tool in TOOLS {
+        packer.number(level.tool(tool));
+    }
+    pack_tiles(level.tiles(), packer);
+    packer.bytes(level.ids().map(|tile| level.face_down().contains(&tile).into()));
+    pack_solution(level, packer);
+    packer.progress(game, pack_move);
+}
+
+pub(crate) fn unpack(mut unpacker: Unpacker<'_>) -> Result<Game<Stack>, CodeError> {
+    let seed = unpacker.number("seed", 0..=MAX_SEED)?;
+    let tray = unpacker.number("tray", TRAY_SIZES)?;
+    let relaxed = unpacker.flag("relaxed")?;
+    let mut uses = [0; TOOLS.len()];
+    for (tool, uses) in TOOLS.iter().zip(&mut uses) {
+        *uses = unpacker.number(tool.name(), 0..=MOVE_LIMIT as u32)?;
+    }
+    let mut level = unpack_tiles(&mut unpacker)?.with_seed(seed).with_relaxed(relaxed);
+    for (tool, uses) in TOOLS.into_iter().zip(uses) {
+        level = level.with_tool(tool, uses);
+    }
+    let mut face_down = Vec::new();
+    for tile in level.ids() {
+        face_down.extend(unpacker.flag("face_down")?.then_some(tile));
+    }
+    let solution = unpack_solution(&mut unpacker, &level)?;
+    let level = level
+        .with_tray(tray)
+        .and_then(|level| level.with_face_down(face_down))
+        .and_then(|level| level.with_solution(solution));
+    unpacker.progress(level.map_err(CodeError::invalid)?, unpack_move)
+}
+
+/// Dealt tiles come by layer and then by row, so the steps in those are few and compress well.
+fn pack_tiles(tiles: &[Tile], packer: &mut Packer) {
+    let steps = |coordinate: fn(Tile) -> u8| {
+        let values = tiles.iter().copied().map(coordinate);
+        let earlier = [0].into_iter().chain(values.clone());
+        values.zip(earlier).map(|(value, earlier)| value.wrapping_sub(earlier))
+    };
+    packer.count(tiles.len());
+    packer.bytes(steps(Tile::layer));
+    packer.bytes(steps(Tile::y).zip(tiles).flat_map(|(down, tile)| [down, tile.x()]));
+    packer.bytes(tiles.iter().map(|tile| tile.kind.number()));
+}
+
+fn unpack_tiles(unpacker: &mut Unpacker<'_>) -> Result<Level, CodeError> {
+    let count = unpacker.number("the number of tiles", TILE_COUNTS)?;
+    let layer_steps = unpacker.bytes(count)?;
+    let (places, _) = unpacker.bytes(2 * count)?.as_chunks();
+    let (mut layer, mut y) = (0_u8, 0_u8);
+    let mut tiles = Vec::with_capacity(count);
+    for (&up, &[down, x]) in layer_steps.iter().zip(places) {
+        (layer, y) = (layer.wrapping_add(up), y.wrapping_add(down));
+        tiles.push(Tile::new(x, y, layer, unpack_kind(unpacker)?));
+    }
+    Level::new(tiles).map_err(CodeError::invalid)
+}
+
+fn unpack_kind(unpacker: &mut Unpacker<'_>) -> Result<Kind, CodeError> {
+    Kind::new(unpacker.bytes(1)?[0]).ok_or_else(|| CodeError::invalid("a kind is out of range"))
+}
+
+/// A pick is written as its place among the free tiles, which takes half the bits of its id.
+fn pack_solution(level: &Level, packer: &mut Packer) {
+    packer.number(level.solution().is_some());
+    let mut picked = vec![false; level.tiles().len()];
+    for &pick in level.solution().unwrap_or_default() {
+        packer.count(free_tiles(level, &picked).take_while(|&tile| tile != pick).count());
+        picked[pick.index()] = true;
+    }
+}
+
+fn unpack_solution(unpacker: &mut Unpacker<'_>, level: &Level) -> Result<Vec<TileId>, CodeError> {
+    let length = if unpacker.flag("the flag of solution")? { level.tiles().len() } else { 0 };
+    let mut picked = vec![false; length];
+    let next_pick = |_| {
+        let place = unpacker.number("a pick in solution", 0..=MOST_TILES)?;
+        let pick = free_tiles(level, &picked).nth(place);
+        let pick = pick.ok_or_else(|| CodeError::invalid("the solution picks no free tile"))?;
+        picked[pick.index()] = true;
+        Ok(pick)
+    };
+    (0..length).map(next_pick).collect()
+}
+
+fn free_tiles(level: &Level, picked: &[bool]) -> impl Iterator<Item = TileId> {
+    let is_gone = |tile: &TileId| picked[tile.index()];
+    level.ids().filter(move |tile| !is_gone(tile) && level.cover().above(*tile).iter().all(is_gone))
+}
+
+fn pack_move(played: &Move, packer: &mut Packer) {
+    match played {
+        Move::Use(tool) => packer.count(TOOLS.iter().take_while(|&other| other != tool).count()),
+        Move::ShuffleTo(kinds) => {
+            packer.count(SHUFFLE_TO);
+            packer.count(kinds.len());
+            packer.bytes(kinds.iter().map(|kind| kind.number()));
+        }
+        Move::Pick(tile) => packer.count(FIRST_PICK + tile.index()),
+    }
+}
+
+fn unpack_move(unpacker: &mut Unpacker<'_>) -> Result<Move, CodeError> {
+    match unpacker.number("a move", 0..=FIRST_PICK + MOST_TILES - 1)? {
+        tool @ ..SHUFFLE_TO => Ok(Move::Use(TOOLS[tool])),
+        SHUFFLE_TO => {
+            let count = unpacker.number("the length of a shuffle", 0..=MOST_TILES)?;
+            (0..count).map(|_| unpack_kind(unpacker)).collect::<Result<_, _>>().map(Move::ShuffleTo)
+        }
+        pick => Ok(Move::Pick(TileId::new((pick - FIRST_PICK) as u16))),
+    }
+}
