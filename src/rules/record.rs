@@ -33,7 +33,7 @@ impl Record {
         let text = decode(bytes)?;
         let document = Document::parse(&text)?;
         let file = document.root();
-        let format = file.require("format", "1")?;
+        let format = file.require("format", "1")?.unquoted()?;
         if format.integer(FORMAT..=FORMAT).is_err() {
             return Err(format.must_be(format!("{FORMAT}, the only format this release reads")));
         }

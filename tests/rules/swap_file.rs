@@ -64,6 +64,8 @@ fn files_as_people_type_them_give_the_same_game() {
         CLEAN.replace(' ', "\t").into(),
         CLEAN.replace(' ', "\u{a0}").into(),
         CLEAN.to_uppercase().into(),
+        CLEAN.replace(' ', "\u{200e} \u{2060}").into(),
+        format!("```toml\n{CLEAN}```").into(),
         CLEAN.replace("\"swap\"", "“Swap”").into(),
         CLEAN.chars().map(wide).collect::<String>().into(),
         each_row(|row| format!("\t  {row}  ")).into(),
@@ -94,7 +96,7 @@ fn a_damaged_file_is_refused_or_read_but_never_panics() {
     let scraps =
         ["", "-", "9", "0", "#", "?", "\"", "[", "]", "\n", ",", ".", "=", "é", "\\", "\0"];
     let (mut dice, mut accepted) = (Dice::new(5), 0);
-    let cut_short = (0..CLEAN.len()).map(|end| CLEAN.as_bytes()[..end].to_vec());
+    let cut_short = (1..CLEAN.len()).map(|end| CLEAN.as_bytes()[..end].to_vec());
     let mutated = (0..4_000).map(|_| {
         let mut bytes = CLEAN.as_bytes().to_vec();
         for _ in 0..=dice.below(3) {

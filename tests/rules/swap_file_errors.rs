@@ -15,7 +15,9 @@ fn key_error(keys: &str) -> String {
 
 #[test]
 fn the_head_of_the_file_is_checked_first() {
-    assert_eq!(error(""), "`format`: missing; add a line such as format = 1");
+    assert_eq!(error(""), "the file is empty");
+    assert_eq!(error("game = 'swap'"), "`format`: missing; add a line such as format = 1");
+    assert_eq!(error("format = '1'"), "line 1: `format`: must be a number without quotes, not '1'");
     assert_eq!(
         error("format = 2\nnovelty = 1"),
         "line 1: `format`: must be 1, the only format this release reads, not 2"
@@ -33,7 +35,7 @@ fn the_head_of_the_file_is_checked_first() {
 fn a_bad_value_gets_its_key_its_line_and_what_is_allowed() {
     for (keys, expected) in [
         ("kinds = 9", "line 9: `kinds`: must be a whole number from 3 to 8, not 9"),
-        ("kinds = '4'", "line 9: `kinds`: must be a whole number from 3 to 8, not '4'"),
+        ("kinds = '4'", "line 9: `kinds`: must be a number without quotes, not '4'"),
         ("duration = 0.5", "line 9: `duration`: must be a whole number from 1 to 86400, not 0.5"),
         (
             "seed = -1",
@@ -115,9 +117,19 @@ fn limits_are_named() {
     );
 }
 
+// Parsed, each of these would take hundreds of megabytes.
+#[test]
+fn files_of_little_but_punctuation_are_refused_unparsed() {
+    for keys in ["a ".repeat(2_000_000), format!("x = ['\"', {}]", "1,".repeat(2_000_000))] {
+        assert_eq!(key_error(&keys), "the file holds more than a game of 200000 moves could");
+    }
+    let dotted: String = (0..100_000).map(|n| format!("a{n}.b.c.d.e.f.g.h = 1\n")).collect();
+    assert_eq!(key_error(&dotted), "the file holds more than a level of 1200 tiles could");
+}
+
 #[test]
 fn deep_nesting_and_long_words_get_short_errors() {
-    let deep = 50_000;
+    let deep = 5_000;
     for keys in [
         format!("refill = {}{}", "[".repeat(deep), "]".repeat(deep)),
         format!("start = {}1{}", "{a=".repeat(deep), "}".repeat(deep)),

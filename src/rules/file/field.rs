@@ -39,7 +39,7 @@ impl<'a> Field<'a> {
     where
         T: TryFrom<i64> + PartialOrd + Display,
     {
-        let integer = self.value.get_ref().as_integer();
+        let integer = self.unquoted()?.value.get_ref().as_integer();
         integer
             .and_then(|integer| i64::from_str_radix(integer.as_str(), integer.radix()).ok())
             .and_then(|integer| T::try_from(integer).ok())
@@ -47,6 +47,14 @@ impl<'a> Field<'a> {
             .ok_or_else(|| {
                 self.must_be(format!("a whole number from {} to {}", range.start(), range.end()))
             })
+    }
+
+    /// Refuses a number in quotes, which other errors would seem to set against itself.
+    pub(crate) fn unquoted(self) -> Result<Self, FileError> {
+        match self.value.get_ref().as_str().map(|text| text.trim().parse::<i64>()) {
+            Some(Ok(_)) => Err(self.must_be("a number without quotes")),
+            _ => Ok(self),
+        }
     }
 
     pub(crate) fn boolean(self) -> Result<bool, FileError> {

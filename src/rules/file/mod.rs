@@ -1,5 +1,6 @@
 //! What the level files of both games share: their text, their keys and their list of moves.
 
+mod bulk;
 mod error;
 mod field;
 mod played;

@@ -3,13 +3,10 @@
 use toml::Spanned;
 use toml::de::{DeString, DeTable};
 
+use super::bulk::check_bulk;
 use super::text::line_at;
 use super::{Field, FileError};
-use crate::rules::MOVE_LIMIT;
 use crate::rules::option::excerpt;
-
-/// The parser spends some 50 bytes on each mark, so a file of little else is refused unparsed.
-const PUNCTUATION_LIMIT: usize = 5 * MOVE_LIMIT;
 
 /// A parsed file.
 pub(crate) struct Document<'a> {
@@ -19,10 +16,7 @@ pub(crate) struct Document<'a> {
 
 impl<'a> Document<'a> {
     pub(crate) fn parse(text: &'a str) -> Result<Self, FileError> {
-        if count_punctuation(text) > PUNCTUATION_LIMIT {
-            let reason = format!("the file holds more than a game of {MOVE_LIMIT} moves could");
-            return Err(FileError::whole_file(reason));
-        }
+        check_bulk(text)?;
         match DeTable::parse(text) {
             Ok(entries) => Ok(Self { text, entries: entries.into_inner() }),
             Err(error) => Err(syntax_error(text, &error)),
@@ -32,14 +26,6 @@ impl<'a> Document<'a> {
     pub(crate) fn root(&self) -> Table<'_> {
         Table { text: self.text, name: None, entries: &self.entries }
     }
-}
-
-/// Line breaks and TOML's marks, roughly less those in quotes.
-fn count_punctuation(text: &str) -> usize {
-    let is_mark = |byte: &u8| b",.=[]{}".contains(byte);
-    let in_line =
-        |line: &str| line.split('"').step_by(2).flat_map(str::bytes).filter(is_mark).count();
-    text.lines().map(|line| 1 + in_line(line)).sum()
 }
 
 fn syntax_error(text: &str, error: &toml::de::Error) -> FileError {

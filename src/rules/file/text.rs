@@ -3,7 +3,16 @@
 use super::{FILE_SIZE_LIMIT, FileError};
 
 pub(crate) fn decode(bytes: &[u8]) -> Result<String, FileError> {
-    Ok(as_typed(bytes)?.chars().filter_map(plain).collect())
+    let text: String = as_typed(bytes)?.chars().filter_map(plain).collect();
+    if text.trim().is_empty() {
+        return Err(FileError::whole_file("the file is empty"));
+    }
+    Ok(text.split_inclusive('\n').map(without_fence).collect())
+}
+
+/// A level copied from a chat or a web page often brings its Markdown fence along.
+fn without_fence(line: &str) -> &str {
+    if line.trim_start().starts_with("```") { "\n" } else { line }
 }
 
 /// The text of a file in UTF-8 or UTF-16, with nothing changed but its line endings.
@@ -38,7 +47,7 @@ fn from_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {
 pub(crate) fn plain(typed: char) -> Option<char> {
     const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
     let plain = match typed {
-        '\u{feff}' | '\u{200b}' => return None,
+        '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' => return None,
         '\r' | '\n' => '\n',
         '！'..='～' => char::from_u32(u32::from(typed) - FULL_WIDTH_OFFSET)?,
         '“' | '”' => '"',

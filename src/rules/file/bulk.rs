@@ -1,0 +1,34 @@
+//! Refuses a file that is within the limit on bytes but would take far more memory to parse.
+
+use toml_parser::Source;
+use toml_parser::lexer::TokenKind::{Comma, Dot, Equals, LeftCurlyBracket, LeftSquareBracket};
+
+use super::FileError;
+use crate::rules::MOVE_LIMIT;
+use crate::rules::stack::TILE_COUNTS;
+
+/// Keys, tables and lists cost up to a kilobyte each. A level needs one for each tile, and a few.
+const MOST_CONTAINERS: usize = 20_000;
+/// `played` and `refill` may both be full.
+const MOST_ITEMS: usize = 2 * MOVE_LIMIT + MOST_CONTAINERS;
+/// An item on a line of its own is an indent, a value, a comma and a line break.
+const MOST_TOKENS: usize = 4 * MOST_ITEMS;
+
+pub(super) fn check_bulk(text: &str) -> Result<(), FileError> {
+    let more_than = |most| FileError::whole_file(format!("the file holds more than {most} could"));
+    let (mut containers, mut items) = (0, 0);
+    for (tokens, token) in Source::new(text).lex().enumerate() {
+        match token.kind() {
+            Dot | Equals | LeftCurlyBracket | LeftSquareBracket => containers += 1,
+            Comma => items += 1,
+            _ => {}
+        }
+        if containers > MOST_CONTAINERS {
+            return Err(more_than(format!("a level of {} tiles", TILE_COUNTS.end())));
+        }
+        if items > MOST_ITEMS || tokens > MOST_TOKENS {
+            return Err(more_than(format!("a game of {MOVE_LIMIT} moves")));
+        }
+    }
+    Ok(())
+}
