@@ -1,5 +1,11 @@
 //! The rules of both games, through their public interface.
 
+mod code_by_the_book;
+mod code_in_text;
+mod code_refusals;
+mod code_round_trips;
+mod daily_dates;
+mod daily_puzzles;
 mod stack_coach;
 mod stack_deal;
 mod stack_events;
