@@ -1,0 +1,19 @@
+//! Any bytes inside a share code with a good checksum: as its packed record, and as its DEFLATE data.
+
+#![no_main]
+
+#[path = "../../tests/rules/code_by_the_book.rs"]
+mod code_by_the_book;
+
+use code_by_the_book::{code_holding, sealed};
+use tercet::rules::{CodeError, Record};
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    for code in [code_holding(bytes), sealed('1', bytes)] {
+        match Record::from_code(&code) {
+            Ok(record) => tercet_fuzz::assert_round_trips(&record),
+            Err(CodeError::InvalidLevel(_) | CodeError::TooLarge) => {}
+            Err(other) => panic!("a whole code was refused: {other}"),
+        }
+    }
+});

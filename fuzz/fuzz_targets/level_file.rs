@@ -1,0 +1,11 @@
+//! Any bytes as a level file.
+
+#![no_main]
+
+use tercet::rules::Record;
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    if let Ok(record) = Record::read(bytes) {
+        tercet_fuzz::assert_round_trips(&record);
+    }
+});
