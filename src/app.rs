@@ -7,7 +7,8 @@ use glam::UVec2;
 use crate::assets::{Language, Library, Request, Resolution, Sound, Strings, Text, ThemeSounds};
 use crate::gfx::{Atlas, DrawList, Transform};
 use crate::profile::Profile;
-use crate::screens::{Context, Navigation, Screen, Setup, Start};
+use crate::rules::{CodeError, OpenError, Record};
+use crate::screens::{Context, Errand, Navigation, Screen, Setup, Start, WallClock};
 use crate::theme::Loaded;
 use crate::ui::{Canvas, Input, Insets, Viewport};
 
@@ -59,6 +60,69 @@ impl App {
     /// Leaves whatever is on screen for this game.
     pub fn play(&mut self, setup: Setup) {
         self.navigation.play(setup, &mut self.context);
+    }
+
+    /// Opens a level file, a share code or exported progress, or says why it cannot. Pasted text has
+    /// no `name`.
+    pub fn open(&mut self, name: &str, bytes: &[u8]) {
+        if Profile::is_export(bytes) {
+            match Profile::import(bytes) {
+                Ok(imported) => {
+                    self.context.profile_mut().merge(imported);
+                    self.navigation.resize(&mut self.context);
+                    self.say(Text::Imported, "");
+                }
+                Err(error) => self.say(Text::FileRefused, &format!("{name}: {error}")),
+            }
+            return;
+        }
+        match Record::open(bytes) {
+            // A level file goes on from its moves. A code with moves is there to be watched.
+            Ok(record) if Record::read(bytes).is_ok() => self.play(Setup::file(record)),
+            Ok(record) => self.play(Setup::file(record).watched()),
+            Err(OpenError::Code(CodeError::NoCode)) if name.is_empty() => {
+                self.say(Text::NoCode, "")
+            }
+            Err(OpenError::Code(CodeError::NoCode)) => self.say(Text::NotALevel, name),
+            Err(OpenError::Code(CodeError::Damaged)) => self.say(Text::CodeDamaged, ""),
+            Err(OpenError::Code(CodeError::Newer)) => self.say(Text::CodeNewer, ""),
+            Err(error) if name.is_empty() => self.say(Text::FileRefused, &error.to_string()),
+            Err(error) => self.say(Text::FileRefused, &format!("{name}: {error}")),
+        }
+    }
+
+    pub fn set_wall_clock(&mut self, wall_clock: WallClock) {
+        self.context.wall_clock = wall_clock;
+    }
+
+    /// Where the game is on the web, for links.
+    pub fn set_site(&mut self, site: String) {
+        self.context.site = Some(site);
+    }
+
+    /// Writes the game on screen to the profile, clock and all. Call it before exiting.
+    pub fn save(&mut self) {
+        self.navigation.save(&mut self.context);
+    }
+
+    /// The game on screen.
+    pub fn game(&self) -> Option<Record> {
+        self.navigation.record()
+    }
+
+    /// Pauses, and wants every picture again, as the GPU that held them is gone.
+    pub fn lose_graphics(&mut self) {
+        self.input(Input::FocusLost);
+        self.library.start_over();
+    }
+
+    pub fn take_errands(&mut self) -> Vec<Errand> {
+        std::mem::take(&mut self.context.errands)
+    }
+
+    /// Answers something that the player has just done, at once.
+    pub fn say(&mut self, text: Text, what: &str) {
+        self.context.say_about(text, what);
     }
 
     /// Pointer positions are in pixels.

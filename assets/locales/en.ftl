@@ -160,6 +160,64 @@ theme-worn = Your theme is on.
 theme-empty = A theme needs pictures or sounds.
 file-refused = Cannot use { $what }
 parameter-refused = { $what } cannot be used, so the default applies.
-storage-unusable = Settings and records cannot be saved in this browser.
-profile-set-aside = Your settings file was damaged. It is kept as { $what }.
-profile-not-saved = Settings and records cannot be saved in { $what }.
+
+## Saving
+
+continue = Continue
+continue-game = Continue { $what }
+previous-game = Back to the previous game
+profile-set-aside = A damaged save is kept as { $what }. Going on from the last good one.
+profile-newer = The save is from a newer release. It is left alone, and nothing is saved.
+profile-not-saved = Progress cannot be saved here, but you can play on.
+export-progress = Export all progress
+exported = Saved as { $what }
+not-exported = It could not be saved: { $what }
+imported = The progress has been added to yours.
+
+## Sharing
+
+help = Help
+share = Share
+shared-level = Shared level
+about-code = Whoever opens it plays this same level.
+about-replay = Whoever opens it watches your game, and can then try it.
+with-moves = Include my moves
+copy-code = Copy code
+copy-link = Copy link
+copied = Copied. Paste it anywhere.
+no-clipboard = The clipboard cannot be used here.
+open = Open
+paste-code = Paste a code or link
+open-file = Open a file
+about-open = A level or exported progress. You can also drop the file on the game.
+drop-instead = No file was chosen. You can also drop one here.
+no-code = There is no share code on the clipboard.
+not-a-level = { $what } is no level, share code or exported progress.
+code-damaged = That code is cut short or mistyped. Copy all of it again.
+code-newer = That code is from a newer release. Update to open it.
+step = Next move
+try-it = Try it
+
+## Daily puzzles and statistics
+
+daily = Daily
+weekdays = Mon Tue Wed Thu Fri Sat Sun
+earlier-month = Previous month
+later-month = Next month
+daily-streak =
+    { $n ->
+        [one] Daily streak: 1 day
+       *[other] Daily streak: { $n } days
+    }
+copy-result = Copy my result
+finish-one-first = Finish one of this day’s puzzles first.
+statistics = Statistics
+games = Games
+wins = Wins
+starred = Starred
+streak = Streak
+best-streak = Longest
+bests = Bests
+recent-scores = Recent scores
+recent-tiles = Tiles cleared lately
+no-games = Finish a game, and it shows here.

@@ -160,6 +160,60 @@ theme-worn = 已换上你的主题。
 theme-empty = 主题需要图片或声音。
 file-refused = 无法使用 { $what }
 parameter-refused = 无法使用 { $what }，已改用默认值。
-storage-unusable = 无法在此浏览器中保存设置和纪录。
-profile-set-aside = 设置文件已损坏，已另存为 { $what }。
-profile-not-saved = 无法在 { $what } 保存设置和纪录。
+
+## Saving
+
+continue = 继续上局
+continue-game = 继续{ $what }
+previous-game = 回到上一局
+profile-set-aside = 损坏的存档已另存为 { $what }，现从上一份完好的继续。
+profile-newer = 存档来自更新的版本，已原样保留，本次不会保存。
+profile-not-saved = 这里无法保存进度，但可以继续玩。
+export-progress = 导出全部进度
+exported = 已保存为 { $what }
+not-exported = 无法保存：{ $what }
+imported = 已合并导入的进度。
+
+## Sharing
+
+help = 玩法
+share = 分享
+shared-level = 分享的关卡
+about-code = 对方打开后，玩到的就是这一关。
+about-replay = 对方可以观看你的回放，再亲手试试。
+with-moves = 附上我的走法
+copy-code = 复制分享码
+copy-link = 复制链接
+copied = 已复制，去粘贴吧。
+no-clipboard = 这里无法使用剪贴板。
+open = 打开
+paste-code = 粘贴分享码或链接
+open-file = 打开文件
+about-open = 可打开关卡或导出的进度，也可以把文件直接拖进游戏。
+drop-instead = 没有选择文件。也可以把文件拖到这里。
+no-code = 剪贴板里没有分享码。
+not-a-level = { $what } 不是关卡、分享码或导出的进度。
+code-damaged = 分享码不完整或有错，请重新完整复制。
+code-newer = 分享码来自更新的版本，请先更新游戏。
+step = 下一步
+try-it = 我来试试
+
+## Daily puzzles and statistics
+
+daily = 每日一题
+weekdays = 一 二 三 四 五 六 日
+earlier-month = 上个月
+later-month = 下个月
+daily-streak = 已连续打卡 { $n } 天
+copy-result = 复制我的成绩
+finish-one-first = 请先完成这一天的任意一题。
+statistics = 统计
+games = 局数
+wins = 胜局
+starred = 得星
+streak = 连胜
+best-streak = 最长连胜
+bests = 最佳
+recent-scores = 最近得分
+recent-tiles = 最近消除的张数
+no-games = 玩完一局，就会显示在这里。

@@ -20,6 +20,8 @@ pub struct Library {
     pub title: Option<String>,
     /// Screens wait for the fonts of this language only.
     pub language: Language,
+    /// Kept to be uploaded again if the GPU is lost.
+    theme: Theme,
     resolution: Resolution,
     frames: Vec<Option<Frame>>,
     themed: Vec<Option<Frame>>,
@@ -38,6 +40,7 @@ impl Default for Library {
             background: None,
             title: None,
             language: Language::default(),
+            theme: Theme::default(),
             resolution: Resolution::Single,
             frames: vec![None; Art::ALL.len()],
             themed: vec![None; Art::ALL.len()],
@@ -129,7 +132,19 @@ impl Library {
         }
     }
 
+    /// Empties the atlas, so that everything in it is asked for and uploaded again.
+    pub fn start_over(&mut self) {
+        self.atlas = Atlas::default();
+        self.typesetter.forget_glyphs(&mut self.atlas);
+        self.frames.fill(None);
+        self.sheets.fill(None);
+        self.requested.retain(|request| matches!(request, Request::Font(_)));
+        self.apply_theme(self.theme.clone());
+    }
+
     pub fn apply_theme(&mut self, theme: Theme) {
+        self.theme = theme.clone();
+        self.themed.fill(None);
         let sets = [
             (&Art::FACES[..], theme.faces, THEMED_FACE),
             (&Art::JEWELS[..], theme.pieces, THEMED_PIECE),

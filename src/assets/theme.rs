@@ -6,7 +6,7 @@ use super::{Music, Sfx};
 use crate::audio::{Clip, Track};
 
 /// Whatever is left out stays as it is.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Theme {
     pub title: Option<String>,
     /// Stack's faces, by kind. Each is at most 256 px a side.

@@ -65,7 +65,9 @@ impl From<WindowError> for Failure {
             WindowError::Display(_) => Self::Fault(format!("{error}\n{GET_A_DISPLAY}")),
             WindowError::Surface(SurfaceError::Gpu(error)) => error.into(),
             WindowError::Surface(_) => Self::Fault(format!("{error}\n{GET_A_DRIVER}")),
-            WindowError::Asset(_) | WindowError::Thread(_) => Self::fault(error),
+            WindowError::Asset(_) | WindowError::Thread(_) | WindowError::Crashed { .. } => {
+                Self::fault(error)
+            }
         }
     }
 }

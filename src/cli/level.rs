@@ -1,30 +1,40 @@
 //! Reading the LEVEL that a command is given.
 
+use std::fmt::Display;
 use std::fs::File;
-use std::io::{self, Read};
+use std::io;
 use std::path::Path;
 
 use super::Failure;
+use crate::platform::native::read_bounded;
 use crate::rules::stack::Stack;
 use crate::rules::{FILE_SIZE_LIMIT, Game, Record};
 
-/// Reads a file, or standard input for `-`.
-pub fn read(path: &Path) -> Result<Record, Failure> {
-    let is_input = path == Path::new("-");
-    let name = if is_input { "standard input".into() } else { path.to_string_lossy() };
-    let named = |cause: &dyn std::fmt::Display| Failure::Fault(format!("{name}: {cause}"));
-    let source: Box<dyn Read> = if is_input {
-        Box::new(io::stdin())
+/// Reads a file, or standard input for `-`, and names it in any error.
+pub fn read_with<T, E: Display>(
+    path: &Path,
+    limit: usize,
+    parse: impl FnOnce(&[u8]) -> Result<T, E>,
+) -> Result<T, Failure> {
+    let (name, bytes) = if path == Path::new("-") {
+        ("standard input".into(), read_bounded(io::stdin(), limit))
     } else {
-        Box::new(File::open(path).map_err(|error| named(&error))?)
+        (path.to_string_lossy(), File::open(path).and_then(|file| read_bounded(file, limit)))
     };
-    // One byte over is enough for the reader to refuse it, however large it is.
-    let mut bytes = Vec::new();
-    source
-        .take(FILE_SIZE_LIMIT as u64 + 1)
-        .read_to_end(&mut bytes)
-        .map_err(|error| named(&error))?;
-    Record::read(&bytes).map_err(|error| named(&error))
+    let named = |cause: &dyn Display| Failure::Fault(format!("{name}: {cause}"));
+    parse(&bytes.map_err(|error| named(&error))?).map_err(|error| named(&error))
+}
+
+/// The share code or link that stands in place of a file's name, if it is one.
+pub fn as_code(level: &Path) -> Option<&str> {
+    level.to_str().filter(|text| Record::looks_like_code(text) && !level.exists())
+}
+
+pub fn read(level: &Path) -> Result<Record, Failure> {
+    match as_code(level) {
+        Some(code) => Record::from_code(code).map_err(Failure::fault),
+        None => read_with(level, FILE_SIZE_LIMIT, Record::open),
+    }
 }
 
 /// For the commands that need a game that can be won or lost.

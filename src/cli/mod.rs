@@ -1,7 +1,9 @@
 //! The command line: one file a command.
 
 mod deal;
+mod export;
 mod failure;
+mod import;
 mod level;
 mod options;
 mod output;
@@ -17,7 +19,7 @@ use std::process::ExitCode;
 use clap::{Args, Parser, Subcommand};
 
 use crate::assets::Language;
-use crate::platform::native::warn;
+use crate::platform::native::{Store, warn};
 use crate::theme;
 use failure::Failure;
 
@@ -51,6 +53,10 @@ enum Command {
     Solve(solve::Solve),
     /// Print how often the bots win Stack levels
     Rate(rate::Rate),
+    /// Print the saved game in progress, or all progress
+    Export(export::Export),
+    /// Add exported progress to what is saved here
+    Import(import::Import),
     /// Draw a screen into a PNG, with no window
     Shot(shot::Shot),
 }
@@ -58,7 +64,7 @@ enum Command {
 #[derive(Args)]
 #[command(next_help_heading = "Options for every command")]
 struct Global {
-    /// Keep settings and records here, not in the system's data folder
+    /// Keep saves here, not in the system's data folder
     #[arg(long, global = true, value_name = "DIR")]
     data_dir: Option<PathBuf>,
     /// The game's language [default: the one chosen in Settings, or the system's]
@@ -80,6 +86,17 @@ fn parse_language(text: &str) -> Result<Language, &'static str> {
 }
 
 impl Global {
+    /// For a command that only reads or writes saves, a store that cannot be used is a failure.
+    fn check(store: &Store) -> Result<(), Failure> {
+        for trouble in store.troubles() {
+            if trouble.blocks_saving() {
+                return Err(Failure::fault(trouble));
+            }
+            warn(trouble);
+        }
+        Ok(())
+    }
+
     /// Reads the theme if there is one, and tells the terminal what it had to skip.
     fn theme(&self) -> Result<Option<theme::Loaded>, Failure> {
         let Some(folder) = &self.theme else { return Ok(None) };
@@ -98,6 +115,8 @@ pub fn run() -> ExitCode {
         Some(Command::Replay(replay)) => replay.run(&global),
         Some(Command::Solve(solve)) => solve.run(&global),
         Some(Command::Rate(rate)) => rate.run(&global),
+        Some(Command::Export(export)) => export.run(&global),
+        Some(Command::Import(import)) => import.run(&global),
         Some(Command::Shot(shot)) => shot.run(&global),
     };
     result.map_or_else(Failure::report, |()| ExitCode::SUCCESS)

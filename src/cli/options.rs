@@ -6,7 +6,10 @@ use clap::builder::PossibleValue;
 use clap::{Args, ValueEnum};
 
 use super::{Failure, level};
-use crate::options::{GameName, TILE_SIZES, USUAL_MOVE_LIMIT, Wishes};
+use crate::options::{TILE_SIZES, USUAL_MOVE_LIMIT, Wishes};
+use crate::platform::wall_clock;
+use crate::profile::GameName;
+use crate::rules::daily::Date;
 use crate::rules::swap::Way;
 use crate::rules::{Mode, stack};
 use crate::screens::Setup;
@@ -39,6 +42,9 @@ pub struct GameOptions {
     /// 3 to 8 in Swap, 1 to 18 in Stack [default: the mode's]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     kinds: Option<u32>,
+    /// The daily puzzle of a date, as YYYY-MM-DD [today if DATE is left out]
+    #[arg(long, value_name = "DATE")]
+    daily: Option<Option<Date>>,
     #[command(flatten)]
     swap: SwapOptions,
     #[command(flatten)]
@@ -104,6 +110,7 @@ impl GameOptions {
             .or(move_limit.map(|limit| Way::Moves { limit }))
             .or(zen.then_some(Way::Zen));
         Wishes {
+            daily: self.daily.map(|date| date.unwrap_or_else(|| wall_clock().today)),
             game,
             mode,
             seed,

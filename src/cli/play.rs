@@ -6,7 +6,7 @@ use clap::Args;
 use glam::UVec2;
 
 use super::options::GameOptions;
-use super::{Failure, Global};
+use super::{Failure, Global, level};
 use crate::app::{App, Launch};
 use crate::platform::native::{self, Session, Store};
 use crate::rules::MAX_SEED;
@@ -14,7 +14,7 @@ use crate::screens::Start;
 
 #[derive(Args)]
 pub struct Play {
-    /// A level file, or - for standard input
+    /// A level file, a share code, or - for standard input
     level: Option<PathBuf>,
     #[command(flatten)]
     options: GameOptions,
@@ -23,6 +23,8 @@ pub struct Play {
 impl Play {
     pub fn run(self, global: &Global) -> Result<(), Failure> {
         let setup = self.options.setup(self.level.as_deref(), native::entropy() & MAX_SEED)?;
+        let is_code = self.level.as_deref().and_then(level::as_code).is_some();
+        let setup = if is_code { setup.watched() } else { setup };
         open(Start::Play(setup), global)
     }
 }

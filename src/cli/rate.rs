@@ -17,7 +17,7 @@ const BATCH: u32 = 10;
 
 #[derive(Args)]
 pub struct Rate {
-    /// Level files, or - for standard input
+    /// Level files, share codes, or - for standard input
     #[arg(required = true, value_name = "LEVEL")]
     levels: Vec<PathBuf>,
     /// How many games each bot plays on each level, from its start

@@ -13,7 +13,7 @@ use crate::rules::{Record, Rules};
 
 #[derive(Args)]
 pub struct Replay {
-    /// A level file, or - for standard input
+    /// A level file, a share code, or - for standard input
     level: PathBuf,
 }
 

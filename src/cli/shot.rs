@@ -12,9 +12,9 @@ use super::output::print;
 use super::{Failure, Global};
 use crate::app::Launch;
 use crate::gfx::Capture;
-use crate::options::GameName;
+
 use crate::platform::native::{self, Headless};
-use crate::profile::Profile;
+use crate::profile::{GameName, Profile};
 use crate::screens::{Exhibit, Start};
 
 const LONGEST_SIDE: u32 = 8192;
@@ -22,7 +22,7 @@ const LATEST: f64 = 3600.0;
 
 #[derive(Args)]
 pub struct Shot {
-    /// A level file, or - for standard input
+    /// A level file, a share code, or - for standard input
     level: Option<PathBuf>,
     /// The screen or popup to draw [default: the game, or else home]
     #[arg(long, value_name = "NAME", value_parser = parse_screen)]
@@ -106,14 +106,14 @@ impl Shot {
 
     fn start(&mut self) -> Result<Start, Failure> {
         let has_game = self.level.is_some() || self.options.wishes().deal_anything();
-        let wants_stack = self.screen.and_then(Exhibit::is_stack);
-        if self.level.is_none() && wants_stack == Some(true) {
+        let wanted = self.screen.and_then(Exhibit::game);
+        if self.level.is_none() && wanted == Some(GameName::Stack) {
             self.options.game.get_or_insert(GameName::Stack);
         }
         let setup = self.options.setup(self.level.as_deref(), 0)?;
-        let own_screen = if setup.is_stack() { "stack" } else { "swap" };
+        let own_screen = if setup.game() == GameName::Stack { "stack" } else { "swap" };
         match self.screen.or_else(|| Exhibit::named(own_screen).filter(|_| has_game)) {
-            Some(exhibit) if wants_stack.is_some_and(|wanted| wanted != setup.is_stack()) => {
+            Some(exhibit) if wanted.is_some_and(|wanted| wanted != setup.game()) => {
                 Err(Failure::Usage(format!(
                     "--screen {} cannot show a game of {own_screen}",
                     exhibit.name

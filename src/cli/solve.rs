@@ -12,7 +12,7 @@ use crate::rules::stack::{Solver, Verdict};
 
 #[derive(Args)]
 pub struct Solve {
-    /// A level file, or - for standard input
+    /// A level file, a share code, or - for standard input
     level: PathBuf,
     /// Answer "unknown" after this long
     #[arg(long, value_name = "N", default_value_t = 10_000, allow_negative_numbers = true)]

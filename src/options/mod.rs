@@ -4,6 +4,8 @@ mod query;
 
 pub use query::Query;
 
+use crate::profile::GameName;
+use crate::rules::daily::{self, Date};
 use crate::rules::swap::Way;
 use crate::rules::{Mode, OptionError, stack, swap};
 use crate::screens::Setup;
@@ -13,12 +15,6 @@ pub const TILE_SIZES: std::ops::RangeInclusive<u16> = 16..=512;
 /// What a move limit with no number means.
 pub const USUAL_MOVE_LIMIT: &str = "20";
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum GameName {
-    Swap,
-    Stack,
-}
-
 /// Whatever is left out takes its default.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Wishes {
@@ -26,6 +22,7 @@ pub struct Wishes {
     pub mode: Option<Mode>,
     pub seed: Option<u64>,
     pub kinds: Option<u32>,
+    pub daily: Option<Date>,
 
     pub rows: Option<u32>,
     pub columns: Option<u32>,
@@ -51,6 +48,8 @@ pub enum Choices {
 pub enum WishError {
     #[error("{option} is an option of {owner:?}, not of {game:?}")]
     Misplaced { option: &'static str, owner: GameName, game: GameName },
+    #[error("{0} cannot be set for a daily puzzle, which is the same for everyone")]
+    Daily(&'static str),
     #[error(transparent)]
     Value(#[from] OptionError),
 }
@@ -58,7 +57,9 @@ pub enum WishError {
 impl WishError {
     pub fn option(&self) -> &'static str {
         match self {
-            Self::Misplaced { option, .. } | Self::Value(OptionError { option, .. }) => option,
+            Self::Misplaced { option, .. }
+            | Self::Daily(option)
+            | Self::Value(OptionError { option, .. }) => option,
         }
     }
 }
@@ -78,6 +79,19 @@ impl Wishes {
         };
         if let Some(option) = stray {
             return Err(WishError::Misplaced { option, owner, game });
+        }
+        if let Some(date) = self.daily {
+            let dealing = Self { tile_size: None, ..self.clone() };
+            let common = first_given([
+                ("mode", self.mode.is_some()),
+                ("seed", self.seed.is_some()),
+                ("kinds", self.kinds.is_some()),
+            ]);
+            return match (common.or(dealing.swap_option()).or(dealing.stack_option()), game) {
+                (Some(option), _) => Err(WishError::Daily(option)),
+                (None, GameName::Swap) => Ok(Choices::Swap(daily::swap(date))),
+                (None, GameName::Stack) => Ok(Choices::Stack(daily::stack(date))),
+            };
         }
         let (mode, seed) = (self.mode.unwrap_or_default(), self.seed.unwrap_or(usual_seed));
         let Self { kinds, free_moves, layout, triples, layers, trap, relaxed, .. } = *self;
@@ -105,6 +119,7 @@ impl Wishes {
 
     pub fn setup(&self, usual_seed: u64) -> Result<Setup, WishError> {
         let setup = match self.choices(usual_seed)? {
+            _ if let Some(date) = self.daily => Setup::daily(self.game(), date)?,
             Choices::Swap(options) => Setup::swap(options)?,
             Choices::Stack(options) => Setup::stack(options)?,
         };

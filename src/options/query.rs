@@ -2,14 +2,17 @@
 
 use std::str::FromStr;
 
-use super::{GameName, TILE_SIZES, USUAL_MOVE_LIMIT, Wishes};
+use super::{TILE_SIZES, USUAL_MOVE_LIMIT, Wishes};
 use crate::assets::Language;
+use crate::profile::GameName;
+use crate::rules::daily::Date;
 use crate::rules::excerpt;
 use crate::rules::swap::Way;
 use crate::screens::Setup;
 
 /// Each as the command line spells it, and as an address does.
-const GAME_OPTIONS: [(&str, &str); 17] = [
+const GAME_OPTIONS: [(&str, &str); 18] = [
+    ("daily", "daily"),
     ("game", "game"),
     ("mode", "mode"),
     ("seed", "seed"),
@@ -48,7 +51,11 @@ struct Parameter<'a> {
 
 impl Query {
     /// Takes decoded names and values. Unknown names are passed over, as links gather those.
-    pub fn read<'a>(pairs: impl IntoIterator<Item = (&'a str, &'a str)>, usual_seed: u64) -> Self {
+    pub fn read<'a>(
+        pairs: impl IntoIterator<Item = (&'a str, &'a str)>,
+        usual_seed: u64,
+        today: Date,
+    ) -> Self {
         let (mut query, mut parameters) = (Self::default(), Vec::new());
         for (name, value) in pairs {
             let value = value.trim();
@@ -66,13 +73,18 @@ impl Query {
             }
         }
         if !parameters.is_empty() {
-            query.setup = query.deal(parameters, usual_seed);
+            query.setup = query.deal(parameters, usual_seed, today);
         }
         query
     }
 
     /// Sets parameters aside, one at a time, until the rest make a game.
-    fn deal(&mut self, mut parameters: Vec<Parameter<'_>>, usual_seed: u64) -> Option<Setup> {
+    fn deal(
+        &mut self,
+        mut parameters: Vec<Parameter<'_>>,
+        usual_seed: u64,
+        today: Date,
+    ) -> Option<Setup> {
         // A bad option of Stack's still says that Stack is wanted.
         let mut game = parameters.iter().find_map(|parameter| {
             let is_stacks = ["layout", "triples", "layers", "tray", "trap", "relaxed"];
@@ -80,7 +92,8 @@ impl Query {
         });
         loop {
             let mut wishes = Wishes { game, ..Wishes::default() };
-            let unreadable = parameters.iter().position(|given| wishes.take(*given).is_none());
+            let unreadable =
+                parameters.iter().position(|given| wishes.take(*given, today).is_none());
             let blamed = match unreadable {
                 Some(blamed) => blamed,
                 None => match wishes.setup(usual_seed) {
@@ -107,10 +120,11 @@ impl Query {
 
 impl Wishes {
     /// `None` if the value cannot be read, or names a second way to play.
-    fn take(&mut self, Parameter { option, value, .. }: Parameter<'_>) -> Option<()> {
+    fn take(&mut self, Parameter { option, value, .. }: Parameter<'_>, today: Date) -> Option<()> {
         match option {
             "game" if value.eq_ignore_ascii_case("swap") => self.game = Some(GameName::Swap),
             "game" if value.eq_ignore_ascii_case("stack") => self.game = Some(GameName::Stack),
+            "daily" => self.daily = Some(if value.is_empty() { today } else { parsed(value)? }),
             "mode" => self.mode = Some(parsed(value)?),
             "seed" => self.seed = Some(parsed(value)?),
             "kinds" => self.kinds = Some(parsed(value)?),
@@ -157,7 +171,11 @@ mod tests {
     use super::*;
 
     fn read(query: &str) -> Query {
-        Query::read(query.split('&').map(|pair| pair.split_once('=').unwrap_or((pair, ""))), 1)
+        Query::read(
+            query.split('&').map(|pair| pair.split_once('=').unwrap_or((pair, ""))),
+            1,
+            Date::MIN,
+        )
     }
 
     fn game(query: &str) -> String {
@@ -200,6 +218,8 @@ mod tests {
             ("tray=5&rows=5", "rows=5", "tray=5"),
             ("game=swap&trap", "trap", "game=swap"),
             ("mode=easy&trap", "trap", "game=stack&mode=easy"),
+            ("daily&seed=4", "seed=4", "daily=2000-01-01"),
+            ("daily=2027-02-30&zen", "daily=2027-02-30", "zen"),
             ("lang=fr&zen", "lang=fr", "zen"),
         ];
         for (query, refused, same_as) in cases {

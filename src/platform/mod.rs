@@ -8,6 +8,6 @@ mod surface;
 #[cfg(target_arch = "wasm32")]
 mod web;
 
-pub use clock::FrameClock;
+pub use clock::{FrameClock, wall_clock};
 pub use events::Translator;
 pub use surface::{Surface, SurfaceError};

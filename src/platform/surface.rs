@@ -24,6 +24,8 @@ pub struct Surface {
     pub window: Arc<Window>,
     /// The surface's pixels to one of the window's: below 1 only where no texture is large enough.
     pub scale: f32,
+    display: OwnedDisplayHandle,
+    frames_shown: u32,
     instance: wgpu::Instance,
     surface: wgpu::Surface<'static>,
     config: wgpu::SurfaceConfiguration,
@@ -39,7 +41,7 @@ impl Surface {
         display: OwnedDisplayHandle,
     ) -> Result<Self, SurfaceError> {
         let mut descriptor =
-            wgpu::InstanceDescriptor::new_with_display_handle_from_env(Box::new(display));
+            wgpu::InstanceDescriptor::new_with_display_handle_from_env(Box::new(display.clone()));
         if cfg!(all(target_arch = "wasm32", feature = "webgl")) {
             // wgpu would take WebGPU wherever the browser knows of it, even with no adapter.
             descriptor.backends = wgpu::Backends::GL;
@@ -63,12 +65,33 @@ impl Surface {
             renderer: Renderer::new(&gpu, format),
             window,
             scale: 1.0,
+            display,
+            frames_shown: 0,
             instance,
             surface,
             config,
             stale: true,
             gpu,
         })
+    }
+
+    /// Whether this error is worth a new device. One that fails from the start will fail again.
+    pub fn can_recover(&self, error: &SurfaceError) -> bool {
+        matches!(error, SurfaceError::Gpu(GpuError::Failed(_))) && self.frames_shown >= 3
+    }
+
+    /// A new device and surface for the same window. The app must upload its pictures again.
+    pub async fn renewed(self) -> Result<Self, SurfaceError> {
+        let (window, display) = (Arc::clone(&self.window), self.display.clone());
+        // A window takes only one surface at a time.
+        drop(self);
+        Self::new(window, display).await
+    }
+
+    /// Loses the device on purpose, to rehearse the recovery.
+    pub fn destroy_device(&self) {
+        self.gpu.device.destroy();
+        _ = self.gpu.device.poll(wgpu::PollType::wait_indefinitely());
     }
 
     /// Gives the app the window's size, and tells whether there is anything to draw on.
@@ -117,6 +140,7 @@ impl Surface {
         );
         self.window.pre_present_notify();
         self.gpu.queue.present(texture);
+        self.frames_shown = self.frames_shown.saturating_add(1);
         Ok(true)
     }
 }

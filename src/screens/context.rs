@@ -6,9 +6,10 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
 use super::notice::Notices;
+use super::{Errand, WallClock};
 use crate::assets::{Language, Music, Sfx, Sound, Strings, Text};
 use crate::audio::Shot;
-use crate::profile::Profile;
+use crate::profile::{GameId, Profile};
 use crate::rules::MAX_SEED;
 use crate::ui::{Input, Viewport, Widgets};
 
@@ -19,7 +20,13 @@ pub struct Context {
     pub strings: Strings,
     /// Waiting for the platform to play them.
     pub sounds: Vec<Sound>,
+    /// Waiting for the platform to run them.
+    pub errands: Vec<Errand>,
+    pub wall_clock: WallClock,
+    /// Where the game is on the web, if the platform knows.
+    pub site: Option<String>,
     pub(super) notices: Notices,
+    last_id: GameId,
     profile: Profile,
     profile_changed: bool,
     seeds: Xoshiro256PlusPlus,
@@ -32,7 +39,11 @@ impl Context {
             viewport,
             strings: Strings::new(language),
             sounds: vec![Sound::Volumes(profile.volume.into())],
+            errands: Vec::new(),
+            wall_clock: WallClock::default(),
+            site: None,
             notices: Notices::default(),
+            last_id: GameId::default(),
             profile,
             profile_changed: false,
             seeds: Xoshiro256PlusPlus::seed_from_u64(entropy),
@@ -59,6 +70,16 @@ impl Context {
 
     pub fn fresh_seed(&mut self) -> u64 {
         self.seeds.next_u64() & MAX_SEED
+    }
+
+    pub fn fresh_id(&mut self) -> GameId {
+        self.last_id = GameId(self.wall_clock.unix_ms.max(self.last_id.0 + 1));
+        self.last_id
+    }
+
+    /// The address that links begin with.
+    pub fn site(&self) -> Option<&str> {
+        self.site.as_deref().or(self.profile.site.as_deref()).or(option_env!("TERCET_SITE"))
     }
 
     pub fn play(&mut self, effect: Sfx) {
@@ -93,6 +114,10 @@ impl Context {
 
     /// Answers something that the player has just done, at once.
     pub fn say(&mut self, text: Text) {
-        self.notices.interrupt(self.strings.get(text).to_owned());
+        self.say_about(text, "");
+    }
+
+    pub fn say_about(&mut self, text: Text, what: &str) {
+        self.notices.interrupt(self.strings.about(text, what));
     }
 }

@@ -5,14 +5,16 @@ use std::time::Duration;
 use super::home::Home;
 use super::load::Load;
 use super::popups::{
-    self, ChooseStack, ChooseSwap, Credits, CustomStack, CustomSwap, Help, Lost, Pause, Settings,
-    StageCleared,
+    self, ChooseStack, ChooseSwap, Credits, CustomStack, CustomSwap, Daily, Help, Lost, Pause,
+    Settings, Share, StageCleared, Statistics, Transfer,
 };
+use super::replay::Replay;
 use super::result::{Figure, Outcome, ResultScreen, Standing};
 use super::stack::Dealing;
 use super::{Screen, Setup};
 use crate::assets::Text;
-use crate::profile::SwapWay;
+use crate::profile::{GameName, SwapWay};
+use crate::rules::Record;
 use crate::rules::stack::Tool;
 
 /// What is seen behind a popup, or alone.
@@ -24,9 +26,10 @@ enum Base {
     Stack,
     Dealing,
     Result,
+    Replay,
 }
 
-type Popup = fn() -> Box<dyn Screen>;
+type Popup = fn(Setup, Record) -> Box<dyn Screen>;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Exhibit {
@@ -43,22 +46,28 @@ impl Exhibit {
         Self::screen("dealing", Base::Dealing),
         Self::screen("stack", Base::Stack),
         Self::screen("result", Base::Result),
-        Self::popup("choose-swap", Base::Home, || popups::new(ChooseSwap)),
-        Self::popup("choose-stack", Base::Home, || popups::new(ChooseStack)),
-        Self::popup("custom-swap", Base::Home, || popups::new(CustomSwap::new(SwapWay::Timed))),
-        Self::popup("custom-stack", Base::Home, || popups::new(CustomStack::default())),
-        Self::popup("pause", Base::Swap, || popups::new(Pause(Help::Swap))),
-        Self::popup("settings", Base::Home, || popups::new(Settings)),
-        Self::popup("help", Base::Home, || popups::new(Help::Swap)),
-        Self::popup("credits", Base::Home, || popups::new(Credits)),
-        Self::popup("lost", Base::Stack, || {
+        Self::screen("replay", Base::Replay),
+        Self::popup("choose-swap", Base::Home, |_, _| popups::new(ChooseSwap)),
+        Self::popup("choose-stack", Base::Home, |_, _| popups::new(ChooseStack)),
+        Self::popup("custom-swap", Base::Home, |_, _| popups::new(CustomSwap::new(SwapWay::Timed))),
+        Self::popup("custom-stack", Base::Home, |_, _| popups::new(CustomStack::default())),
+        Self::popup("pause", Base::Swap, |setup, record| popups::new(Pause { setup, record })),
+        Self::popup("share", Base::Swap, |_, record| popups::new(Share::new(record))),
+        Self::popup("open", Base::Home, |_, _| popups::new(Transfer)),
+        Self::popup("daily", Base::Home, |_, _| popups::new(Daily(None))),
+        Self::popup("statistics", Base::Home, |_, _| popups::new(Statistics(GameName::Swap))),
+        Self::popup("settings", Base::Home, |_, _| popups::new(Settings)),
+        Self::popup("help", Base::Home, |_, _| popups::new(Help(GameName::Swap))),
+        Self::popup("credits", Base::Home, |_, _| popups::new(Credits)),
+        Self::popup("lost", Base::Stack, |_, record| {
             popups::new(Lost {
                 tiles_left: 42,
                 tools: vec![(Tool::Undo, Some(1)), (Tool::Revive, Some(1))],
                 dealt: true,
+                record,
             })
         }),
-        Self::popup("stage-cleared", Base::Stack, || {
+        Self::popup("stage-cleared", Base::Stack, |_, _| {
             let first = Setup::climb(0, false);
             popups::new(StageCleared(first.next_stage(Duration::ZERO).unwrap_or(first)))
         }),
@@ -76,22 +85,26 @@ impl Exhibit {
         Self::ALL.iter().copied().find(|exhibit| exhibit.name.eq_ignore_ascii_case(name))
     }
 
-    /// Whether this is the screen of a game, and if so, whether that game is Stack.
-    pub fn is_stack(self) -> Option<bool> {
+    /// The game that it must be given, if it shows only one.
+    pub fn game(self) -> Option<GameName> {
         match self.base {
-            Base::Swap if self.popup.is_none() => Some(false),
-            Base::Stack | Base::Dealing => Some(true),
+            Base::Swap if self.popup.is_none() => Some(GameName::Swap),
+            Base::Stack | Base::Dealing => Some(GameName::Stack),
             _ => None,
         }
     }
 
     /// The screen, and the popup to open over it.
     pub(super) fn screens(self, setup: Setup) -> (Box<dyn Screen>, Option<Box<dyn Screen>>) {
+        let game = setup.clone().dealt_screen();
+        let Some(record) = game.record() else { return (game, None) };
+        let popup = self.popup.map(|popup| popup(setup.clone(), record.clone()));
         let screen: Box<dyn Screen> = match self.base {
             Base::Load => Box::new(Load::new(None)),
             Base::Home => Box::new(Home::default()),
             Base::Dealing => Box::new(Dealing::waiting(setup)),
-            Base::Swap | Base::Stack => setup.dealt_screen(),
+            Base::Swap | Base::Stack => game,
+            Base::Replay => Box::new(Replay::new(record)),
             Base::Result => {
                 let sample = Outcome {
                     title: Text::ThreeStars,
@@ -99,9 +112,9 @@ impl Exhibit {
                     stars: 3,
                     standing: Standing::NewBest,
                 };
-                Box::new(ResultScreen::new(sample, setup))
+                Box::new(ResultScreen::new(sample, setup, record))
             }
         };
-        (screen, self.popup.map(|popup| popup()))
+        (screen, popup)
     }
 }

@@ -4,12 +4,16 @@ use std::time::Duration;
 
 use glam::{Vec2, vec2};
 
-use super::popups::{self, ChooseStack, ChooseSwap, Credits, Help, Settings};
+use super::popups::{
+    self, ChooseStack, ChooseSwap, Credits, Daily, Help, Settings, Statistics, Transfer,
+};
 use super::rabbit::Rabbit;
-use super::{Context, Go, Screen, hud};
+use super::{Context, Go, Screen, Setup, hud, names};
 use crate::anim::{cycle, scatter, wave};
 use crate::assets::{Art, Bundle, Music, Sfx, Text};
 use crate::gfx::{Placement, Rect, Transform};
+use crate::profile::GameName;
+use crate::rules::daily::Date;
 use crate::ui::{
     Button, Canvas, Control, Input, Phase, Pointer, TARGET, Tone, Viewport, Widgets, style,
 };
@@ -18,12 +22,25 @@ const LOGO: Vec2 = vec2(640.0, 320.0);
 
 #[derive(Clone, Copy)]
 enum Action {
+    Continue,
     Swap,
     Stack,
+    Daily,
+    Statistics,
+    Open,
     Help,
     Settings,
     Credits,
 }
+
+const ROUND_BUTTONS: [(Text, Art, Action); 6] = [
+    (Text::Daily, Art::IconCalendar, Action::Daily),
+    (Text::Statistics, Art::IconChart, Action::Statistics),
+    (Text::Open, Art::IconFolder, Action::Open),
+    (Text::HowToPlay, Art::IconHelp, Action::Help),
+    (Text::Settings, Art::IconSettings, Action::Settings),
+    (Text::Credits, Art::IconInfo, Action::Credits),
+];
 
 #[derive(Default)]
 struct Layout {
@@ -31,47 +48,64 @@ struct Layout {
     /// Standing on the middle of its bottom edge.
     rabbit: Rect,
     cards: Rect,
+    resume: Rect,
+    /// A row when upright, and otherwise a column.
     buttons: Rect,
 }
 
 impl Layout {
-    fn new(viewport: &Viewport) -> Self {
-        let screen = viewport.rect;
-        let buttons_size = vec2(3.0 * TARGET + 28.0, TARGET);
+    fn new(viewport: &Viewport, can_resume: bool) -> Self {
+        let (screen, run) = (viewport.rect, ROUND_BUTTONS.len() as f32 * (TARGET + 7.0) - 7.0);
+        let resume_room = if can_resume { TARGET + 10.0 } else { 0.0 };
         if viewport.landscape {
-            let stage = Rect::centred(screen.centre(), screen.size().min(vec2(860.0, 520.0)));
-            let card = (stage.height() * 0.39).min(190.0);
-            let cards = Rect::centred(stage.at(0.5, 0.665), vec2(2.0 * card + 16.0, card));
-            let height = (stage.height() * 0.46).min((cards.min.x - stage.min.x) * 1.15);
-            let feet = vec2(f32::midpoint(stage.min.x, cards.min.x) + 6.0, cards.max.y - 14.0);
-            let below = Rect::centred(
-                vec2(cards.centre().x, f32::midpoint(cards.max.y, screen.max.y)),
-                buttons_size,
+            let mut stage = Rect::centred(screen.centre(), screen.size().min(vec2(900.0, 520.0)));
+            let buttons = Rect::centred(
+                stage.at(1.0, 0.5) - Vec2::X * (TARGET / 2.0 + 12.0),
+                vec2(TARGET, run),
             );
-            let beside = Rect::centred(
-                vec2(cards.max.x + 52.0, cards.centre().y),
-                vec2(TARGET, buttons_size.x),
+            stage = stage.grown_by(-Vec2::Y * 6.0);
+            let foot = stage.cut_bottom(resume_room.max(0.1 * stage.height()));
+            let card = (stage.height() * 0.47).min(190.0);
+            let cards = Rect::centred(
+                stage.cut_bottom(card).centre(),
+                vec2(2.0 * card.max(150.0) + 16.0, card),
             );
+            let height =
+                (screen.height() * 0.46).min((cards.min.x - stage.min.x) * 1.15).min(240.0);
+            let feet = vec2(f32::midpoint(stage.min.x, cards.min.x) + 2.0, cards.max.y - 14.0);
             Self {
-                title: Rect::centred(stage.at(0.5, 0.245), vec2(0.56, 0.43) * stage.size()),
+                title: Rect::centred(
+                    stage.centre(),
+                    vec2(0.56 * stage.width(), stage.height() - 8.0),
+                ),
                 rabbit: Rect::centred(feet - Vec2::Y * height / 2.0, vec2(0.6, 1.0) * height),
                 cards,
-                buttons: if screen.max.y - cards.max.y >= TARGET + 14.0 { below } else { beside },
+                resume: Rect::centred(foot.at(0.5, 0.55), vec2(cards.width(), TARGET)),
+                buttons,
             }
         } else {
-            let stage = Rect::centred(screen.centre(), screen.size().min(vec2(400.0, 720.0)));
+            let mut stage = Rect::centred(screen.centre(), screen.size().min(vec2(400.0, 740.0)))
+                .grown_by(-vec2(14.0, 14.0));
+            let buttons = Rect::centred(stage.cut_bottom(TARGET).centre(), vec2(run, TARGET));
+            stage.cut_bottom(10.0);
+            let resume = stage.cut_bottom(resume_room).cut_bottom(TARGET + 2.0);
+            let cards = stage.cut_bottom(164.0);
+            stage.cut_bottom(34.0);
+            let rabbit = stage.cut_bottom(0.39 * stage.height());
             Self {
-                title: Rect::centred(stage.at(0.5, 0.215), vec2(stage.width() - 30.0, 175.0)),
-                rabbit: Rect::centred(stage.at(0.5, 0.44), vec2(0.6, 1.0) * stage.height() * 0.215),
-                cards: Rect::centred(stage.at(0.5, 0.735), vec2(stage.width() - 28.0, 168.0)),
-                buttons: Rect::centred(stage.at(0.5, 0.932), buttons_size),
+                title: Rect { max: stage.max + Vec2::Y * 6.0, ..stage }
+                    .grown_by(-Vec2::Y * 0.06 * stage.height()),
+                rabbit: Rect::centred(rabbit.centre(), vec2(0.6, 1.0) * rabbit.height()),
+                cards,
+                resume,
+                buttons,
             }
         }
     }
 
     fn button(&self, index: usize) -> Rect {
         let last = self.buttons.size() - TARGET;
-        let corner = self.buttons.min + last * index as f32 / 2.0;
+        let corner = self.buttons.min + last * index as f32 / (ROUND_BUTTONS.len() - 1) as f32;
         Rect::new(corner.x, corner.y, TARGET, TARGET)
     }
 }
@@ -81,6 +115,8 @@ pub struct Home {
     layout: Layout,
     widgets: Widgets<Action>,
     rabbit: Rabbit,
+    /// At midnight there are new daily puzzles to point out.
+    described_on: Option<Date>,
 }
 
 impl Screen for Home {
@@ -93,24 +129,40 @@ impl Screen for Home {
     }
 
     fn resize(&mut self, context: &mut Context) {
-        self.layout = Layout::new(&context.viewport);
+        let (saved, today) =
+            (context.profile().latest_game().map(|(game, _)| game), context.wall_clock.today);
+        self.described_on = Some(today);
+        self.layout = Layout::new(&context.viewport, saved.is_some());
         let card = |index, name, line, tone, picture, action| {
             let button = Button::new(context.text(name), tone).card(picture, context.text(line));
             (self.layout.cards.column(index, 2, 14.0), Control::Button(button, action))
         };
-        let round = |index, name, icon, action| {
-            (
-                self.layout.button(index),
-                Control::Button(hud::round_button(context, name, icon), action),
-            )
-        };
-        self.widgets.set([
+        let cards = [
             card(0, Text::Swap, Text::SwapLine, Tone::Cinnabar, Art::EmblemSwap, Action::Swap),
             card(1, Text::Stack, Text::StackLine, Tone::Jade, Art::EmblemStack, Action::Stack),
-            round(0, Text::HowToPlay, Art::IconHelp, Action::Help),
-            round(1, Text::Settings, Art::IconSettings, Action::Settings),
-            round(2, Text::Credits, Art::IconInfo, Action::Credits),
-        ]);
+        ];
+        let round = ROUND_BUTTONS.into_iter().enumerate().map(|(index, (name, icon, action))| {
+            let mut button = hud::round_button(context, name, icon);
+            if matches!(action, Action::Daily) {
+                let waits =
+                    |&game: &GameName| context.profile().progress(game).daily.on(today).is_none();
+                let waiting = GameName::ALL.iter().filter(|game| waits(game)).count();
+                (button.tone, button.badge) =
+                    (Tone::Gold, (waiting > 0).then(|| waiting.to_string()));
+            }
+            (self.layout.button(index), Control::Button(button, action))
+        });
+        let resume = saved.map(|game| {
+            let label = context.strings.about(Text::ContinueGame, context.text(names::game(game)));
+            (
+                self.layout.resume,
+                Control::Button(
+                    Button::new(label, Tone::Primary).icon(Art::IconPlay),
+                    Action::Continue,
+                ),
+            )
+        });
+        self.widgets.set(cards.into_iter().chain(round).chain(resume));
     }
 
     fn show(&mut self, context: &mut Context) {
@@ -123,6 +175,9 @@ impl Screen for Home {
 
     fn update(&mut self, _elapsed: Duration, context: &mut Context) -> Option<Go> {
         self.rabbit.update(context.now);
+        if self.described_on != Some(context.wall_clock.today) {
+            self.resize(context);
+        }
         None
     }
 
@@ -134,9 +189,15 @@ impl Screen for Home {
             context.play(Sfx::Hint);
         }
         Some(Go::Open(match context.press(&mut self.widgets, input)? {
+            Action::Continue => {
+                return Some(Go::To(Setup::resumed(context.profile().latest_game()?.1)?.screen()));
+            }
+            Action::Daily => popups::new(Daily(None)),
+            Action::Statistics => popups::new(Statistics(GameName::Swap)),
+            Action::Open => popups::new(Transfer),
             Action::Swap => popups::new(ChooseSwap),
             Action::Stack => popups::new(ChooseStack),
-            Action::Help => popups::new(Help::Swap),
+            Action::Help => popups::new(Help(GameName::Swap)),
             Action::Settings => popups::new(Settings),
             Action::Credits => popups::new(Credits),
         }))

@@ -10,9 +10,12 @@ mod load;
 mod names;
 mod navigation;
 mod notice;
+mod outside;
 mod popups;
 mod rabbit;
+mod replay;
 mod result;
+mod saving;
 mod setup;
 pub mod stack;
 pub mod swap;
@@ -23,11 +26,14 @@ use std::time::Duration;
 pub use context::Context;
 pub use gallery::Exhibit;
 pub use navigation::{Navigation, Start};
+pub use outside::{Errand, WallClock};
+pub use replay::Replay;
 pub use result::{Figure, Outcome, ResultScreen, Standing};
 pub use setup::Setup;
 
 use crate::assets::Bundle;
 use crate::gfx::Rect;
+use crate::rules::Record;
 use crate::rules::stack::Tool;
 use crate::ui::{Button, Canvas, Input};
 
@@ -47,6 +53,9 @@ pub trait Screen: Any {
     fn resize(&mut self, context: &mut Context);
 
     fn show(&mut self, _context: &mut Context) {}
+
+    /// Writes any game in progress to the profile. It comes before `hide` and `pause`, and at exit.
+    fn save(&mut self, _context: &mut Context) {}
 
     fn hide(&mut self, _context: &mut Context) {}
 
@@ -69,6 +78,11 @@ pub trait Screen: Any {
 
     /// Every button, and where it is.
     fn buttons(&self) -> Vec<(Rect, &Button)>;
+
+    /// The game that it shows, as it stands.
+    fn record(&self) -> Option<Record> {
+        None
+    }
 
     /// How far the background is darkened, from 0 to 1, so that a board stands out.
     fn dusk(&self) -> f32 {

@@ -1,9 +1,17 @@
 //! The words and icons for the rules' own terms.
 
+use super::Setup;
 use crate::assets::{Art, Strings, Text};
-use crate::profile::{Contest, StackWay, SwapWay};
+use crate::profile::{Contest, GameName, StackWay, SwapWay};
 use crate::rules::Mode;
 use crate::rules::stack::{Layout, Refusal, Tool};
+
+pub fn game(game: GameName) -> Text {
+    match game {
+        GameName::Swap => Text::Swap,
+        GameName::Stack => Text::Stack,
+    }
+}
 
 pub fn mode(mode: Mode) -> Text {
     match mode {
@@ -61,13 +69,20 @@ pub fn refusal(refusal: Refusal) -> Text {
     }
 }
 
-/// Such as "Timed · Normal". A game that is no contest is a custom one.
-pub fn contest(contest: Option<Contest>, strings: &Strings) -> String {
+/// Such as "Timed · Normal".
+pub fn caption(setup: &Setup, strings: &Strings) -> String {
     let pair = |way: Text, level| format!("{} · {}", strings.get(way), strings.get(mode(level)));
-    match contest {
+    match setup.contest() {
         Some(Contest::Swap(way, level)) => pair(swap_way(way).0, level),
         Some(Contest::Stack(StackWay::Climb, _)) => strings.get(Text::Climb).to_owned(),
         Some(Contest::Stack(way, level)) => pair(stack_way(way).0, level),
-        None => strings.get(Text::CustomGame).to_owned(),
+        None => match setup.daily {
+            Some(date) => {
+                format!("{} · {:02}-{:02}", strings.get(Text::Daily), date.month(), date.day())
+            }
+            None => strings
+                .get(if setup.is_dealt() { Text::CustomGame } else { Text::SharedLevel })
+                .to_owned(),
+        },
     }
 }

@@ -9,6 +9,7 @@ use super::{Context, Exhibit, Go, Screen, Setup};
 use crate::anim::{Ease, Eased, Tween, progress, seconds};
 use crate::assets::{Bundle, Library, Sfx};
 use crate::gfx::{Panel, Transform};
+use crate::rules::Record;
 use crate::ui::{Canvas, Input, style};
 
 // Seconds.
@@ -99,6 +100,14 @@ impl Navigation {
         self.go(Some(Go::To(setup.screen())), context);
     }
 
+    pub fn save(&mut self, context: &mut Context) {
+        self.current.screen.save(context);
+    }
+
+    pub fn record(&self) -> Option<Record> {
+        self.current.screen.record()
+    }
+
     fn top(&mut self) -> &mut dyn Screen {
         self.popups.last_mut().unwrap_or(&mut self.current).screen.as_mut()
     }
@@ -146,6 +155,7 @@ impl Navigation {
         let loaded = library.has(&ALWAYS_NEEDED) && library.has(next.bundles());
         let is_loading = self.current.screen.name() == Load::NAME;
         if !self.leaving && (loaded || !is_loading) {
+            self.save(context);
             self.current.screen.hide(context);
             (self.leaving, self.current.age) = (true, Duration::ZERO);
         } else if self.leaving && self.current.age >= seconds(LEAVE) {
@@ -173,6 +183,7 @@ impl Navigation {
                 self.next = Some(screen);
             }
             Some(Go::Open(popup)) => {
+                self.save(context);
                 self.top().pause(context);
                 self.popups.push(Layer::show(popup, context));
                 context.play(Sfx::Open);

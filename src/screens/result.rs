@@ -7,12 +7,15 @@ use glam::{Vec2, vec2};
 use super::confetti::Confetti;
 use super::home::Home;
 use super::hud::{self, Clock};
+use super::popups::{self, Share};
 use super::rabbit::Rabbit;
 use super::{Context, Go, Screen, Setup, names};
 use crate::anim::{Burst, Ease, Particles, Step, Timeline, progress, wave};
 use crate::assets::{Art, Music, Sfx, Text};
 use crate::audio::Shot;
 use crate::gfx::{Placement, Rect, Transform};
+use crate::profile::GameName;
+use crate::rules::Record;
 use crate::ui::{Button, Canvas, Control, Input, TARGET, Tone, Widgets, ornament, style};
 
 const PANEL: Vec2 = vec2(320.0, 300.0);
@@ -34,6 +37,8 @@ pub enum Standing {
     NewBest,
     /// The record that still stands.
     Best(Figure),
+    /// A daily puzzle, and the days in a row that have now been played.
+    Streak(u32),
     Assisted,
     Unranked,
 }
@@ -50,6 +55,7 @@ pub struct Outcome {
 #[derive(Clone, Copy)]
 enum Action {
     Again,
+    Share,
     Home,
 }
 
@@ -63,6 +69,7 @@ enum Cue {
 pub struct ResultScreen {
     pub outcome: Outcome,
     setup: Setup,
+    record: Record,
     heading: String,
     standing: String,
     panel: Rect,
@@ -74,6 +81,21 @@ pub struct ResultScreen {
 }
 
 impl Figure {
+    /// From a score, or from milliseconds.
+    pub fn of(game: GameName, number: u64) -> Self {
+        match game {
+            GameName::Swap => Self::Score(number),
+            GameName::Stack => Self::Time(Duration::from_millis(number)),
+        }
+    }
+
+    pub fn as_number(self) -> u64 {
+        match self {
+            Self::Score(score) => score,
+            Self::Time(time) => time.as_millis() as u64,
+        }
+    }
+
     /// As text, counted up as far as `part`.
     pub fn shown(self, part: f32) -> impl std::fmt::Display {
         let counted =
@@ -86,10 +108,11 @@ impl Figure {
 }
 
 impl ResultScreen {
-    pub fn new(outcome: Outcome, setup: Setup) -> Self {
+    pub fn new(outcome: Outcome, setup: Setup, record: Record) -> Self {
         Self {
             outcome,
             setup,
+            record,
             heading: String::new(),
             standing: String::new(),
             panel: Rect::default(),
@@ -175,11 +198,12 @@ impl Screen for ResultScreen {
         let viewport = context.viewport;
         let shift = if viewport.landscape { vec2(0.0, 12.0) } else { vec2(0.0, -62.0) };
         self.panel = Rect::centred(viewport.rect.centre() + shift, PANEL);
-        self.heading = names::contest(self.setup.contest(), &context.strings);
+        self.heading = names::caption(&self.setup, &context.strings);
         self.standing = match self.outcome.standing {
             Standing::NewBest => context.text(Text::NewBest).to_owned(),
             Standing::Best(best) => context.strings.about(Text::Best, &best.shown(1.0).to_string()),
             Standing::Assisted => context.text(Text::Assisted).to_owned(),
+            Standing::Streak(days) => context.strings.count(Text::DailyStreak, days),
             Standing::Unranked => String::new(),
         };
         let mut row = self.panel.grown_by(vec2(-28.0, -19.0)).cut_bottom(TARGET);
@@ -187,10 +211,13 @@ impl Screen for ResultScreen {
             row.cut_left(TARGET),
             Control::Button(hud::round_button(context, Text::Home, Art::IconHome), Action::Home),
         );
-        row.cut_left(8.0);
-        let again =
-            Button::new(context.text(Text::PlayAgain), Tone::Primary).icon(Art::IconRestart);
-        self.widgets.set([home, (row, Control::Button(again, Action::Again))]);
+        let share = (
+            row.cut_right(TARGET),
+            Control::Button(hud::round_button(context, Text::Share, Art::IconShare), Action::Share),
+        );
+        row = row.grown_by(-Vec2::X * 6.0);
+        let again = Button::new(context.text(Text::PlayAgain), Tone::Primary);
+        self.widgets.set([home, (row, Control::Button(again, Action::Again)), share]);
     }
 
     fn show(&mut self, context: &mut Context) {
@@ -250,6 +277,9 @@ impl Screen for ResultScreen {
             .or((input == Input::Back).then_some(Action::Home));
         Some(match action? {
             Action::Again => Go::To(self.setup.next_screen(context)),
+            Action::Share => {
+                Go::Open(popups::new(Share::new(self.record.clone()).with_result(self.setup.daily)))
+            }
             Action::Home => Go::to(Home::default()),
         })
     }
@@ -281,6 +311,10 @@ impl Screen for ResultScreen {
 
     fn buttons(&self) -> Vec<(Rect, &Button)> {
         self.widgets.buttons().collect()
+    }
+
+    fn record(&self) -> Option<Record> {
+        Some(self.record.clone())
     }
 
     fn dusk(&self) -> f32 {

@@ -2,10 +2,12 @@
 
 use std::time::Duration;
 
+use super::replay::{Performer, Replay};
 use super::stack::{Dealing, StackScreen};
 use super::swap::SwapScreen;
 use super::{Context, Screen};
-use crate::profile::{Contest, StackWay, SwapWay};
+use crate::profile::{Contest, GameId, GameName, StackWay, SwapWay};
+use crate::rules::daily::{self, Date};
 use crate::rules::stack::Job;
 use crate::rules::swap::Way;
 use crate::rules::{Game, Mode, OptionError, Record, stack, swap};
@@ -18,10 +20,25 @@ pub struct Setup {
     pub(super) tile_size: Option<f32>,
     /// Whether the coach has already helped with this deal.
     pub(super) assisted: bool,
+    pub(super) daily: Option<Date>,
+    /// A saved game to go on with, in place of a new deal.
+    pub(super) resume: Option<Box<Record>>,
+    /// Given when the game is first saved.
+    pub(super) id: Option<GameId>,
+    pub(super) role: Role,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Role {
+    Player,
+    /// Opens the replay of a game.
+    Viewer,
+    /// The game inside a replay: it has no buttons or clock, and nothing of it is saved.
+    Performer,
 }
 
 #[derive(Clone, Debug)]
-enum Source {
+pub(super) enum Source {
     Swap(swap::Options, Box<swap::Level>),
     Stack(stack::Options),
     Climb(Climb),
@@ -30,8 +47,8 @@ enum Source {
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Climb {
-    seed: u64,
-    relaxed: bool,
+    pub seed: u64,
+    pub relaxed: bool,
     /// From 0.
     pub stage: usize,
     /// Spent on the stages before.
@@ -43,8 +60,16 @@ impl Climb {
 }
 
 impl Setup {
-    fn of(source: Source) -> Self {
-        Self { source, tile_size: None, assisted: false }
+    pub(super) fn of(source: Source) -> Self {
+        Self {
+            source,
+            tile_size: None,
+            assisted: false,
+            daily: None,
+            resume: None,
+            id: None,
+            role: Role::Player,
+        }
     }
 
     pub fn swap(options: swap::Options) -> Result<Self, OptionError> {
@@ -64,6 +89,25 @@ impl Setup {
     /// A level file's game, from the position that its moves lead to.
     pub fn file(record: Record) -> Self {
         Self::of(Source::File(Box::new(record)))
+    }
+
+    /// For a game from a share code: its replay if it has moves, and otherwise its level to play.
+    pub fn watched(self) -> Self {
+        let has_moves =
+            matches!(&self.source, Source::File(record) if **record != record.without_moves());
+        Self { role: if has_moves { Role::Viewer } else { Role::Player }, ..self }
+    }
+
+    pub fn daily(game: GameName, date: Date) -> Result<Self, OptionError> {
+        let setup = match game {
+            GameName::Swap => Self::swap(daily::swap(date))?,
+            GameName::Stack => Self::stack(daily::stack(date))?,
+        };
+        Ok(Self { daily: Some(date), ..setup })
+    }
+
+    pub(super) fn performer(record: Record) -> Box<dyn Performer> {
+        Self { role: Role::Performer, ..Self::file(record.clone()) }.game_screen(record)
     }
 
     pub fn with_tile_size(self, tile_size: Option<f32>) -> Self {
@@ -87,9 +131,10 @@ impl Setup {
         }
     }
 
-    /// Which records this game may set. Custom games and level files set none.
+    /// Which records this game may set. Custom games, level files and daily puzzles set none.
     pub(super) fn contest(&self) -> Option<Contest> {
         match &self.source {
+            _ if self.daily.is_some() => None,
             Source::Swap(options, _) if !options.is_custom() => {
                 Some(Contest::Swap(options.way.into(), options.mode))
             }
@@ -102,28 +147,26 @@ impl Setup {
         }
     }
 
-    pub fn is_stack(&self) -> bool {
+    pub fn game(&self) -> GameName {
         match &self.source {
-            Source::Swap(..) => false,
-            Source::Stack(_) | Source::Climb(_) => true,
-            Source::File(record) => matches!(**record, Record::Stack(_)),
+            Source::Swap(..) => GameName::Swap,
+            Source::Stack(_) | Source::Climb(_) => GameName::Stack,
+            Source::File(record) => GameName::of(record),
         }
     }
 
     pub(super) fn is_dealt(&self) -> bool {
-        !matches!(self.source, Source::File(_))
+        self.daily.is_none() && !matches!(self.source, Source::File(_))
     }
 
-    /// The same choices with another deal. A level file starts over.
+    /// The same choices with another deal. A level file or a daily puzzle starts over.
     pub(super) fn again(&self, seed: u64) -> Self {
         let fresh = match &self.source {
+            _ if let Some(date) = self.daily => Self::daily(self.game(), date),
             Source::Swap(options, _) => Self::swap(swap::Options { seed, ..options.clone() }),
             Source::Stack(options) => Self::stack(stack::Options { seed, ..options.clone() }),
             Source::Climb(climb) => Ok(Self::climb(seed, climb.relaxed)),
-            Source::File(record) => Ok(Self::file(match &**record {
-                Record::Swap(game) => Record::Swap(Game::new(game.level().clone())),
-                Record::Stack(game) => Record::Stack(Game::new(game.level().clone())),
-            })),
+            Source::File(record) => Ok(Self::file(record.without_moves())),
         };
         fresh.unwrap_or_else(|_| self.clone()).with_tile_size(self.tile_size)
     }
@@ -137,10 +180,20 @@ impl Setup {
         let climb = self.climbing().filter(|climb| climb.stage + 1 < Climb::STAGES)?;
         let source =
             Source::Climb(Climb { stage: climb.stage + 1, time: climb.time + time, ..climb });
-        Some(Self { source, ..self.clone() })
+        Some(Self { source, resume: None, ..self.clone() })
     }
 
-    pub(super) fn screen(self) -> Box<dyn Screen> {
+    fn game_screen(self, record: Record) -> Box<dyn Performer> {
+        match record {
+            Record::Swap(game) => Box::new(SwapScreen::new(game, self)),
+            Record::Stack(game) => Box::new(StackScreen::new(game, self)),
+        }
+    }
+
+    pub(super) fn screen(mut self) -> Box<dyn Screen> {
+        if let Some(record) = self.resume.take() {
+            return self.game_screen(*record);
+        }
         match self.source.clone() {
             Source::Swap(_, level) => Box::new(SwapScreen::new(Game::new(*level), self)),
             Source::Stack(options) => Box::new(Dealing::new(&options, self)),
@@ -148,10 +201,8 @@ impl Setup {
                 let options = stack::Options::climb(seed)[stage].clone();
                 Box::new(Dealing::new(&stack::Options { relaxed, ..options }, self))
             }
-            Source::File(record) => match *record {
-                Record::Swap(game) => Box::new(SwapScreen::new(game, self)),
-                Record::Stack(game) => Box::new(StackScreen::new(game, self)),
-            },
+            Source::File(record) if self.role == Role::Viewer => Box::new(Replay::new(*record)),
+            Source::File(record) => self.game_screen(*record),
         }
     }
 
@@ -180,6 +231,10 @@ impl SwapWay {
             Self::Zen => Way::Zen,
         }
     }
+}
+
+impl StackWay {
+    pub const ALL: [Self; 3] = [Self::Classic, Self::Trap, Self::Climb];
 }
 
 impl From<Way> for SwapWay {

@@ -1,7 +1,9 @@
 //! Widgets, their look, and the units that screens are laid out in.
 
 mod button;
+mod calendar;
 mod canvas;
+mod chart;
 mod dialog;
 mod input;
 pub mod ornament;
@@ -10,7 +12,9 @@ mod viewport;
 mod widgets;
 
 pub use button::{Button, Tone};
+pub use calendar::{Calendar, Day};
 pub use canvas::Canvas;
+pub use chart::Chart;
 pub use dialog::{Dialog, Response, Row};
 pub use input::{Input, Phase, Pointer, PointerId};
 pub use viewport::{Insets, Viewport};

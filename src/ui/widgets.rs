@@ -5,7 +5,7 @@ use std::time::Duration;
 use glam::Vec2;
 
 use super::style::{self, BRONZE, JADE, MINT};
-use super::{Button, Canvas, Input, Phase, Pointer, PointerId, Tone, ornament};
+use super::{Button, Calendar, Canvas, Chart, Input, Phase, Pointer, PointerId, Tone, ornament};
 use crate::anim::{Ease, Eased, Tween};
 use crate::assets::{Art, Sfx, Sound};
 use crate::audio::Shot;
@@ -18,6 +18,8 @@ pub enum Control<Action> {
     Text(String, TextStyle),
     /// Art, as large as fits, each laid over the one before.
     Picture(&'static [Art]),
+    Chart(Chart),
+    Calendar(Calendar<Action>),
 }
 
 #[derive(Clone)]
@@ -138,7 +140,10 @@ impl<Action: Clone> Widgets<Action> {
 
     fn at(&self, point: Vec2) -> Option<usize> {
         let acts = |widget: &Widget<Action>| {
-            matches!(widget.control, Control::Button(..) | Control::Slider(_))
+            matches!(
+                widget.control,
+                Control::Button(..) | Control::Slider(_) | Control::Calendar(_)
+            )
         };
         self.widgets.iter().rposition(|widget| acts(widget) && widget.rect.contains(point))
     }
@@ -167,6 +172,9 @@ impl<Action: Clone> Widgets<Action> {
         let widget = self.widgets.get(index)?;
         match (&widget.control, pointer.phase) {
             (Control::Button(_, action), Phase::Up) if under == Some(index) => Some(action.clone()),
+            (Control::Calendar(calendar), Phase::Up) => {
+                calendar.pick(widget.rect, pointer.position)
+            }
             (Control::Slider(slider), Phase::Down | Phase::Move) => {
                 let track = Slider::<Action>::track(widget.rect);
                 let part = ((pointer.position.x - track.min.x) / track.width()).clamp(0.0, 1.0);
@@ -184,6 +192,8 @@ impl<Action: Clone> Widgets<Action> {
                 Control::Button(button, _) => button.draw(canvas, *rect, hover, press),
                 Control::Slider(slider) => slider.draw(canvas, *rect, hover, press),
                 Control::Text(text, style) => canvas.paragraph(text, *rect, style),
+                Control::Chart(chart) => chart.draw(canvas, *rect),
+                Control::Calendar(calendar) => calendar.draw(canvas, *rect),
                 Control::Picture(layers) => {
                     let scale = rect.size().min_element() / 160.0;
                     for &art in *layers {

@@ -29,7 +29,8 @@ fn overlap(a: Rect, b: Rect) -> bool {
 #[test]
 fn buttons_are_on_screen_apart_and_44_pixels_or_more() {
     for &exhibit in Exhibit::ALL {
-        let level = if exhibit.is_stack() == Some(true) { ROW } else { SPECIALS };
+        let level =
+            if exhibit.game() == Some(tercet::profile::GameName::Stack) { ROW } else { SPECIALS };
         let mut game = launch_in(Start::Exhibit(exhibit, setup(level)), PHONE, Language::English);
         assert_eq!(game.app.front().unwrap().name(), exhibit.name);
         for size in SIZES {

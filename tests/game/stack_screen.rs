@@ -87,7 +87,8 @@ fn assert_view_matches_rules(game: &Headless) {
             );
             assert!(
                 rect.min.distance(first.min + eighths / 8.0 * first.size()) < 0.05,
-                "{tile:?} is astray"
+                "{tile:?} is astray at {rect:?} in {:?}",
+                game.app.viewport()
             );
         }
     }

@@ -1,14 +1,17 @@
 //! The desktop: a window, embedded assets, a sound thread and a data folder.
 
+mod crash;
 mod embedded;
+mod errands;
 mod headless;
 mod loader;
 mod sound;
 mod store;
 mod window;
 
+pub use errands::read_bounded;
 pub use headless::Headless;
-pub use store::{Store, Trouble};
+pub use store::Store;
 pub use window::{Session, WindowError, run};
 
 use crate::assets::Language;

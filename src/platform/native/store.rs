@@ -1,78 +1,106 @@
-//! The profile's file in the data folder.
+//! The profile's files in the data folder.
 
+use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread::JoinHandle;
-use std::{fmt, fs};
 
 use etcetera::BaseStrategy;
 
-use crate::profile::{Profile, ProfileError};
+use crate::profile::{Keeper, Profile, Storage, Trouble};
 
-const FILE: &str = "profile.json";
-
-/// Something that the player should be told once.
-#[derive(Debug)]
-pub enum Trouble {
-    /// The file was damaged, and now has this path.
-    SetAside(PathBuf, ProfileError),
-    /// Nothing can be saved in this folder.
-    NotSaved(PathBuf, String),
+/// `chosen`, or else the platform's own place. With no home, the working folder is all there is.
+pub fn data_folder(chosen: Option<&Path>) -> PathBuf {
+    let usual = || {
+        etcetera::base_strategy::choose_native_strategy()
+            .map(|home| home.data_dir())
+            .unwrap_or_default()
+            .join("tercet")
+    };
+    chosen.map_or_else(usual, Path::to_owned)
 }
 
-impl fmt::Display for Trouble {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::SetAside(path, cause) => {
-                write!(f, "{FILE} could not be read, as {cause}; it is kept as {}", path.display())
-            }
-            Self::NotSaved(folder, cause) => {
-                write!(f, "settings and records cannot be saved in {}: {cause}", folder.display())
-            }
+struct Folder(PathBuf);
+
+impl Folder {
+    fn path(&self, name: &str) -> PathBuf {
+        self.0.join(self.label(name))
+    }
+
+    /// Keeps other windows out until it is dropped. Where that cannot be had, saving goes on without.
+    fn lock(&self) -> Option<File> {
+        File::create(self.0.join("lock")).ok().filter(|file| file.lock().is_ok())
+    }
+
+    fn named(&self, error: io::Error) -> io::Error {
+        io::Error::new(error.kind(), format!("{}: {error}", self.0.display()))
+    }
+}
+
+impl Storage for Folder {
+    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
+        match fs::read(self.path(name)) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
+            read => read.map(Some).map_err(|error| self.named(error)),
         }
+    }
+
+    /// The draft has one name, so that a process killed while writing leaves no litter behind.
+    fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        let draft = self.0.join("draft");
+        let write = |mut file: File| file.write_all(bytes).and_then(|()| file.sync_all());
+        File::create(&draft)
+            .and_then(write)
+            .and_then(|()| fs::rename(&draft, self.path(name)))
+            .map_err(|error| self.named(error))
+    }
+
+    fn remove(&self, name: &str) -> io::Result<()> {
+        fs::remove_file(self.path(name))
+    }
+
+    fn label(&self, name: &str) -> String {
+        format!("{name}.json")
     }
 }
 
 /// Writes on a thread of its own, so that a slow disk never stalls a frame.
 pub struct Store {
+    pub folder: PathBuf,
     writer: Option<(Sender<Profile>, JoinHandle<()>)>,
     troubles: Receiver<Trouble>,
 }
 
 impl Store {
-    /// Reads the profile from `folder`, or else from the platform's data folder.
-    pub fn open(folder: Option<&Path>) -> (Self, Profile) {
+    pub fn open(chosen: Option<&Path>) -> (Self, Profile) {
         let ((report, troubles), (profiles, unsaved)) = (channel(), channel::<Profile>());
-        let usual = || {
-            etcetera::base_strategy::choose_native_strategy()
-                .map(|home| home.data_dir().join("tercet"))
-        };
-        let folder = folder.map_or_else(usual, |folder| Ok(folder.to_owned()));
-        let read = match &folder {
-            Ok(folder) => read(folder, &report),
-            Err(error) => Err(Trouble::NotSaved("~".into(), error.to_string())),
-        };
-        let (profile, folder) = match (read, folder) {
-            (Ok(profile), Ok(folder)) => (profile, folder),
-            (read, _) => {
-                read.err().into_iter().for_each(|trouble| _ = report.send(trouble));
-                return (Self { writer: None, troubles }, Profile::default());
+        let folder = data_folder(chosen);
+        let mut keeper = Keeper::new(Folder(folder.clone()));
+        let pass_on = {
+            let report = report.clone();
+            move |keeper: &mut Keeper<Folder>| {
+                keeper.take_troubles().into_iter().for_each(|trouble| _ = report.send(trouble))
             }
         };
+        let lock = keeper.storage.lock();
+        let profile = keeper.load();
+        drop(lock);
+        pass_on(&mut keeper);
+
         let write_all = move || {
-            let mut told = false;
             while let Ok(profile) = unsaved.recv() {
-                let latest = unsaved.try_iter().last().unwrap_or(profile);
-                if let Err(trouble) = write(&folder, latest, &report)
-                    && !std::mem::replace(&mut told, true)
-                {
-                    _ = report.send(trouble);
-                }
+                // If this fails, so will the write, and that is reported.
+                _ = fs::create_dir_all(&keeper.storage.0);
+                let _lock = keeper.storage.lock();
+                keeper.save(unsaved.try_iter().last().unwrap_or(profile));
+                pass_on(&mut keeper);
             }
         };
         let thread = std::thread::Builder::new().name("store".to_owned()).spawn(write_all);
-        (Self { writer: thread.ok().map(|thread| (profiles, thread)), troubles }, profile)
+        let writer =
+            thread.map_err(|error| report.send(error.into())).ok().map(|thread| (profiles, thread));
+        (Self { folder, writer, troubles }, profile)
     }
 
     pub fn save(&self, profile: &Profile) {
@@ -98,45 +126,4 @@ impl Drop for Store {
     fn drop(&mut self) {
         self.close();
     }
-}
-
-fn not_saved(folder: &Path, cause: impl fmt::Display) -> Trouble {
-    Trouble::NotSaved(folder.to_owned(), cause.to_string())
-}
-
-/// An error means that the file must not be written over.
-fn read(folder: &Path, report: &Sender<Trouble>) -> Result<Profile, Trouble> {
-    let path = folder.join(FILE);
-    let bytes = match fs::read(&path) {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Profile::default()),
-        read => read.map_err(|error| not_saved(folder, error))?,
-    };
-    match Profile::from_json(&bytes) {
-        Ok(profile) => Ok(profile),
-        Err(newer @ ProfileError::Newer(_)) => {
-            Err(not_saved(folder, format_args!("{FILE} is left alone, as {newer}")))
-        }
-        Err(damage) => {
-            let mut names =
-                (1..).map(|number| folder.join(format!("profile-damaged-{number}.json")));
-            let aside = names.find(|name| !name.exists()).unwrap_or_default();
-            fs::rename(&path, &aside).map_err(|error| not_saved(folder, error))?;
-            _ = report.send(Trouble::SetAside(aside, damage));
-            Ok(Profile::default())
-        }
-    }
-}
-
-/// Replaces the file in one step, so that it is never seen half written.
-fn write(folder: &Path, mut profile: Profile, report: &Sender<Trouble>) -> Result<(), Trouble> {
-    profile.merge_records(read(folder, report)?);
-    let replace = || -> io::Result<()> {
-        fs::create_dir_all(folder)?;
-        let mut file = tempfile::NamedTempFile::new_in(folder)?;
-        file.write_all(profile.to_json()?.as_bytes())?;
-        file.as_file().sync_all()?;
-        file.persist(folder.join(FILE))?;
-        Ok(())
-    };
-    replace().map_err(|error| not_saved(folder, error))
 }

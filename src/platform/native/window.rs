@@ -9,13 +9,17 @@ use winit::application::ApplicationHandler;
 use winit::dpi::LogicalSize;
 use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
+use winit::keyboard::{Key, ModifiersState, NamedKey};
 use winit::window::{Window, WindowId};
 
+use super::crash::{self, Panic};
+use super::errands::{Errands, open_file};
 use super::loader::Loader;
-use super::{Store, Trouble, sound, warn};
+use super::{Store, sound, warn};
 use crate::app::App;
 use crate::assets::{AssetError, Sound, Text, ThemeSounds};
-use crate::platform::{FrameClock, Surface, SurfaceError, Translator};
+use crate::platform::{FrameClock, Surface, SurfaceError, Translator, wall_clock};
+use crate::screens::Errand;
 
 /// Where presenting does not wait for the display, this keeps the loop from spinning.
 const SHORTEST_FRAME: Duration = Duration::from_millis(4);
@@ -32,6 +36,8 @@ pub enum WindowError {
     Asset(#[from] AssetError),
     #[error("a thread could not be started: {0}")]
     Thread(#[from] std::io::Error),
+    #[error("the game crashed: {message}\nProgress is saved up to the last move. {report}")]
+    Crashed { message: String, report: String },
 }
 
 /// All that one run of the game starts from.
@@ -55,6 +61,8 @@ pub fn run(Session { mut app, store, sounds }: Session) -> Result<(), WindowErro
         sounds: sounds.and_then(sound::start),
         surface: None,
         translator: Translator::default(),
+        errands: Errands::default(),
+        modifiers: ModifiersState::default(),
         clock: FrameClock::start(),
         next_frame: None,
         failure: None,
@@ -65,15 +73,7 @@ pub fn run(Session { mut app, store, sounds }: Session) -> Result<(), WindowErro
 
 /// winit loads its keyboard library as it starts, and panics if that is not installed.
 fn open_display() -> Result<EventLoop<()>, WindowError> {
-    let hook = std::panic::take_hook();
-    std::panic::set_hook(Box::new(|_| {}));
-    let opened = std::panic::catch_unwind(EventLoop::new);
-    std::panic::set_hook(hook);
-    let said = |panic: Box<dyn std::any::Any + Send>| match panic.downcast::<String>() {
-        Ok(message) => no_display(message),
-        Err(_) => no_display("a system library is missing"),
-    };
-    opened.map_err(said)?.map_err(no_display)
+    crash::guard(EventLoop::new).map_err(|panic| no_display(panic.message))?.map_err(no_display)
 }
 
 fn no_display(cause: impl ToString) -> WindowError {
@@ -90,6 +90,8 @@ struct Shell {
     sounds: Option<Sender<Sound>>,
     surface: Option<Surface>,
     translator: Translator,
+    errands: Errands,
+    modifiers: ModifiersState,
     clock: FrameClock,
     /// When to ask for a frame, unless one has been asked for.
     next_frame: Option<Instant>,
@@ -110,12 +112,71 @@ impl Shell {
         Ok(())
     }
 
+    fn event(&mut self, event: WindowEvent) -> Result<(), WindowError> {
+        self.app.set_wall_clock(wall_clock());
+        let scale = self.surface.as_ref().map_or(1.0, |surface| surface.scale);
+        if let Some(input) = self.translator.input(&event, scale) {
+            self.app.input(input);
+        }
+        match event {
+            WindowEvent::RedrawRequested => self.frame()?,
+            WindowEvent::DroppedFile(path) => open_file(&path, &mut self.app),
+            WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
+            WindowEvent::KeyboardInput { event, .. }
+                if event.state.is_pressed() && !event.repeat =>
+            {
+                self.key(&event.logical_key)
+            }
+            _ => {}
+        }
+        self.flush();
+        Ok(())
+    }
+
+    fn key(&mut self, key: &Key) {
+        let rehearsing = || std::env::var_os("TERCET_REHEARSE_FAULTS").is_some();
+        match key.as_ref() {
+            Key::Character("v" | "V")
+                if self.modifiers.control_key() || self.modifiers.super_key() =>
+            {
+                self.errands.run(Errand::Paste, &mut self.app);
+            }
+            Key::Named(NamedKey::F9) if rehearsing() => {
+                self.surface.iter().for_each(Surface::destroy_device)
+            }
+            Key::Named(NamedKey::F10) if rehearsing() => panic!("a rehearsal, asked for with F10"),
+            _ => {}
+        }
+    }
+
+    /// Nothing more is saved: what is on disk is whole, and the app may no longer be.
+    fn crashed(&self, panic: &Panic) -> WindowError {
+        let record = crash::guard(|| self.app.game()).ok().flatten();
+        let report = match panic.report(record.as_ref(), &self.store.folder) {
+            Ok(path) => format!("A report, with the game's replay, is in {}", path.display()),
+            Err(error) => format!("No report could be written: {error}"),
+        };
+        WindowError::Crashed { message: panic.message.clone(), report }
+    }
+
     fn frame(&mut self) -> Result<(), WindowError> {
         let Some(surface) = &mut self.surface else { return Ok(()) };
         let (now, has_room) = (Instant::now(), surface.fit(&mut self.app));
         self.loader.serve(&mut self.app)?;
         self.app.update(self.clock.step());
-        let shown = has_room && surface.present(&mut self.app)?;
+        let shown = match has_room.then(|| surface.present(&mut self.app)) {
+            Some(Err(error)) if surface.can_recover(&error) => {
+                warn(format_args!("{error}; starting it again"));
+                self.app.lose_graphics();
+                self.surface = self
+                    .surface
+                    .take()
+                    .map(|lost| pollster::block_on(lost.renewed()))
+                    .transpose()?;
+                false
+            }
+            presented => presented.transpose()?.unwrap_or(false),
+        };
         self.next_frame = Some(now + if shown { SHORTEST_FRAME } else { RETRY });
         Ok(())
     }
@@ -126,18 +187,16 @@ impl Shell {
         for sound in self.app.take_sounds() {
             self.sounds.take_if(|sounds| sounds.send(sound).is_err());
         }
+        for errand in self.app.take_errands() {
+            self.errands.run(errand, &mut self.app);
+        }
         if let Some(profile) = self.app.take_changed_profile() {
             self.store.save(profile);
         }
         for trouble in self.store.troubles() {
             warn(&trouble);
-            let (text, path) = match &trouble {
-                Trouble::SetAside(path, _) => {
-                    (Text::ProfileSetAside, path.file_name().unwrap_or_default())
-                }
-                Trouble::NotSaved(folder, _) => (Text::ProfileNotSaved, folder.as_os_str()),
-            };
-            self.app.notify(text, &path.to_string_lossy());
+            let (text, what) = trouble.notice();
+            self.app.notify(text, what);
         }
     }
 
@@ -169,20 +228,14 @@ impl ApplicationHandler for Shell {
     }
 
     fn window_event(&mut self, events: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
-        match event {
-            WindowEvent::CloseRequested | WindowEvent::Destroyed => events.exit(),
-            WindowEvent::RedrawRequested => {
-                let drawn = self.frame();
-                self.stop_on(drawn, events);
-            }
-            event => {
-                let scale = self.surface.as_ref().map_or(1.0, |surface| surface.scale);
-                if let Some(input) = self.translator.input(&event, scale) {
-                    self.app.input(input);
-                }
-            }
+        if matches!(event, WindowEvent::CloseRequested | WindowEvent::Destroyed) {
+            return events.exit();
         }
-        self.flush();
+        if self.failure.is_none() {
+            let outcome = crash::guard(|| self.event(event));
+            let outcome = outcome.unwrap_or_else(|panic| Err(self.crashed(&panic)));
+            self.stop_on(outcome, events);
+        }
     }
 
     fn about_to_wait(&mut self, events: &ActiveEventLoop) {
@@ -196,6 +249,10 @@ impl ApplicationHandler for Shell {
 
     /// The surface must go while the display that it belongs to is still open.
     fn exiting(&mut self, _: &ActiveEventLoop) {
+        if !matches!(self.failure, Some(WindowError::Crashed { .. })) {
+            self.app.save();
+            self.flush();
+        }
         self.surface = None;
     }
 }

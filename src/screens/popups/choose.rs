@@ -2,7 +2,7 @@
 
 use super::{CustomStack, CustomSwap, Form, rows};
 use crate::assets::{Art, Text};
-use crate::profile::{Contest, LastChoice, StackWay, SwapWay};
+use crate::profile::{Contest, GameName, LastChoice, StackWay, SwapWay};
 use crate::rules::Mode;
 use crate::screens::result::Figure;
 use crate::screens::{Context, Go, Setup, names};
@@ -14,6 +14,7 @@ pub enum Action<Way> {
     Mode(Mode),
     Relaxed,
     Custom,
+    Continue,
     Play,
 }
 
@@ -39,7 +40,7 @@ impl Form for ChooseSwap {
                 context,
                 context.profile().best_score(Contest::Swap(way, mode)).map(Figure::Score),
             ),
-            last_row(context),
+            last_row(GameName::Swap, context),
         ]
     }
 
@@ -50,6 +51,7 @@ impl Form for ChooseSwap {
             Action::Mode(mode) => context.profile_mut().swap.mode = mode,
             Action::Relaxed => {}
             Action::Custom => return Some(Go::Open(super::new(CustomSwap::new(way)))),
+            Action::Continue => return resume(GameName::Swap, context),
             Action::Play => return play(Contest::Swap(way, mode), context),
         }
         None
@@ -82,10 +84,10 @@ impl Form for ChooseStack {
             StackWay::Trap => Text::AboutTrap,
             StackWay::Climb => Text::AboutClimb,
         };
-        let ways = [StackWay::Classic, StackWay::Trap, StackWay::Climb];
+
         let relaxed = context.profile().relaxed;
         vec![
-            rows::ways(context, ways, way, names::stack_way, Action::Way),
+            rows::ways(context, StackWay::ALL, way, names::stack_way, Action::Way),
             Row::note(42.0, context.text(about)),
             match way {
                 StackWay::Climb => Row::note(TARGET, context.text(Text::ClimbStages)),
@@ -99,7 +101,7 @@ impl Form for ChooseStack {
                     context.profile().best_time(Contest::Stack(way, mode)).map(Figure::Time),
                 ),
             },
-            last_row(context),
+            last_row(GameName::Stack, context),
         ]
     }
 
@@ -110,6 +112,7 @@ impl Form for ChooseStack {
             Action::Mode(mode) => context.profile_mut().stack.mode = mode,
             Action::Relaxed => context.profile_mut().relaxed ^= true,
             Action::Custom => return Some(Go::Open(super::new(CustomStack::default()))),
+            Action::Continue => return resume(GameName::Stack, context),
             Action::Play => return play(Contest::Stack(way, mode), context),
         }
         None
@@ -124,11 +127,21 @@ fn record<Way>(context: &Context, best: Option<Figure>) -> Row<Action<Way>> {
     Row::text(26.0, text, style::BODY.sized(16.0).filled(style::BRONZE, style::BRONZE))
 }
 
-fn last_row<Way>(context: &Context) -> Row<Action<Way>> {
-    let custom = Button::new(context.text(Text::Custom), Tone::Violet).tile(Art::IconCustom);
-    Row::new(58.0)
-        .with_fixed(74.0, Control::Button(custom, Action::Custom))
-        .with(Control::Button(rows::play(context), Action::Play))
+fn last_row<Way>(game: GameName, context: &Context) -> Row<Action<Way>> {
+    let tile = |text, tone, icon, action| {
+        Control::Button(Button::new(context.text(text), tone).tile(icon), action)
+    };
+    let mut row = Row::new(58.0)
+        .with_fixed(72.0, tile(Text::Custom, Tone::Violet, Art::IconCustom, Action::Custom));
+    if context.profile().progress(game).games.current.is_some() {
+        row =
+            row.with_fixed(78.0, tile(Text::Continue, Tone::Gold, Art::IconStep, Action::Continue));
+    }
+    row.with(Control::Button(rows::play(context), Action::Play))
+}
+
+fn resume(game: GameName, context: &Context) -> Option<Go> {
+    Some(Go::To(Setup::resumed(context.profile().progress(game).games.current.as_ref()?)?.screen()))
 }
 
 fn play(contest: Contest, context: &mut Context) -> Option<Go> {

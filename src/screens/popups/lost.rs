@@ -3,6 +3,7 @@
 use super::Form;
 use super::rows::button;
 use crate::assets::{Art, Text};
+use crate::rules::Record;
 use crate::rules::stack::Tool;
 use crate::screens::home::Home;
 use crate::screens::{Answer, Context, Go, Setup, names};
@@ -14,11 +15,18 @@ pub struct Lost {
     pub tools: Vec<(Tool, Option<u32>)>,
     /// Whether there are other deals like this one. A level file has none.
     pub dealt: bool,
+    pub record: Record,
+}
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    Answer(Answer),
+    Share,
+    Home,
 }
 
 impl Form for Lost {
-    /// `None` goes home.
-    type Action = Option<Answer>;
+    type Action = Action;
     const NAME: &'static str = "lost";
     const TITLE: Text = Text::TrayFull;
     const CLOSES: bool = false;
@@ -27,15 +35,21 @@ impl Form for Lost {
         let tool = |&(tool, left): &(Tool, Option<u32>)| {
             let (name, icon) = names::tool(tool);
             let badge = left.map(|left| left.to_string());
-            (Button { badge, ..button(context, name, Tone::Jade, icon) }, Some(Answer::Use(tool)))
+            (
+                Button { badge, ..button(context, name, Tone::Jade, icon) },
+                Action::Answer(Answer::Use(tool)),
+            )
         };
-        let gold = |text, icon, answer| (button(context, text, Tone::Gold, icon), Some(answer));
+        let gold =
+            |text, icon, answer| (button(context, text, Tone::Gold, icon), Action::Answer(answer));
         let tile =
             |text, icon, answer| (button(context, text, Tone::Violet, icon).tile(icon), answer);
         let ways_on = [
-            Some(tile(Text::Home, Art::IconHome, None)),
-            Some(tile(Text::ShowMe, Art::IconShow, Some(Answer::ShowMe))),
-            self.dealt.then(|| tile(Text::NewDeal, Art::IconTiles, Some(Answer::NewGame))),
+            Some(tile(Text::Home, Art::IconHome, Action::Home)),
+            Some(tile(Text::Share, Art::IconShare, Action::Share)),
+            Some(tile(Text::ShowMe, Art::IconShow, Action::Answer(Answer::ShowMe))),
+            self.dealt
+                .then(|| tile(Text::NewDeal, Art::IconTiles, Action::Answer(Answer::NewGame))),
         ];
         [
             Some(Row::note(26.0, context.strings.count(Text::TilesToGo, self.tiles_left))),
@@ -49,8 +63,12 @@ impl Form for Lost {
         .collect()
     }
 
-    fn act(&mut self, answer: Self::Action, _context: &mut Context) -> Option<Go> {
-        Some(answer.map_or_else(|| Go::to(Home::default()), Go::Answer))
+    fn act(&mut self, action: Action, _context: &mut Context) -> Option<Go> {
+        Some(match action {
+            Action::Answer(answer) => Go::Answer(answer),
+            Action::Share => Go::Open(super::new(super::Share::new(self.record.clone()))),
+            Action::Home => Go::to(Home::default()),
+        })
     }
 }
 

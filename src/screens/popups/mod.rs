@@ -3,19 +3,25 @@
 mod choose;
 mod custom_stack;
 mod custom_swap;
+mod daily;
 mod lost;
 mod pause;
 mod reading;
 mod rows;
 mod settings;
+mod share;
+mod statistics;
 
 pub use choose::{ChooseStack, ChooseSwap};
 pub use custom_stack::CustomStack;
 pub use custom_swap::CustomSwap;
+pub use daily::Daily;
 pub use lost::{Lost, StageCleared};
 pub use pause::Pause;
 pub use reading::{Credits, Help};
 pub use settings::Settings;
+pub use share::{Share, Transfer};
+pub use statistics::Statistics;
 
 use super::{Context, Go, Screen};
 use crate::assets::Text;

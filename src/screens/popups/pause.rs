@@ -1,23 +1,29 @@
 //! The pause menu of either game.
 
 use super::rows::button;
-use super::{Form, Help, Settings};
+use super::{Form, Help, Settings, Share};
 use crate::assets::{Art, Text};
+use crate::profile::GameName;
+use crate::rules::Record;
 use crate::screens::home::Home;
-use crate::screens::{Answer, Context, Go};
+use crate::screens::{Answer, Context, Go, Setup};
 use crate::ui::{Row, Tone};
 
 #[derive(Clone, Copy)]
 pub enum Action {
     Resume,
     Answer(Answer),
+    Previous,
+    Share,
     Help,
     Settings,
     Home,
 }
 
-/// Holds the page of help for the game that is paused.
-pub struct Pause(pub Help);
+pub struct Pause {
+    pub setup: Setup,
+    pub record: Record,
+}
 
 impl Form for Pause {
     type Action = Action;
@@ -27,35 +33,44 @@ impl Form for Pause {
     fn rows(&self, context: &Context) -> Vec<Row<Action>> {
         let tile =
             |text, icon, action| (button(context, text, Tone::Violet, icon).tile(icon), action);
-        let restart = (
-            button(context, Text::Restart, Tone::Gold, Art::IconRestart),
-            Action::Answer(Answer::Restart),
-        );
-        let show_me = (
-            button(context, Text::ShowMe, Tone::Gold, Art::IconShow),
-            Action::Answer(Answer::ShowMe),
-        );
-        vec![
-            Row::buttons([(
-                button(context, Text::Resume, Tone::Primary, Art::IconPlay),
-                Action::Resume,
-            )])
-            .tall(58.0),
-            Row::buttons([restart].into_iter().chain((self.0 == Help::Stack).then_some(show_me))),
-            Row::buttons([
-                tile(Text::Home, Art::IconHome, Action::Home),
-                tile(Text::HowToPlay, Art::IconHelp, Action::Help),
-                tile(Text::Settings, Art::IconSettings, Action::Settings),
-            ])
-            .tall(66.0),
+        let gold = |text, icon, action| (button(context, text, Tone::Gold, icon), action);
+        let restart = gold(Text::Restart, Art::IconRestart, Action::Answer(Answer::Restart));
+        let show_me = (self.setup.game() == GameName::Stack)
+            .then(|| gold(Text::ShowMe, Art::IconShow, Action::Answer(Answer::ShowMe)));
+        let previous = self
+            .setup
+            .previous(context)
+            .map(|_| gold(Text::PreviousGame, Art::IconUndo, Action::Previous));
+        let others = [
+            tile(Text::Home, Art::IconHome, Action::Home),
+            tile(Text::Share, Art::IconShare, Action::Share),
+            tile(Text::Help, Art::IconHelp, Action::Help),
+            tile(Text::Settings, Art::IconSettings, Action::Settings),
+        ];
+        [
+            Some(
+                Row::buttons([(
+                    button(context, Text::Resume, Tone::Primary, Art::IconPlay),
+                    Action::Resume,
+                )])
+                .tall(58.0),
+            ),
+            Some(Row::buttons([restart].into_iter().chain(show_me))),
+            previous.map(|previous| Row::buttons([previous])),
+            Some(Row::buttons(others).tall(64.0)),
         ]
+        .into_iter()
+        .flatten()
+        .collect()
     }
 
-    fn act(&mut self, action: Action, _context: &mut Context) -> Option<Go> {
+    fn act(&mut self, action: Action, context: &mut Context) -> Option<Go> {
         Some(match action {
             Action::Resume => Go::Close,
             Action::Answer(answer) => Go::Answer(answer),
-            Action::Help => Go::Open(super::new(self.0)),
+            Action::Previous => Go::To(Setup::resumed(&self.setup.previous(context)?)?.screen()),
+            Action::Share => Go::Open(super::new(Share::new(self.record.clone()))),
+            Action::Help => Go::Open(super::new(Help(self.setup.game()))),
             Action::Settings => Go::Open(super::new(Settings)),
             Action::Home => Go::to(Home::default()),
         })

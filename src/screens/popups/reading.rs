@@ -1,33 +1,30 @@
 //! The popups that are only read: how to play, and the credits.
 
-use super::Form;
+use super::{Form, rows};
 use crate::assets::{Art, Text};
 use crate::gfx::Align;
+use crate::profile::GameName;
 use crate::screens::{Context, Go};
-use crate::ui::{Button, Control, Row, style};
+use crate::ui::{Control, Row, style};
 
-/// The game whose page is open.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Help {
-    Swap,
-    Stack,
-}
+/// Holds the game whose page is open.
+pub struct Help(pub GameName);
 
 impl Form for Help {
-    type Action = Self;
+    type Action = GameName;
     const NAME: &'static str = "help";
     const TITLE: Text = Text::HowToPlay;
 
-    fn rows(&self, context: &Context) -> Vec<Row<Self>> {
-        let page: [(&[Art], Text); 5] = match self {
-            Self::Swap => [
+    fn rows(&self, context: &Context) -> Vec<Row<GameName>> {
+        let page: [(&[Art], Text); 5] = match self.0 {
+            GameName::Swap => [
                 (&[Art::Jewel1], Text::HelpSwap),
                 (&[Art::SpecialRow], Text::HelpLine),
                 (&[Art::SpecialBlast], Text::HelpBlast),
                 (&[Art::SpecialColour], Text::HelpColour),
                 (&[Art::Star], Text::HelpPairs),
             ],
-            Self::Stack => [
+            GameName::Stack => [
                 (&[Art::Tile, Art::Face1], Text::HelpPick),
                 (&[Art::Tile, Art::Face2], Text::HelpTray),
                 (&[Art::TileBack], Text::HelpWinnable),
@@ -35,7 +32,7 @@ impl Form for Help {
                 (&[Art::Star], Text::HelpStars),
             ],
         };
-        let tab = |game, name| (Button::choice(context.text(name), *self == game), game);
+
         let lines = page.map(|(picture, text)| {
             let words = Control::Text(
                 context.text(text).to_owned(),
@@ -43,14 +40,11 @@ impl Form for Help {
             );
             Row::new(60.0).with_fixed(54.0, Control::Picture(picture)).with(words)
         });
-        [Row::buttons([tab(Self::Swap, Text::Swap), tab(Self::Stack, Text::Stack)])]
-            .into_iter()
-            .chain(lines)
-            .collect()
+        [rows::games(context, self.0)].into_iter().chain(lines).collect()
     }
 
-    fn act(&mut self, page: Self, _context: &mut Context) -> Option<Go> {
-        *self = page;
+    fn act(&mut self, page: GameName, _context: &mut Context) -> Option<Go> {
+        self.0 = page;
         None
     }
 }

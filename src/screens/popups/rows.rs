@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use crate::assets::{Art, Text};
 use crate::gfx::Align;
-use crate::profile::SwapWay;
+use crate::profile::{GameName, SwapWay};
 use crate::rules::Mode;
 use crate::screens::{Context, names};
 use crate::ui::{Button, Control, Row, TARGET, Tone, style};
@@ -15,6 +15,14 @@ pub fn button(context: &Context, text: Text, tone: Tone, icon: Art) -> Button {
 
 pub fn switch(context: &Context, text: Text, on: bool) -> Button {
     Button::switch(context.text(text), on)
+}
+
+/// A tab for each game.
+pub fn games(context: &Context, chosen: GameName) -> Row<GameName> {
+    Row::buttons(
+        GameName::ALL
+            .map(|game| (Button::choice(context.text(names::game(game)), game == chosen), game)),
+    )
 }
 
 pub fn modes<Action>(

@@ -16,15 +16,16 @@ use glam::Vec2;
 
 pub use dealing::Dealing;
 
-use super::popups::{self, Help, Lost, Pause, StageCleared};
+use super::popups::{self, Lost, Pause, StageCleared};
+use super::replay::Performer;
 use super::result::{Figure, Outcome, ResultScreen, Standing};
-use super::setup::Climb;
+use super::setup::{Climb, Role};
 use super::{Answer, Context, Go, Screen, Setup, hud, names};
 use crate::anim::Property;
 use crate::assets::{Art, Bundle, Music, Sfx, Text};
 use crate::gfx::Rect;
-use crate::rules::stack::{Kind, Move, Refusal, Stack, TileId, Tool};
-use crate::rules::{Game, Status};
+use crate::rules::stack::{Kind, Move, Place, Refusal, Stack, TileId, Tool};
+use crate::rules::{Game, Record, Status};
 use crate::ui::{Button, Canvas, Control, Input, Phase, Pointer, Tone, Widgets};
 use coach::{Advice, Coach};
 use scenery::Scenery;
@@ -49,6 +50,8 @@ pub struct StackScreen {
     widgets: Widgets<Action>,
     /// Where the mouse is.
     hover: Option<Vec2>,
+    standing: Standing,
+    ending_is_due: bool,
 }
 
 impl StackScreen {
@@ -57,7 +60,18 @@ impl StackScreen {
             (Table::new(game.position()), Duration::from_millis(game.elapsed_ms()));
         let (coach, scenery, widgets) =
             (Coach::default(), Scenery::new(game.position()), Widgets::default());
-        Self { setup, game, elapsed, table, coach, scenery, widgets, hover: None }
+        Self {
+            setup,
+            game,
+            elapsed,
+            table,
+            coach,
+            scenery,
+            widgets,
+            hover: None,
+            standing: Standing::Unranked,
+            ending_is_due: false,
+        }
     }
 
     pub fn game(&self) -> &Game<Stack> {
@@ -95,7 +109,9 @@ impl StackScreen {
         let level = self.game.level();
         let game = Game::replay(level.clone(), kept).unwrap_or_else(|_| Game::new(level.clone()));
         let elapsed = if keep > 0 { self.elapsed } else { Duration::ZERO };
-        Self { elapsed, ..Self::new(game, self.setup.clone()) }
+        // Starting over is another game, unless it is a stage of the Climb. Going back is the same one.
+        let id = self.setup.id.filter(|_| keep > 0 || self.setup.climbing().is_some());
+        Self { elapsed, ..Self::new(game, Setup { id, ..self.setup.clone() }) }
     }
 
     fn describe(&mut self, context: &Context) {
@@ -114,7 +130,8 @@ impl StackScreen {
         });
         let pause =
             Control::Button(hud::round_button(context, Text::Pause, Art::IconPause), Action::Pause);
-        self.widgets.set(row.chain([(hud::corner_buttons(&context.viewport)[1], pause)]));
+        let all = row.chain([(hud::corner_buttons(&context.viewport)[1], pause)]);
+        self.widgets.set(all.filter(|_| self.setup.role == Role::Player));
     }
 
     fn play(&mut self, played: Move, context: &mut Context) {
@@ -122,6 +139,7 @@ impl StackScreen {
             Ok(events) => {
                 self.table.follow(&events);
                 self.coach.position_changed();
+                self.note_move(context);
                 self.describe(context);
             }
             Err(Refusal::Covered { tile, .. }) => self.table.shake(tile),
@@ -160,38 +178,96 @@ impl StackScreen {
             }
             Status::Won => Some(match self.setup.next_stage(self.elapsed) {
                 Some(next) => Go::Open(popups::new(StageCleared(next))),
-                None => Go::to(ResultScreen::new(self.outcome(context), self.setup.clone())),
+                None => {
+                    let outcome = Outcome {
+                        title: Text::Cleared,
+                        figure: Figure::Time(self.time()),
+                        stars: self.stars(),
+                        standing: self.standing,
+                    };
+                    Go::to(ResultScreen::new(outcome, self.setup.clone(), self.snapshot()))
+                }
             }),
             Status::Lost => {
-                let usable = [Tool::Undo, Tool::Revive]
-                    .into_iter()
-                    .filter(|&tool| position.can_use(tool).is_ok());
-                let tools = usable.map(|tool| (tool, position.tools_left(tool))).collect();
+                let tools =
+                    self.lifelines().map(|tool| (tool, position.tools_left(tool))).collect();
                 Some(Go::Open(popups::new(Lost {
                     tiles_left: self.scenery.tiles_left,
                     tools,
                     dealt: self.setup.is_dealt(),
+                    record: self.snapshot(),
                 })))
             }
             Status::Playing | Status::Finished => None,
         }
     }
 
-    fn outcome(&self, context: &mut Context) -> Outcome {
-        let time = self.elapsed + self.setup.climbing().map_or(Duration::ZERO, |climb| climb.time);
-        let assisted = self.setup.assisted || self.game.level().relaxed();
-        let standing = match self.setup.contest() {
-            _ if assisted => Standing::Assisted,
-            Some(contest) if context.profile_mut().submit_time(contest, time) => Standing::NewBest,
-            contest => {
-                let best = contest.and_then(|contest| context.profile().best_time(contest));
-                best.map_or(Standing::Unranked, |best| Standing::Best(Figure::Time(best)))
-            }
-        };
+    fn time(&self) -> Duration {
+        self.elapsed + self.setup.climbing().map_or(Duration::ZERO, |climb| climb.time)
+    }
+
+    fn stars(&self) -> u8 {
         let tools_used =
             self.game.played().iter().filter(|played| !matches!(played, Move::Pick(_))).count();
-        let stars = 3 - (tools_used + usize::from(self.setup.assisted)).min(2) as u8;
-        Outcome { title: Text::Cleared, figure: Figure::Time(time), stars, standing }
+        3 - (tools_used + usize::from(self.setup.assisted)).min(2) as u8
+    }
+
+    /// The tools that can still save a lost game.
+    fn lifelines(&self) -> impl Iterator<Item = Tool> {
+        [Tool::Undo, Tool::Revive]
+            .into_iter()
+            .filter(|&tool| self.game.position().can_use(tool).is_ok())
+    }
+
+    /// Whether there is more of this game to come back to: the Climb goes on after a win.
+    fn is_under_way(&self) -> bool {
+        match self.game.status() {
+            Status::Won => self.setup.next_stage(self.elapsed).is_some(),
+            Status::Lost => self.lifelines().next().is_some(),
+            Status::Playing | Status::Finished => true,
+        }
+    }
+
+    /// Whether the moves on the table are the player's own.
+    fn is_played(&self) -> bool {
+        self.setup.role == Role::Player && !self.coach.is_showing()
+    }
+
+    /// Enters an ending as soon as it is known, so that closing the window cannot lose it.
+    fn note_move(&mut self, context: &mut Context) {
+        self.save(context);
+        let (position, is_final) = (self.game.position(), !self.is_under_way());
+        let won = position.status() == Status::Won;
+        if self.is_played() && (is_final || position.status() == Status::Lost) {
+            let cleared = position
+                .level()
+                .ids()
+                .filter(|&tile| position.place(tile) == Some(Place::Gone))
+                .count();
+            self.setup.count(cleared as u64, won, is_final, context);
+            if won {
+                let assisted = self.setup.assisted || self.game.level().relaxed();
+                self.standing =
+                    self.setup.enter(Figure::Time(self.time()), self.stars(), assisted, context);
+            }
+        }
+    }
+
+    fn snapshot(&self) -> Record {
+        let mut game = self.game.clone();
+        game.set_elapsed_ms(self.elapsed.as_millis() as u64);
+        Record::Stack(game)
+    }
+
+    fn pause_menu(&self) -> Go {
+        Go::Open(popups::new(Pause { setup: self.setup.clone(), record: self.snapshot() }))
+    }
+
+    fn run_cues(&mut self, context: &mut Context) {
+        while let Some(cue) = self.table.next_cue() {
+            self.scenery.answer(cue, &self.table, context);
+            self.ending_is_due |= cue == Cue::Over;
+        }
     }
 
     fn point(&mut self, pointer: Pointer, context: &mut Context) {
@@ -208,6 +284,20 @@ impl StackScreen {
     }
 }
 
+impl Performer for StackScreen {
+    fn is_ready(&self) -> bool {
+        self.table.timeline.is_idle()
+    }
+
+    fn perform(&mut self, record: &Record, index: usize, context: &mut Context) {
+        if let Record::Stack(game) = record
+            && let Some(played) = game.played().get(index)
+        {
+            self.play(played.clone(), context);
+        }
+    }
+}
+
 impl Screen for StackScreen {
     fn name(&self) -> &'static str {
         "stack"
@@ -219,7 +309,9 @@ impl Screen for StackScreen {
 
     fn resize(&mut self, context: &mut Context) {
         self.table.resize(&context.viewport);
-        self.scenery.caption = names::contest(self.setup.contest(), &context.strings);
+        // Behind a popup no update comes to move the tiles.
+        self.run_cues(context);
+        self.scenery.caption = names::caption(&self.setup, &context.strings);
         if let Some(climb) = self.setup.climbing() {
             self.scenery.caption += &format!(" {}/{}", climb.stage + 1, Climb::STAGES);
         }
@@ -229,6 +321,12 @@ impl Screen for StackScreen {
     fn show(&mut self, context: &mut Context) {
         context.play_music(Music::Stack);
         self.table.deal(self.game.status());
+    }
+
+    fn save(&mut self, context: &mut Context) {
+        if self.is_played() && self.is_under_way() && !self.game.played().is_empty() {
+            self.setup.keep(&self.snapshot(), context);
+        }
     }
 
     fn pause(&mut self, context: &mut Context) {
@@ -241,14 +339,12 @@ impl Screen for StackScreen {
             self.elapsed += elapsed;
         }
         self.table.timeline.advance(elapsed);
-        while let Some(cue) = self.table.next_cue() {
-            self.scenery.answer(cue, &self.table, context);
-            // A quick undo may have taken back the loss that this was queued for.
-            if cue == Cue::Over
-                && let Some(go) = self.ending(context)
-            {
-                return Some(go);
-            }
+        self.run_cues(context);
+        // A quick undo may have taken back the loss that this was queued for.
+        if std::mem::take(&mut self.ending_is_due)
+            && let Some(go) = self.ending(context)
+        {
+            return Some(go);
         }
         self.scenery.update(&self.table, context.now);
         let advice = self.coach.work(elapsed)?;
@@ -259,16 +355,17 @@ impl Screen for StackScreen {
         let playing = self.game.status() == Status::Playing;
         match (context.press(&mut self.widgets, input), input) {
             (Some(Action::Pause), _) | (_, Input::Back) => {
-                return Some(Go::Open(popups::new(Pause(Help::Stack))));
+                return Some(self.pause_menu());
             }
             (_, Input::FocusLost) if playing => {
-                return Some(Go::Open(popups::new(Pause(Help::Stack))));
+                return Some(self.pause_menu());
             }
             (Some(_), _) if self.coach.is_showing() => {}
             (Some(Action::Use(tool)), _) => self.play(Move::Use(tool), context),
             (Some(Action::Hint), _) if playing => {
                 self.setup.assisted = true;
                 self.coach.hint(self.game.position());
+                self.save(context);
             }
             (None, Input::Pointer(pointer)) => self.point(pointer, context),
             _ => {}
@@ -298,6 +395,10 @@ impl Screen for StackScreen {
 
     fn buttons(&self) -> Vec<(Rect, &Button)> {
         self.widgets.buttons().collect()
+    }
+
+    fn record(&self) -> Option<Record> {
+        Some(self.snapshot())
     }
 
     fn dusk(&self) -> f32 {

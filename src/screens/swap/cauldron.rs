@@ -23,6 +23,8 @@ const SQUASH: f32 = 0.05;
 pub enum Gauge {
     Time(Duration),
     Moves(u32),
+    /// The moves so far, in the replay of a timed game.
+    Played(u32),
     Zen,
 }
 
@@ -31,7 +33,7 @@ impl Gauge {
         match self {
             Self::Time(left) => left < Duration::from_secs(10),
             Self::Moves(left) => left <= 3,
-            Self::Zen => false,
+            Self::Played(_) | Self::Zen => false,
         }
     }
 }
@@ -132,12 +134,12 @@ impl Cauldron {
                     138.0,
                     &style,
                 ),
-                Gauge::Moves(left) => {
+                Gauge::Moves(count) | Gauge::Played(count) => {
                     canvas.art(
                         Art::IconMoves,
                         Placement::at(vec2(-46.0, 0.0)).scaled(0.66).tinted(style::MINT),
                     );
-                    canvas.value(left, vec2(22.0, 0.0), 88.0, &style);
+                    canvas.value(count, vec2(22.0, 0.0), 88.0, &style);
                 }
                 Gauge::Zen => canvas.label(
                     canvas.strings.get(Text::Zen),

@@ -19,13 +19,15 @@ use std::time::Duration;
 
 use glam::Vec2;
 
-use super::popups::{self, Help, Pause};
+use super::popups::{self, Pause};
+use super::replay::Performer;
 use super::result::{Figure, Outcome, ResultScreen, Standing};
+use super::setup::Role;
 use super::{Answer, Context, Go, Screen, Setup, hud};
 use crate::assets::{Art, Bundle, Music, Text};
 use crate::gfx::Rect;
 use crate::rules::swap::{Cell, Face, PieceId, Swap, Way};
-use crate::rules::{Game, Status};
+use crate::rules::{Game, Record, Status};
 use crate::ui::{Button, Canvas, Control, Input, Widgets};
 use cue::Cue;
 use gesture::Gestures;
@@ -50,13 +52,28 @@ pub struct SwapScreen {
     layout: Layout,
     widgets: Widgets<Action>,
     paused: bool,
+    /// A timed game that is resumed waits for the player.
+    opens_paused: bool,
+    standing: Standing,
 }
 
 impl SwapScreen {
     pub(super) fn new(game: Game<Swap>, setup: Setup) -> Self {
-        let (scenery, session) = (Scenery::new(&game), Session::new(game));
+        let (scenery, session) =
+            (Scenery::new(&game), Session::new(game, setup.role == Role::Player));
+        let opens_paused = setup.id.is_some() && session.time_left().is_some();
         let (gestures, layout, widgets) = Default::default();
-        Self { setup, session, scenery, gestures, layout, widgets, paused: false }
+        Self {
+            setup,
+            session,
+            scenery,
+            gestures,
+            layout,
+            widgets,
+            paused: false,
+            opens_paused,
+            standing: Standing::Unranked,
+        }
     }
 
     pub fn game(&self) -> &Game<Swap> {
@@ -108,28 +125,57 @@ impl SwapScreen {
                 ),
             )
         });
-        self.widgets.set([pause].into_iter().chain(undo));
+        self.widgets
+            .set([pause].into_iter().chain(undo).filter(|_| self.setup.role == Role::Player));
     }
 
-    /// Enters the score for the record, and says how it stands.
-    fn submit(&self, context: &mut Context) -> Standing {
-        let Some(contest) = self.setup.contest() else { return Standing::Unranked };
-        if context.profile_mut().submit_score(contest, self.game().position().score()) {
-            return Standing::NewBest;
+    /// Enters the score as soon as it is known, so that closing the window cannot lose it.
+    fn enter_score(&mut self, context: &mut Context) {
+        let (score, stars) = (self.game().position().score(), self.game().position().stars());
+        self.standing = self.setup.enter(Figure::Score(score), stars, false, context);
+        if self.game().status() != Status::Playing {
+            self.setup.count(score, stars > 0, true, context);
         }
-        context
-            .profile()
-            .best_score(contest)
-            .map_or(Standing::Unranked, |best| Standing::Best(Figure::Score(best)))
     }
 
-    fn result(&self, context: &mut Context) -> Go {
+    /// Saves after a move, whether a pointer, a held swap or the clock made it.
+    fn note_moves(&mut self, context: &mut Context) {
+        if !std::mem::take(&mut self.session.unsaved) || self.setup.role != Role::Player {
+            return;
+        }
+        // Zen has no end at which to enter its score.
+        if self.game().status() != Status::Playing || self.game().level().way() == Way::Zen {
+            self.enter_score(context);
+        }
+        self.save(context);
+        self.describe(context);
+    }
+
+    fn pause_menu(&self) -> Go {
+        Go::Open(popups::new(Pause { setup: self.setup.clone(), record: self.session.record() }))
+    }
+
+    fn result(&self) -> Go {
         let (score, stars) = (self.game().position().score(), self.game().position().stars());
         let title =
             [Text::NoStars, Text::OneStar, Text::TwoStars, Text::ThreeStars][usize::from(stars)];
         let outcome =
-            Outcome { title, figure: Figure::Score(score), stars, standing: self.submit(context) };
-        Go::to(ResultScreen::new(outcome, self.setup.clone()))
+            Outcome { title, figure: Figure::Score(score), stars, standing: self.standing };
+        Go::to(ResultScreen::new(outcome, self.setup.clone(), self.session.record()))
+    }
+}
+
+impl Performer for SwapScreen {
+    fn is_ready(&self) -> bool {
+        self.session.timeline.is_idle()
+    }
+
+    fn perform(&mut self, record: &Record, index: usize, _context: &mut Context) {
+        if let Record::Swap(game) = record
+            && let Some(&played) = game.played().get(index)
+        {
+            self.session.play(played);
+        }
     }
 }
 
@@ -145,13 +191,19 @@ impl Screen for SwapScreen {
     fn resize(&mut self, context: &mut Context) {
         let largest_cell = self.setup.tile_size.map(|pixels| context.viewport.units(pixels));
         self.layout = Layout::new(&context.viewport, self.game().level(), largest_cell);
-        self.scenery.scoreboard.caption =
-            super::names::contest(self.setup.contest(), &context.strings);
+        self.scenery.scoreboard.caption = super::names::caption(&self.setup, &context.strings);
         self.describe(context);
     }
 
     fn show(&mut self, context: &mut Context) {
         context.play_music(Music::Swap);
+    }
+
+    fn save(&mut self, context: &mut Context) {
+        let under_way = self.game().status() == Status::Playing && !self.game().played().is_empty();
+        if under_way && self.setup.role == Role::Player {
+            self.setup.keep(&self.session.record(), context);
+        }
     }
 
     fn pause(&mut self, context: &mut Context) {
@@ -165,32 +217,28 @@ impl Screen for SwapScreen {
     }
 
     fn update(&mut self, elapsed: Duration, context: &mut Context) -> Option<Go> {
-        self.session.timeline.advance(elapsed);
-        while let Some(cue) = self.session.next_cue() {
-            match cue {
-                Cue::Over => return Some(self.result(context)),
-                // Zen has no end at which to enter its score.
-                Cue::Settled
-                    if self.game().level().way() == Way::Zen && self.session.timeline.is_idle() =>
-                {
-                    self.submit(context);
-                    self.describe(context);
-                }
-                _ => self.scenery.answer(cue, &self.session, context),
-            }
+        if std::mem::take(&mut self.opens_paused) {
+            return Some(self.pause_menu());
         }
+        self.session.timeline.advance(elapsed);
+        let mut is_over = false;
+        while let Some(cue) = self.session.next_cue() {
+            is_over |= cue == Cue::Over;
+            self.scenery.answer(cue, &self.session, context);
+        }
+        self.note_moves(context);
         self.scenery.update(&self.session, context);
-        None
+        is_over.then(|| self.result())
     }
 
     fn input(&mut self, input: Input, context: &mut Context) -> Option<Go> {
         let playing = self.game().status() == Status::Playing;
         match (context.press(&mut self.widgets, input), input) {
             (Some(Action::Pause), _) | (_, Input::Back) => {
-                return Some(Go::Open(popups::new(Pause(Help::Swap))));
+                return Some(self.pause_menu());
             }
             (_, Input::FocusLost) if playing => {
-                return Some(Go::Open(popups::new(Pause(Help::Swap))));
+                return Some(self.pause_menu());
             }
             (Some(Action::Undo), _) => self.session.undo(),
             (None, Input::Pointer(mut pointer)) => {
@@ -200,6 +248,7 @@ impl Screen for SwapScreen {
             }
             _ => {}
         }
+        self.note_moves(context);
         None
     }
 
@@ -216,6 +265,10 @@ impl Screen for SwapScreen {
 
     fn buttons(&self) -> Vec<(Rect, &Button)> {
         self.widgets.buttons().collect()
+    }
+
+    fn record(&self) -> Option<Record> {
+        Some(self.session.record())
     }
 
     fn dusk(&self) -> f32 {

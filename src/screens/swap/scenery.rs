@@ -17,7 +17,7 @@ use crate::assets::{Art, Sfx, Text};
 use crate::audio::Shot;
 use crate::gfx::{Colour, Placement, TextStyle, Transform};
 use crate::rules::Game;
-use crate::rules::swap::Swap;
+use crate::rules::swap::{Swap, Way};
 use crate::screens::Context;
 use crate::screens::hud::Callout;
 use crate::screens::rabbit::Rabbit;
@@ -216,5 +216,7 @@ impl Scenery {
 
 fn gauge(session: &Session) -> Gauge {
     let moves = session.game.position().moves_left().map(Gauge::Moves);
-    session.time_left().map(Gauge::Time).or(moves).unwrap_or(Gauge::Zen)
+    let counted = (session.game.level().way() != Way::Zen)
+        .then(|| Gauge::Played(session.game.position().moves_used()));
+    session.time_left().map(Gauge::Time).or(moves).or(counted).unwrap_or(Gauge::Zen)
 }

@@ -10,7 +10,7 @@ use super::cue::{Cue, Step, SwapTimeline, sound};
 use crate::anim::{Property, seconds};
 use crate::assets::{Sfx, Text};
 use crate::rules::swap::{Cell, Move, Piece, PieceId, Swap, Way};
-use crate::rules::{Game, Status};
+use crate::rules::{Game, Record, Status};
 
 // Seconds.
 const IDLE_BEFORE_HINT: f32 = 5.0;
@@ -47,10 +47,13 @@ pub struct Session {
     clock: Option<(Duration, Duration)>,
     opened: bool,
     doings: u32,
+    /// Whether a move has been played since this was last cleared.
+    pub unsaved: bool,
 }
 
 impl Session {
-    pub fn new(game: Game<Swap>) -> Self {
+    /// A game that is only watched has no clock: its record says when time is up.
+    pub fn new(game: Game<Swap>, has_clock: bool) -> Self {
         let mut timeline = SwapTimeline::default();
         let choreographer = Choreographer::new(game.position().board(), &mut timeline);
         let (held, hint) = Default::default();
@@ -63,10 +66,13 @@ impl Session {
             clock: None,
             opened: false,
             doings: 0,
+            unsaved: false,
         };
         match session.game.level().way() {
             _ if session.game.status() != Status::Playing => session.wind_up(),
-            Way::Timed { seconds } => session.start_clock(Duration::from_secs(seconds.into())),
+            Way::Timed { seconds } if has_clock => {
+                session.start_clock(Duration::from_secs(seconds.into()))
+            }
             _ => session.later(Duration::ZERO, Step::Cue(Cue::Open)),
         }
         session
@@ -98,6 +104,17 @@ impl Session {
 
     pub fn time_left(&self) -> Option<Duration> {
         self.clock.map(|(start, end)| end.saturating_sub(self.timeline.now().max(start)))
+    }
+
+    /// The game, with its clock brought up to date.
+    pub fn record(&self) -> Record {
+        let mut game = self.game.clone();
+        if let (Way::Timed { seconds }, Some(left)) = (game.level().way(), self.time_left()) {
+            game.set_elapsed_ms(
+                Duration::from_secs(seconds.into()).saturating_sub(left).as_millis() as u64,
+            );
+        }
+        Record::Swap(game)
     }
 
     /// The pieces on view, and where they are in board units.
@@ -217,8 +234,9 @@ impl Session {
         })
     }
 
-    fn play(&mut self, played: Move) -> bool {
+    pub fn play(&mut self, played: Move) -> bool {
         let Ok(events) = self.game.apply(played) else { return false };
+        self.unsaved = true;
         self.choreographer.follow(&events, &mut self.timeline);
         self.stir();
         if self.game.status() != Status::Playing {

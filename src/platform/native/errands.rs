@@ -1,0 +1,92 @@
+//! The clipboard, the file chooser, and files going in and out.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+
+use arboard::Clipboard;
+
+use super::warn;
+use crate::app::App;
+use crate::assets::Text;
+use crate::profile::IMPORT_SIZE_LIMIT;
+use crate::screens::Errand;
+
+#[derive(Default)]
+pub struct Errands {
+    /// On X11 what was copied lasts only as long as this does.
+    clipboard: Option<Clipboard>,
+}
+
+impl Errands {
+    pub fn run(&mut self, errand: Errand, app: &mut App) {
+        match errand {
+            Errand::Copy(text) => {
+                match self.clipboard().and_then(|clipboard| clipboard.set_text(&text)) {
+                    Ok(()) => app.say(Text::Copied, ""),
+                    Err(error) => {
+                        warn(format_args!("could not copy ({error}), so here it is:\n{text}"));
+                        app.say(Text::NoClipboard, "");
+                    }
+                }
+            }
+            Errand::Paste => match self.clipboard().and_then(Clipboard::get_text) {
+                Ok(text) => app.open("", text.as_bytes()),
+                Err(arboard::Error::ContentNotAvailable) => app.say(Text::NoCode, ""),
+                Err(_) => app.say(Text::NoClipboard, ""),
+            },
+            Errand::ChooseFile => match rfd::FileDialog::new()
+                .set_title(app.strings().get(Text::OpenFile))
+                .pick_file()
+            {
+                Some(path) => open_file(&path, app),
+                // A system with no chooser looks the same as a player who cancels.
+                None => app.say(Text::DropInstead, ""),
+            },
+            Errand::Export { name, text } => match export(&name, &text) {
+                Ok(path) => app.say(Text::Exported, &path.to_string_lossy()),
+                Err(error) => app.say(Text::NotExported, &error.to_string()),
+            },
+        }
+    }
+
+    fn clipboard(&mut self) -> Result<&mut Clipboard, arboard::Error> {
+        let clipboard = self.clipboard.take().map_or_else(Clipboard::new, Ok)?;
+        Ok(self.clipboard.insert(clipboard))
+    }
+}
+
+/// Reads as much as the readers need to refuse something too large, however large it is.
+pub fn read_bounded(source: impl Read, limit: usize) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    source.take(limit as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+pub fn open_file(path: &Path, app: &mut App) {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    match File::open(path).and_then(|file| read_bounded(file, IMPORT_SIZE_LIMIT)) {
+        Ok(bytes) => app.open(&name, &bytes),
+        Err(error) => app.say(Text::FileRefused, &format!("{name}: {error}")),
+    }
+}
+
+/// Writes to Downloads if there is such a folder, and otherwise to the home folder.
+fn export(name: &str, text: &str) -> io::Result<PathBuf> {
+    let home = etcetera::home_dir().map_err(io::Error::other)?;
+    let downloads = home.join("Downloads");
+    write_new(if downloads.is_dir() { &downloads } else { &home }, name, text)
+}
+
+/// Never over another file: if the name is taken, a number goes before it.
+pub fn write_new(folder: &Path, name: &str, text: &str) -> io::Result<PathBuf> {
+    fs::create_dir_all(folder)?;
+    let (mut path, mut number) = (folder.join(name), 1);
+    loop {
+        match File::create_new(&path) {
+            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => number += 1,
+            created => return created?.write_all(text.as_bytes()).map(|()| path),
+        }
+        path = folder.join(format!("{number}-{name}"));
+    }
+}

@@ -1,0 +1,131 @@
+//! The daily puzzles: a calendar, and the two puzzles of the day that is chosen.
+
+use super::Form;
+use super::rows::button;
+use crate::assets::{Art, Text};
+use crate::profile::GameName;
+use crate::rules::daily::Date;
+use crate::screens::{Context, Errand, Figure, Go, Setup, hud, names};
+use crate::ui::{Button, Calendar, Control, Day, Row, TARGET, Tone, style};
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    Choose(Date),
+    Play(GameName),
+    Copy,
+}
+
+/// Holds the day that is chosen. `None` is today, whenever that is.
+pub struct Daily(pub Option<Date>);
+
+impl Daily {
+    fn date(&self, context: &Context) -> Date {
+        self.0.map_or(context.wall_clock.today, |date| date.min(context.wall_clock.today))
+    }
+}
+
+fn calendar(chosen: Date, context: &Context) -> Calendar<Action> {
+    let (first, today) = (chosen.first_of_month(), context.wall_clock.today);
+    let day = |date: Date| {
+        let marks = [(GameName::Swap, Art::Jewel1), (GameName::Stack, Art::Face4)].into_iter();
+        let finished =
+            marks.filter(|(game, _)| context.profile().progress(*game).daily.on(date).is_some());
+        let action = (date <= today).then_some(Action::Choose(date));
+        Day {
+            action,
+            chosen: date == chosen,
+            today: date == today,
+            marks: finished.map(|(_, mark)| mark).collect(),
+        }
+    };
+    let days = (0..first.days_in_month())
+        .filter_map(|after| first.add_days(after.into()))
+        .map(day)
+        .collect();
+    Calendar {
+        weekdays: context.text(Text::Weekdays).to_owned(),
+        first_column: first.weekday() as usize,
+        days,
+    }
+}
+
+/// Such as "Tercet 2026-12-25 · Swap ★★☆ 412 · Stack ★★★ 2:05", if either has been finished.
+pub fn result_line(date: Date, context: &Context) -> Option<String> {
+    let part = |game| {
+        let progress = &context.profile().progress(game).daily;
+        let result = progress.on(date)?;
+        let stars: String =
+            (0..3).map(|star| if star < result.stars { '★' } else { '☆' }).collect();
+        Some(format!(
+            " · {} {stars} {}",
+            context.text(names::game(game)),
+            Figure::of(game, result.figure).shown(1.0)
+        ))
+    };
+    let parts: String = GameName::ALL.into_iter().filter_map(part).collect();
+    (!parts.is_empty()).then(|| format!("{} {date}{parts}", context.text(Text::WindowTitle)))
+}
+
+impl Form for Daily {
+    type Action = Action;
+    const NAME: &'static str = "daily";
+    const TITLE: Text = Text::Daily;
+
+    fn rows(&self, context: &Context) -> Vec<Row<Action>> {
+        let (date, today) = (self.date(context), context.wall_clock.today);
+        let toward = |name, icon, to: Option<Date>| {
+            let to = to.filter(|to| *to <= today);
+            Control::Button(
+                Button { dull: to.is_none(), ..hud::round_button(context, name, icon) },
+                Action::Choose(to.unwrap_or(date)),
+            )
+        };
+        let puzzle = |game, tone| {
+            let days = &context.profile().progress(game).daily;
+            let best =
+                days.on(date).map(|result| Figure::of(game, result.figure).shown(1.0).to_string());
+            let icon = if best.is_some() { Art::IconCheck } else { Art::IconPlay };
+            let line =
+                best.map_or(String::new(), |best| context.strings.about(Text::Best, &best) + "\n");
+            let line = line + &context.strings.count(Text::DailyStreak, days.streak(today));
+            (
+                Control::Button(button(context, names::game(game), tone, icon), Action::Play(game)),
+                Control::Text(line, style::BODY.sized(14.5)),
+            )
+        };
+        let (swap, stack) =
+            (puzzle(GameName::Swap, Tone::Cinnabar), puzzle(GameName::Stack, Tone::Jade));
+        let copy = Button {
+            dull: result_line(date, context).is_none(),
+            ..button(context, Text::CopyResult, Tone::Violet, Art::IconPaste)
+        };
+        vec![
+            Row::new(TARGET)
+                .with_fixed(
+                    TARGET,
+                    toward(Text::EarlierMonth, Art::IconLeft, date.previous_month()),
+                )
+                .with(Control::Text(date.to_string(), style::bold(23.0, style::INK)))
+                .with_fixed(TARGET, toward(Text::LaterMonth, Art::IconRight, date.next_month())),
+            Row::new(206.0).with(Control::Calendar(calendar(date, context))),
+            Row::new(54.0).with(swap.0).with(stack.0),
+            Row::new(38.0).with(swap.1).with(stack.1),
+            Row::buttons([(copy, Action::Copy)]),
+        ]
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Option<Go> {
+        match action {
+            Action::Choose(date) => self.0 = Some(date),
+            Action::Play(game) => {
+                let setup = Setup::daily(game, self.date(context)).ok()?;
+                return Some(Go::To(setup.or_saved(context.profile()).screen()));
+            }
+            Action::Copy => match result_line(self.date(context), context) {
+                Some(line) => context.errands.push(Errand::Copy(line)),
+                None => context.say(Text::FinishOneFirst),
+            },
+        }
+        None
+    }
+}

@@ -1,0 +1,109 @@
+//! Games, wins, streaks, bests and recent results.
+
+use super::Form;
+use crate::assets::Text;
+use crate::gfx::Align;
+use crate::profile::{Contest, Ended, GameName, StackWay, SwapWay};
+use crate::rules::Mode;
+use crate::screens::{Context, Figure, Go, names};
+use crate::ui::{Chart, Control, Row, style};
+
+/// Holds the game whose page is open.
+pub struct Statistics(pub GameName);
+
+impl Statistics {
+    /// For each way: its name, and its best in each mode that it has.
+    fn bests(&self, context: &Context) -> [(Text, Vec<Option<Figure>>); 3] {
+        let (profile, modes) = (context.profile(), Mode::ALL.iter().copied());
+        match self.0 {
+            GameName::Swap => SwapWay::ALL.map(|way| {
+                let best = |mode| profile.best_score(Contest::Swap(way, mode)).map(Figure::Score);
+                (names::swap_way(way).0, modes.clone().map(best).collect())
+            }),
+            GameName::Stack => StackWay::ALL.map(|way| {
+                let best = |mode| profile.best_time(Contest::Stack(way, mode)).map(Figure::Time);
+                let count = if way == StackWay::Climb { 1 } else { Mode::ALL.len() };
+                (names::stack_way(way).0, modes.clone().take(count).map(best).collect())
+            }),
+        }
+    }
+}
+
+impl Form for Statistics {
+    type Action = GameName;
+    const NAME: &'static str = "statistics";
+    const TITLE: Text = Text::Statistics;
+
+    fn rows(&self, context: &Context) -> Vec<Row<GameName>> {
+        let progress = context.profile().progress(self.0);
+        let (totals, recent) = (progress.log.totals(), progress.log.recent());
+        let small = style::BODY.sized(14.0);
+        let cells = |row: Row<GameName>, texts: Vec<String>, style| {
+            texts.into_iter().fold(row, |row, text| row.with(Control::Text(text, style)))
+        };
+        let words =
+            |texts: &[Text]| texts.iter().map(|&text| context.text(text).to_owned()).collect();
+        let line = |name| {
+            Row::new(19.0).with_fixed(
+                58.0,
+                Control::Text(
+                    context.text(name).to_owned(),
+                    style::bold(15.0, style::BRONZE).aligned(Align::Left),
+                ),
+            )
+        };
+        let (wins, plotted) = match self.0 {
+            GameName::Swap => (Text::Starred, Text::RecentScores),
+            GameName::Stack => (Text::Wins, Text::RecentTiles),
+        };
+        let figures = [totals.games, totals.wins, totals.streak, totals.best_streak]
+            .map(|figure| figure.to_string());
+        let bars = recent[recent.len().saturating_sub(Chart::BARS)..]
+            .iter()
+            .map(|&Ended(_, figure, won)| (figure, won));
+
+        let mut rows = vec![
+            super::rows::games(context, self.0),
+            cells(Row::new(32.0), figures.into(), style::bold(27.0, style::CINNABAR)),
+            cells(
+                Row::new(18.0),
+                words(&[Text::Games, wins, Text::Streak, Text::BestStreak]),
+                small,
+            ),
+            cells(
+                line(Text::Bests),
+                words(&Mode::ALL.iter().map(|&mode| names::mode(mode)).collect::<Vec<_>>()),
+                style::bold(14.0, style::BRONZE),
+            ),
+        ];
+        for (way, bests) in self.bests(context) {
+            let shown = |best: Option<Figure>| {
+                best.map_or("–".to_owned(), |best| best.shown(1.0).to_string())
+            };
+            rows.push(cells(
+                line(way),
+                bests.into_iter().map(shown).collect(),
+                style::BODY.sized(15.0),
+            ));
+        }
+        rows.extend([
+            Row::text(22.0, context.text(plotted), style::bold(16.0, style::BRONZE)),
+            Row::new(130.0).with(Control::Chart(Chart {
+                bars: bars.collect(),
+                empty: context.text(Text::NoGames).to_owned(),
+            })),
+            Row::note(
+                24.0,
+                context
+                    .strings
+                    .count(Text::DailyStreak, progress.daily.streak(context.wall_clock.today)),
+            ),
+        ]);
+        rows
+    }
+
+    fn act(&mut self, game: GameName, _context: &mut Context) -> Option<Go> {
+        self.0 = game;
+        None
+    }
+}
