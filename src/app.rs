@@ -172,6 +172,10 @@ impl App {
         self.context.sounds.drain(..)
     }
 
+    pub fn profile(&self) -> &Profile {
+        self.context.profile()
+    }
+
     /// The profile, if it has changed since this was last asked.
     pub fn take_changed_profile(&mut self) -> Option<&Profile> {
         self.context.take_changed_profile()

@@ -15,7 +15,7 @@ use crate::rules::{Game, Mode, OptionError, Record, stack, swap};
 /// A game that is sure to start: options are checked when one is made.
 #[derive(Clone, Debug)]
 pub struct Setup {
-    source: Source,
+    pub(super) source: Source,
     /// The largest that Swap's cells may be, in logical pixels.
     pub(super) tile_size: Option<f32>,
     /// Whether the coach has already helped with this deal.

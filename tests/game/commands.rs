@@ -18,7 +18,7 @@ pub fn tercet(arguments: &str) -> Command {
     command
 }
 
-fn run(arguments: &str, input: &str) -> Output {
+pub fn run(arguments: &str, input: &str) -> Output {
     let mut child = tercet(arguments)
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
@@ -31,14 +31,14 @@ fn run(arguments: &str, input: &str) -> Output {
 }
 
 #[track_caller]
-fn text(arguments: &str, input: &str) -> String {
+pub fn text(arguments: &str, input: &str) -> String {
     let output = run(arguments, input);
     assert!(output.status.success(), "{arguments}: {}", String::from_utf8_lossy(&output.stderr));
     String::from_utf8(output.stdout).unwrap()
 }
 
 #[track_caller]
-fn object(arguments: &str, input: &str) -> Value {
+pub fn object(arguments: &str, input: &str) -> Value {
     serde_json::from_str(&text(&format!("{arguments} --json"), input)).unwrap()
 }
 
@@ -143,6 +143,8 @@ fn bad_options_are_named_with_what_is_allowed() {
         ("deal --game stack --rows 5", &["--rows", "Swap"]),
         ("deal --layout pyramid --layers 2 --kinds 9 --triples 3", &["--layers", "81 tiles"]),
         ("deal --trap --mode easy", &["--trap", "normal or hard"]),
+        ("deal --daily 2027-02-30", &["--daily", "2027-02-30"]),
+        ("deal --daily --seed 4", &["--seed", "daily puzzle"]),
         ("play level.toml --rows 5", &["LEVEL"]),
         ("shot -o x.png --size 0x10", &["--size", "1 to 8192"]),
         ("shot -o x.png --at nan", &["--at", "0 to 3600"]),

@@ -4,6 +4,7 @@ use glam::{UVec2, Vec2};
 use proptest::prelude::*;
 use tercet::assets::Sfx;
 use tercet::platform::native::Headless;
+use tercet::profile::{Contest, StackWay};
 use tercet::rules::stack::{Options, Place, TileId};
 use tercet::rules::{Mode, Status};
 use tercet::screens::stack::StackScreen;
@@ -13,9 +14,9 @@ use tercet::ui::Input;
 use crate::support::{Player, ROW, launch, ms, play, seeded};
 
 /// Two each of three kinds and one of a fourth: the tray is full.
-const LOSING: [u16; 7] = [0, 1, 2, 3, 4, 5, 6];
+pub const LOSING: [u16; 7] = [0, 1, 2, 3, 4, 5, 6];
 
-fn stack(game: &Headless) -> &StackScreen {
+pub fn stack(game: &Headless) -> &StackScreen {
     game.front().unwrap()
 }
 
@@ -23,7 +24,7 @@ fn centre(game: &Headless, tile: TileId) -> Vec2 {
     stack(game).tile_shown(tile).unwrap().centre()
 }
 
-fn tap(game: &mut Headless, tiles: &[u16]) {
+pub fn tap(game: &mut Headless, tiles: &[u16]) {
     for &tile in tiles {
         game.click(centre(game, TileId::new(tile)));
     }
@@ -33,14 +34,14 @@ fn played(game: &Headless) -> Vec<String> {
     stack(game).game().played().iter().map(ToString::to_string).collect()
 }
 
-fn settle(game: &mut Headless) {
+pub fn settle(game: &mut Headless) {
     game.run(Headless::FRAME);
     while game.front::<StackScreen>().is_some_and(|screen| !screen.is_ready()) {
         game.run(Headless::FRAME);
     }
 }
 
-fn dealt(options: impl FnOnce(&mut Options)) -> Headless {
+pub fn dealt(options: impl FnOnce(&mut Options)) -> Headless {
     let mut chosen = Options::default();
     options(&mut chosen);
     let mut game = launch(Start::Play(Setup::stack(chosen).unwrap()));
@@ -50,14 +51,14 @@ fn dealt(options: impl FnOnce(&mut Options)) -> Headless {
 }
 
 /// Taps the deal's own solution, quickly.
-fn win(game: &mut Headless) {
+pub fn win(game: &mut Headless) {
     for tile in stack(game).game().level().solution().unwrap().to_vec() {
         game.click(centre(game, tile));
         game.run(ms(40));
     }
 }
 
-fn assert_view_matches_rules(game: &Headless) {
+pub fn assert_view_matches_rules(game: &Headless) {
     let (screen, position) = (stack(game), stack(game).game().position());
     for tile in position.level().ids() {
         assert_eq!(
@@ -218,7 +219,7 @@ fn following_hints_wins_but_sets_no_record() {
     }
     game.wait_for("result");
     assert_eq!(game.front::<ResultScreen>().unwrap().outcome.standing, Standing::Assisted);
-    assert!(game.app.take_changed_profile().is_none());
+    assert_eq!(game.app.profile().best_time(Contest::Stack(StackWay::Trap, Mode::Normal)), None);
 }
 
 #[test]

@@ -35,6 +35,23 @@ pub fn launch_in(start: Start, size: UVec2, language: Language) -> Headless {
         .unwrap()
 }
 
+/// Closes the game as the window does, and starts it again at Home from what was saved.
+pub fn relaunch(game: &mut Headless) -> Headless {
+    let profile = Profile::from_json(saved(game).to_json().unwrap().as_bytes()).unwrap();
+    Headless::new(
+        Launch { start: Start::Home, profile, language: Language::English, entropy: 2 },
+        PHONE,
+        1.0,
+    )
+    .unwrap()
+}
+
+/// The profile as it would be on disk if the window were closed now.
+pub fn saved(game: &mut Headless) -> Profile {
+    game.app.save();
+    game.app.profile().clone()
+}
+
 /// On a phone, two seconds in: dealt, and past "Ready, go".
 pub fn launch(start: Start) -> Headless {
     let mut game = launch_in(start, PHONE, Language::English);

@@ -3,6 +3,7 @@
 use glam::{Vec2, vec2};
 use tercet::assets::{Sfx, Sound};
 use tercet::platform::native::Headless;
+use tercet::profile::{Contest, SwapWay};
 use tercet::rules::Mode;
 use tercet::rules::swap::{Cell, Move, Options, Way};
 use tercet::screens::swap::SwapScreen;
@@ -55,13 +56,13 @@ pub fn assert_view_matches_rules(game: &Headless) {
     assert_eq!(screen.score_shown(), position.score());
 }
 
-fn dealt(options: impl FnOnce(&mut Options)) -> Headless {
+pub fn dealt(options: impl FnOnce(&mut Options)) -> Headless {
     let mut chosen = Options::default();
     options(&mut chosen);
     launch(Start::Play(Setup::swap(chosen).unwrap()))
 }
 
-fn play_hint(game: &mut Headless) {
+pub fn play_hint(game: &mut Headless) {
     let hint = swap(game).game().position().hint().unwrap();
     make(game, &hint.to_string());
     settle(game);
@@ -183,14 +184,7 @@ fn zen_undoes_and_keeps_its_best() {
         (before, 0)
     );
     assert_view_matches_rules(&game);
-    assert!(
-        game.app
-            .take_changed_profile()
-            .unwrap()
-            .to_json()
-            .unwrap()
-            .contains(&format!("\"zen-hard\": {score}"))
-    );
+    assert_eq!(game.app.profile().best_score(Contest::Swap(SwapWay::Zen, Mode::Hard)), Some(score));
 }
 
 #[test]

@@ -1,15 +1,15 @@
 //! The real executable in a real window, with a real pointer and a real sound server.
 
 use std::io::{BufRead, BufReader};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 use std::{fs, thread};
 
 use tercet::assets::Language;
 use tercet::profile::{Contest, Profile, SwapWay};
-use tercet::rules::Mode;
-use tercet::rules::swap::{Move, Options, Way};
+use tercet::rules::swap::{Move, Options, Swap, Way};
+use tercet::rules::{Game, Mode, Record};
 use tercet::screens::{Setup, Start};
 
 use crate::commands::{assert_refused, tercet};
@@ -84,7 +84,7 @@ fn wait_for<T>(what: &str, mut ready: impl FnMut() -> Option<T>) -> T {
 }
 
 /// Plays one move of Zen by dragging, and waits for its score to be saved as the best.
-fn score_by_dragging(display: &Display, home: &Path) {
+fn score_by_dragging(display: &Display, home: &Path) -> Game<Swap> {
     let mut options = Options::default();
     (options.seed, options.way) = (1, Way::Zen);
     let twin = launch_in(Start::Play(Setup::swap(options).unwrap()), WINDOW, Language::English);
@@ -126,6 +126,7 @@ fn score_by_dragging(display: &Display, home: &Path) {
         profile.best_score(Contest::Swap(SwapWay::Zen, Mode::Normal))
     });
     assert_eq!(best, expected.position().score());
+    expected
 }
 
 /// Blue, green and red, read from a dump in X's own format of 32-bit pixels after a header.
@@ -146,55 +147,109 @@ fn pixel(display: &Display, window: &str, at: glam::UVec2) -> Option<[u8; 3]> {
 fn start_game(display: &Display, home: &Path) -> Process {
     fs::write(home.join(".asoundrc"), "pcm.!default { type pulse }\n").unwrap();
     let mut command = tercet("play --zen --seed 1 --lang en --data-dir");
-    command.arg(home).env("DISPLAY", &display.name).env("WINIT_X11_SCALE_FACTOR", "1");
+    command
+        .arg(home)
+        .env("DISPLAY", &display.name)
+        .env("WINIT_X11_SCALE_FACTOR", "1")
+        .env("TERCET_REHEARSE_FAULTS", "1");
     Process::start(
         at_home(&mut command, home).stderr(fs::File::create(home.join("stderr")).unwrap()),
     )
 }
 
+/// A sound server with a null sink, and a recorder on that sink.
+struct Speaker {
+    recording: PathBuf,
+    _processes: [Process; 2],
+}
+
+impl Speaker {
+    fn start(home: &Path) -> Self {
+        let modules = [
+            "-L",
+            "module-native-protocol-unix auth-anonymous=1",
+            "-L",
+            "module-null-sink sink_name=out",
+        ];
+        let mut server = Command::new("pulseaudio");
+        server
+            .args([
+                "-n",
+                "--daemonize=no",
+                "--exit-idle-time=-1",
+                "--disable-shm",
+                "--use-pid-file=no",
+            ])
+            .args(modules);
+        let server = Process::start(at_home(&mut server, home).stderr(Stdio::null()));
+        let sinks = || {
+            at_home(Command::new("pactl").args(["list", "short", "sinks"]), home)
+                .output()
+                .unwrap()
+                .stdout
+        };
+        wait_for("the sound server", || (!sinks().is_empty()).then_some(()));
+        let (mut recorder, recording) = (Command::new("parec"), home.join("sound"));
+        recorder
+            .args(["-d", "out.monitor", "--format=s16le", "--latency-msec=50"])
+            .stdout(fs::File::create(&recording).unwrap());
+        Self { recording, _processes: [Process::start(at_home(&mut recorder, home)), server] }
+    }
+
+    /// Waits until half a second of sound has been recorded, and returns the peak, from 0 to 1.
+    fn listen(&self) -> f32 {
+        wait_for("sound", || {
+            let samples = fs::read(&self.recording).unwrap();
+            let levels = samples
+                .as_chunks()
+                .0
+                .iter()
+                .map(|sample| i16::from_le_bytes(*sample).unsigned_abs());
+            let peak = f32::from(levels.clone().max()?) / 32768.0;
+            (levels.filter(|&level| level > 100).count() > 44_100).then_some(peak)
+        })
+    }
+}
+
 #[test]
-fn a_real_drag_scores_and_is_heard() {
+fn a_real_drag_scores_and_is_heard_and_the_music_outlives_the_sound_server() {
     let (display, home) = (Display::start(), tempfile::tempdir().unwrap());
-    let home = home.path();
-    let modules = [
-        "-L",
-        "module-native-protocol-unix auth-anonymous=1",
-        "-L",
-        "module-null-sink sink_name=out",
-    ];
-    let mut server = Command::new("pulseaudio");
-    server
-        .args(["-n", "--daemonize=no", "--exit-idle-time=-1", "--disable-shm"])
-        .args(modules)
-        .stderr(Stdio::null());
-    let _server = Process::start(at_home(&mut server, home));
-    let sinks = || {
-        at_home(Command::new("pactl").args(["list", "short", "sinks"]), home)
-            .output()
-            .unwrap()
-            .stdout
-    };
-    wait_for("the sound server", || (!sinks().is_empty()).then_some(()));
-    let mut recorder = Command::new("parec");
-    recorder
-        .args(["-d", "out.monitor", "--format=s16le", "--latency-msec=50"])
-        .stdout(fs::File::create(home.join("sound")).unwrap());
-    let _recorder = Process::start(at_home(&mut recorder, home));
-
-    let _game = start_game(&display, home);
-    score_by_dragging(&display, home);
-
-    let recording = fs::read(home.join("sound")).unwrap();
-    let levels: Vec<_> = recording
-        .as_chunks()
-        .0
-        .iter()
-        .map(|sample| i16::from_le_bytes(*sample).unsigned_abs())
-        .collect();
-    let audible_samples = levels.iter().filter(|&&level| level > 100).count();
-    assert!(audible_samples > 40_000, "only {audible_samples} samples hold sound");
-    let peak = f32::from(*levels.iter().max().unwrap()) / 32768.0;
+    let speaker = Speaker::start(home.path());
+    let _game = start_game(&display, home.path());
+    score_by_dragging(&display, home.path());
+    let peak = speaker.listen();
     assert!((0.1..0.9).contains(&peak), "the peak is {peak}");
+
+    drop(speaker);
+    assert!(Speaker::start(home.path()).listen() > 0.01);
+}
+
+#[test]
+fn a_lost_device_is_rebuilt_and_a_panic_leaves_the_save_and_a_replay() {
+    let (display, home) = (Display::start(), tempfile::tempdir().unwrap());
+    let mut game = start_game(&display, home.path());
+    let expected = Record::Swap(score_by_dragging(&display, home.path()));
+    let window = display.xdotool("search --name ^Tercet$").unwrap();
+    let said = || fs::read_to_string(home.path().join("stderr")).unwrap();
+
+    display.xdotool(&format!("windowfocus --sync {window} key F9")).unwrap();
+    wait_for("the loss", || said().contains("starting it again").then_some(()));
+    // The pause menu's banner is a picture, so it is red only once the atlas is back.
+    let is_banner = |[blue, green, red]: [u8; 3]| red > 200 && green < 110 && blue < 90;
+    wait_for("the pause menu", || {
+        (150..260)
+            .step_by(10)
+            .find(|&y| pixel(&display, &window, glam::UVec2::new(110, y)).is_some_and(is_banner))
+    });
+
+    display.xdotool("key F10").unwrap();
+    assert_eq!(wait_for("the exit", || game.0.try_wait().unwrap()).code(), Some(1));
+    assert!(said().contains("crash.toml") && !said().contains("panicked"), "{}", said());
+    let report = fs::read(home.path().join("crash.toml")).unwrap();
+    assert!(String::from_utf8_lossy(&report).contains("a rehearsal"));
+    assert_eq!(Record::read(&report).unwrap(), expected);
+    let profile = Profile::from_json(&fs::read(home.path().join("profile.json")).unwrap()).unwrap();
+    assert_eq!(profile.latest_game().unwrap().1.record().unwrap(), expected);
 }
 
 #[test]

@@ -6,8 +6,8 @@ import { Picture } from "./picture.js";
 /** @import { DroppedFile, Game } from "./game.js" */
 /** @typedef {{ name: string, file: File }} Named */
 
-/** One byte over the game's limit is enough for it to refuse a level. */
-const LEVEL_BYTES = 4 * 2 ** 20 + 1;
+/** One byte over the game's limit is enough for it to refuse a file. */
+const LEVEL_BYTES = 20 * 2 ** 20 + 1;
 /** A tab has little memory to spare for a folder dropped by mistake. */
 const MOST_FILES = 200;
 const MOST_BYTES = 256 * 2 ** 20;
@@ -84,7 +84,7 @@ async function open(game, files) {
     return wear(game, files);
   }
   const bytes = await read(first.file.slice(0, LEVEL_BYTES));
-  if (bytes) game.openLevel(first.name, bytes);
+  if (bytes) game.open(first.name, bytes);
   else game.refuseFile(first.name);
 }
 

@@ -10,7 +10,8 @@ export interface DroppedFile {
 
 export interface Game {
   setInsets(left: number, top: number, right: number, bottom: number): void;
-  openLevel(name: string, bytes: Uint8Array): void;
+  open(name: string, bytes: Uint8Array): void;
+  copied(): void;
   wearTheme(files: DroppedFile[]): void;
   refuseFile(name: string): void;
   probe(): string;

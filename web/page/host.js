@@ -2,13 +2,19 @@
 
 import { canvas } from "./dom.js";
 import { download, request } from "./download.js";
+import { runErrand } from "./errands.js";
 import { Picture } from "./picture.js";
 import { fail, showScreen, speak } from "./status.js";
+
+/** @import { Game } from "./game.js" */
 
 export class Host {
   canvas = canvas;
   bytes = download;
   fail = fail;
+  site = location.origin + location.pathname;
+  /** @type {Game | undefined} Set once it has started. */
+  game;
   #backend;
   #usesDouble = false;
 
@@ -41,6 +47,15 @@ export class Host {
     document.title = title;
     speak([language]);
     showScreen(screen, stalled);
+  }
+
+  /**
+   * @param {string} errand
+   * @param {string} text
+   * @param {string} name
+   */
+  errand(errand, text, name) {
+    if (this.game) runErrand(this.game, errand, text, name);
   }
 
   /** By now the worker finds its files in the browser's cache, and slows no download. */

@@ -2,6 +2,7 @@
 
 import { canvas, element } from "./dom.js";
 import { address, download } from "./download.js";
+import { acceptCodes } from "./errands.js";
 import { acceptFiles } from "./files.js";
 import { Host } from "./host.js";
 import { fail, speak } from "./status.js";
@@ -55,11 +56,14 @@ async function main() {
 
   const [entropy = 0n] = crypto.getRandomValues(new BigUint64Array(1));
   const locales = [...navigator.languages];
-  const game = bindings.start(new Host(backend), [...query].flat(), locales, entropy);
+  const host = new Host(backend);
+  const game = bindings.start(host, [...query].flat(), locales, entropy);
   if (!game) return;
+  host.game = game;
   globalThis.tercetProbe = () => game.probe();
   followSafeArea(game);
   acceptFiles(game);
+  acceptCodes(game);
   canvas.addEventListener("webglcontextlost", () => fail("graphics", "WebGL context lost"));
   // A long press would open a menu and cancel the touch.
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());

@@ -7,6 +7,10 @@ use js_sys::Promise;
 use wasm_bindgen::prelude::*;
 use web_sys::{HtmlCanvasElement, ImageData};
 
+use super::store::LocalStorage;
+use crate::profile::Keeper;
+use crate::screens::Errand;
+
 // None of these calls back into the game before it returns.
 #[wasm_bindgen]
 extern "C" {
@@ -29,6 +33,13 @@ extern "C" {
     #[wasm_bindgen(method)]
     pub fn show(this: &Host, screen: &str, language: &str, title: &str, stalled: bool);
 
+    /// The page's address, with no parameters.
+    #[wasm_bindgen(method, getter)]
+    pub fn site(this: &Host) -> String;
+
+    #[wasm_bindgen(method)]
+    fn errand(this: &Host, errand: &str, text: &str, name: &str);
+
     /// Called when all that the game wants has been downloaded.
     #[wasm_bindgen(method)]
     pub fn settle(this: &Host);
@@ -50,6 +61,15 @@ extern "C" {
 }
 
 impl Host {
+    pub fn run(&self, errand: Errand) {
+        match errand {
+            Errand::Copy(text) => self.errand("copy", &text, ""),
+            Errand::Paste => self.errand("paste", "", ""),
+            Errand::ChooseFile => self.errand("choose", "", ""),
+            Errand::Export { name, text } => self.errand("export", &text, &name),
+        }
+    }
+
     pub fn report_panics(&self) {
         // A hook must be `Send`, which no JavaScript value is.
         thread_local!(static HOST: OnceCell<Host> = const { OnceCell::new() });
@@ -57,7 +77,16 @@ impl Host {
         std::panic::set_hook(Box::new(|panic| {
             HOST.with(|host| {
                 if let Some(host) = host.get() {
-                    host.fail("crash", &panic.to_string());
+                    // The app is in no state to be asked, but the last save holds its replay.
+                    let profile = Keeper::new(LocalStorage).load();
+                    let replay = profile.latest_game().and_then(|(_, saved)| saved.record().ok());
+                    host.fail(
+                        "crash",
+                        &format!(
+                            "{panic}\n{}",
+                            replay.map(|game| game.to_code()).unwrap_or_default()
+                        ),
+                    );
                 }
             });
         }));

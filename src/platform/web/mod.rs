@@ -20,14 +20,16 @@ use wasm_bindgen::prelude::*;
 use crate::app::{App, Launch};
 use crate::assets::{Language, Text};
 use crate::options::Query;
-use crate::rules::{MAX_SEED, Record};
-use crate::screens::{Setup, Start};
+use crate::platform::wall_clock;
+use crate::profile::Keeper;
+use crate::rules::MAX_SEED;
+use crate::screens::Start;
 use crate::theme::{self, ThemeError};
 use crate::ui::Insets;
 use dropped::{Dropped, DroppedFile};
 use host::Host;
 use shell::Shell;
-use store::Store;
+use store::LocalStorage;
 
 /// A long run of notices would outstay its use.
 const MOST_NOTICES: usize = 3;
@@ -41,13 +43,15 @@ pub struct Game(Rc<RefCell<Shell>>);
 pub fn start(host: Host, query: Vec<String>, locales: Vec<String>, entropy: u64) -> Option<Game> {
     host.report_panics();
     let pairs = query.as_chunks().0.iter().map(|[name, value]| (name.as_str(), value.as_str()));
-    let query = Query::read(pairs, entropy & MAX_SEED);
-    let (store, profile) = Store::open();
+    let query = Query::read(pairs, entropy & MAX_SEED, wall_clock().today);
+    let mut store = Keeper::new(LocalStorage);
+    let profile = store.load();
     let preferred = || locales.iter().find_map(|locale| Language::of_locale(locale));
     let language = query.language.or(profile.language).or_else(preferred).unwrap_or_default();
     let start = query.setup.map_or(Start::Home, Start::Play);
     // The canvas's size is not known until its first resize.
     let mut app = App::new(Launch { start, profile, language, entropy }, UVec2::ONE, 1.0);
+    app.set_site(host.site());
     for parameter in query.refused.iter().take(MOST_NOTICES) {
         app.notify(Text::ParameterRefused, parameter);
     }
@@ -63,13 +67,13 @@ impl Game {
         self.0.borrow_mut().app.set_insets(insets);
     }
 
-    #[wasm_bindgen(js_name = openLevel)]
-    pub fn open_level(&self, name: &str, bytes: &[u8]) {
-        let app = &mut self.0.borrow_mut().app;
-        match Record::read(bytes) {
-            Ok(record) => app.play(Setup::file(record)),
-            Err(error) => app.notify(Text::FileRefused, &format!("{name}: {error}")),
-        }
+    /// A level file, a share code or exported progress. Pasted text and links have no name.
+    pub fn open(&self, name: &str, bytes: &[u8]) {
+        self.0.borrow_mut().app.open(name, bytes);
+    }
+
+    pub fn copied(&self) {
+        self.0.borrow_mut().app.say(Text::Copied, "");
     }
 
     #[wasm_bindgen(js_name = wearTheme)]

@@ -16,10 +16,11 @@ use winit::window::{Window, WindowId};
 use super::host::Host;
 use super::loader::Loader;
 use super::sound::Speaker;
-use super::store::Store;
+use super::store::LocalStorage;
 use crate::app::App;
 use crate::assets::{AssetError, Language, Text};
-use crate::platform::{FrameClock, Surface, SurfaceError, Translator};
+use crate::platform::{FrameClock, Surface, SurfaceError, Translator, wall_clock};
+use crate::profile::Keeper;
 
 /// How much of a frame may go on decoding files, in play and while a screen is awaited. Longer
 /// would hold up the sound.
@@ -30,9 +31,11 @@ pub struct Shell {
     pub app: App,
     pub speaker: Speaker,
     host: Host,
-    store: Store,
+    store: Keeper<LocalStorage>,
     loader: Loader,
     surface: Option<Surface>,
+    /// A surface whose device is gone, waiting to be made anew.
+    lost: Option<Surface>,
     translator: Translator,
     clock: FrameClock,
     /// What the page was last told.
@@ -41,7 +44,12 @@ pub struct Shell {
 
 impl Shell {
     /// `None` after a failure, which the host has been told of.
-    pub fn run(app: App, store: Store, mute: bool, host: Host) -> Option<Rc<RefCell<Self>>> {
+    pub fn run(
+        app: App,
+        store: Keeper<LocalStorage>,
+        mute: bool,
+        host: Host,
+    ) -> Option<Rc<RefCell<Self>>> {
         let events =
             EventLoop::new().map_err(|error| host.fail("crash", &error.to_string())).ok()?;
         let mut shell = Self {
@@ -51,6 +59,7 @@ impl Shell {
             host,
             store,
             surface: None,
+            lost: None,
             translator: Translator::default(),
             clock: FrameClock::start(),
             shown: None,
@@ -63,12 +72,20 @@ impl Shell {
     }
 
     fn event(&mut self, event: &WindowEvent) {
+        self.app.set_wall_clock(wall_clock());
         if *event == WindowEvent::RedrawRequested {
             if let Err(error) = self.load() {
                 self.stop("crash", &error.to_string());
             }
-            if let Err(error) = self.frame() {
-                self.stop("graphics", &error.to_string());
+            match self.frame() {
+                Err(error)
+                    if self.surface.as_ref().is_some_and(|surface| surface.can_recover(&error)) =>
+                {
+                    self.app.lose_graphics();
+                    self.lost = self.surface.take();
+                }
+                Err(error) => self.stop("graphics", &error.to_string()),
+                Ok(()) => {}
             }
         }
         let Some(surface) = &self.surface else { return };
@@ -117,10 +134,14 @@ impl Shell {
             self.speaker.jukebox.play(sound);
         }
         if let Some(profile) = self.app.take_changed_profile() {
-            self.store.save(profile);
+            self.store.save(profile.clone());
         }
-        for (text, what) in self.store.take_notices() {
-            self.app.notify(text, &what);
+        for errand in self.app.take_errands() {
+            self.host.run(errand);
+        }
+        for trouble in self.store.take_troubles() {
+            let (text, what) = trouble.notice();
+            self.app.notify(text, what);
         }
     }
 
@@ -134,6 +155,19 @@ struct Handler {
     shell: Rc<RefCell<Shell>>,
     /// A page that is returned to through the history resumes again.
     opened: bool,
+}
+
+impl Handler {
+    /// Starts drawing on a surface once it is ready.
+    fn install(&self, surface: impl Future<Output = Result<Surface, SurfaceError>> + 'static) {
+        let shell = Rc::clone(&self.shell);
+        spawn_local(async move {
+            match surface.await {
+                Ok(surface) => shell.borrow_mut().surface.insert(surface).window.request_redraw(),
+                Err(error) => shell.borrow_mut().stop("graphics", &error.to_string()),
+            }
+        });
+    }
 }
 
 impl ApplicationHandler for Handler {
@@ -153,17 +187,13 @@ impl ApplicationHandler for Handler {
             Ok(window) => Arc::new(window),
             Err(error) => return shell.borrow_mut().stop("graphics", &error.to_string()),
         };
-        let display = events.owned_display_handle();
-        spawn_local(async move {
-            match Surface::new(Arc::clone(&window), display).await {
-                Ok(surface) => shell.borrow_mut().surface = Some(surface),
-                Err(error) => shell.borrow_mut().stop("graphics", &error.to_string()),
-            }
-            window.request_redraw();
-        });
+        self.install(Surface::new(window, events.owned_display_handle()));
     }
 
     fn window_event(&mut self, _: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
         self.shell.borrow_mut().event(&event);
+        if let Some(lost) = self.shell.borrow_mut().lost.take() {
+            self.install(lost.renewed());
+        }
     }
 }

@@ -5,6 +5,7 @@
 
 mod coach;
 mod dealing;
+mod ending;
 mod layout;
 mod scenery;
 mod table;
@@ -16,15 +17,15 @@ use glam::Vec2;
 
 pub use dealing::Dealing;
 
-use super::popups::{self, Lost, Pause, StageCleared};
+use super::popups::{self, Pause};
 use super::replay::Performer;
-use super::result::{Figure, Outcome, ResultScreen, Standing};
+use super::result::Standing;
 use super::setup::{Climb, Role};
 use super::{Answer, Context, Go, Screen, Setup, hud, names};
 use crate::anim::Property;
 use crate::assets::{Art, Bundle, Music, Sfx, Text};
 use crate::gfx::Rect;
-use crate::rules::stack::{Kind, Move, Place, Refusal, Stack, TileId, Tool};
+use crate::rules::stack::{Kind, Move, Refusal, Stack, TileId, Tool};
 use crate::rules::{Game, Record, Status};
 use crate::ui::{Button, Canvas, Control, Input, Phase, Pointer, Tone, Widgets};
 use coach::{Advice, Coach};
@@ -166,97 +167,6 @@ impl StackScreen {
             }
         }
         None
-    }
-
-    /// Where the game leads, if it is over.
-    fn ending(&mut self, context: &mut Context) -> Option<Go> {
-        let position = self.game.position();
-        match position.status() {
-            Status::Won if self.coach.is_showing() => {
-                context.say(Text::YourTurn);
-                Some(Go::to(self.rewound(0)))
-            }
-            Status::Won => Some(match self.setup.next_stage(self.elapsed) {
-                Some(next) => Go::Open(popups::new(StageCleared(next))),
-                None => {
-                    let outcome = Outcome {
-                        title: Text::Cleared,
-                        figure: Figure::Time(self.time()),
-                        stars: self.stars(),
-                        standing: self.standing,
-                    };
-                    Go::to(ResultScreen::new(outcome, self.setup.clone(), self.snapshot()))
-                }
-            }),
-            Status::Lost => {
-                let tools =
-                    self.lifelines().map(|tool| (tool, position.tools_left(tool))).collect();
-                Some(Go::Open(popups::new(Lost {
-                    tiles_left: self.scenery.tiles_left,
-                    tools,
-                    dealt: self.setup.is_dealt(),
-                    record: self.snapshot(),
-                })))
-            }
-            Status::Playing | Status::Finished => None,
-        }
-    }
-
-    fn time(&self) -> Duration {
-        self.elapsed + self.setup.climbing().map_or(Duration::ZERO, |climb| climb.time)
-    }
-
-    fn stars(&self) -> u8 {
-        let tools_used =
-            self.game.played().iter().filter(|played| !matches!(played, Move::Pick(_))).count();
-        3 - (tools_used + usize::from(self.setup.assisted)).min(2) as u8
-    }
-
-    /// The tools that can still save a lost game.
-    fn lifelines(&self) -> impl Iterator<Item = Tool> {
-        [Tool::Undo, Tool::Revive]
-            .into_iter()
-            .filter(|&tool| self.game.position().can_use(tool).is_ok())
-    }
-
-    /// Whether there is more of this game to come back to: the Climb goes on after a win.
-    fn is_under_way(&self) -> bool {
-        match self.game.status() {
-            Status::Won => self.setup.next_stage(self.elapsed).is_some(),
-            Status::Lost => self.lifelines().next().is_some(),
-            Status::Playing | Status::Finished => true,
-        }
-    }
-
-    /// Whether the moves on the table are the player's own.
-    fn is_played(&self) -> bool {
-        self.setup.role == Role::Player && !self.coach.is_showing()
-    }
-
-    /// Enters an ending as soon as it is known, so that closing the window cannot lose it.
-    fn note_move(&mut self, context: &mut Context) {
-        self.save(context);
-        let (position, is_final) = (self.game.position(), !self.is_under_way());
-        let won = position.status() == Status::Won;
-        if self.is_played() && (is_final || position.status() == Status::Lost) {
-            let cleared = position
-                .level()
-                .ids()
-                .filter(|&tile| position.place(tile) == Some(Place::Gone))
-                .count();
-            self.setup.count(cleared as u64, won, is_final, context);
-            if won {
-                let assisted = self.setup.assisted || self.game.level().relaxed();
-                self.standing =
-                    self.setup.enter(Figure::Time(self.time()), self.stars(), assisted, context);
-            }
-        }
-    }
-
-    fn snapshot(&self) -> Record {
-        let mut game = self.game.clone();
-        game.set_elapsed_ms(self.elapsed.as_millis() as u64);
-        Record::Stack(game)
     }
 
     fn pause_menu(&self) -> Go {

@@ -1,0 +1,54 @@
+// The clipboard, links and downloads: how games and progress get in and out of the page.
+
+import { element } from "./dom.js";
+
+/** @import { Game } from "./game.js" */
+
+/**
+ * @param {Game} game
+ * @param {string} text
+ */
+function openText(game, text) {
+  game.open("", new TextEncoder().encode(text));
+}
+
+/** @param {Game} game */
+export function acceptCodes(game) {
+  const openLink = () => {
+    if (!location.hash.startsWith("#code=")) return;
+    openText(game, location.hash);
+    // A reload should offer the game as it has been played, not start it over.
+    history.replaceState(null, "", location.pathname + location.search);
+  };
+  openLink();
+  addEventListener("hashchange", openLink);
+  addEventListener("paste", ({ clipboardData }) => {
+    openText(game, clipboardData?.getData("text") ?? "");
+  });
+}
+
+/**
+ * @param {Game} game
+ * @param {string} errand
+ * @param {string} text
+ * @param {string} name
+ */
+export async function runErrand(game, errand, text, name) {
+  // The game is still in the call that asked for this, and cannot be called back yet.
+  await Promise.resolve();
+  if (errand === "choose") return element("chooser", HTMLInputElement).click();
+  if (errand === "export") {
+    const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+    Object.assign(document.createElement("a"), { href, download: name }).click();
+    return setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  }
+  try {
+    if (errand === "paste") return openText(game, await navigator.clipboard.readText());
+    await navigator.clipboard.writeText(text);
+    game.copied();
+  } catch {
+    // Plain HTTP and many frames have no clipboard, but a prompt can be copied from and pasted to.
+    const answer = prompt(document.title, text);
+    if (errand === "paste" && answer) openText(game, answer);
+  }
+}
