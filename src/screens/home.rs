@@ -63,9 +63,9 @@ impl Layout {
                 stage.at(1.0, 0.5) - Vec2::X * (TARGET / 2.0 + 12.0),
                 vec2(TARGET, run),
             );
-            stage = stage.grown_by(-Vec2::Y * 6.0);
+            stage = stage.grown_by(-Vec2::Y * (stage.height() - 300.0) / 10.0);
             let foot = stage.cut_bottom(resume_room.max(0.1 * stage.height()));
-            let card = (stage.height() * 0.47).min(190.0);
+            let card = (stage.height() * 0.47).min(175.0);
             let cards = Rect::centred(
                 stage.cut_bottom(card).centre(),
                 vec2(2.0 * card.max(150.0) + 16.0, card),

@@ -70,6 +70,7 @@ impl Form for Statistics {
                 words(&[Text::Games, wins, Text::Streak, Text::BestStreak]),
                 small,
             ),
+            Row::new(2.0),
             cells(
                 line(Text::Bests),
                 words(&Mode::ALL.iter().map(|&mode| names::mode(mode)).collect::<Vec<_>>()),
