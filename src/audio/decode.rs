@@ -1,20 +1,22 @@
-//! Ogg Vorbis through symphonia, with the checks that a file from anywhere needs.
+//! Vorbis through symphonia, with the checks that a file from anywhere needs.
+//!
+//! Packets come from the `ogg` crate. symphonia's own reader brings tag parsers and a regex engine
+//! with it, which the web download has no room for.
 
 use std::borrow::Cow;
 use std::io::Cursor;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
+use ogg::PacketReader;
 use symphonia::core::codecs::audio::well_known::CODEC_ID_VORBIS;
-use symphonia::core::codecs::audio::{AudioDecoder, AudioDecoderOptions};
+use symphonia::core::codecs::audio::{AudioCodecParameters, AudioDecoder, AudioDecoderOptions};
 use symphonia::core::errors::Error;
-use symphonia::core::formats::{FormatOptions, FormatReader};
-use symphonia::core::io::MediaSourceStream;
 use symphonia::core::packet::Packet;
 use symphonia::default::codecs::VorbisDecoder;
-use symphonia::default::formats::OggReader;
 
 use super::block::clamp_or;
+use super::container::find_vorbis;
 
 /// A file's contents, embedded or loaded, shared without copying.
 pub type Bytes = Arc<Cow<'static, [u8]>>;
@@ -23,6 +25,7 @@ const MIN_RATE: u32 = 1_000;
 const MAX_RATE: u32 = 384_000;
 /// Encoders may misstate the length by a packet or so. More than that is a lost page.
 const LENGTH_SLACK_FRAMES: u64 = 2_048;
+const MOST_FRAMES_IN_PACKET: u64 = 4_096;
 /// Lossy coding overshoots 1 a little; only a damaged file gets near this.
 const MAX_SAMPLE: f32 = 4.0;
 
@@ -61,21 +64,6 @@ fn guarded<T>(call: impl FnOnce() -> Result<T, Error>) -> Result<T, DecodeError>
     }
 }
 
-/// The reader would search a file of an unknown codec to its end and call it cut short.
-fn check_signatures(file: &[u8]) -> Result<(), DecodeError> {
-    const VORBIS: &[u8] = b"\x01vorbis";
-    const FIRST_PAGE_BYTES: usize = 58;
-    if !file.starts_with(b"OggS") {
-        Err(DecodeError::NotOgg)
-    } else if file.len() < FIRST_PAGE_BYTES {
-        Err(DecodeError::Truncated)
-    } else if !file.windows(VORBIS.len()).any(|bytes| bytes == VORBIS) {
-        Err(DecodeError::NotVorbis)
-    } else {
-        Ok(())
-    }
-}
-
 struct Source(Bytes);
 
 impl AsRef<[u8]> for Source {
@@ -84,11 +72,31 @@ impl AsRef<[u8]> for Source {
     }
 }
 
+/// The packets of one stream.
+struct Packets {
+    reader: PacketReader<Cursor<Source>>,
+    serial: u32,
+    ended: bool,
+}
+
+impl Packets {
+    fn next(&mut self) -> Result<Option<ogg::Packet>, DecodeError> {
+        while !self.ended {
+            // A page with a wrong checksum is as good as lost.
+            let packet = self.reader.read_packet().ok().flatten().ok_or(DecodeError::Truncated)?;
+            if packet.stream_serial() == self.serial {
+                self.ended = packet.last_in_stream();
+                return Ok(Some(packet));
+            }
+        }
+        Ok(None)
+    }
+}
+
 /// One pass through a file.
 pub struct Decoder {
-    reader: OggReader<'static>,
+    packets: Packets,
     vorbis: VorbisDecoder,
-    stream_id: u32,
     rate: u32,
     channels: usize,
     stated_frames: u64,
@@ -99,33 +107,64 @@ pub struct Decoder {
 
 impl Decoder {
     pub fn open(bytes: Bytes) -> Result<Self, DecodeError> {
-        check_signatures(&bytes)?;
-        let source = MediaSourceStream::new(Box::new(Cursor::new(Source(bytes))), <_>::default());
-        let reader = guarded(|| OggReader::try_new(source, FormatOptions::default()))?;
-        let (stream, params) = (reader.tracks().iter())
-            .filter_map(|stream| Some((stream, stream.codec_params.as_ref()?.audio()?)))
-            .find(|(_, params)| params.codec == CODEC_ID_VORBIS)
-            .ok_or(DecodeError::NotVorbis)?;
-        let channels = params.channels.as_ref().map_or(0, |channels| channels.count());
+        let stream = find_vorbis(&bytes)?;
+        let reader = PacketReader::new(Cursor::new(Source(bytes)));
+        let mut packets = Packets { reader, serial: stream.serial, ended: false };
+        let mut header = || packets.next()?.map(|packet| packet.data).ok_or(DecodeError::Truncated);
+        let (identity, _comments, setup) = (header()?, header()?, header()?);
+        let Some(&[channels, a, b, c, d]) = identity.get(11..16) else {
+            return Err(DecodeError::Truncated);
+        };
+        let (channels, rate) = (usize::from(channels), u32::from_le_bytes([a, b, c, d]));
         if !(1..=2).contains(&channels) {
             return Err(DecodeError::Channels(channels));
         }
-        let rate = params.sample_rate.unwrap_or(0);
         if !(MIN_RATE..=MAX_RATE).contains(&rate) {
             return Err(DecodeError::Rate(rate));
         }
-        // The last page states where the stream ends. One cut from a longer stream starts late.
-        let end = stream.num_frames.ok_or(DecodeError::Truncated)?;
-        let start = stream.start_ts.get().saturating_add(stream.delay.unwrap_or(0).into());
-        Ok(Self {
-            vorbis: guarded(|| VorbisDecoder::try_new(params, &AudioDecoderOptions::default()))?,
-            stream_id: stream.id,
-            reader,
+        let mut params = AudioCodecParameters::new();
+        params.for_codec(CODEC_ID_VORBIS).with_extra_data([identity, setup].concat().into());
+        let vorbis = guarded(|| VorbisDecoder::try_new(&params, &AudioDecoderOptions::default()))?;
+        let mut decoder = Self {
+            packets,
+            vorbis,
             rate,
             channels,
-            stated_frames: end.saturating_sub(start.max(0).unsigned_abs()),
+            stated_frames: 0,
             samples: Vec::new(),
             samples_used: 0,
+        };
+        decoder.stated_frames = stream.end.saturating_sub(decoder.decode_first_page()?);
+        Ok(decoder)
+    }
+
+    /// Returns the position of the first frame. A file cut from a longer stream starts late.
+    fn decode_first_page(&mut self) -> Result<u64, DecodeError> {
+        let mut page = Vec::new();
+        while let Some(packet) = self.packets.next()? {
+            let (is_last, page_end) = (packet.last_in_page(), packet.absgp_page());
+            self.decode(packet)?;
+            page.append(&mut self.samples);
+            if is_last {
+                self.samples = page;
+                return Ok(page_end.saturating_sub((self.samples.len() / self.channels) as u64));
+            }
+        }
+        Ok(0)
+    }
+
+    fn decode(&mut self, packet: ogg::Packet) -> Result<(), DecodeError> {
+        self.samples.clear();
+        self.samples_used = 0;
+        // Some encoders end a stream with an empty packet.
+        if packet.data.is_empty() {
+            return Ok(());
+        }
+        let packet = Packet::new(0, 0.into(), 0_u32.into(), packet.data);
+        guarded(|| {
+            self.vorbis
+                .decode(&packet)
+                .map(|audio| audio.copy_to_vec_interleaved(&mut self.samples))
         })
     }
 
@@ -144,12 +183,8 @@ impl Decoder {
     /// Left and right; a mono file gives its sample twice.
     pub fn next_frame(&mut self) -> Result<Option<[f32; 2]>, DecodeError> {
         while self.samples_used == self.samples.len() {
-            let Some(packet) = self.next_packet()? else { return Ok(None) };
-            guarded(|| {
-                self.vorbis.decode(&packet)?.copy_to_vec_interleaved(&mut self.samples);
-                Ok(())
-            })?;
-            self.samples_used = 0;
+            let Some(packet) = self.packets.next()? else { return Ok(None) };
+            self.decode(packet)?;
         }
         let frame = &self.samples[self.samples_used..][..self.channels];
         self.samples_used += self.channels;
@@ -159,15 +194,15 @@ impl Decoder {
 
     /// Reads to the end, checking every page but decoding none.
     pub fn count_frames(&mut self) -> Result<u64, DecodeError> {
-        let mut frames = 0;
-        while let Some(packet) = self.next_packet()? {
-            frames += packet.dur.get();
+        let mut most_frames = self.samples.len() as u64;
+        while self.packets.next()?.is_some() {
+            most_frames += MOST_FRAMES_IN_PACKET;
         }
-        self.check_length(frames)?;
-        Ok(frames.min(self.stated_frames))
+        self.check_length(most_frames)?;
+        Ok(self.stated_frames.min(most_frames))
     }
 
-    /// The reader skips a page with a bad checksum in silence, so only the length shows the loss.
+    /// A file may state a length that its packets do not reach.
     pub fn check_length(&self, frames: u64) -> Result<(), DecodeError> {
         if frames + LENGTH_SLACK_FRAMES < self.stated_frames {
             Err(DecodeError::Truncated)
@@ -176,18 +211,5 @@ impl Decoder {
         } else {
             Ok(())
         }
-    }
-
-    fn next_packet(&mut self) -> Result<Option<Packet>, DecodeError> {
-        guarded(|| {
-            loop {
-                match self.reader.next_packet() {
-                    Ok(Some(packet)) if packet.track_id != self.stream_id => {}
-                    // Another file is chained on; only the first is played.
-                    Err(Error::ResetRequired) => return Ok(None),
-                    result => return result,
-                }
-            }
-        })
     }
 }

@@ -5,6 +5,7 @@
 
 mod block;
 mod clip;
+mod container;
 mod decode;
 mod device;
 mod effects;

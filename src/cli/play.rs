@@ -36,6 +36,6 @@ pub fn open(start: Start, global: &Global) -> Result<(), Failure> {
     // The window's size is not known until it opens.
     let mut app =
         App::new(Launch { start, profile, language, entropy: native::entropy() }, UVec2::ONE, 1.0);
-    let sounds = theme.map(|theme| app.wear(theme)).unwrap_or_default();
+    let sounds = theme.map(|theme| native::wear(&mut app, theme)).unwrap_or_default();
     Ok(native::run(Session { app, store, sounds: (!global.mute).then_some(sounds) })?)
 }

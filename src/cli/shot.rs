@@ -84,7 +84,7 @@ impl Shot {
         let mut capture = pollster::block_on(Capture::new())?;
         let mut headless = Headless::new(launch, self.size, 1.0).map_err(Failure::fault)?;
         if let Some(theme) = theme {
-            headless.app.wear(theme);
+            native::wear(&mut headless.app, theme);
         }
         headless.run(self.at);
         // Drawing is what finds out that a title needs the fallback font.

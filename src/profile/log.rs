@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::GameId;
+use crate::rules::order::sort_by_rank;
 
 /// Beyond this many, the oldest games are kept only as totals.
 const KEPT: usize = 1000;
@@ -69,8 +70,14 @@ impl Log {
 
     fn tidy(&mut self) {
         self.recent.retain(|ended| self.older.games == 0 || ended.0 > self.older.until);
-        self.recent.sort_by_key(|&Ended(id, figure, won)| (id, std::cmp::Reverse((won, figure))));
-        self.recent.dedup_by_key(|ended| ended.0);
+        sort_by_rank(&mut self.recent, |ended| ended.0.0 as i64);
+        self.recent.dedup_by(|later, kept| {
+            let is_same = later.0 == kept.0;
+            if is_same && (later.2, later.1) > (kept.2, kept.1) {
+                *kept = *later;
+            }
+            is_same
+        });
         let surplus = self.recent.len().saturating_sub(KEPT);
         self.older =
             self.recent.drain(..surplus).fold(self.older, |totals, ended| totals.and(&ended));

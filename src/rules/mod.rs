@@ -11,6 +11,7 @@ mod game;
 mod history;
 mod mode;
 mod option;
+pub(crate) mod order;
 mod record;
 mod rng;
 pub mod stack;

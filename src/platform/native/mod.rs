@@ -7,11 +7,13 @@ mod headless;
 mod loader;
 mod sound;
 mod store;
+mod system_fonts;
 mod window;
 
 pub use errands::read_bounded;
 pub use headless::Headless;
 pub use store::Store;
+pub use system_fonts::wear;
 pub use window::{Session, WindowError, run};
 
 use crate::assets::Language;

@@ -7,6 +7,7 @@ use super::cover::Cover;
 use super::tile::{Spot, count_kinds};
 use super::tool::PerTool;
 use super::{Kind, Move, Refusal, Stack, Tile, TileId, Tool};
+use crate::rules::order::sort_by_rank;
 use crate::rules::{MAX_SEED, MOVE_LIMIT, Rules};
 
 /// How many tiles a level may have.
@@ -123,7 +124,7 @@ impl Level {
         tiles: impl IntoIterator<Item = TileId>,
     ) -> Result<Self, LevelError> {
         let mut tiles: Vec<_> = tiles.into_iter().collect();
-        tiles.sort_unstable();
+        sort_by_rank(&mut tiles, |tile| tile.index() as i64);
         tiles.dedup();
         match tiles.last() {
             Some(&tile) if tile.index() >= self.tiles.len() => Err(LevelError::NoSuchTile(tile)),

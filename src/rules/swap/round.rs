@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use super::firing::{Trigger, fire};
 use super::runs::{Run, find_runs};
 use super::{Board, Cell, Event, Face, Special};
+use crate::rules::order::sort_by_rank;
 
 const POINTS_FOR_MATCHED_CELL: u32 = 1;
 const POINTS_FOR_STRUCK_CELL: u32 = 3;
@@ -54,7 +55,7 @@ fn group(mut runs: Vec<Run>) -> Vec<Vec<Run>> {
 fn make_special(board: &mut Board, runs: &[Run], trigger: Trigger) -> Option<Event> {
     let special = earned_by(runs)?;
     let mut from: Vec<Cell> = runs.iter().flat_map(|run| &run.cells).copied().collect();
-    from.sort_unstable();
+    sort_by_rank(&mut from, |cell| u16::from_be_bytes([cell.row, cell.column]).into());
     let crossing = from.windows(2).find(|pair| pair[0] == pair[1]).map(|pair| pair[0]);
     from.dedup();
     let swapped = match trigger {

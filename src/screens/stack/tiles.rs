@@ -15,7 +15,9 @@ use crate::ui::{Canvas, style};
 pub const TILE: Vec2 = vec2(128.0, 143.0);
 /// From the middle of the footprint to the middle of the face.
 const FACE: Vec2 = vec2(0.0, 64.0 - TILE.y / 2.0);
-const SHADE: Colour = Colour::hex(0x928cb2);
+/// Covered tiles are darker the lower they lie, so that a pile reads as one.
+const SHADE: Colour = Colour::hex(0x9f99bc);
+const DEEP_SHADE: Colour = Colour::hex(0x686394);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Look {
@@ -31,7 +33,7 @@ pub fn footprint(pose: &Pose) -> Rect {
 pub fn draw(canvas: &mut Canvas, table: &Table, hovered: Option<TileId>, coach: &Coach) {
     for (look, pose) in table.order.iter().filter_map(|&sprite| table.timeline.stage.get(sprite)) {
         let lit = hovered == Some(look.tile) && pose[Property::Shade] == 0.0;
-        draw_tile(canvas, look, pose, lit);
+        draw_tile(canvas, look, pose, lit, pose[Property::Depth] / table.tile_count() as f32);
     }
     let marks = [
         (coach.mistake, style::CINNABAR, Art::IconClose),
@@ -44,7 +46,8 @@ pub fn draw(canvas: &mut Canvas, table: &Table, hovered: Option<TileId>, coach: 
     }
 }
 
-fn draw_tile(canvas: &mut Canvas, look: &Look, pose: &Pose, lit: bool) {
+/// `height` runs from 0 at the bottom of the pile to 1 at its top.
+fn draw_tile(canvas: &mut Canvas, look: &Look, pose: &Pose, lit: bool, height: f32) {
     let size = pose[Property::ScaleY] * if lit { 1.05 } else { 1.0 };
     let place = Transform::new(pose.position(), size).turned(pose[Property::Rotation]);
     canvas.faded_within(place, pose[Property::Alpha], |canvas| {
@@ -54,7 +57,7 @@ fn draw_tile(canvas: &mut Canvas, look: &Look, pose: &Pose, lit: bool) {
         let flash = Colour::WHITE.faded(pose[Property::Flash].max(if lit { 0.12 } else { 0.0 }));
         let placement = Placement::at(FACE)
             .stretched(edge_on)
-            .tinted(Colour::WHITE.mix(SHADE, shade))
+            .tinted(Colour::WHITE.mix(DEEP_SHADE.mix(SHADE, height.min(1.0)), shade))
             .flashed(flash);
         match look.shows {
             Some(kind) => {

@@ -15,7 +15,7 @@ use super::session::Session;
 use crate::anim::{Burst, Ease, Particles, Shake, progress, scatter, seconds};
 use crate::assets::{Art, Sfx, Text};
 use crate::audio::Shot;
-use crate::gfx::{Colour, Placement, TextStyle, Transform};
+use crate::gfx::{Colour, Placement, Transform};
 use crate::rules::Game;
 use crate::rules::swap::{Swap, Way};
 use crate::screens::Context;
@@ -198,13 +198,15 @@ impl Scenery {
         if let Some((count, born)) = self.countdown {
             let part = progress(now - born, 0.0, 0.9);
             let grown = Transform::new(layout.inside.centre(), 0.7 + 0.6 * Ease::CubicOut.at(part));
-            let style = style::gilded(220.0).filled(Colour::WHITE, style::GOLD);
-            canvas.faded_within(grown, 0.55 * (1.0 - part), |canvas| {
+
+            canvas.faded_within(grown, 0.9 * (1.0 - part * 1.3), |canvas| {
                 canvas.value(
                     count,
                     Vec2::ZERO,
                     400.0,
-                    &TextStyle { outline: None, shadow: None, ..style },
+                    &style::gilded(230.0)
+                        .outlined(0.03, style::LACQUER)
+                        .shadowed(0.02, style::LACQUER),
                 );
             });
         }

@@ -11,6 +11,7 @@ use super::tiles::{self, Look};
 use crate::anim::{Pose, Property, SpriteId, Step, Timeline};
 use crate::assets::Sfx;
 use crate::gfx::Rect;
+use crate::rules::order::sort_by_rank;
 use crate::rules::stack::{Kind, Place, Stack, Tile, TileId};
 use crate::ui::Viewport;
 
@@ -67,8 +68,9 @@ impl Table {
         let (level, mut timeline) = (position.level(), Timeline::default());
         let tiles = level.tiles().to_vec();
         let mut upward: Vec<_> = level.ids().collect();
-        upward.sort_by_key(|id| {
-            (tiles[id.index()].layer(), tiles[id.index()].y(), tiles[id.index()].x())
+        sort_by_rank(&mut upward, |id| {
+            let tile = tiles[id.index()];
+            u32::from_be_bytes([0, tile.layer(), tile.y(), tile.x()]).into()
         });
         let mut depths = vec![0.0; tiles.len()];
         for (depth, id) in upward.iter().enumerate() {
@@ -133,6 +135,10 @@ impl Table {
             Some(_) => {}
         }
         cue
+    }
+
+    pub fn tile_count(&self) -> usize {
+        self.tiles.len()
     }
 
     /// `None` if the tile cannot be seen.
