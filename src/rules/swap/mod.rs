@@ -8,7 +8,7 @@
 //! let mut game = Game::<swap::Swap>::new(options.deal()?);
 //! let hint = game.position().hint().ok_or("a new board has a move")?;
 //! let events = game.apply(hint)?;
-//! assert_eq!(game.position().score(), events.iter().map(swap::Event::points).sum());
+//! assert_eq!(game.position().score(), events.iter().map(swap::Event::points).sum::<u64>());
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
