@@ -79,6 +79,12 @@ pub struct Progress {
     pub daily: Days,
 }
 
+/// All that is sure to be the same in a newer release's file.
+#[derive(Deserialize)]
+struct Header {
+    format: u64,
+}
+
 /// Percentages.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -168,12 +174,13 @@ impl Profile {
     pub fn from_json(bytes: &[u8]) -> Result<Self, ProfileError> {
         let damaged = |error: serde_json::Error| ProfileError::Damaged(error.to_string());
 
-        let value: serde_json::Value =
-            serde_json::from_slice(without_mark(bytes)).map_err(damaged)?;
-        match value.get("format").and_then(serde_json::Value::as_u64) {
-            Some(FORMAT) => serde_json::from_value::<Self>(value).map_err(damaged)?.checked(),
-            Some(format) if format > FORMAT => Err(ProfileError::Newer(format)),
-            _ => Err(ProfileError::Damaged("it names no format".to_owned())),
+        let bytes = without_mark(bytes);
+        match serde_json::from_slice(bytes).map_err(damaged)? {
+            Header { format: FORMAT } => {
+                serde_json::from_slice::<Self>(bytes).map_err(damaged)?.checked()
+            }
+            Header { format: 0 } => Err(ProfileError::Damaged("there is no format 0".to_owned())),
+            Header { format } => Err(ProfileError::Newer(format)),
         }
     }
 

@@ -6,6 +6,8 @@ use crate::gfx::Rect;
 
 /// Every screen fits this many units, upright or on its side.
 const LEAST: Vec2 = vec2(360.0, 640.0);
+/// A sliver of a window would otherwise be so many units long that places lose their precision.
+const MOST: f32 = 4096.0;
 
 /// The margins that a phone's notch and rounded corners take, in logical pixels.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -51,7 +53,7 @@ impl Viewport {
             // On a desktop, buttons of a phone's proportions would crowd out the board.
             zoom = f32::midpoint(zoom, 1.0).max(0.75 * zoom);
         }
-        let rect = Rect { min: Vec2::ZERO, max: logical / zoom };
+        let rect = Rect { min: Vec2::ZERO, max: (logical / zoom).min(Vec2::splat(MOST)) };
         let whole = Rect { min: Vec2::ZERO, max: window / zoom }.moved(-insets.before / zoom);
         let pixels_per_unit = zoom * scale_factor;
         Self { pixels, rect, whole, insets, landscape, pixels_per_unit, scale_factor }

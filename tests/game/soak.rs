@@ -43,7 +43,7 @@ fn random_input_never_panics_and_the_view_keeps_to_the_rules() {
             roll if !buttons.is_empty() && (roll < 8 || !in_game && roll < 150) => {
                 game.click(buttons[(random(3) * buttons.len() as f32) as usize])
             }
-            ..100 => game.drag(place, place + Vec2::from_angle(7.0 * random(3)) * 40.0),
+            4..100 => game.drag(place, place + Vec2::from_angle(7.0 * random(3)) * 40.0),
             _ => game.click(place),
         }
         game.app.set_wall_clock(WallClock::new(1_800_000_000_000 + u64::from(input) * 9000, 0));

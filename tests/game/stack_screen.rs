@@ -312,3 +312,14 @@ proptest! {
         assert_view_matches_rules(&game);
     }
 }
+
+#[test]
+fn tiles_keep_their_places_in_a_sliver_of_a_window_and_behind_a_popup() {
+    let mut game = dealt(|options| options.mode = Mode::Expert);
+    for size in [(1, 789), (2, 700), (789, 1), (700, 400)] {
+        game.app.input(Input::Back);
+        game.app.resize(size.into(), 1.0);
+        game.app.input(Input::Back);
+        assert_view_matches_rules(&game);
+    }
+}

@@ -8,8 +8,8 @@ use crate::rules::Game;
 use crate::rules::stack::coach::{self, Finding, Review};
 use crate::rules::stack::{Job, Level, Solver, Stack, TileId, Verdict};
 
-/// Steps of work in a frame: a few milliseconds.
-pub const SLICE: u32 = 8_000;
+/// Steps of work in a frame: about 3 ms natively, and short of a sound buffer in a browser.
+pub const SLICE: u32 = 3_000;
 /// Between the picks of "Show me", and before the first.
 const PACE: Duration = seconds(0.36);
 const LEAD_IN: Duration = seconds(1.3);

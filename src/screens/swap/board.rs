@@ -15,6 +15,7 @@ use crate::ui::{Canvas, ornament, style};
 
 /// The side of a cell in board units, which are the art's pixels.
 pub const CELL: f32 = 128.0;
+pub const MOST_COLUMNS: u16 = 16;
 /// The frame's width, in layout units.
 pub const FRAME: f32 = 8.0;
 
@@ -31,7 +32,7 @@ pub fn area(level: &Level) -> Rect {
 }
 
 pub fn lane(cell: Cell) -> Lane {
-    Lane(u16::from(cell.row) * 16 + u16::from(cell.column))
+    Lane(u16::from(cell.row) * MOST_COLUMNS + u16::from(cell.column))
 }
 
 pub fn art(face: Face) -> Art {

@@ -3,7 +3,7 @@
 //! Each cell is a lane, held until the last step that touches it has ended. So a free lane is a
 //! cell that is both at rest and final.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::time::Duration;
 
 use glam::{Vec2, vec2};
@@ -21,7 +21,7 @@ const FALL_ONE_CELL: f32 = 0.19;
 const LONGEST_FALL: f32 = 0.5;
 
 /// The sprite of each piece, as it will be once all that is queued has run.
-pub type Cast = BTreeMap<PieceId, SpriteId>;
+pub type Cast = HashMap<PieceId, SpriteId>;
 
 pub struct Choreographer {
     cast: Cast,
@@ -140,7 +140,7 @@ impl Choreographer {
         cleared: Duration,
         timeline: &mut SwapTimeline,
     ) -> Duration {
-        let mut columns: BTreeMap<u8, Column> = BTreeMap::new();
+        let mut columns: [Column; board::MOST_COLUMNS as usize] = Default::default();
         // Backwards, so that the lowest new piece comes first and waits nearest the board.
         for event in round.iter().rev() {
             let (sprite, start, to) = match *event {
@@ -148,7 +148,7 @@ impl Choreographer {
                     (self.cast.get(&piece.id).copied(), centre(from), to)
                 }
                 Event::Spawned { piece, cell } => {
-                    let column = columns.entry(cell.column).or_default();
+                    let column = &mut columns[usize::from(cell.column)];
                     column.waiting += 1.0;
                     let start = vec2(centre(cell).x, (0.4 - column.waiting) * CELL);
                     (Some(enter(&mut self.cast, piece, start, timeline)), start, cell)
@@ -157,13 +157,14 @@ impl Choreographer {
             };
             let length =
                 (FALL_ONE_CELL * ((centre(to).y - start.y) / CELL).sqrt()).min(LONGEST_FALL);
-            let column = columns.entry(to.column).or_default();
+            let column = &mut columns[usize::from(to.column)];
             column.falls.extend(sprite.map(|sprite| fall(sprite, to, length)));
             if to.row >= column.lowest_row {
                 (column.lowest_row, column.first_landing) = (to.row, length);
             }
         }
-        let ends = columns.into_iter().map(|(index, mut column)| {
+        let moving = (0..).zip(columns).filter(|(_, column)| !column.falls.is_empty());
+        let ends = moving.map(|(index, mut column)| {
             let foot = Cell::new(column.lowest_row, index);
             let pitch = 0.95 + 0.1 * scatter(index.into(), column.lowest_row.into());
             column.falls.push(
@@ -206,7 +207,12 @@ impl Choreographer {
                 Step::Remove(sprite),
             ])
         };
-        Step::all(steps.into_iter().chain(leaving.into_values().map(vanish)))
+        // In the stage's order, not the map's, which differs from run to run.
+        let gone = timeline
+            .stage
+            .iter()
+            .filter(|(sprite, piece, _)| leaving.get(&piece.id) == Some(sprite));
+        Step::all(steps.into_iter().chain(gone.map(|(sprite, ..)| vanish(sprite))))
     }
 }
 

@@ -1,6 +1,6 @@
 //! The choreography of one round's clearing: runs pop, specials fire in a chain, new ones appear.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use glam::Vec2;
 
@@ -95,12 +95,12 @@ impl Shot<'_> {
 pub struct Round<'a> {
     number: u32,
     events: &'a [Event],
-    shots: BTreeMap<PieceId, Shot<'a>>,
+    shots: HashMap<PieceId, Shot<'a>>,
 }
 
 impl<'a> Round<'a> {
     pub fn new(number: u32, events: &'a [Event]) -> Self {
-        let mut shots: BTreeMap<PieceId, Shot> = BTreeMap::new();
+        let mut shots: HashMap<PieceId, Shot> = HashMap::new();
         for event in events {
             if let &Event::Fired { piece, partner, cell, effect, by, ref hit } = event {
                 let struck =
@@ -118,7 +118,7 @@ impl<'a> Round<'a> {
     pub fn clear(&self, cast: &mut Cast, timeline: &mut SwapTimeline) -> (Step, Vec<Lane>) {
         let (mut steps, mut lanes) = (self.fanfare(), Vec::new());
         // When each cell is empty: a new special waits for the piece that it replaces.
-        let mut emptied = BTreeMap::new();
+        let mut emptied = HashMap::new();
         for event in self.events {
             match *event {
                 Event::Matched { points, .. } => {

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use crate::rules::order::sort_by_rank;
 use crate::rules::rng::Rng;
 use crate::rules::stack::cover::{Cover, Peel};
 use crate::rules::stack::held::Held;
@@ -39,7 +40,7 @@ pub(super) fn lay(size: &Size, pressure: Pressure, rng: &mut Rng) -> Level {
     let cover = Cover::new(&arrangement.spots);
     let order = removal_order(&cover, rng);
     let mut laid: Vec<_> = order.iter().zip(kind_sequence(size, pressure, rng)).collect();
-    laid.sort_unstable();
+    sort_by_rank(&mut laid, |(tile, _)| tile.index() as i64);
     let tiles = laid.iter().zip(arrangement.spots).map(|(&(_, kind), spot)| Tile { spot, kind });
     Level::dealt(tiles.collect(), Arc::new(cover), &arrangement.face_down, &order, size.tray)
 }
