@@ -18,7 +18,6 @@ const SPRITE_SIDE = 1024;
 /** @param {Game} game */
 export function acceptFiles(game) {
   const chooser = element("chooser", HTMLInputElement);
-  element("open", HTMLElement).addEventListener("click", () => chooser.click());
   chooser.addEventListener("change", () => {
     const files = [...(chooser.files ?? [])].map(byOwnName);
     chooser.value = "";

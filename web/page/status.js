@@ -19,9 +19,6 @@ export function speak(locales) {
   words = wordsFor(locales);
   element("loading-words", HTMLElement).textContent = words.loading;
   retry.textContent = words.retry;
-  const open = element("open", HTMLElement);
-  open.title = words.open;
-  open.setAttribute("aria-label", words.open);
 }
 
 /**

@@ -3,7 +3,6 @@
 const en = {
   loading: "Loading",
   retry: "Try again",
-  open: "Open a level or pictures",
   graphics:
     "Tercet cannot draw here. It needs WebGPU or WebGL2: update the browser, or turn on its hardware acceleration.",
   lost: "The browser stopped the game's graphics.",
@@ -16,7 +15,6 @@ const en = {
 const zh = {
   loading: "加载中",
   retry: "重试",
-  open: "打开关卡或图片",
   graphics: "三叠无法在此显示。它需要 WebGPU 或 WebGL2：请更新浏览器，或开启硬件加速。",
   lost: "浏览器中断了游戏的画面。",
   browser: "此浏览器版本过旧，无法运行三叠。请更新浏览器。",

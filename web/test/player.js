@@ -119,9 +119,10 @@ export class Player {
       mimeType: name.endsWith(".png") ? "image/png" : "",
       buffer: Buffer.from(contents),
     }));
+    if ((await this.view()).screen !== "open") await this.press("Open");
     const [chooser] = await Promise.all([
       this.page.waitForEvent("filechooser"),
-      this.frame.click("#open"),
+      this.press("Open a file"),
     ]);
     await chooser.setFiles(chosen);
   }

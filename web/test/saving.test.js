@@ -31,6 +31,8 @@ test("a game resumes after a reload, and its progress goes to native and back", 
   await page.evaluate(() => localStorage.clear());
   await player.visit();
   await player.choose({ "progress.json": native(["export", "--progress", "--data-dir", folder]) });
+  await player.notice(/added/);
+  await page.keyboard.press("Escape");
   await player.press("Continue Swap");
   assert.equal((await player.swap()).file, file);
   assert.deepEqual(player.errors, []);

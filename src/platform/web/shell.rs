@@ -88,8 +88,9 @@ impl Shell {
                 Ok(()) => {}
             }
         }
-        let Some(surface) = &self.surface else { return };
-        if let Some(input) = self.translator.input(event, surface.scale) {
+        // Input counts even while a lost device is being replaced.
+        let scale = self.surface.as_ref().map_or(1.0, |surface| surface.scale);
+        if let Some(input) = self.translator.input(event, scale) {
             self.app.input(input);
         }
         self.flush();

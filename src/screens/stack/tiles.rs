@@ -17,7 +17,7 @@ pub const TILE: Vec2 = vec2(128.0, 143.0);
 const FACE: Vec2 = vec2(0.0, 64.0 - TILE.y / 2.0);
 /// Covered tiles are darker the lower they lie, so that a pile reads as one.
 const SHADE: Colour = Colour::hex(0x9f99bc);
-const DEEP_SHADE: Colour = Colour::hex(0x686394);
+const DEEP_SHADE: Colour = Colour::hex(0x7872a2);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Look {
