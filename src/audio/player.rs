@@ -1,5 +1,6 @@
 //! The game's end: takes requests, decodes music ahead and frees what the mixer has finished with.
 
+use std::sync::Arc;
 use std::sync::atomic::Ordering;
 use std::time::Duration;
 
@@ -7,17 +8,10 @@ use super::clip::Clip;
 use super::effects::{Shot, Voice};
 use super::feed::Feed;
 use super::link::PlayerEnd;
+use super::meter::{Meter, Stats};
 use super::music::NO_DECK;
 use super::track::Track;
 use super::volume::Volumes;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Stats {
-    /// Effects sounding in the mixer's latest block.
-    pub voices: usize,
-    /// How often music has run dry because [`Player::pump`] came too late.
-    pub underruns: u64,
-}
 
 /// Controls a [`Mixer`](super::Mixer). No method waits for it, and all work with no device.
 pub struct Player {
@@ -80,11 +74,12 @@ impl Player {
     }
 
     pub fn stats(&self) -> Stats {
-        let shared = &self.link.shared;
-        Stats {
-            voices: shared.voices.load(Ordering::Relaxed),
-            underruns: shared.underruns.load(Ordering::Relaxed),
-        }
+        self.meter().stats()
+    }
+
+    /// Gives another thread the same figures as [`stats`](Self::stats).
+    pub fn meter(&self) -> Meter {
+        Meter(Arc::clone(&self.link.shared))
     }
 
     fn free_spent_voices(&mut self) {
