@@ -22,6 +22,7 @@ pub enum Ease {
 }
 
 impl Ease {
+    #[inline]
     pub fn at(self, t: f32) -> f32 {
         if t <= 0.0 {
             return 0.0;
@@ -29,38 +30,50 @@ impl Ease {
         if t >= 1.0 {
             return 1.0;
         }
-        let out = |curve: Self| 1.0 - curve.at(1.0 - t);
-        let in_out = |curve: Self| {
-            if t < 0.5 { curve.at(2.0 * t) / 2.0 } else { 1.0 - curve.at(2.0 - 2.0 * t) / 2.0 }
-        };
+        let quad = |t: f32| t * t;
+        let cubic = |t: f32| t * t * t;
+        let back = |t: f32| t * t * (2.7 * t - 1.7);
         match self {
             Self::Linear => t,
-            Self::QuadIn => t * t,
-            Self::QuadOut => out(Self::QuadIn),
-            Self::QuadInOut => in_out(Self::QuadIn),
-            Self::CubicIn => t * t * t,
-            Self::CubicOut => out(Self::CubicIn),
-            Self::CubicInOut => in_out(Self::CubicIn),
-            Self::SineIn => 1.0 - (t * FRAC_PI_2).cos(),
-            Self::SineOut => out(Self::SineIn),
-            Self::SineInOut => in_out(Self::SineIn),
-            Self::BackIn => t * t * (2.7 * t - 1.7),
-            Self::BackOut => out(Self::BackIn),
+            Self::QuadIn => quad(t),
+            Self::QuadOut => out(quad, t),
+            Self::QuadInOut => in_out(quad, t),
+            Self::CubicIn => cubic(t),
+            Self::CubicOut => out(cubic, t),
+            Self::CubicInOut => in_out(cubic, t),
+            Self::SineIn => sine(t),
+            Self::SineOut => out(sine, t),
+            Self::SineInOut => in_out(sine, t),
+            Self::BackIn => back(t),
+            Self::BackOut => out(back, t),
             Self::ElasticOut => 1.0 - (1.0 - t) * (-5.0 * t).exp() * (t * TAU * 3.0).cos(),
             Self::BounceOut => bounce(t),
         }
     }
 }
 
+fn out(curve: impl Fn(f32) -> f32, t: f32) -> f32 {
+    1.0 - curve(1.0 - t)
+}
+
+/// With no branch: among many tweens, which half each is in cannot be predicted.
+fn in_out(curve: impl Fn(f32) -> f32, t: f32) -> f32 {
+    let from_middle = t - 0.5;
+    0.5 + (0.5 - curve(1.0 - 2.0 * from_middle.abs()) / 2.0).copysign(from_middle)
+}
+
+/// 1 - cos(t π/2) to within a millionth, by its series.
+fn sine(t: f32) -> f32 {
+    let square = (t * FRAC_PI_2) * (t * FRAC_PI_2);
+    let last = 1.0 / 40_320.0 - square / 3_628_800.0;
+    square * (0.5 - square * (1.0 / 24.0 - square * (1.0 / 720.0 - square * last)))
+}
+
 /// A dropped ball that keeps half its speed at each of three bounces.
 fn bounce(t: f32) -> f32 {
     // In units of the first drop, the bounces last 1, 1/2 and 1/4.
     let time = t * 2.75;
-    let (apex, half_flight) = match time {
-        ..1.0 => (0.0, 1.0),
-        ..2.0 => (1.5, 0.5),
-        ..2.5 => (2.25, 0.25),
-        _ => (2.625, 0.125),
-    };
-    1.0 - half_flight * half_flight + (time - apex) * (time - apex)
+    let arc = |apex: f32, half: f32| 1.0 - half * half + (time - apex) * (time - apex);
+    // Each arc is below the others while it lasts, and past the floor when it does not.
+    arc(0.0, 1.0).min(arc(1.5, 0.5)).min(arc(2.25, 0.25)).min(arc(2.625, 0.125))
 }

@@ -5,6 +5,7 @@
 
 mod ease;
 mod particles;
+mod pose;
 mod queue;
 mod shake;
 mod stage;
@@ -14,11 +15,12 @@ mod tween;
 
 pub use ease::Ease;
 pub use particles::{Burst, Particle, Particles};
+pub use pose::{Pose, Property};
 pub use queue::Lane;
 pub use shake::Shake;
-pub use stage::{Pose, Property, SpriteId, Stage};
+pub use stage::{SpriteId, Stage};
 pub use step::Step;
-pub use timeline::Timeline;
+pub use timeline::{Load, Timeline};
 pub use tween::{Eased, Repeat, Tween};
 
 use std::time::Duration;

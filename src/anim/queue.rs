@@ -9,6 +9,9 @@ use std::time::Duration;
 
 use super::{Property, SpriteId, Step, Tween};
 
+/// For the few actions that are added in a frame with no new move, which must not allocate.
+const SPARE_ROOM: usize = 32;
+
 /// Something that only one step may use at a time: a cell, a tile, the tray.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Lane(pub u16);
@@ -59,7 +62,12 @@ pub(super) struct Queue<Cue> {
 impl<Cue> Queue<Cue> {
     pub fn new() -> Self {
         let (idle_at, still_at) = (Duration::ZERO, Duration::ZERO);
-        Self { due: BinaryHeap::new(), written: 0, free_at: Vec::new(), idle_at, still_at }
+        let due = BinaryHeap::with_capacity(SPARE_ROOM);
+        Self { due, written: 0, free_at: Vec::new(), idle_at, still_at }
+    }
+
+    pub fn waiting(&self) -> usize {
+        self.due.len()
     }
 
     pub fn free_at(&self, lane: Lane) -> Duration {
@@ -78,6 +86,7 @@ impl<Cue> Queue<Cue> {
             self.free_at[lane] = end;
         }
         self.idle_at = self.idle_at.max(end);
+        self.due.reserve(SPARE_ROOM);
         end
     }
 

@@ -1,86 +1,16 @@
 //! The tween scheduler: a set of sprites and the tweens that run on them.
 
-use std::ops::{Index, IndexMut};
 use std::time::Duration;
 
-use glam::Vec2;
-
-use super::Tween;
+use super::pose::PROPERTIES;
+use super::tween::nanos;
+use super::{Pose, Property, Tween};
 
 /// Names a sprite. Once the sprite is removed, its id does nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SpriteId {
     slot: u32,
     generation: u32,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Property {
-    X,
-    Y,
-    ScaleX,
-    ScaleY,
-    Rotation,
-    Alpha,
-    /// How far the sprite is washed out to white.
-    Flash,
-    /// How far the sprite is darkened.
-    Shade,
-    /// How far the sprite is turned edge-on about its upright axis.
-    Flip,
-    /// Height above the sprite's place, for hops and arcs.
-    Lift,
-    /// Sprites are drawn from the lowest depth to the highest.
-    Depth,
-}
-
-const PROPERTIES: usize = Property::Depth as usize + 1;
-
-/// The value of every property of a sprite.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Pose([f32; PROPERTIES]);
-
-impl Pose {
-    pub fn at(position: Vec2) -> Self {
-        let pose = Self([0.0; PROPERTIES]).with(Property::X, position.x);
-        pose.with(Property::Y, position.y).scaled(Vec2::ONE).with(Property::Alpha, 1.0)
-    }
-
-    pub fn with(mut self, property: Property, value: f32) -> Self {
-        self[property] = value;
-        self
-    }
-
-    pub fn scaled(self, scale: Vec2) -> Self {
-        self.with(Property::ScaleX, scale.x).with(Property::ScaleY, scale.y)
-    }
-
-    pub fn hidden(self) -> Self {
-        self.with(Property::Alpha, 0.0)
-    }
-
-    /// Where the sprite shows, its lift included.
-    pub fn position(&self) -> Vec2 {
-        Vec2::new(self[Property::X], self[Property::Y] - self[Property::Lift])
-    }
-
-    pub fn scale(&self) -> Vec2 {
-        Vec2::new(self[Property::ScaleX] * (1.0 - self[Property::Flip]), self[Property::ScaleY])
-    }
-}
-
-impl Index<Property> for Pose {
-    type Output = f32;
-
-    fn index(&self, property: Property) -> &f32 {
-        &self.0[property as usize]
-    }
-}
-
-impl IndexMut<Property> for Pose {
-    fn index_mut(&mut self, property: Property) -> &mut f32 {
-        &mut self.0[property as usize]
-    }
 }
 
 struct Slot<Look> {
@@ -95,8 +25,19 @@ struct Running {
     slot: u32,
     property: Property,
     from: f32,
-    started: Duration,
+    /// In nanoseconds.
+    started: u64,
     tween: Tween,
+}
+
+impl Running {
+    /// Writes the tween's value to its sprite, and tells whether the tween is over.
+    #[inline]
+    fn apply<Look>(&self, slots: &mut [Slot<Look>], now: u64) -> bool {
+        let (value, is_over) = self.tween.after(self.from, now.saturating_sub(self.started));
+        slots[self.slot as usize].pose[self.property] = value;
+        is_over
+    }
 }
 
 /// Sprites, each with a pose and a `Look` that only the caller understands.
@@ -104,11 +45,13 @@ pub struct Stage<Look> {
     slots: Vec<Slot<Look>>,
     free: Vec<u32>,
     running: Vec<Running>,
+    /// The time that every pose shows, unless a tween has started since. Many cues share a time.
+    shown: Option<Duration>,
 }
 
 impl<Look> Default for Stage<Look> {
     fn default() -> Self {
-        Self { slots: Vec::new(), free: Vec::new(), running: Vec::new() }
+        Self { slots: Vec::new(), free: Vec::new(), running: Vec::new(), shown: None }
     }
 }
 
@@ -116,6 +59,9 @@ impl<Look> Stage<Look> {
     pub fn spawn(&mut self, look: Look, pose: Pose) -> SpriteId {
         let slot = self.free.pop().unwrap_or_else(|| {
             self.slots.push(Slot { generation: 0, look: None, pose, tweens: [None; PROPERTIES] });
+            // Room is made now, so that removing a sprite or starting its tweens never allocates.
+            self.free.reserve(self.slots.len());
+            self.running.reserve(self.slots.len() * PROPERTIES - self.running.len());
             self.slots.len() as u32 - 1
         });
         let entry = &mut self.slots[slot as usize];
@@ -172,37 +118,34 @@ impl<Look> Stage<Look> {
         self.cancel(id, property, now);
         let Some(slot) = self.slot(id) else { return };
         let from = slot.pose[property];
+        self.shown = None;
         self.slots[id.slot as usize].tweens[property as usize] = Some(self.running.len() as u32);
-        self.running.push(Running { slot: id.slot, property, from, started: now, tween });
+        self.running.push(Running { slot: id.slot, property, from, started: nanos(now), tween });
     }
 
     /// Stops a property's tween and leaves the value that it had at `now`.
     pub fn cancel(&mut self, id: SpriteId, property: Property, now: Duration) {
         if let Some(index) = self.slot(id).and_then(|slot| slot.tweens[property as usize]) {
-            self.apply(index, now);
+            self.running[index as usize].apply(&mut self.slots, nanos(now));
             self.forget(index);
         }
     }
 
     /// Brings every pose up to `now`, which must not run backwards.
     pub fn seek(&mut self, now: Duration) {
-        for index in (0..self.running.len() as u32).rev() {
-            if self.apply(index, now) {
-                self.forget(index);
+        if self.shown.replace(now) == Some(now) {
+            return;
+        }
+        let now = nanos(now);
+        for index in (0..self.running.len()).rev() {
+            if self.running[index].apply(&mut self.slots, now) {
+                self.forget(index as u32);
             }
         }
     }
 
     fn slot(&self, id: SpriteId) -> Option<&Slot<Look>> {
         self.slots.get(id.slot as usize).filter(|slot| slot.generation == id.generation)
-    }
-
-    /// Writes a tween's value to its sprite, and tells whether the tween is over.
-    fn apply(&mut self, index: u32, now: Duration) -> bool {
-        let Running { slot, property, from, started, tween } = self.running[index as usize];
-        let elapsed = now.saturating_sub(started);
-        self.slots[slot as usize].pose[property] = tween.sample(from, elapsed);
-        tween.is_over(elapsed)
     }
 
     fn forget(&mut self, index: u32) {

@@ -5,6 +5,13 @@ use std::time::Duration;
 use super::queue::{Action, Queue};
 use super::{Lane, Stage, Step};
 
+/// How much a timeline has in hand.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Load {
+    pub tweens: usize,
+    pub queued: usize,
+}
+
 /// Call [`advance`](Self::advance) once a frame, then [`next_cue`](Self::next_cue) until it gives
 /// `None`. While a cue is being handled the clock stands at the cue's own time, so whatever it
 /// starts does not depend on where the frame happened to end.
@@ -27,6 +34,15 @@ impl<Look, Cue> Default for Timeline<Look, Cue> {
 impl<Look, Cue> Timeline<Look, Cue> {
     pub fn now(&self) -> Duration {
         self.now
+    }
+
+    /// How many tweens, cues and removals are not yet due.
+    pub fn queued(&self) -> usize {
+        self.queue.waiting()
+    }
+
+    pub fn load(&self) -> Load {
+        Load { tweens: self.stage.live_tweens(), queued: self.queued() }
     }
 
     /// The time scale: 100 is normal and 0 is paused.

@@ -15,9 +15,10 @@ pub enum Repeat {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Tween {
     to: f32,
-    length: Duration,
+    /// In nanoseconds, as is the delay: half the size of a `Duration`, and quicker to divide.
+    length: u64,
     ease: Ease,
-    delay: Duration,
+    delay: u64,
     repeat: Repeat,
     yoyo: bool,
 }
@@ -25,8 +26,8 @@ pub struct Tween {
 impl Tween {
     /// `length` is in seconds.
     pub const fn to(to: f32, length: f32, ease: Ease) -> Self {
-        let (delay, repeat) = (Duration::ZERO, Repeat::Times(1));
-        Self { to, length: seconds(length), ease, delay, repeat, yoyo: false }
+        let (length, repeat) = (nanos(seconds(length)), Repeat::Times(1));
+        Self { to, length, ease, delay: 0, repeat, yoyo: false }
     }
 
     /// Jumps to a value.
@@ -36,7 +37,7 @@ impl Tween {
 
     /// Holds the starting value for this many seconds first.
     pub const fn delayed(mut self, delay: f32) -> Self {
-        self.delay = seconds(delay);
+        self.delay = nanos(seconds(delay));
         self
     }
 
@@ -58,10 +59,8 @@ impl Tween {
 
     /// The time from start to end, or `None` if it never ends.
     pub fn total(&self) -> Option<Duration> {
-        match self.repeat {
-            Repeat::Times(runs) => Some(self.delay + self.length * runs),
-            Repeat::Forever => None,
-        }
+        let Repeat::Times(runs) = self.repeat else { return None };
+        Some(Duration::from_nanos(self.delay) + Duration::from_nanos(self.length) * runs)
     }
 
     pub fn is_over(&self, elapsed: Duration) -> bool {
@@ -70,16 +69,36 @@ impl Tween {
 
     /// The value after `elapsed`. Once the tween is over this is exactly its end value.
     pub fn sample(&self, from: f32, elapsed: Duration) -> f32 {
-        let Some(running) = elapsed.checked_sub(self.delay) else { return from };
-        if self.is_over(elapsed) || self.length.is_zero() {
-            let returns = self.yoyo && matches!(self.repeat, Repeat::Times(runs) if runs % 2 == 0);
-            return if returns { from } else { self.to };
-        }
-        let (running, length) = (running.as_nanos() as u64, self.length.as_nanos() as u64);
-        let part = (running % length) as f32 / length as f32;
-        let backwards = self.yoyo && (running / length) % 2 == 1;
-        from + (self.to - from) * self.ease.at(if backwards { 1.0 - part } else { part })
+        self.after(from, nanos(elapsed)).0
     }
+
+    /// The value after this many nanoseconds, and whether the tween is over.
+    #[inline]
+    pub(super) fn after(&self, from: f32, elapsed: u64) -> (f32, bool) {
+        let Some(running) = elapsed.checked_sub(self.delay) else { return (from, false) };
+        let (run, into_run) = match self.length {
+            0 => (u64::MAX, 0),
+            length if running < length => (0, running),
+            length => (running / length, running % length),
+        };
+        match self.repeat {
+            Repeat::Times(runs) if run >= u64::from(runs) => {
+                (if self.yoyo && runs % 2 == 0 { from } else { self.to }, true)
+            }
+            Repeat::Forever if self.length == 0 => (self.to, false),
+            _ => {
+                // A signed integer converts in one instruction.
+                let part = into_run as i64 as f32 / self.length as i64 as f32;
+                let backwards = f32::from(u8::from(self.yoyo) & run as u8);
+                (from + (self.to - from) * self.ease.at((backwards - part).abs()), false)
+            }
+        }
+    }
+}
+
+/// This holds five centuries.
+pub(super) const fn nanos(time: Duration) -> u64 {
+    time.as_nanos() as u64
 }
 
 /// A single tweened number, for things that are not sprites on a stage.

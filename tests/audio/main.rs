@@ -5,6 +5,8 @@
 mod decoding;
 mod effects;
 mod fixtures;
+#[path = "../common/heap.rs"]
+mod heap;
 mod layouts;
 mod loudness;
 mod music;

@@ -3,7 +3,7 @@
 use tercet::audio::{Shot, Volumes};
 
 use crate::fixtures::{BEEP, FIFTH, LEVEL, WHISTLE, clip, open, track};
-use crate::real_time::heap;
+use crate::heap::heap;
 use crate::rig::Rig;
 use crate::signal::{assert_below, assert_near};
 

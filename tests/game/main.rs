@@ -3,6 +3,8 @@
 #![cfg(test)]
 
 mod commands;
+#[path = "../common/heap.rs"]
+mod heap;
 mod layout;
 mod motion;
 mod navigation;
@@ -12,6 +14,7 @@ mod saving;
 mod sharing;
 mod soak;
 mod stack_screen;
+mod stepping;
 mod store;
 mod support;
 mod swap_screen;
