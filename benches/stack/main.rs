@@ -3,12 +3,15 @@
 //!     cargo bench --no-default-features --bench stack -- [SECTION]... [--count N] [--folder DIR]
 
 mod beam;
+#[path = "../common/clock.rs"]
 mod clock;
 mod coach;
 mod dealing;
+mod folder;
 mod memory;
 mod solver;
 mod timing;
+#[path = "../common/towers.rs"]
 mod towers;
 
 use std::error::Error;

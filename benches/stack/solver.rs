@@ -5,7 +5,7 @@ use tercet::rules::stack::{Job, Level, Solver, Stack, TileId, Verdict};
 
 use crate::clock::Stopwatch;
 use crate::timing::{SLICE, Samples};
-use crate::{Outcome, Settings, beam, memory, towers};
+use crate::{Outcome, Settings, beam, folder, memory, towers};
 
 const TIME_LIMIT_MS: f64 = 1000.0;
 const MEMORY_LIMIT_MB: f64 = 256.0;
@@ -48,7 +48,7 @@ impl Tally {
 
 pub fn report(settings: &Settings) -> Outcome {
     if let Some(folder) = &settings.folder {
-        return compare("levels from a folder", &towers::read_folder(folder)?);
+        return compare("levels from a folder", &folder::levels(folder)?);
     }
     let seeds = 0..settings.count.unwrap_or(60);
     let tapering: Vec<_> = seeds.clone().map(towers::tapering).collect::<Result<_, _>>()?;

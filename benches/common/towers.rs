@@ -1,12 +1,11 @@
 //! Levels for the solver that may or may not be winnable.
 
 use std::error::Error;
-use std::path::Path;
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
+use tercet::rules::Mode;
 use tercet::rules::stack::{Dealer, Job, Kind, Level, Options, Tile};
-use tercet::rules::{Mode, Record};
 
 /// A ragged tower of 219 tiles that narrows to a point over 23 layers, with two piles of 13.
 pub fn tapering(seed: u64) -> Result<Level, Box<dyn Error>> {
@@ -44,18 +43,4 @@ fn shuffled(spots: Vec<[u8; 3]>, rng: &mut impl Rng) -> Result<Level, Box<dyn Er
     kinds.sort_by_cached_key(|_| rng.next_u64());
     let tile = |([x, y, layer], kind): ([u8; 3], _)| Tile::new(x, y, layer, kind);
     Ok(Level::new(spots.into_iter().zip(kinds).map(tile))?)
-}
-
-/// The levels in a folder's `.toml` files, less any solutions.
-pub fn read_folder(folder: &Path) -> Result<Vec<Level>, Box<dyn Error>> {
-    let entries = folder.read_dir().map_err(|error| format!("{}: {error}", folder.display()))?;
-    let mut paths = entries.map(|entry| Ok(entry?.path())).collect::<std::io::Result<Vec<_>>>()?;
-    paths.retain(|path| path.extension().is_some_and(|extension| extension == "toml"));
-    paths.sort();
-    let read = |path: &Path| match Record::read(&std::fs::read(path)?)? {
-        Record::Stack(game) => Ok(game.level().clone().with_solution([])?),
-        _ => Err::<_, Box<dyn Error>>("not a level of Stack".into()),
-    };
-    let named = |path: &Path| read(path).map_err(|error| format!("{}: {error}", path.display()));
-    Ok(paths.iter().map(|path| named(path)).collect::<Result<_, _>>()?)
 }

@@ -1,0 +1,48 @@
+//! Our mixer, playing the score with no device.
+
+use std::hint::black_box;
+use std::sync::Arc;
+
+use tercet::audio::{self, Clip, DecodeError, Mixer, Player, Shot, Stats, Track};
+
+use crate::score::{self, BUFFER_SAMPLES, BUFFERS_A_SECOND, EFFECTS, MUSIC, RATE, VOICES, VOLUME};
+
+pub struct Concert {
+    player: Player,
+    mixer: Mixer,
+    effects: Vec<Clip>,
+    /// The one that is playing comes first.
+    music: Vec<Track>,
+}
+
+impl Concert {
+    pub fn new() -> Result<Self, DecodeError> {
+        let (player, mixer) = audio::channel();
+        let effects = EFFECTS.into_iter().map(Clip::decode).collect::<Result<_, _>>()?;
+        let open = |bytes: &'static [u8]| Track::open(Arc::new(bytes.into()), None);
+        let music = MUSIC.into_iter().map(open).collect::<Result<_, _>>()?;
+        let mut concert = Self { player, mixer, effects, music };
+        // The first second has no track to fade from.
+        concert.play_second(|callback| callback());
+        Ok(concert)
+    }
+
+    /// Hands each of the device's callbacks to `time`. Music is decoded between them, as it is on
+    /// another thread in the game.
+    pub fn play_second(&mut self, mut time: impl FnMut(&mut dyn FnMut())) {
+        self.mixer.drop_effects();
+        self.music.rotate_left(1);
+        self.player.play_music(&self.music[0]);
+        for note in score::notes() {
+            let shot = Shot { volume: VOLUME, pitch: note.pitch, pan: note.pan };
+            self.player.play(&self.effects[note.effect], shot);
+        }
+        let mut buffer = [0.0; BUFFER_SAMPLES];
+        for _ in 0..BUFFERS_A_SECOND {
+            time(&mut || self.mixer.fill(black_box(&mut buffer), RATE, 2));
+            self.player.pump();
+        }
+        let whole = Stats { voices: VOICES, underruns: 0 };
+        assert_eq!(self.player.stats(), whole, "part of the score was not played");
+    }
+}

@@ -1,0 +1,36 @@
+//! A stage on which every tween is running.
+
+use std::time::Duration;
+
+use glam::vec2;
+use tercet::anim::{Ease, Pose, Property, Repeat, Step, Timeline, Tween, scatter};
+
+pub type Dance = Timeline<(), u32>;
+
+const FRAME: Duration = Duration::from_micros(16_667);
+const MOVES: [(Property, Ease); 4] = [
+    (Property::X, Ease::QuadInOut),
+    (Property::Y, Ease::BounceOut),
+    (Property::Rotation, Ease::SineInOut),
+    (Property::Alpha, Ease::BackOut),
+];
+
+/// Four tweens to a sprite, each of its own length, going to and fro for ever.
+pub fn dance(tweens: u32) -> Dance {
+    let mut dance = Dance::default();
+    for index in 0..tweens / MOVES.len() as u32 {
+        let sprite = dance.stage.spawn((), Pose::at(vec2(scatter(index, 0), scatter(index, 1))));
+        for (salt, (property, ease)) in (2..).zip(MOVES) {
+            let tween = Tween::to(2.0, 0.3 + scatter(index, salt), ease);
+            dance.push(Step::Tween(sprite, property, tween.repeated(Repeat::Forever).yoyo()), &[]);
+        }
+    }
+    step(&mut dance);
+    dance
+}
+
+/// Runs one frame, and counts its cues.
+pub fn step(dance: &mut Dance) -> usize {
+    dance.advance(FRAME);
+    std::iter::from_fn(|| dance.next_cue()).count()
+}
