@@ -91,6 +91,59 @@ stage-cleared = Stage clear!
 next-stage = Up next: stage { $n } of 3
 climb-on = Climb on
 
+## The Journey
+
+journey = Journey
+journey-of = { $what } Journey
+map = Map
+level-number = Level { $n }
+play-level = Play level { $n }
+next-level = Next level
+to-the-moon = To the moon
+level-unlocked = Level { $n } is open!
+goals = Goals
+in-moves =
+    { $n ->
+        [one] in 1 move
+       *[other] in { $n } moves
+    }
+tile-count = { $n } tiles
+tray-of = tray of { $n }
+stack-stars = Win with no tools and no hints for three stars.
+level-won = Level complete!
+finale = Moonlight bonus!
+five-moves-left = 5 moves left!
+tap-to-hurry = Tap to hurry
+not-this-time = Not this time
+still-wanted = Still to go
+try-again = Try again
+journeys-end = Home at last!
+about-end = You have cleared every level, and the rabbit is back on the moon.
+level-total = { $what } levels
+star-total = { $what } stars
+stars-left =
+    { $n ->
+        [one] One more is waiting along the way.
+       *[other] { $n } more are waiting along the way.
+    }
+every-star = Not one is missing!
+chapter-garden = Jewel Garden
+chapter-frost = Frost Peak
+chapter-crates = Crate Wharf
+chapter-chains = Chain Pass
+chapter-mooncakes = Mooncake Lane
+chapter-mist = Misty Vale
+chapter-stall = Lantern Stalls
+chapter-bridge = Moon Bridge
+chapter-teahouse = Old Teahouse
+chapter-tower = Star Tower
+help-goals = Meet every goal before the moves run out. Spare moves score a bonus.
+help-frost = Clear a jewel on frost to thaw one layer of it.
+help-crates = Match beside a crate to hit it. Strong ones take three hits.
+help-chains = A chained jewel cannot move. Match it to break the chain.
+help-mooncakes = Clear the way, so that mooncakes fall to the bottom.
+help-mist = Match beside mist to clear it. It spreads if a move clears none.
+
 ## The coach
 
 hint = Hint

@@ -91,6 +91,51 @@ stage-cleared = 过关！
 next-stage = 接下来是第 { $n } 关，共 3 关
 climb-on = 继续登高
 
+## The Journey
+
+journey = 闯关
+journey-of = { $what }之旅
+map = 地图
+level-number = 第 { $n } 关
+play-level = 开始第 { $n } 关
+next-level = 下一关
+to-the-moon = 前往月宫
+level-unlocked = 第 { $n } 关已解锁！
+goals = 目标
+in-moves = 限 { $n } 步
+tile-count = { $n } 张牌
+tray-of = 卡槽 { $n } 格
+stack-stars = 不用道具和提示过关，可得三星。
+level-won = 闯关成功！
+finale = 月光奖励！
+five-moves-left = 还剩 5 步！
+tap-to-hurry = 点一下加速
+not-this-time = 还差一点
+still-wanted = 还需要
+try-again = 再试一次
+journeys-end = 回到月宫！
+about-end = 所有关卡都已通过，玉兔回到了月亮上。
+level-total = { $what } 关
+star-total = { $what } 颗星
+stars-left = 沿途还有 { $n } 颗星等你去摘。
+every-star = 一颗都不少！
+chapter-garden = 宝石花园
+chapter-frost = 寒霜岭
+chapter-crates = 货箱码头
+chapter-chains = 铁索关
+chapter-mooncakes = 月饼巷
+chapter-mist = 迷雾谷
+chapter-stall = 灯笼小摊
+chapter-bridge = 映月桥
+chapter-teahouse = 老茶馆
+chapter-tower = 摘星楼
+help-goals = 在步数用完前达成所有目标，剩下的步数会变成奖励。
+help-frost = 消除冰霜上的宝石，就能融化一层冰霜。
+help-crates = 在木箱旁消除就能敲打它，结实的要敲三下。
+help-chains = 被锁住的宝石不能移动，把它连成三个就能解开。
+help-mooncakes = 消除下方的宝石，让月饼落到底部。
+help-mist = 在迷雾旁消除可驱散它，哪一步没驱散，它就会蔓延。
+
 ## The coach
 
 hint = 提示
