@@ -16,12 +16,21 @@ pub enum Bundle {
     Home,
     Swap,
     Stack,
+    /// The Journey's maps.
+    Map,
 }
 
 impl Bundle {
     /// In the order in which they load when no screen is waiting.
-    pub const ALL: [Self; 6] =
-        [Self::Preload, Self::Scenery, Self::Common, Self::Home, Self::Swap, Self::Stack];
+    pub const ALL: [Self; 7] = [
+        Self::Preload,
+        Self::Scenery,
+        Self::Common,
+        Self::Home,
+        Self::Swap,
+        Self::Stack,
+        Self::Map,
+    ];
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
