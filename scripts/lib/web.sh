@@ -25,16 +25,19 @@ has_node() {
         process.exit(major > 20 || (major === 20 && minor >= 12) ? 0 : 1)' 2>/dev/null
 }
 
+# need_node_packages [FOLDER]
+# shellcheck disable=SC2120
 need_node_packages() {
+    local folder=${1:-web}
     has_node || use_conda_package nodejs=22 || need_packages node_packages
     has_node || die "the site's build needs Node.js 20.12 or later, with npm." \
         "Install it from https://nodejs.org, then try again."
     # shellcheck disable=SC2154
-    local lock=$root/web/package-lock.json installed=$root/web/node_modules/.installed-from
+    local lock=$root/$folder/package-lock.json installed=$root/$folder/node_modules/.installed-from
     cmp -s "$lock" "$installed" && return 0
-    say "Installing the site's tools in web/node_modules"
-    npm --prefix "$root/web" ci --include=dev --ignore-scripts --no-audit --no-fund </dev/null >&2 ||
-        die "npm could not install the site's tools."
+    say "Installing npm packages in $folder/node_modules"
+    npm --prefix "$root/$folder" ci --include=dev --ignore-scripts --no-audit --no-fund </dev/null >&2 ||
+        die "npm could not install the packages of $folder."
     cp "$lock" "$installed"
 }
 

@@ -1,0 +1,87 @@
+// PixiJS moving and drawing the sprites of Tercet's stress scene: `?count=N`, and `&particles` for
+// a ParticleContainer in place of Sprites.
+
+import { Application, Particle, ParticleContainer, Rectangle, Sprite, Texture } from "pixi.js";
+
+const [WIDTH, HEIGHT] = [1280, 720];
+const PICTURES = 8;
+const PICTURE_SIDE = 64;
+const SCALE = 16 / PICTURE_SIDE;
+const TOP_SPEED = 120;
+const FRAME_SECONDS = 1 / 60;
+
+const query = new URLSearchParams(location.search);
+const count = Number(query.get("count"));
+const app = new Application();
+await app.init({ width: WIDTH, height: HEIGHT, preference: "webgpu", autoStart: false });
+app.stage.eventMode = "none";
+document.body.append(app.canvas);
+
+const pictures = paint();
+const things = query.has("particles") ? addParticles() : addSprites();
+/** Across, down and round, for each in turn. */
+const speeds = Float32Array.from({ length: 3 * count }, (_, at) => {
+  return (2 * Math.random() - 1) * (at % 3 === 2 ? 3 : TOP_SPEED);
+});
+for (const thing of things) {
+  thing.x = Math.random() * WIDTH;
+  thing.y = Math.random() * HEIGHT;
+}
+requestAnimationFrame(function frame() {
+  move();
+  app.render();
+  requestAnimationFrame(frame);
+});
+
+/** Tiles of eight colours, in one atlas. */
+function paint() {
+  const sheet = document.createElement("canvas");
+  [sheet.width, sheet.height] = [PICTURES * PICTURE_SIDE, PICTURE_SIDE];
+  const pen = sheet.getContext("2d");
+  if (!pen) throw new Error("no 2D canvas");
+  const frames = Array.from({ length: PICTURES }, (_, at) => {
+    pen.fillStyle = `hsl(${at / PICTURES}turn 80% 60%)`;
+    pen.beginPath();
+    pen.roundRect(at * PICTURE_SIDE, 0, PICTURE_SIDE, PICTURE_SIDE, PICTURE_SIDE / 4);
+    pen.fill();
+    return new Rectangle(at * PICTURE_SIDE, 0, PICTURE_SIDE, PICTURE_SIDE);
+  });
+  const { source } = Texture.from(sheet);
+  return frames.map((frame) => new Texture({ source, frame }));
+}
+
+function textures() {
+  return Array.from({ length: count }, (_, at) => /** @type {Texture} */ (pictures[at % PICTURES]));
+}
+
+function addSprites() {
+  return textures().map((texture) => {
+    return app.stage.addChild(new Sprite({ texture, anchor: 0.5, scale: SCALE }));
+  });
+}
+
+function addParticles() {
+  const look = { anchorX: 0.5, anchorY: 0.5, scaleX: SCALE, scaleY: SCALE };
+  const particles = textures().map((texture) => new Particle({ texture, ...look }));
+  // Only what changes is uploaded again.
+  const dynamicProperties = { position: true, rotation: true };
+  const container = new ParticleContainer({ dynamicProperties });
+  for (const particle of particles) container.addParticle(particle);
+  app.stage.addChild(container);
+  return particles;
+}
+
+function move() {
+  for (let at = 0; at < count; at++) {
+    const thing = /** @type {Sprite | Particle} */ (things[at]);
+    const across = speeds[3 * at] ?? 0;
+    const down = speeds[3 * at + 1] ?? 0;
+    const x = thing.x + across * FRAME_SECONDS;
+    const y = thing.y + down * FRAME_SECONDS;
+    if (x < 0 ? across < 0 : x > WIDTH && across > 0) speeds[3 * at] = -across;
+    if (y < 0 ? down < 0 : y > HEIGHT && down > 0) speeds[3 * at + 1] = -down;
+    thing.x = x;
+    thing.y = y;
+    thing.rotation += (speeds[3 * at + 2] ?? 0) * FRAME_SECONDS;
+  }
+}
