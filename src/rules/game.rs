@@ -221,6 +221,16 @@ impl<R: Rules> Game<R> {
     }
 }
 
+/// The next of the steps that a level teaches, if the moves played have followed them so far.
+pub(super) fn lesson<T: Copy, M: PartialEq>(
+    taught: &[T],
+    played: &[M],
+    as_move: fn(T) -> M,
+) -> Option<T> {
+    let next = *taught.get(played.len())?;
+    taught.iter().zip(played).all(|(&step, played)| as_move(step) == *played).then_some(next)
+}
+
 impl<R: Rules> PartialEq for Game<R> {
     fn eq(&self, other: &Self) -> bool {
         self.level == other.level

@@ -9,6 +9,7 @@ pub mod daily;
 pub(crate) mod file;
 mod game;
 mod history;
+mod job;
 mod mode;
 mod option;
 pub(crate) mod order;
@@ -20,6 +21,7 @@ pub mod swap;
 pub use code::CodeError;
 pub use file::{FILE_SIZE_LIMIT, FileError};
 pub use game::{Game, MOVE_LIMIT, ReplayError, Rules, Status};
+pub use job::Job;
 pub use mode::Mode;
 #[cfg(feature = "app")]
 pub(crate) use option::excerpt;

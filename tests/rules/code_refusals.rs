@@ -63,7 +63,7 @@ fn every_cut_and_every_slip_is_detected() {
 
 #[test]
 fn a_whole_code_of_a_later_version_asks_for_an_update() {
-    assert_eq!(Record::from_code(&sealed('2', b"anything")), Err(CodeError::Newer));
+    assert_eq!(Record::from_code(&sealed('3', b"anything")), Err(CodeError::Newer));
 }
 
 #[test]
@@ -90,7 +90,10 @@ fn a_whole_code_of_a_bad_level_gives_the_reason() {
         (changed(SWAP, 2, 9), "kinds is out of range at 9"),
         (changed(SWAP, 6, 17), "rows is out of range at 17"),
         (changed(SWAP, 8, b'5'), "the board has a cell not in play"),
-        ([&SWAP[..8], b"?#?#?#?#?", &SWAP[17..]].concat(), "the board's shape allows no move"),
+        (
+            [&SWAP[..8], b"?#?#?#?#?", &SWAP[17..]].concat(),
+            "board: its shape allows no move: it needs three cells in a line and a fourth next to them",
+        ),
         ([SWAP, &[0]].concat(), "its data goes on after the last move"),
         (SWAP[..12].to_vec(), "its data ends early"),
         (vec![0xff; 10], "a number in it has over 63 bits"),

@@ -17,7 +17,9 @@ pub(super) use search::is_hinted_at;
 
 use super::{FILE_SIZE_LIMIT, Record, stack, swap};
 
-const VERSION: u8 = b'1';
+const FIRST_VERSION: u8 = b'1';
+/// Written only for a level that needs it, so that older releases still read the rest.
+const EXTENDED_VERSION: u8 = b'2';
 const BEST_COMPRESSION: u8 = 9;
 
 const SWAP: u8 = 0;
@@ -35,7 +37,9 @@ pub(super) fn write(record: &Record) -> String {
             stack::code::pack(game, &mut packer);
         }
     }
-    envelope::seal(VERSION, compress_to_vec(&packer.finish(), BEST_COMPRESSION))
+    let (bytes, is_extended) = packer.finish();
+    let version = if is_extended { EXTENDED_VERSION } else { FIRST_VERSION };
+    envelope::seal(version, compress_to_vec(&bytes, BEST_COMPRESSION))
 }
 
 pub(super) fn read(text: &str) -> Result<Record, CodeError> {
@@ -43,7 +47,7 @@ pub(super) fn read(text: &str) -> Result<Record, CodeError> {
         return Err(CodeError::TooLarge);
     }
     let (version, compressed) = search::first_whole_code(text)?;
-    if version > VERSION {
+    if version > EXTENDED_VERSION {
         return Err(CodeError::Newer);
     }
     let bytes =
@@ -53,7 +57,7 @@ pub(super) fn read(text: &str) -> Result<Record, CodeError> {
             TINFLStatus::HasMoreOutput => CodeError::TooLarge,
             _ => CodeError::invalid("its data is not DEFLATE"),
         })?;
-    let mut unpacker = Unpacker::new(&bytes);
+    let mut unpacker = Unpacker::new(&bytes, version == EXTENDED_VERSION);
     match unpacker.number("game", SWAP..=STACK)? {
         SWAP => swap::code::unpack(unpacker).map(Record::Swap),
         _ => stack::code::unpack(unpacker).map(Record::Stack),

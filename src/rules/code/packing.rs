@@ -12,20 +12,28 @@ const MORE: u8 = 0x80;
 const BITS: u32 = MAX_INTEGER.count_ones();
 
 #[derive(Default)]
-pub(crate) struct Packer(Vec<u8>);
+pub(crate) struct Packer {
+    bytes: Vec<u8>,
+    is_extended: bool,
+}
 
 impl Packer {
+    /// Notes that the fields of version 2 follow.
+    pub(crate) fn extend(&mut self) {
+        self.is_extended = true;
+    }
+
     pub(crate) fn bytes(&mut self, bytes: impl IntoIterator<Item = u8>) {
-        self.0.extend(bytes);
+        self.bytes.extend(bytes);
     }
 
     pub(crate) fn number(&mut self, number: impl Into<u64>) {
         let mut rest = number.into();
         while rest >= MORE.into() {
-            self.0.push(rest as u8 | MORE);
+            self.bytes.push(rest as u8 | MORE);
             rest >>= 7;
         }
-        self.0.push(rest as u8);
+        self.bytes.push(rest as u8);
     }
 
     pub(crate) fn count(&mut self, count: usize) {
@@ -39,20 +47,29 @@ impl Packer {
         game.played().iter().for_each(|played| pack(played, self));
     }
 
-    pub(super) fn finish(self) -> Vec<u8> {
-        self.0
+    /// The bytes, and whether they need version 2.
+    pub(super) fn finish(self) -> (Vec<u8>, bool) {
+        (self.bytes, self.is_extended)
     }
 }
 
-pub(crate) struct Unpacker<'a>(&'a [u8]);
+pub(crate) struct Unpacker<'a> {
+    bytes: &'a [u8],
+    is_extended: bool,
+}
 
 impl<'a> Unpacker<'a> {
-    pub(super) fn new(bytes: &'a [u8]) -> Self {
-        Self(bytes)
+    pub(super) fn new(bytes: &'a [u8], is_extended: bool) -> Self {
+        Self { bytes, is_extended }
+    }
+
+    /// Whether the level has the fields of version 2.
+    pub(crate) fn is_extended(&self) -> bool {
+        self.is_extended
     }
 
     pub(crate) fn bytes(&mut self, count: usize) -> Result<&'a [u8], CodeError> {
-        self.0.split_off(..count).ok_or_else(|| CodeError::invalid("its data ends early"))
+        self.bytes.split_off(..count).ok_or_else(|| CodeError::invalid("its data ends early"))
     }
 
     /// The next number, which an error calls `name`.
@@ -81,7 +98,7 @@ impl<'a> Unpacker<'a> {
             return Err(CodeError::TooLarge);
         }
         let moves: Vec<_> = (0..count).map(|_| unpack(&mut self)).collect::<Result<_, _>>()?;
-        if !self.0.is_empty() {
+        if !self.bytes.is_empty() {
             return Err(CodeError::invalid("its data goes on after the last move"));
         }
         let mut game = Game::replay(level, moves).map_err(CodeError::invalid)?;

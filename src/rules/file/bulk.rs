@@ -9,7 +9,7 @@ use crate::rules::stack::TILE_COUNTS;
 
 /// Keys, tables and lists cost up to a kilobyte each. A level needs one for each tile, and a few.
 const MOST_CONTAINERS: usize = 20_000;
-/// `played` and `refill` may both be full.
+/// `played` and `refill` may both be full, beside a solution.
 const MOST_ITEMS: usize = 2 * MOVE_LIMIT + MOST_CONTAINERS;
 /// An item on a line of its own is an indent, a value, a comma and a line break.
 const MOST_TOKENS: usize = 4 * MOST_ITEMS;

@@ -21,6 +21,13 @@ impl Writer {
         self.0 += &format!("{key} = {value}\n");
     }
 
+    /// Writes lines between triple quotes, unless there are none.
+    pub(crate) fn lines(&mut self, key: &str, lines: &[String]) {
+        if !lines.is_empty() {
+            self.key(key, format_args!("\"\"\"\n{}\n\"\"\"", lines.join("\n")));
+        }
+    }
+
     /// Writes a list, wrapped if it is long and left out if it is empty.
     pub(crate) fn list(&mut self, key: &str, items: impl IntoIterator<Item = impl Display>) {
         let mut lines: Vec<String> = Vec::new();

@@ -1,7 +1,7 @@
 //! Help for a player: hints, a winning line to watch, and where a lost game went wrong.
 
-use super::job::per_mille;
 use super::{Job, Level, Move, Solver, Stack, TileId, Verdict};
+use crate::rules::job::per_mille;
 use crate::rules::{Game, Rules};
 
 /// The steps that one review may take, over all the positions that it looks at.

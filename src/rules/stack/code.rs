@@ -23,6 +23,10 @@ pub(crate) fn pack(game: &Game<Stack>, packer: &mut Packer) {
     pack_tiles(level.tiles(), packer);
     packer.bytes(level.ids().map(|tile| level.face_down().contains(&tile).into()));
     pack_solution(level, packer);
+    if level.teach() > 0 {
+        packer.extend();
+        packer.count(level.teach());
+    }
     packer.progress(game, pack_move);
 }
 
@@ -43,10 +47,12 @@ pub(crate) fn unpack(mut unpacker: Unpacker<'_>) -> Result<Game<Stack>, CodeErro
         face_down.extend(unpacker.flag("face_down")?.then_some(tile));
     }
     let solution = unpack_solution(&mut unpacker, &level)?;
+    let teach = if unpacker.is_extended() { unpacker.number("teach", 0..=MOST_TILES)? } else { 0 };
     let level = level
         .with_tray(tray)
         .and_then(|level| level.with_face_down(face_down))
-        .and_then(|level| level.with_solution(solution));
+        .and_then(|level| level.with_solution(solution))
+        .and_then(|level| level.with_teach(teach));
     unpacker.progress(level.map_err(CodeError::invalid)?, unpack_move)
 }
 

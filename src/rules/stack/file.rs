@@ -13,6 +13,7 @@ const KEYS: &[&str] = &[
     "tiles",
     "face_down",
     "solution",
+    "teach",
     "elapsed_ms",
     "played",
     "tools",
@@ -37,6 +38,10 @@ pub(crate) fn read(file: Table<'_>) -> Result<Game<Stack>, FileError> {
     }
     if let Some(solution) = file.get("solution") {
         level = read_solution(solution, level)?;
+    }
+    if let Some(teach) = file.get("teach") {
+        level =
+            level.with_teach(teach.integer(0..=MOST_TILES)?).map_err(|error| teach.error(error))?;
     }
     read_game(file, level)
 }
@@ -113,6 +118,9 @@ pub(crate) fn write(game: &Game<Stack>) -> String {
     file.list("tiles", level.tiles().iter().map(spell));
     file.list("face_down", level.face_down());
     file.list("solution", level.solution().into_iter().flatten().map(|id| format!("\"{id}\"")));
+    if level.teach() > 0 {
+        file.key("teach", level.teach());
+    }
     file.progress(game);
     if Tool::ALL.iter().any(|&tool| level.tool(tool) != 1) {
         file.table("tools");

@@ -7,8 +7,9 @@ use super::cover::Cover;
 use super::tile::{Spot, count_kinds};
 use super::tool::PerTool;
 use super::{Kind, Move, Refusal, Stack, Tile, TileId, Tool};
+use crate::rules::game::lesson;
 use crate::rules::order::sort_by_rank;
-use crate::rules::{MAX_SEED, MOVE_LIMIT, Rules};
+use crate::rules::{Game, MAX_SEED, MOVE_LIMIT, Rules};
 
 /// How many tiles a level may have.
 pub const TILE_COUNTS: RangeInclusive<usize> = 3..=1200;
@@ -57,6 +58,9 @@ pub enum LevelError {
     /// The solution stops short of a win.
     #[error("the solution does not win: it never picks tile {0}")]
     UnfinishedSolution(TileId),
+    /// More moves are to be taught than the solution has, which is this many.
+    #[error("only the solution's moves can be taught, and it has {0}")]
+    TooMuchTaught(usize),
 }
 
 /// All that decides how a game of Stack starts. Every `Level` is valid, and cheap to clone.
@@ -66,6 +70,7 @@ pub struct Level {
     cover: Arc<Cover>,
     face_down: Arc<[TileId]>,
     solution: Arc<[TileId]>,
+    teach: usize,
     tray: usize,
     tools: PerTool,
     relaxed: bool,
@@ -91,6 +96,7 @@ impl Level {
             cover,
             face_down: Arc::default(),
             solution: Arc::default(),
+            teach: 0,
             tray: DEFAULT_TRAY,
             tools: [1; _],
             relaxed: false,
@@ -138,7 +144,16 @@ impl Level {
         self,
         picks: impl IntoIterator<Item = TileId>,
     ) -> Result<Self, LevelError> {
-        Self { solution: picks.into_iter().collect(), ..self }.check_solution()
+        let solution: Arc<[TileId]> = picks.into_iter().collect();
+        Self { teach: self.teach.min(solution.len()), solution, ..self }.check_solution()
+    }
+
+    /// Sets how many of the solution's first picks a front end should point at.
+    pub fn with_teach(self, picks: usize) -> Result<Self, LevelError> {
+        if picks > self.solution.len() {
+            return Err(LevelError::TooMuchTaught(self.solution.len()));
+        }
+        Ok(Self { teach: picks, ..self })
     }
 
     /// Sets how often `tool` may be used, up to [`MOVE_LIMIT`].
@@ -185,6 +200,11 @@ impl Level {
         (!self.solution.is_empty()).then_some(&self.solution)
     }
 
+    /// How many of the solution's first picks a front end should point at.
+    pub fn teach(&self) -> usize {
+        self.teach
+    }
+
     /// The number of slots in the tray.
     pub fn tray(&self) -> usize {
         self.tray
@@ -217,6 +237,14 @@ impl Level {
             position.apply(Move::Pick(tile)).map_err(illegal)?;
         }
         position.board().next().map(LevelError::UnfinishedSolution).map_or(Ok(self), Err)
+    }
+}
+
+impl Game<Stack> {
+    /// The tile to point at now, while the level [teaches](Level::teach) and the player follows.
+    pub fn lesson(&self) -> Option<TileId> {
+        let Level { solution, teach, .. } = self.level();
+        lesson(&solution[..*teach], self.played(), Move::Pick)
     }
 }
 

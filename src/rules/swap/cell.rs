@@ -28,6 +28,16 @@ impl Cell {
         u32::from(self.row.abs_diff(other.row)) + u32::from(self.column.abs_diff(other.column))
     }
 
+    /// Every cell of a board, in reading order.
+    pub(super) fn grid(rows: u8, columns: u8) -> impl Iterator<Item = Self> {
+        (0..rows).flat_map(move |row| (0..columns).map(move |column| Self { row, column }))
+    }
+
+    /// Its place in reading order on the largest board. A cell that is off that gets another's.
+    pub(super) fn index(self) -> usize {
+        usize::from(self.row << 4 | self.column)
+    }
+
     /// The cell `count` steps on. Past the top or left edge it wraps to one that no board has.
     pub(super) fn step(self, (down, right): Step, count: i8) -> Self {
         Self::new(

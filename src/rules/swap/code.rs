@@ -2,9 +2,11 @@
 
 use super::cell::Step;
 use super::layout::{Layout, Token};
-use super::level::{KINDS, MOVE_LIMITS, REFILL_LIMIT, SECONDS, SIDES, Start};
-use super::reshuffle::shape_allows_move;
-use super::{Board, Cell, Kind, Level, Move, Swap, Way};
+use super::level::{
+    KINDS, MOVE_LIMITS, REFILL_LIMIT, SECONDS, SIDES, SOLUTION_LIMIT, Start, Supply,
+};
+use super::obstacles::MOST_FROST;
+use super::{Aim, Cell, Goal, Kind, Level, Move, Swap, Way};
 use crate::rules::code::{Packer, Unpacker};
 use crate::rules::file::MAX_INTEGER;
 use crate::rules::{CodeError, Game, MAX_SEED};
@@ -42,6 +44,9 @@ pub(crate) fn pack(game: &Game<Swap>, packer: &mut Packer) {
     if let Some(generator) = level.start.generator {
         packer.number(generator);
     }
+    if needs_extension(level) {
+        pack_extension(level, packer);
+    }
     packer.progress(game, pack_move);
 }
 
@@ -55,14 +60,66 @@ pub(crate) fn unpack(mut unpacker: Unpacker<'_>) -> Result<Game<Swap>, CodeError
     };
     let free_moves = unpacker.flag("free_moves")?;
     let layout = unpack_layout(&mut unpacker, kinds)?;
-    if !shape_allows_move(&Board::new(&layout), free_moves) {
-        return Err(CodeError::invalid("the board's shape allows no move"));
-    }
     let refill = (0..unpacker.number("the length of refill", 0..=REFILL_LIMIT)?)
         .map(|_| unpacker.number("a kind in refill", 1..=kinds).map(Kind))
         .collect::<Result<_, _>>()?;
     let start = unpack_start(&mut unpacker)?;
-    unpacker.progress(Level { seed, kinds, way, free_moves, layout, refill, start }, unpack_move)
+    let mut level = Level { free_moves, refill, start, ..Level::new(layout, kinds, way, seed) };
+    if unpacker.is_extended() {
+        unpack_extension(&mut unpacker, &mut level)?;
+    } else if needs_extension(&level) {
+        return Err(CodeError::invalid("the board has a cell that version 1 does not"));
+    }
+    level.check().map_err(CodeError::invalid)?;
+    unpacker.progress(level, unpack_move)
+}
+
+/// A supply of mooncakes, a solution and teaching come only with goals.
+fn needs_extension(level: &Level) -> bool {
+    level.layout.has_obstacles() || !level.goals.is_empty() || level.stars.is_some()
+}
+
+fn pack_extension(level: &Level, packer: &mut Packer) {
+    packer.extend();
+    packer.bytes(level.layout.frost.iter().chain(&level.layout.chains).copied());
+    for aim in Aim::ALL {
+        packer.number(level.goal(aim).map_or(0, |goal| goal.target));
+    }
+    for mark in level.stars.unwrap_or_default() {
+        packer.number(mark);
+    }
+    packer.number(level.supply.every);
+    packer.number(level.supply.columns);
+    packer.count(level.solution.len());
+    level.solution.iter().for_each(|played| pack_move(played, packer));
+    packer.count(level.teach);
+}
+
+fn unpack_extension(unpacker: &mut Unpacker<'_>, level: &mut Level) -> Result<(), CodeError> {
+    for layers in &mut level.layout.frost {
+        *layers = unpacker.number("frost", 0..=MOST_FROST)?;
+    }
+    for chain in &mut level.layout.chains {
+        *chain = unpacker.flag("chains")?.into();
+    }
+    for aim in Aim::ALL {
+        let target = unpacker.number("a goal", 0..=MAX_INTEGER)?;
+        level.goals.extend((target > 0).then_some(Goal { aim, target }));
+    }
+    let mut marks = [0; 3];
+    for mark in &mut marks {
+        *mark = unpacker.number("stars", 0..=MAX_INTEGER)?;
+    }
+    level.stars = (marks != [0; 3]).then_some(marks);
+    level.supply = Supply {
+        every: unpacker.number("mooncakes.every", MOVE_LIMITS)?,
+        columns: unpacker.number("mooncakes.columns", 0..=u16::MAX)?,
+    };
+    for _ in 0..unpacker.number("the length of solution", 0..=SOLUTION_LIMIT)? {
+        level.solution.push(unpack_move(unpacker)?);
+    }
+    level.teach = unpacker.number("teach", 0..=SOLUTION_LIMIT)?;
+    Ok(())
 }
 
 fn unpack_layout(unpacker: &mut Unpacker<'_>, kinds: u8) -> Result<Layout, CodeError> {
@@ -72,7 +129,7 @@ fn unpack_layout(unpacker: &mut Unpacker<'_>, kinds: u8) -> Result<Layout, CodeE
     let token = |&symbol: &u8| Token::from_symbol(symbol.into()).filter(in_play);
     let tokens: Option<_> = unpacker.bytes((rows * columns) as usize)?.iter().map(token).collect();
     let tokens = tokens.ok_or_else(|| CodeError::invalid("the board has a cell not in play"))?;
-    Ok(Layout { rows: rows as u8, columns: columns as u8, tokens })
+    Ok(Layout::new(rows as u8, columns as u8, tokens))
 }
 
 fn unpack_start(unpacker: &mut Unpacker<'_>) -> Result<Start, CodeError> {
@@ -84,7 +141,7 @@ fn unpack_start(unpacker: &mut Unpacker<'_>) -> Result<Start, CodeError> {
 }
 
 fn pack_move(played: &Move, packer: &mut Packer) {
-    let place = |cell: Cell| cell.row << 4 | cell.column;
+    let place = |cell: Cell| cell.index() as u8;
     match *played {
         Move::Swap(from, to) => {
             let direction = DIRECTIONS.iter().take_while(|&&step| from.step(step, 1) != to).count();

@@ -6,8 +6,12 @@ use crate::rules::Status;
 /// One thing that a move made happen.
 ///
 /// A swap begins with `Swapped`. Each round then gives `Round`, `Matched`, `Fired` (with any
-/// `Transformed`), `Cleared`, `Made`, `Fell` and `Spawned`, in that order. `Reshuffled` and then
-/// `Ended` may close the move.
+/// `Transformed`), what befell each cell in reading order, `Made`, `Fell` and `Spawned`. What
+/// befalls a cell is `Cleared`, `Unchained`, `CrateHit`, `MistCleared` or `Delivered`, and then
+/// `Thawed`. `Progress` follows whatever brings a goal nearer.
+///
+/// A winning move goes on with `Finale`, and waves of `Charged` and more rounds. Any other may go
+/// on with `MistSpread`, and `Reshuffled` or `Stuck`. `Ended` comes last.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Event {
@@ -29,7 +33,7 @@ pub enum Event {
         /// From 1 in each move.
         number: u32,
     },
-    /// A run scored. Its pieces stay until they are `Cleared`.
+    /// A run scored. Its pieces stay until they are `Cleared`, and chained ones stay for good.
     #[non_exhaustive]
     Matched {
         /// Left to right, or top to bottom.
@@ -77,6 +81,70 @@ pub enum Event {
         /// The first special that hit it. None for the specials that the player set off.
         by: Option<PieceId>,
     },
+    /// A run or a special broke a chain. The piece stays, and is loose.
+    #[non_exhaustive]
+    Unchained {
+        /// The piece.
+        piece: Piece,
+        /// Where it is.
+        cell: Cell,
+        /// What the chain earned.
+        points: u32,
+        /// The first special that hit it, if any did.
+        by: Option<PieceId>,
+    },
+    /// A crate took a hit.
+    #[non_exhaustive]
+    CrateHit {
+        /// Where it stands.
+        cell: Cell,
+        /// The hits that it can still take. At 0 it is gone.
+        left: u8,
+        /// What the hit earned.
+        points: u32,
+        /// The first special that hit it, if any did.
+        by: Option<PieceId>,
+    },
+    /// Mist left a cell.
+    #[non_exhaustive]
+    MistCleared {
+        /// The cell.
+        cell: Cell,
+        /// What the mist earned.
+        points: u32,
+        /// The first special that hit it, if any did.
+        by: Option<PieceId>,
+    },
+    /// A mooncake left the board by the lowest cell of a column.
+    #[non_exhaustive]
+    Delivered {
+        /// The mooncake.
+        piece: Piece,
+        /// Where it was.
+        cell: Cell,
+        /// What it earned.
+        points: u32,
+    },
+    /// A cell lost a layer of frost.
+    #[non_exhaustive]
+    Thawed {
+        /// The cell.
+        cell: Cell,
+        /// The layers that remain.
+        left: u8,
+        /// What the layer earned.
+        points: u32,
+    },
+    /// The event before this changed what is left of a goal. The score's comes once a round.
+    #[non_exhaustive]
+    Progress {
+        /// The goal's place in [`Level::goals`](super::Level::goals).
+        goal: usize,
+        /// What is left of it. After 0 no more is told.
+        left: u64,
+        /// Where it happened, unless the goal is a score.
+        cell: Option<Cell>,
+    },
     /// Runs left a new special in one of their cells.
     #[non_exhaustive]
     Made {
@@ -87,7 +155,7 @@ pub enum Event {
         /// The cells of its runs, in reading order.
         from: Vec<Cell>,
     },
-    /// A piece fell as far as it could. Columns come left to right, lowest piece first.
+    /// A piece fell as far as it could. They come by where they land: left to right, lowest first.
     #[non_exhaustive]
     Fell {
         /// The piece.
@@ -96,6 +164,8 @@ pub enum Event {
         from: Cell,
         /// Where it landed.
         to: Cell,
+        /// Every cell that it entered, the last being `to`.
+        path: Vec<Hop>,
     },
     /// A new piece filled an empty cell. A round fills its cells in reading order.
     #[non_exhaustive]
@@ -104,7 +174,41 @@ pub enum Event {
         piece: Piece,
         /// The cell it fills.
         cell: Cell,
+        /// Every cell that it entered, from the highest of a column to `cell`.
+        path: Vec<Hop>,
     },
+    /// The move cleared no mist, so mist swallowed a piece.
+    #[non_exhaustive]
+    MistSpread {
+        /// The mist that it came from, which stays.
+        from: Cell,
+        /// The neighbour that is now mist.
+        cell: Cell,
+        /// The piece that was there.
+        piece: Piece,
+    },
+    /// The goals are met. Every loose special fires, and the moves left over make more.
+    #[non_exhaustive]
+    Finale {
+        /// The moves left over.
+        moves: u32,
+    },
+    /// A move left over turned a plain piece into a special. It fires in the next round.
+    #[non_exhaustive]
+    Charged {
+        /// The piece, with its old id and its new face.
+        piece: Piece,
+        /// Where it is.
+        cell: Cell,
+        /// What it became.
+        special: Special,
+        /// The moves still to be spent.
+        moves_left: u32,
+        /// What the move earned.
+        points: u32,
+    },
+    /// The board has no move and no reshuffle gives it one, which ends the game.
+    Stuck,
     /// The board had no move and was rearranged.
     #[non_exhaustive]
     Reshuffled {
@@ -131,10 +235,29 @@ impl Event {
     /// What this event added to the score.
     pub fn points(&self) -> u64 {
         match *self {
-            Self::Matched { points, .. } | Self::Cleared { points, .. } => points.into(),
+            Self::Matched { points, .. }
+            | Self::Cleared { points, .. }
+            | Self::Unchained { points, .. }
+            | Self::CrateHit { points, .. }
+            | Self::MistCleared { points, .. }
+            | Self::Delivered { points, .. }
+            | Self::Thawed { points, .. }
+            | Self::Charged { points, .. } => points.into(),
             _ => 0,
         }
     }
+}
+
+/// One step of a fall: down a cell, down across holes, or diagonally down.
+///
+/// A piece makes at most one hop in a beat, and no two pieces end a beat in the same cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Hop {
+    /// The cell that the piece enters.
+    pub cell: Cell,
+    /// When, from 0 in each round.
+    pub beat: u16,
 }
 
 /// What firing a special, or a pair of them, clears.

@@ -1,11 +1,11 @@
 //! Fires specials, and those that they hit in turn.
 
-use std::collections::{BTreeMap, VecDeque};
-
-use super::{Board, Cell, Effect, Event, Face, Kind, Piece, PieceId, Special};
+use super::cells::Cells;
+use super::turn::Turn;
+use super::{Aim, Board, Cell, Effect, Event, Face, Kind, PieceId, Special};
 
 /// What starts a round.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Trigger {
     /// The piece in `from` has gone to `to`.
     Swap {
@@ -13,24 +13,40 @@ pub(super) enum Trigger {
         to: Cell,
     },
     Tap(Cell),
+    /// Every loose special fires.
+    Finale,
     /// Only pieces coming to rest.
     Fall,
 }
 
-/// The cells that specials hit or fired from, each with the first special to hit it.
-pub(super) type Struck = BTreeMap<Cell, Option<PieceId>>;
-
-/// Fires the specials that the player set off. Nothing leaves the board yet.
-pub(super) fn fire(board: &mut Board, trigger: Trigger, events: &mut Vec<Event>) -> Struck {
-    let commonest = commonest_kind(board);
-    let Some(first) = first_shot(board, trigger, commonest) else { return Struck::new() };
-    let struck = [Some(first.cell), first.partner].into_iter().flatten().map(|cell| (cell, None));
-    let mut chain =
-        Chain { struck: struck.collect(), waiting: VecDeque::from([first]), board, commonest };
-    while let Some(shot) = chain.waiting.pop_front() {
-        chain.fire(shot, events);
+impl Trigger {
+    /// The specials that it sets off itself.
+    pub(super) fn specials(self, board: &Board) -> Cells {
+        board.loose_specials()
+            & match self {
+                Self::Swap { from, to } => Cells::from_iter([from, to]),
+                Self::Tap(cell) => Cells::from_iter([cell]),
+                Self::Finale => board.open,
+                Self::Fall => Cells::NONE,
+            }
     }
-    chain.struck
+}
+
+/// What the specials of a round reached.
+#[derive(Default)]
+pub(super) struct Struck {
+    /// The cells that they hit or fired from.
+    pub(super) cells: Cells,
+    /// The pieces that a lone colour special clears, which harm their neighbours as a run does.
+    pub(super) by_colour: Cells,
+    /// Each special, with the cells that it was the first to hit.
+    firsts: Vec<(PieceId, Cells)>,
+}
+
+impl Struck {
+    pub(super) fn by(&self, cell: Cell) -> Option<PieceId> {
+        self.firsts.iter().find(|(_, cells)| cells.contains(cell)).map(|&(special, _)| special)
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -41,88 +57,95 @@ struct Shot {
     by: Option<PieceId>,
 }
 
-struct Chain<'a> {
-    board: &'a mut Board,
-    commonest: Kind,
-    struck: Struck,
-    waiting: VecDeque<Shot>,
-}
+impl Turn<'_> {
+    /// Fires the specials that `trigger` sets off. Nothing leaves the board yet.
+    pub(super) fn fire(&mut self, trigger: Trigger) -> Struck {
+        let mut struck = Struck { cells: trigger.specials(&self.state.board), ..Struck::default() };
+        if struck.cells.is_empty() {
+            return struck;
+        }
+        let commonest = commonest_kind(&self.state.board);
+        let mut shots = first_shots(&self.state.board, trigger, commonest);
+        let mut fired = 0;
+        while let Some(&shot) = shots.get(fired) {
+            fired += 1;
+            let Some((id, hit)) = self.shoot(shot, commonest) else { continue };
+            let (board, first_hit) = (&self.state.board, hit - struck.cells);
+            let set_off = (first_hit & board.loose_specials()).iter();
+            shots.extend(set_off.filter_map(|cell| lone_shot(board, cell, commonest, Some(id))));
+            struck.cells |= hit;
+            struck.firsts.push((id, first_hit));
+            if let Effect::Colour { .. } = shot.effect {
+                struck.by_colour |= hit - board.obstacles.chains;
+            }
+        }
+        struck
+    }
 
-impl Chain<'_> {
-    fn fire(&mut self, shot: Shot, events: &mut Vec<Event>) {
-        let Shot { cell, partner, effect, by } = shot;
-        let Some(piece) = self.board.piece(cell) else { return };
-        let others = self.board.iter().filter(|&(at, _)| at != cell && Some(at) != partner);
-        let hit: Vec<Cell> =
-            others.filter(|&(at, other)| self.reaches(shot, at, other)).map(|(at, _)| at).collect();
-        let partner = partner.and_then(|cell| self.board.piece(cell));
-        events.push(Event::Fired { piece, partner, cell, effect, by, hit: hit.clone() });
+    fn shoot(&mut self, shot: Shot, commonest: Kind) -> Option<(PieceId, Cells)> {
+        let (Shot { cell, partner, effect, by }, board) = (shot, &self.state.board);
+        let piece = board.piece(cell)?;
+        let hit = reach(board, shot, commonest) - Cells::from_iter([cell, partner.unwrap_or(cell)]);
+        let partner = partner.and_then(|cell| board.piece(cell));
+        self.log.tell(|| Event::Fired {
+            piece,
+            partner,
+            cell,
+            effect,
+            by,
+            hit: hit.iter().collect(),
+        });
         if let Effect::ColourWith(special) = effect {
-            self.transform(&hit, special, events);
+            self.transform(hit - board.obstacles.chains, commonest, special);
         }
-        for cell in hit {
-            self.strike(cell, piece.id);
-        }
+        Some((piece.id, hit))
     }
 
-    fn reaches(&self, shot: Shot, cell: Cell, piece: Piece) -> bool {
-        let rows = shot.cell.row.abs_diff(cell.row);
-        let columns = shot.cell.column.abs_diff(cell.column);
-        match shot.effect {
-            Effect::Row => rows == 0,
-            Effect::Column => columns == 0,
-            Effect::Blast => rows + columns <= 2,
-            Effect::Colour { kind } => piece.face == Face::Plain(kind),
-            Effect::Cross => rows == 0 || columns == 0,
-            Effect::WideCross => rows <= 1 || columns <= 1,
-            Effect::BigBlast => rows + columns <= 4,
-            Effect::ColourWith(_) => piece.face == Face::Plain(self.commonest),
-            Effect::Board => true,
-        }
-    }
-
-    fn transform(&mut self, cells: &[Cell], into: Special, events: &mut Vec<Event>) {
+    fn transform(&mut self, cells: Cells, kind: Kind, into: Special) {
         let turns = match into {
             Special::Row | Special::Column => [Special::Row, Special::Column],
             Special::Blast | Special::Colour => [into, into],
         };
-        for (&cell, special) in cells.iter().zip(turns.into_iter().cycle()) {
-            let Some(plain) = self.board.piece(cell) else { continue };
-            let piece = Piece { face: Face::Special(special), ..plain };
-            self.board.put(cell, piece);
-            events.push(Event::Transformed { piece, cell, special });
-        }
-    }
-
-    fn strike(&mut self, cell: Cell, by: PieceId) {
-        if self.struck.contains_key(&cell) {
-            return;
-        }
-        self.struck.insert(cell, Some(by));
-        if let Some(special) = special_in(self.board, cell) {
-            let effect = effect_alone(special, self.commonest);
-            self.waiting.push_back(Shot { cell, partner: None, effect, by: Some(by) });
+        for (cell, special) in cells.iter().zip(turns.into_iter().cycle()) {
+            if let Some(piece) = self.state.board.change(cell, Face::Special(special)) {
+                self.log.tell(|| Event::Transformed { piece, cell, special });
+                self.count(Aim::Kind(kind), cell);
+            }
         }
     }
 }
 
-fn first_shot(board: &Board, trigger: Trigger, commonest: Kind) -> Option<Shot> {
-    let alone = |cell: Cell, kind: Kind| {
-        let effect = effect_alone(special_in(board, cell)?, kind);
-        Some(Shot { cell, partner: None, effect, by: None })
+fn reach(board: &Board, shot: Shot, commonest: Kind) -> Cells {
+    let reaches: fn(u8, u8) -> bool = match shot.effect {
+        Effect::Colour { kind } => return board.of_kind(kind),
+        Effect::ColourWith(_) => return board.of_kind(commonest),
+        Effect::Board => return board.open,
+        Effect::Column => return board.open & Cells::column(shot.cell.column),
+        Effect::Row => return board.open.in_row(shot.cell.row).collect(),
+        Effect::Blast => |rows, columns| rows + columns <= 2,
+        Effect::Cross => |rows, columns| rows == 0 || columns == 0,
+        Effect::WideCross => |rows, columns| rows <= 1 || columns <= 1,
+        Effect::BigBlast => |rows, columns| rows + columns <= 4,
     };
-    match trigger {
-        Trigger::Fall => None,
-        Trigger::Tap(cell) => alone(cell, commonest),
-        Trigger::Swap { from, to } => match (board.piece(to)?.face, board.piece(from)?.face) {
-            (Face::Special(moved), Face::Special(other)) => {
-                let effect = effect_of_pair(moved, other);
-                Some(Shot { cell: to, partner: Some(from), effect, by: None })
-            }
-            (Face::Special(_), Face::Plain(kind)) => alone(to, kind),
-            (Face::Plain(kind), _) => alone(from, kind),
-        },
+    let Cell { row, column } = shot.cell;
+    let is_hit = |cell: &Cell| reaches(row.abs_diff(cell.row), column.abs_diff(cell.column));
+    board.open.iter().filter(is_hit).collect()
+}
+
+fn first_shots(board: &Board, trigger: Trigger, commonest: Kind) -> Vec<Shot> {
+    let mut kind = commonest;
+    if let Trigger::Swap { from, to } = trigger {
+        if let Some((moved, other)) = special_in(board, to).zip(special_in(board, from)) {
+            let effect = effect_of_pair(moved, other);
+            return vec![Shot { cell: to, partner: Some(from), effect, by: None }];
+        }
+        kind = board.kind(from).or(board.kind(to)).unwrap_or(commonest);
     }
+    trigger.specials(board).iter().filter_map(|cell| lone_shot(board, cell, kind, None)).collect()
+}
+
+fn lone_shot(board: &Board, cell: Cell, kind: Kind, by: Option<PieceId>) -> Option<Shot> {
+    Some(Shot { cell, partner: None, effect: effect_alone(special_in(board, cell)?, kind), by })
 }
 
 fn special_in(board: &Board, cell: Cell) -> Option<Special> {
@@ -151,11 +174,6 @@ fn effect_of_pair(a: Special, b: Special) -> Effect {
 
 /// The lowest wins a tie.
 fn commonest_kind(board: &Board) -> Kind {
-    let mut counts = [0_u32; Kind::COUNT as usize + 1];
-    for kind in board.cells().filter_map(|cell| board.kind(cell)) {
-        counts[usize::from(kind.0)] += 1;
-    }
-    let count = |kind: Kind| counts[usize::from(kind.0)];
-    Kind::first(Kind::COUNT)
-        .fold(Kind(1), |best, kind| if count(kind) > count(best) { kind } else { best })
+    let most_first = |&kind: &Kind| std::cmp::Reverse(board.of_kind(kind).len());
+    Kind::first(Kind::COUNT).min_by_key(most_first).unwrap_or(Kind(1))
 }

@@ -1,25 +1,83 @@
-//! Picks a good move from what a player can see.
+//! Judges moves and positions by what a player can see, in points.
 
 use std::cmp::Reverse;
 
-use super::position::begin;
-use super::{Board, Event, Face, Move, Special, Swap, round};
+use super::cells::Cells;
+use super::state::State;
+use super::turn::Turn;
+use super::{Aim, Board, Face, Goal, Level, Move, Special, Swap};
+
+/// More than any move can earn otherwise.
+pub(super) const WIN: i64 = 1 << 20;
 
 impl Swap {
-    /// A good legal move, unless the game is over. It does not peek at refills.
+    /// A good legal move for the level's goals, unless the game is over. It does not peek at
+    /// refills.
     pub fn hint(&self) -> Option<Move> {
-        self.legal_moves().into_iter().min_by_key(|&played| Reverse(promise(self.board(), played)))
+        let looks = |&played: &Move| Reverse(glance(&self.level, &self.state, played).looks);
+        self.legal_moves().into_iter().min_by_key(looks)
     }
 }
 
-/// The points of a move's first round, and a guess at what the specials it makes will earn.
-fn promise(board: &Board, played: Move) -> u64 {
-    let mut board = board.clone();
-    let trigger = begin(&mut board, played, &mut Vec::new());
-    let worth = |event: &Event| match event {
-        Event::Made { piece, .. } if piece.face == Face::Special(Special::Colour) => 35,
-        Event::Made { .. } => 25,
-        scored => scored.points(),
-    };
-    round::clear(&mut board, trigger, 1).iter().map(worth).sum()
+/// A move's first round, up to where pieces would fall.
+pub(super) struct Glance {
+    /// Its points, the work that it saves, and a guess at what the specials it makes will earn.
+    pub(super) looks: i64,
+}
+
+pub(super) fn glance(level: &Level, before: &State, played: Move) -> Glance {
+    let mut after = before.clone();
+    let mut turn = Turn::new(level, &mut after, None);
+    let trigger = turn.begin(played);
+    let made = turn.clear(trigger, 1).unwrap_or_default();
+    let points = (after.score() - before.score()) as i64;
+    let saved = work_left(level, before) - work_left(level, &after);
+    Glance { looks: points + saved + worth_of_specials(&after.board, made) }
+}
+
+pub(super) fn worth_of_specials(board: &Board, cells: Cells) -> i64 {
+    let worth = |face| if face == Face::Special(Special::Colour) { 35 } else { 25 };
+    cells.iter().filter_map(|cell| board.piece(cell)).map(|piece| worth(piece.face)).sum()
+}
+
+/// What stands between a position and a win. A plain run of three, for scale, earns 7 points.
+pub(super) fn work_left(level: &Level, state: &State) -> i64 {
+    const BLOCKER: i64 = 8;
+    if level.goals.is_empty() {
+        return 0;
+    }
+    if state.is_won(level) {
+        return -WIN;
+    }
+    let obstacles = &state.board.obstacles;
+    let in_the_way = obstacles.crates.total() + (obstacles.chains | obstacles.mist).len();
+    let goals: i64 = level.goals.iter().map(|&goal| work_for(goal, state)).sum();
+    goals + BLOCKER * i64::from(in_the_way)
+}
+
+fn work_for(goal: Goal, state: &State) -> i64 {
+    const PIECE: i64 = 10;
+    const OBSTACLE: i64 = 25;
+    // The cap leaves room to multiply, and is more than any game will collect.
+    let left = state.left(goal).min(1 << 40) as i64;
+    let obstacles = &state.board.obstacles;
+    match goal.aim {
+        _ if left == 0 => 0,
+        Aim::Score => left,
+        Aim::Kind(_) => PIECE * left,
+        Aim::Frost => OBSTACLE * i64::from(obstacles.frost.total()),
+        Aim::Crates => OBSTACLE * i64::from(obstacles.crates.total()),
+        Aim::Chains | Aim::Mist => OBSTACLE * left,
+        Aim::Mooncakes => OBSTACLE * cells_to_fall(&state.board, left),
+    }
+}
+
+/// What lies under the mooncakes, with a whole column for each of `wanted` that has yet to enter.
+fn cells_to_fall(board: &Board, wanted: i64) -> i64 {
+    let filled = board.open - board.empty();
+    let under = board.mooncakes().iter().map(|cake| {
+        (filled & Cells::column(cake.column)).iter().filter(|cell| cell.row >= cake.row).count()
+    });
+    let to_enter = (wanted - i64::from(board.mooncakes().len())).max(0);
+    under.sum::<usize>() as i64 + to_enter * i64::from(board.rows())
 }

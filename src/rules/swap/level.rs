@@ -2,9 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use super::Kind;
 use super::layout::Layout;
-use crate::rules::MOVE_LIMIT;
+use super::state::State;
+use super::{Aim, Goal, Kind, Move};
+use crate::rules::{MAX_SEED, MOVE_LIMIT, OptionError, Status};
 
 /// How many rows, and how many columns, a board may have.
 pub(super) const SIDES: RangeInclusive<u32> = 3..=16;
@@ -13,6 +14,8 @@ pub(super) const SECONDS: RangeInclusive<u32> = 1..=86_400;
 pub(super) const MOVE_LIMITS: RangeInclusive<u32> = 1..=MOVE_LIMIT as u32;
 /// Leaves room in a file of the largest size for a game of the greatest length.
 pub(super) const REFILL_LIMIT: usize = 200_000;
+/// Every move of a solution is played on loading.
+pub(super) const SOLUTION_LIMIT: usize = 10_000;
 
 /// What ends a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -58,6 +61,23 @@ impl Start {
     pub(super) const MOST_MOVES: u32 = 4_000_000_000;
 }
 
+/// How the mooncakes that a goal needs beyond the board's own enter.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Supply {
+    /// The moves from one to the next, while another is on the board.
+    pub(super) every: u32,
+    /// A bit for each column that they may enter by. With none, any will do.
+    pub(super) columns: u16,
+}
+
+impl Supply {
+    pub(super) const DEFAULT: Self = Self { every: 5, columns: 0 };
+
+    pub(super) fn has_column(self, column: u8) -> bool {
+        self.columns == 0 || self.columns >> column & 1 == 1
+    }
+}
+
 /// A board and the terms it is played on.
 ///
 /// Levels come from [`Options::deal`](super::Options::deal) and from a
@@ -71,6 +91,12 @@ pub struct Level {
     pub(super) layout: Layout,
     pub(super) refill: Vec<Kind>,
     pub(super) start: Start,
+    /// In the order of [`Aim::ALL`].
+    pub(super) goals: Vec<Goal>,
+    pub(super) stars: Option<[u64; 3]>,
+    pub(super) supply: Supply,
+    pub(super) solution: Vec<Move>,
+    pub(super) teach: usize,
 }
 
 impl Level {
@@ -102,5 +128,69 @@ impl Level {
     /// From 3 to 16.
     pub fn columns(&self) -> u8 {
         self.layout.columns
+    }
+
+    /// What must all be done to win: up to four goals, or none in a game that is played for points.
+    pub fn goals(&self) -> &[Goal] {
+        &self.goals
+    }
+
+    /// Moves that win from the start, if the level comes with them.
+    pub fn solution(&self) -> Option<&[Move]> {
+        (!self.solution.is_empty()).then_some(&self.solution)
+    }
+
+    /// How many of the solution's first moves a front end should point at.
+    pub fn teach(&self) -> usize {
+        self.teach
+    }
+
+    /// The same level with other luck, for another try: its random cells and refills are drawn from
+    /// `seed`. What it writes out stays, but it has no solution and teaches nothing.
+    #[must_use]
+    pub fn reseeded(&self, seed: u64) -> Self {
+        const TRIES: u64 = 100;
+        let mut level = self.without_solution();
+        level.start.generator = None;
+        // Among many blockers a seed may start the game stuck. The level's own does not.
+        for later in 0..TRIES {
+            level.seed = seed.wrapping_add(later) & MAX_SEED;
+            if State::start(&level).status(&level) == Status::Playing {
+                return level;
+            }
+        }
+        self.without_solution()
+    }
+
+    /// The same level as a game of `limit` moves, with no solution.
+    pub fn with_move_limit(&self, limit: u32) -> Result<Self, OptionError> {
+        let limit = OptionError::check("move-limit", limit, MOVE_LIMITS)?;
+        Ok(Self { way: Way::Moves { limit }, ..self.without_solution() })
+    }
+
+    /// A level with a board, and every other key at its default.
+    pub(super) fn new(layout: Layout, kinds: u8, way: Way, seed: u64) -> Self {
+        Self {
+            seed,
+            kinds,
+            way,
+            free_moves: false,
+            layout,
+            refill: Vec::new(),
+            start: Start::default(),
+            goals: Vec::new(),
+            stars: None,
+            supply: Supply::DEFAULT,
+            solution: Vec::new(),
+            teach: 0,
+        }
+    }
+
+    pub(super) fn goal(&self, aim: Aim) -> Option<Goal> {
+        self.goals.iter().copied().find(|goal| goal.aim == aim)
+    }
+
+    fn without_solution(&self) -> Self {
+        Self { solution: Vec::new(), teach: 0, ..self.clone() }
     }
 }

@@ -13,27 +13,36 @@
 //! ```
 
 mod board;
-mod cascade;
 mod cell;
+mod cells;
+mod check;
 pub(super) mod code;
 mod event;
 pub(super) mod file;
+mod finale;
 mod firing;
+mod goal;
+mod gravity;
 mod hint;
 mod layout;
 mod level;
 mod moves;
+mod obstacles;
 mod options;
 mod piece;
 mod position;
+mod refill;
 mod reshuffle;
 mod round;
 mod runs;
 mod stars;
+mod state;
+mod turn;
 
 pub use board::Board;
 pub use cell::Cell;
-pub use event::{Effect, Event};
+pub use event::{Effect, Event, Hop};
+pub use goal::{Aim, Goal};
 pub use level::{Level, Way};
 pub use moves::{Move, Refusal};
 pub use options::Options;

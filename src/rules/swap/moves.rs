@@ -62,9 +62,15 @@ pub enum Refusal {
     /// The board has no such cell.
     #[error("{0} is off the board")]
     OffBoard(Cell),
-    /// The cell holds no piece.
+    /// The cell is a gap in the board.
     #[error("{0} is a hole")]
     Hole(Cell),
+    /// The cell holds a crate, mist or nothing.
+    #[error("{0} holds no piece")]
+    NoPiece(Cell),
+    /// A chain holds the piece in the cell.
+    #[error("the piece at {0} is chained")]
+    Chained(Cell),
     /// The cells do not share an edge.
     #[error("the cells are not neighbours")]
     NotNeighbours,

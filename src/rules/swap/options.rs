@@ -1,7 +1,7 @@
 //! Deals a level from a player's choices.
 
 use super::layout::Layout;
-use super::level::{KINDS, MOVE_LIMITS, SECONDS, SIDES, Start};
+use super::level::{KINDS, MOVE_LIMITS, SECONDS, SIDES};
 use super::{Level, Swap, Way};
 use crate::rules::{MAX_SEED, Mode, OptionError, Rules};
 
@@ -49,15 +49,9 @@ impl Options {
             Way::Moves { limit } => _ = OptionError::check("move-limit", limit, MOVE_LIMITS)?,
             Way::Zen => {}
         }
-        let blank = Level {
-            seed: OptionError::check("seed", self.seed, 0..=MAX_SEED)?,
-            kinds: OptionError::check("kinds", self.kinds_in_play(), KINDS)? as u8,
-            way: self.way,
-            free_moves: false,
-            layout: Layout::all_random(rows, columns),
-            refill: Vec::new(),
-            start: Start::default(),
-        };
+        let seed = OptionError::check("seed", self.seed, 0..=MAX_SEED)?;
+        let kinds = OptionError::check("kinds", self.kinds_in_play(), KINDS)? as u8;
+        let blank = Level::new(Layout::all_random(rows, columns), kinds, self.way, seed);
         let layout = Swap::start(&blank).board().layout();
         Ok(Level { layout, free_moves: self.free_moves, ..blank })
     }

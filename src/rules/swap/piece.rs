@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::rules::rng::Rng;
+
 /// Names a piece from when it appears until it is cleared.
 ///
 /// Ids are not given twice, except that a piece which an undo takes away gives its id back.
@@ -36,6 +38,11 @@ impl Kind {
     pub(super) fn first(count: u8) -> impl Iterator<Item = Self> {
         (1..=count).map(Self)
     }
+
+    /// One of the lowest `count` kinds, at random.
+    pub(super) fn any(count: u8, rng: &mut Rng) -> Self {
+        Self(1 + rng.below(count.into()) as u8)
+    }
 }
 
 impl fmt::Display for Kind {
@@ -66,6 +73,8 @@ pub enum Face {
     Plain(Kind),
     /// A piece that fires.
     Special(Special),
+    /// A piece that nothing clears. It leaves by the lowest cell of a column.
+    Mooncake,
 }
 
 impl Face {
@@ -73,23 +82,22 @@ impl Face {
     pub fn kind(self) -> Option<Kind> {
         match self {
             Self::Plain(kind) => Some(kind),
-            Self::Special(_) => None,
+            Self::Special(_) | Self::Mooncake => None,
         }
     }
 
     /// Which special it is, if it is one.
     pub fn special(self) -> Option<Special> {
         match self {
-            Self::Plain(_) => None,
+            Self::Plain(_) | Self::Mooncake => None,
             Self::Special(special) => Some(special),
         }
     }
 
     pub(super) fn from_symbol(symbol: char) -> Option<Self> {
         let specials = [Special::Row, Special::Column, Special::Blast, Special::Colour];
-        let mut faces =
-            Kind::first(Kind::COUNT).map(Self::Plain).chain(specials.map(Self::Special));
-        faces.find(|face| face.symbol() == symbol)
+        let faces = Kind::first(Kind::COUNT).map(Self::Plain).chain(specials.map(Self::Special));
+        faces.chain([Self::Mooncake]).find(|face| face.symbol() == symbol)
     }
 
     pub(super) fn symbol(self) -> char {
@@ -99,6 +107,7 @@ impl Face {
             Self::Special(Special::Column) => '|',
             Self::Special(Special::Blast) => '*',
             Self::Special(Special::Colour) => '@',
+            Self::Mooncake => 'o',
         }
     }
 }

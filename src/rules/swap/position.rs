@@ -2,54 +2,67 @@
 
 use std::sync::Arc;
 
-use super::cascade::Cascade;
-use super::firing::Trigger;
 use super::level::Start;
-use super::{Board, Cell, Event, Level, Move, Piece, Refusal, Way, runs};
-use crate::rules::file::MAX_INTEGER;
-use crate::rules::rng::Rng;
-use crate::rules::{Rules, Status};
+use super::state::State;
+use super::turn::Turn;
+use super::{Board, Cell, Event, Goal, Level, Move, Piece, Refusal, Way, runs};
+use crate::rules::game::lesson;
+use crate::rules::{Game, Rules, Status};
 
-/// A position of Swap. Its board is full, has no run and has a legal move.
+/// A position of Swap. Its board is at rest, and has a legal move while the game goes on.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Swap {
-    level: Arc<Level>,
-    board: Board,
-    /// Seeds the next move. Reseeding at each move keeps the state to one number in a file.
-    generator: u64,
-    refills_used: usize,
-    score: u64,
-    moves_used: u32,
-    time_is_up: bool,
+    pub(super) level: Arc<Level>,
+    pub(super) state: Box<State>,
 }
 
 impl Swap {
     /// The pieces as they lie.
     pub fn board(&self) -> &Board {
-        &self.board
+        &self.state.board
     }
 
     /// The points so far. It stops at 2^63 - 1, the most that a file can hold.
     pub fn score(&self) -> u64 {
-        self.score
+        self.state.score()
     }
 
     /// The swaps and taps played and not undone.
     pub fn moves_used(&self) -> u32 {
-        self.moves_used
+        self.state.moves_used
     }
 
-    /// The moves that remain, if they are counted.
+    /// The moves that remain, if they are counted. A win spends them all on its finale.
     pub fn moves_left(&self) -> Option<u32> {
-        match self.level.way {
-            Way::Moves { limit } => Some(limit.saturating_sub(self.moves_used)),
-            Way::Timed { .. } | Way::Zen => None,
-        }
+        let spare = self.state.moves_spare(&self.level)?;
+        Some(if self.status() == Status::Won { 0 } else { spare })
     }
 
-    /// How many of the [star scores](Self::star_scores) the score has reached.
+    /// The level's goals.
+    pub fn goals(&self) -> &[Goal] {
+        self.level.goals()
+    }
+
+    /// What is left of the goal at `index` in [`goals`](Self::goals). It is met at 0.
+    pub fn goal_left(&self, index: usize) -> u64 {
+        self.goals().get(index).map_or(0, |&goal| self.state.left(goal))
+    }
+
+    /// Whether the game ended because no reshuffle could give the board a move.
+    pub fn is_stuck(&self) -> bool {
+        self.state.is_stuck
+    }
+
+    /// How many of the [star scores](Self::star_scores) the score has reached. A win earns at least
+    /// one, and a loss none.
     pub fn stars(&self) -> u8 {
-        self.star_scores().into_iter().flatten().map(|least| u8::from(self.score >= least)).sum()
+        let marks = self.star_scores().into_iter().flatten();
+        let reached: u8 = marks.map(|least| u8::from(self.score() >= least)).sum();
+        match self.status() {
+            Status::Won => reached.max(1),
+            Status::Lost => 0,
+            Status::Playing | Status::Finished => reached,
+        }
     }
 
     /// The lowest scores that earn one, two and three stars. Zen has no stars.
@@ -68,7 +81,7 @@ impl Swap {
     /// the direction matters.
     pub fn legal_moves(&self) -> Vec<Move> {
         match self.status() {
-            Status::Playing => runs::legal_moves(&self.board, self.level.free_moves).collect(),
+            Status::Playing => runs::legal_moves(self.board(), self.level.free_moves),
             _ => Vec::new(),
         }
     }
@@ -79,60 +92,40 @@ impl Swap {
         require(self.status() == Status::Playing, Refusal::GameOver)?;
         match wanted {
             Move::Swap(from, to) => {
-                self.piece(from)?;
-                self.piece(to)?;
+                self.loose_piece(from)?;
+                self.loose_piece(to)?;
                 require(from.steps_to(to) == 1, Refusal::NotNeighbours)?;
-                let allowed = self.level.free_moves || runs::swap_clears(&self.board, from, to);
-                require(allowed, Refusal::NoRun)
+                let swaps = runs::Swaps::on(self.board(), self.level.free_moves);
+                require(swaps.allows(from, to), Refusal::NoRun)
             }
             Move::Tap(cell) => {
-                require(self.piece(cell)?.face.special().is_some(), Refusal::NotSpecial)
+                require(self.loose_piece(cell)?.face.special().is_some(), Refusal::NotSpecial)
             }
             Move::Undo => {
                 require(self.level.way == Way::Zen, Refusal::NotZen)?;
-                require(self.moves_used > self.level.start.moves, Refusal::NothingToUndo)
+                require(self.state.moves_used > self.level.start.moves, Refusal::NothingToUndo)
             }
             Move::TimeUp => require(matches!(self.level.way, Way::Timed { .. }), Refusal::NotTimed),
         }
     }
 
-    fn piece(&self, cell: Cell) -> Result<Piece, Refusal> {
-        let is_hole = self.board.is_hole(cell);
-        let missing = if is_hole { Refusal::Hole(cell) } else { Refusal::OffBoard(cell) };
-        self.board.piece(cell).ok_or(missing)
-    }
-
-    fn cascade(&mut self) -> Cascade<'_> {
-        Cascade {
-            level: &self.level,
-            board: &mut self.board,
-            refills_used: &mut self.refills_used,
-            rng: Rng::new(self.generator),
+    fn loose_piece(&self, cell: Cell) -> Result<Piece, Refusal> {
+        let board = self.board();
+        match board.piece(cell) {
+            Some(_) if board.is_chained(cell) => Err(Refusal::Chained(cell)),
+            Some(piece) => Ok(piece),
+            None if board.is_hole(cell) => Err(Refusal::Hole(cell)),
+            None if board.open.contains(cell) => Err(Refusal::NoPiece(cell)),
+            None => Err(Refusal::OffBoard(cell)),
         }
-    }
-
-    fn play_on_board(&mut self, played: Move, events: &mut Vec<Event>) {
-        let trigger = begin(&mut self.board, played, events);
-        self.generator = self.cascade().settle(trigger, events);
-        let points = events.iter().map(Event::points).sum();
-        self.score = self.score.saturating_add(points).min(MAX_INTEGER);
-        self.moves_used = self.moves_used.saturating_add(1);
     }
 }
 
-/// Does the player's own part of a legal move, and says what it sets off.
-pub(super) fn begin(board: &mut Board, played: Move, events: &mut Vec<Event>) -> Trigger {
-    match played {
-        Move::Swap(from, to) => {
-            if let Some((piece, other)) = board.piece(from).zip(board.piece(to)) {
-                board.put(to, piece);
-                board.put(from, other);
-                events.push(Event::Swapped { piece, other, from, to });
-            }
-            Trigger::Swap { from, to }
-        }
-        Move::Tap(cell) => Trigger::Tap(cell),
-        Move::Undo | Move::TimeUp => Trigger::Fall,
+impl Game<Swap> {
+    /// The move to point at now, while the level [teaches](Level::teach) and the player follows.
+    pub fn lesson(&self) -> Option<Move> {
+        let Level { solution, teach, .. } = self.level();
+        lesson(&solution[..*teach], self.played(), |played| played)
     }
 }
 
@@ -146,28 +139,17 @@ impl Rules for Swap {
     const TOO_MANY_MOVES: Refusal = Refusal::TooManyMoves;
 
     fn start(level: &Level) -> Self {
-        let mut position = Self {
-            level: Arc::new(level.clone()),
-            board: Board::new(&level.layout),
-            generator: level.seed,
-            refills_used: 0,
-            score: level.start.score,
-            moves_used: level.start.moves,
-            time_is_up: false,
-        };
-        let mut cascade = position.cascade();
-        cascade.fill_random_cells();
-        let drawn = cascade.settle(Trigger::Fall, &mut Vec::new());
-        position.generator = level.start.generator.unwrap_or(drawn);
-        position
+        Self { level: Arc::new(level.clone()), state: Box::new(State::start(level)) }
     }
 
     fn apply(&mut self, played: Move) -> Result<Vec<Event>, Refusal> {
         self.check(played)?;
         let mut events = Vec::new();
         match played {
-            Move::Swap(..) | Move::Tap(_) => self.play_on_board(played, &mut events),
-            Move::TimeUp => self.time_is_up = true,
+            Move::Swap(..) | Move::Tap(_) => {
+                Turn::new(&self.level, &mut self.state, Some(&mut events)).play(played)
+            }
+            Move::TimeUp => self.state.time_is_up = true,
             Move::Undo => return Err(Refusal::NothingToUndo),
         }
         if self.status() != Status::Playing {
@@ -177,14 +159,13 @@ impl Rules for Swap {
     }
 
     fn status(&self) -> Status {
-        let is_over = self.time_is_up || self.moves_left() == Some(0);
-        if is_over { Status::Finished } else { Status::Playing }
+        self.state.status(&self.level)
     }
 
     fn undo(&mut self, earlier: Option<&Self>) -> Result<Vec<Event>, Refusal> {
         self.check(Move::Undo)?;
         self.clone_from(earlier.ok_or(Refusal::NothingToUndo)?);
-        Ok(vec![Event::Undone { pieces: self.board.iter().collect(), score: self.score }])
+        Ok(vec![Event::Undone { pieces: self.board().iter().collect(), score: self.score() }])
     }
 
     fn fold(&self) -> Option<(Level, Self)> {
@@ -192,14 +173,15 @@ impl Rules for Swap {
             return None;
         }
         // The cap leaves the count room to rise, which undo relies on.
-        let moves = self.moves_used.min(Start::MOST_MOVES);
+        let moves = self.state.moves_used.min(Start::MOST_MOVES);
         let level = Level {
-            layout: self.board.layout(),
-            refill: self.level.refill[self.refills_used..].to_vec(),
-            start: Start { score: self.score, moves, generator: Some(self.generator) },
-            ..*self.level
+            layout: self.board().layout(),
+            refill: self.level.refill[self.state.refills_used..].to_vec(),
+            start: Start { score: self.score(), moves, generator: Some(self.state.generator) },
+            ..Level::clone(&self.level)
         };
-        let shared = Arc::new(level.clone());
-        Some((level, Self { level: shared, refills_used: 0, moves_used: moves, ..self.clone() }))
+        let mut start = Self { level: Arc::new(level.clone()), state: self.state.clone() };
+        (start.state.refills_used, start.state.moves_used) = (0, moves);
+        Some((level, start))
     }
 }

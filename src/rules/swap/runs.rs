@@ -1,30 +1,37 @@
 //! Finds runs, and the swaps that would make them.
 
 use super::cell::{DOWN, RIGHT, Step};
+use super::cells::Cells;
 use super::{Board, Cell, Kind, Move};
 
 const SHORTEST: usize = 3;
 
 /// Three or more of one kind in a line.
 pub(super) struct Run {
-    pub(super) cells: Vec<Cell>,
+    pub(super) cells: Cells,
+    pub(super) length: u32,
     pub(super) kind: Kind,
     pub(super) in_row: bool,
 }
 
 /// Every run, in reading order of first cells, a row before a column.
 pub(super) fn find_runs(board: &Board) -> Vec<Run> {
+    let (mut like_right, mut like_below) = (Cells::NONE, Cells::NONE);
+    for kind in board.kinds() {
+        like_right |= kind & kind.left();
+        like_below |= kind & kind.up();
+    }
+    let row_starts = (like_right & like_right.left()) - like_right.right();
+    let column_starts = (like_below & like_below.up()) - like_below.down();
     let mut runs = Vec::new();
-    for first in board.cells() {
+    for first in (row_starts | column_starts).iter() {
         let Some(kind) = board.kind(first) else { continue };
-        for step in [RIGHT, DOWN] {
-            if board.kind(first.step(step, -1)) == Some(kind) {
-                continue;
-            }
-            let line = (0..).map(|count| first.step(step, count));
-            let alike = line.take_while(|&cell| board.kind(cell) == Some(kind));
-            if alike.clone().count() >= SHORTEST {
-                runs.push(Run { cells: alike.collect(), kind, in_row: step == RIGHT });
+        for (step, starts) in [(RIGHT, &row_starts), (DOWN, &column_starts)] {
+            if starts.contains(first) {
+                let line = (0..).map(|count| first.step(step, count));
+                let cells: Cells =
+                    line.take_while(|&cell| board.kind(cell) == Some(kind)).collect();
+                runs.push(Run { cells, length: cells.len(), kind, in_row: step == RIGHT });
             }
         }
     }
@@ -33,7 +40,10 @@ pub(super) fn find_runs(board: &Board) -> Vec<Run> {
 
 /// Whether `kind` in `cell` would be part of a run.
 pub(super) fn completes_run(board: &Board, cell: Cell, kind: Kind) -> bool {
-    is_lined_up(cell, |other| board.kind(other) == Some(kind))
+    let reach = |step: Step, side: i8| {
+        (1..=2).take_while(|count| board.kind(cell.step(step, side * count)) == Some(kind)).count()
+    };
+    [RIGHT, DOWN].into_iter().any(|step| reach(step, -1) + 1 + reach(step, 1) >= SHORTEST)
 }
 
 /// The kinds among the first `kinds` that would make no run in `cell`, in order.
@@ -41,36 +51,57 @@ pub(super) fn safe_kinds(board: &Board, cell: Cell, kinds: u8) -> Vec<Kind> {
     Kind::first(kinds).filter(|&kind| !completes_run(board, cell, kind)).collect()
 }
 
-fn is_lined_up(cell: Cell, is_alike: impl Fn(Cell) -> bool) -> bool {
-    let reach = |step: Step, side: i8| {
-        (1..=2).take_while(|count| is_alike(cell.step(step, side * count))).count()
-    };
-    [RIGHT, DOWN].into_iter().any(|step| reach(step, -1) + 1 + reach(step, 1) >= SHORTEST)
+/// The legal swaps, each as its left or upper cell.
+#[derive(Clone, Copy)]
+pub(super) struct Swaps {
+    across: Cells,
+    down: Cells,
 }
 
-/// Whether swapping two neighbours would clear anything, by a run or by a special.
-pub(super) fn swap_clears(board: &Board, a: Cell, b: Cell) -> bool {
-    let clears = |from: Cell, to: Cell| match board.kind(from) {
-        Some(kind) => is_lined_up(to, |other| other != from && board.kind(other) == Some(kind)),
-        None => true,
-    };
-    clears(a, b) || clears(b, a)
+impl Swaps {
+    pub(super) fn on(board: &Board, free_moves: bool) -> Self {
+        let loose = board.loose();
+        let go_anywhere = if free_moves { loose } else { board.loose_specials() };
+        let (mut across, mut down) =
+            (go_anywhere | go_anywhere.left(), go_anywhere | go_anywhere.up());
+        for kind in board.kinds() {
+            // The cells with this kind beside them on each side, and then with two of it there.
+            let (left, right, above, below) = (kind.right(), kind.left(), kind.down(), kind.up());
+            let (two_left, two_right) = (left & left.right(), right & right.left());
+            let (two_above, two_below) = (above & above.down(), below & below.up());
+            let in_row = two_left | two_right | (left & right);
+            let in_column = two_above | two_below | (above & below);
+            across |= (left & (in_column | two_right)).left() | (right & (in_column | two_left));
+            down |= (above & (in_row | two_below)).up() | (below & (in_row | two_above));
+        }
+        Self { across: across & loose & loose.left(), down: down & loose & loose.up() }
+    }
+
+    /// `a` and `b` are neighbours.
+    pub(super) fn allows(&self, a: Cell, b: Cell) -> bool {
+        if a.row == b.row { &self.across } else { &self.down }.contains(a.min(b))
+    }
 }
 
 /// Every legal tap and swap. A swap comes both ways round only where the way matters.
-pub(super) fn legal_moves(board: &Board, free_moves: bool) -> impl Iterator<Item = Move> + '_ {
-    board.iter().flat_map(move |(from, piece)| {
-        let is_special = piece.face.special().is_some();
-        let swaps = from.neighbours().into_iter().filter(move |&to| {
-            board.is_open(to)
-                && (from < to || is_special && board.kind(to).is_none())
-                && (free_moves || swap_clears(board, from, to))
-        });
-        let tap = is_special.then_some(Move::Tap(from));
-        tap.into_iter().chain(swaps.map(move |to| Move::Swap(from, to)))
-    })
+pub(super) fn legal_moves(board: &Board, free_moves: bool) -> Vec<Move> {
+    let (swaps, specials) = (Swaps::on(board, free_moves), board.loose_specials());
+    let mut moves = Vec::with_capacity(32);
+    for from in (swaps.across | swaps.down | specials).iter() {
+        let is_special = specials.contains(from);
+        moves.extend(is_special.then_some(Move::Tap(from)));
+        for to in from.neighbours() {
+            if is_special && specials.contains(to)
+                || from < to && board.open.contains(to) && swaps.allows(from, to)
+            {
+                moves.push(Move::Swap(from, to));
+            }
+        }
+    }
+    moves
 }
 
-pub(super) fn has_move(board: &Board) -> bool {
-    legal_moves(board, false).next().is_some()
+pub(super) fn has_move(board: &Board, free_moves: bool) -> bool {
+    let swaps = Swaps::on(board, free_moves);
+    !(swaps.across | swaps.down | board.loose_specials()).is_empty()
 }

@@ -5,6 +5,9 @@ use super::{Level, Way};
 impl Level {
     /// The lowest scores that earn one, two and three stars. Zen has no stars.
     pub fn star_scores(&self) -> Option<[u64; 3]> {
+        if self.stars.is_some() {
+            return self.stars;
+        }
         let (tenths, count) = match self.way {
             Way::Timed { seconds } => (tenths_a_second(self.kinds), seconds),
             Way::Moves { limit } => (tenths_a_move(self.kinds), limit),

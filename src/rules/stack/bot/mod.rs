@@ -8,9 +8,9 @@ mod skilled;
 use playout::Playout;
 use skilled::Skilled;
 
-use super::job::per_mille;
 use super::{Job, Level};
 use crate::rules::Status;
+use crate::rules::job::per_mille;
 use crate::rules::rng::Rng;
 
 /// A way of playing. Neither bot uses a tool.

@@ -10,9 +10,9 @@ use trial::{Shortfall, Trial};
 
 use super::bot::offers_triple;
 use super::cover::Cover;
-use super::job::per_mille;
 use super::options::Size;
 use super::{Bot, Job, Level, Options, Rater, Rating};
+use crate::rules::job::per_mille;
 use crate::rules::rng::Rng;
 use crate::rules::{Mode, OptionError};
 

@@ -8,8 +8,8 @@ mod tree;
 use stage::Stage;
 pub(super) use {puzzle::Puzzle, stage::Node, tree::Branch, tree::Tree};
 
-use super::job::per_mille;
 use super::{Job, Move, Place, Stack, TileId};
+use crate::rules::job::per_mille;
 use crate::rules::{Rules, Status};
 
 /// The search gives up rather than hold more than this.

@@ -39,7 +39,7 @@ pub trait Job {
 }
 
 /// `part` of `whole` in thousandths, at most 1,000.
-pub(super) fn per_mille(part: u64, whole: u64) -> u16 {
+pub(crate) fn per_mille(part: u64, whole: u64) -> u16 {
     let share = (u128::from(part) * 1000).checked_div(u128::from(whole));
     share.map_or(1000, |share| share.min(1000) as u16)
 }

@@ -1,0 +1,126 @@
+//! Swap's keys in a level file.
+
+mod goals;
+mod grids;
+
+use super::check::{Flaw, Part};
+use super::layout::write_grid;
+use super::level::{KINDS, MOVE_LIMITS, REFILL_LIMIT, SECONDS, SOLUTION_LIMIT, Start};
+use super::{Aim, Kind, Level, Swap, Way};
+use crate::rules::file::{Field, MAX_INTEGER, Table, Writer, parse_moves, read_game};
+use crate::rules::{FileError, Game, MAX_SEED};
+
+const KEYS: &[&str] = &[
+    "format",
+    "game",
+    "seed",
+    "kinds",
+    "duration",
+    "move_limit",
+    "free_moves",
+    "goals",
+    "stars",
+    "mooncakes",
+    "board",
+    "frost",
+    "chains",
+    "refill",
+    "solution",
+    "teach",
+    "elapsed_ms",
+    "played",
+    "start",
+];
+
+const DEFAULT_KINDS: u8 = 5;
+
+pub(crate) fn read(file: Table<'_>) -> Result<Game<Swap>, FileError> {
+    file.allow_only(KEYS)?;
+    let stated_kinds = file.optional("kinds", |field| field.integer(KINDS))?.map(|n| n as u8);
+    let free_moves = file.optional("free_moves", Field::boolean)?.unwrap_or(false);
+    let layout = grids::read_layout(file, stated_kinds.unwrap_or(Kind::COUNT))?;
+    let written = layout.tokens.iter().filter_map(|token| token.kind()).map(Kind::number);
+    let kinds = stated_kinds.unwrap_or_else(|| written.fold(DEFAULT_KINDS, u8::max));
+    let seed = file.optional("seed", |field| field.integer(0..=MAX_SEED))?.unwrap_or(0);
+    let mut level = Level { free_moves, ..Level::new(layout, kinds, read_way(file)?, seed) };
+    level.refill = file.optional("refill", |field| read_refill(field, kinds))?.unwrap_or_default();
+    level.start = file.optional("start", read_start)?.unwrap_or_default();
+    goals::read(file, &mut level)?;
+    let solution = file.optional("solution", |field| field.list(SOLUTION_LIMIT))?;
+    level.solution = parse_moves::<Swap>(&solution.unwrap_or_default())?;
+    level.teach = file.optional("teach", |field| field.integer(0..=SOLUTION_LIMIT))?.unwrap_or(0);
+    level.check().map_err(|flaw| locate(file, &flaw))?;
+    read_game(file, level)
+}
+
+/// The error that names the flaw's key and line.
+fn locate(file: Table<'_>, Flaw { key, part, reason }: &Flaw) -> FileError {
+    let Some(field) = file.get(key) else { return FileError::whole_file(reason) };
+    let within = || match *part {
+        Part::Whole => None,
+        Part::Row(row) => {
+            let (line, _) = grids::rows(field).ok()?.nth(row.into())?;
+            Some(field.error(reason).on_line(line))
+        }
+        Part::Goal(aim) => Some(field.table(&Aim::KEYS).ok()?.get(aim.key())?.error(reason)),
+        Part::Item(at) => Some(field.list(usize::MAX).ok()?.get(at)?.error(reason)),
+    };
+    within().unwrap_or_else(|| field.error(reason))
+}
+
+fn read_way(file: Table<'_>) -> Result<Way, FileError> {
+    match (file.get("duration"), file.get("move_limit")) {
+        (Some(_), Some(limit)) => Err(limit.error("cannot go with `duration`; keep one of them")),
+        (Some(duration), None) => Ok(Way::Timed { seconds: duration.integer(SECONDS)? }),
+        (None, Some(limit)) => Ok(Way::Moves { limit: limit.integer(MOVE_LIMITS)? }),
+        (None, None) => Ok(Way::Zen),
+    }
+}
+
+fn read_refill(refill: Field<'_>, kinds: u8) -> Result<Vec<Kind>, FileError> {
+    refill.list(REFILL_LIMIT)?.into_iter().map(|item| item.integer(1..=kinds).map(Kind)).collect()
+}
+
+fn read_start(start: Field<'_>) -> Result<Start, FileError> {
+    let start = start.table(&["score", "moves", "generator"])?;
+    Ok(Start {
+        score: start.optional("score", |field| field.integer(0..=MAX_INTEGER))?.unwrap_or(0),
+        moves: start.optional("moves", |field| field.integer(0..=Start::MOST_MOVES))?.unwrap_or(0),
+        generator: start.optional("generator", |field| field.integer(0..=MAX_SEED))?,
+    })
+}
+
+pub(crate) fn write(game: &Game<Swap>) -> String {
+    let level = game.level();
+    let mut file = Writer::new("swap");
+    file.key("seed", level.seed);
+    file.key("kinds", level.kinds);
+    match level.way {
+        Way::Timed { seconds } => file.key("duration", seconds),
+        Way::Moves { limit } => file.key("move_limit", limit),
+        Way::Zen => {}
+    }
+    if level.free_moves {
+        file.key("free_moves", true);
+    }
+    goals::write(level, &mut file);
+    let layout = &level.layout;
+    file.lines("board", &write_grid(&layout.tokens, layout.columns, |token| token.symbol()));
+    file.lines("frost", &layout.frost_strings());
+    file.lines("chains", &layout.chain_strings());
+    file.list("refill", &level.refill);
+    file.list("solution", level.solution.iter().map(|played| format!("\"{played}\"")));
+    if level.teach > 0 {
+        file.key("teach", level.teach);
+    }
+    file.progress(game);
+    if level.start != Start::default() {
+        file.table("start");
+        file.key("score", level.start.score);
+        file.key("moves", level.start.moves);
+        if let Some(generator) = level.start.generator {
+            file.key("generator", generator);
+        }
+    }
+    file.finish()
+}

@@ -1,0 +1,126 @@
+//! Pieces fall, a hop at a time: down, through holes, and diagonally round blockers.
+
+use super::cell::{DOWN, RIGHT};
+use super::cells::{Cells, SIDE};
+use super::turn::Turn;
+use super::{Board, Cell, Event, Hop};
+
+/// The way that the piece in a cell has come.
+#[derive(Clone, Default)]
+struct Trail {
+    /// None for a new piece.
+    from: Option<Cell>,
+    path: Vec<Hop>,
+}
+
+/// New pieces fall as blanks. They are drawn where they land, so that the order of the draws does
+/// not depend on their paths.
+struct Fall<'a> {
+    board: &'a mut Board,
+    blockers: Cells,
+    /// Open cells with no blocker, piece or blank.
+    empty: Cells,
+    blanks: Cells,
+    beat: u16,
+    /// By cell, or nothing if no events are wanted.
+    trails: Vec<Trail>,
+}
+
+impl Turn<'_> {
+    /// The second half of round `number`: pieces fall as far as they can, and new ones follow.
+    pub(super) fn fall(&mut self, number: u32) {
+        let board = &mut self.state.board;
+        let (rows, columns) = (board.rows(), board.columns());
+        let kept = if self.log.is_kept() { usize::from(rows) * usize::from(SIDE) } else { 0 };
+        let mut fall = Fall {
+            blockers: board.obstacles.blockers(),
+            empty: board.empty(),
+            board,
+            blanks: Cells::NONE,
+            beat: 0,
+            trails: vec![Trail::default(); kept],
+        };
+        while fall.play_beat() {}
+        let Fall { blanks, mut trails, .. } = fall;
+        if self.log.is_kept() {
+            for turned in Cell::grid(columns, rows) {
+                let to = Cell::new(rows - 1 - turned.column, turned.row);
+                let Trail { from, path } = &mut trails[to.index()];
+                if let Some((from, piece)) = from.zip(self.state.board.piece(to)) {
+                    self.log.tell(|| Event::Fell { piece, from, to, path: std::mem::take(path) });
+                }
+            }
+        }
+        let mooncake = self.place_for_mooncake(blanks);
+        for cell in blanks.iter() {
+            let piece = self.refill(cell, mooncake == Some(cell), number);
+            let mut path = || std::mem::take(&mut trails[cell.index()].path);
+            self.log.tell(|| Event::Spawned { piece, cell, path: path() });
+        }
+    }
+}
+
+impl Fall<'_> {
+    /// Says whether anything moved. Going from the bottom up lets a whole column move as one, and
+    /// no piece hop twice.
+    fn play_beat(&mut self) -> bool {
+        let mut moved = false;
+        let may_slide = !self.blockers.is_empty();
+        for row in (0..self.board.rows()).rev() {
+            for to in self.empty.in_row(row) {
+                let from = first_above(to, self.board.open);
+                if from.is_none_or(|from| self.can_move(from)) {
+                    self.hop(from, to);
+                    moved = true;
+                }
+            }
+            for to in self.empty.in_row(row).filter(|_| may_slide) {
+                if let Some(from) = self.slider_into(to) {
+                    self.hop(Some(from), to);
+                    moved = true;
+                }
+            }
+        }
+        self.beat += 1;
+        moved
+    }
+
+    /// Whatever is still in the row above could not fall in this beat, so it may slide. The sides
+    /// take turns at going first.
+    fn slider_into(&self, to: Cell) -> Option<Cell> {
+        first_above(to, self.board.open - self.empty)
+            .filter(|&over| self.blockers.contains(over))?;
+        let sides = if self.beat.is_multiple_of(2) { [-1, 1] } else { [1, -1] };
+        let corners = sides.map(|side| to.step(DOWN, -1).step(RIGHT, side));
+        corners.into_iter().find(|&from| self.board.open.contains(from) && self.can_move(from))
+    }
+
+    fn can_move(&self, open: Cell) -> bool {
+        !self.empty.contains(open) && !self.blockers.contains(open)
+    }
+
+    /// From nowhere, a blank enters.
+    fn hop(&mut self, from: Option<Cell>, to: Cell) {
+        self.empty.remove(to);
+        match from.and_then(|from| self.board.take(from)) {
+            Some(piece) => self.board.put(to, piece),
+            None => self.blanks.insert(to),
+        }
+        if let Some(from) = from {
+            self.empty.insert(from);
+            self.blanks.remove(from);
+        }
+        if !self.trails.is_empty() {
+            let trail = from.map(|from| std::mem::take(&mut self.trails[from.index()]));
+            let mut trail = trail
+                .filter(|old| !old.path.is_empty())
+                .unwrap_or(Trail { from, path: Vec::new() });
+            trail.path.push(Hop { cell: to, beat: self.beat });
+            self.trails[to.index()] = trail;
+        }
+    }
+}
+
+fn first_above(cell: Cell, among: Cells) -> Option<Cell> {
+    (0..cell.row).rev().map(|row| Cell { row, ..cell }).find(|&above| among.contains(above))
+}

@@ -1,0 +1,56 @@
+//! All that changes in a game, apart from its level, so that bots can copy it cheaply.
+
+use super::goal::Tally;
+use super::{Aim, Board, Goal, Level, Way};
+use crate::rules::Status;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct State {
+    pub(super) board: Board,
+    /// Seeds the next move. Reseeding at each move keeps the state to one number in a file.
+    pub(super) generator: u64,
+    /// How much of the level's refill list is spent.
+    pub(super) refills_used: usize,
+    pub(super) tally: Tally,
+    pub(super) moves_used: u32,
+    /// The moves used when a mooncake last entered, or when the game began.
+    pub(super) mooncake_entered_at: u32,
+    pub(super) is_stuck: bool,
+    pub(super) time_is_up: bool,
+}
+
+impl State {
+    pub(super) fn score(&self) -> u64 {
+        self.tally.of(Aim::Score)
+    }
+
+    /// What remains of a goal.
+    pub(super) fn left(&self, goal: Goal) -> u64 {
+        match goal.aim {
+            Aim::Mist => self.board.obstacles.mist.len().into(),
+            aim => goal.target.saturating_sub(self.tally.of(aim)),
+        }
+    }
+
+    pub(super) fn is_won(&self, level: &Level) -> bool {
+        !level.goals.is_empty() && level.goals.iter().all(|&goal| self.left(goal) == 0)
+    }
+
+    /// The moves that the player has not used, if they are counted.
+    pub(super) fn moves_spare(&self, level: &Level) -> Option<u32> {
+        match level.way {
+            Way::Moves { limit } => Some(limit.saturating_sub(self.moves_used)),
+            Way::Timed { .. } | Way::Zen => None,
+        }
+    }
+
+    pub(super) fn status(&self, level: &Level) -> Status {
+        let is_over = self.time_is_up || self.is_stuck || self.moves_spare(level) == Some(0);
+        match (self.is_won(level), is_over) {
+            (true, _) => Status::Won,
+            (false, false) => Status::Playing,
+            (false, true) if level.goals.is_empty() => Status::Finished,
+            (false, true) => Status::Lost,
+        }
+    }
+}
