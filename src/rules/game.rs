@@ -222,13 +222,13 @@ impl<R: Rules> Game<R> {
 }
 
 /// The next of the steps that a level teaches, if the moves played have followed them so far.
-pub(super) fn lesson<T: Copy, M: PartialEq>(
+pub(super) fn lesson<T: Copy, M>(
     taught: &[T],
     played: &[M],
-    as_move: fn(T) -> M,
+    follows: fn(&M, T) -> bool,
 ) -> Option<T> {
     let next = *taught.get(played.len())?;
-    taught.iter().zip(played).all(|(&step, played)| as_move(step) == *played).then_some(next)
+    taught.iter().zip(played).all(|(&step, played)| follows(played, step)).then_some(next)
 }
 
 impl<R: Rules> PartialEq for Game<R> {

@@ -244,7 +244,7 @@ impl Game<Stack> {
     /// The tile to point at now, while the level [teaches](Level::teach) and the player follows.
     pub fn lesson(&self) -> Option<TileId> {
         let Level { solution, teach, .. } = self.level();
-        lesson(&solution[..*teach], self.played(), Move::Pick)
+        lesson(&solution[..*teach], self.played(), |played, tile| *played == Move::Pick(tile))
     }
 }
 

@@ -14,34 +14,48 @@ impl Swap {
     /// A good legal move for the level's goals, unless the game is over. It does not peek at
     /// refills.
     pub fn hint(&self) -> Option<Move> {
-        let looks = |&played: &Move| Reverse(glance(&self.level, &self.state, played).looks);
-        self.legal_moves().into_iter().min_by_key(looks)
+        let glance = Glance::at(&self.level, &self.state);
+        self.legal_moves().into_iter().min_by_key(|&played| Reverse(glance.looks(played)))
     }
 }
 
-/// A move's first round, up to where pieces would fall.
-pub(super) struct Glance {
-    /// Its points, the work that it saves, and a guess at what the specials it makes will earn.
-    pub(super) looks: i64,
+/// Judges the moves of one position by their first round, up to where pieces would fall.
+pub(super) struct Glance<'a> {
+    level: &'a Level,
+    before: &'a State,
+    work_left: i64,
 }
 
-pub(super) fn glance(level: &Level, before: &State, played: Move) -> Glance {
-    let mut after = before.clone();
-    let mut turn = Turn::new(level, &mut after, None);
-    let trigger = turn.begin(played);
-    let made = turn.clear(trigger, 1).unwrap_or_default();
-    let points = (after.score() - before.score()) as i64;
-    let saved = work_left(level, before) - work_left(level, &after);
-    Glance { looks: points + saved + worth_of_specials(&after.board, made) }
+impl<'a> Glance<'a> {
+    pub(super) fn at(level: &'a Level, before: &'a State) -> Self {
+        Self { level, before, work_left: work_left(level, before) }
+    }
+
+    /// A move's points, the work that it saves, and a guess at what the specials it makes will earn.
+    pub(super) fn looks(&self, played: Move) -> i64 {
+        let mut after = self.before.clone();
+        let mut turn = Turn::new(self.level, &mut after, None);
+        let trigger = turn.begin(played);
+        let made = turn.clear(trigger, 1).unwrap_or_default();
+        let points = (after.score() - self.before.score()) as i64;
+        let saved = self.work_left - work_left(self.level, &after);
+        points + saved + worth_of_specials(&after.board, made)
+    }
 }
 
-pub(super) fn worth_of_specials(board: &Board, cells: Cells) -> i64 {
+/// How well a position stands, in the terms of [`Glance::looks`]. Points count from `base_score`.
+pub(super) fn standing(level: &Level, state: &State, base_score: u64) -> i64 {
+    let specials = worth_of_specials(&state.board, state.board.loose_specials());
+    (state.score() - base_score) as i64 + specials - work_left(level, state)
+}
+
+fn worth_of_specials(board: &Board, cells: Cells) -> i64 {
     let worth = |face| if face == Face::Special(Special::Colour) { 35 } else { 25 };
     cells.iter().filter_map(|cell| board.piece(cell)).map(|piece| worth(piece.face)).sum()
 }
 
 /// What stands between a position and a win. A plain run of three, for scale, earns 7 points.
-pub(super) fn work_left(level: &Level, state: &State) -> i64 {
+fn work_left(level: &Level, state: &State) -> i64 {
     const BLOCKER: i64 = 8;
     if level.goals.is_empty() {
         return 0;

@@ -13,6 +13,7 @@
 //! ```
 
 mod board;
+mod bot;
 mod cell;
 mod cells;
 mod check;
@@ -35,11 +36,13 @@ mod refill;
 mod reshuffle;
 mod round;
 mod runs;
+mod solver;
 mod stars;
 mod state;
 mod turn;
 
 pub use board::Board;
+pub use bot::{Bot, Outcome, Rating};
 pub use cell::Cell;
 pub use event::{Effect, Event, Hop};
 pub use goal::{Aim, Goal};
@@ -48,3 +51,4 @@ pub use moves::{Move, Refusal};
 pub use options::Options;
 pub use piece::{Face, Kind, Piece, PieceId, Special};
 pub use position::Swap;
+pub use solver::{Solver, Verdict};

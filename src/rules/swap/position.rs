@@ -81,7 +81,7 @@ impl Swap {
     /// the direction matters.
     pub fn legal_moves(&self) -> Vec<Move> {
         match self.status() {
-            Status::Playing => runs::legal_moves(self.board(), self.level.free_moves),
+            Status::Playing => self.state.moves(&self.level),
             _ => Vec::new(),
         }
     }
@@ -125,7 +125,13 @@ impl Game<Swap> {
     /// The move to point at now, while the level [teaches](Level::teach) and the player follows.
     pub fn lesson(&self) -> Option<Move> {
         let Level { solution, teach, .. } = self.level();
-        lesson(&solution[..*teach], self.played(), |played| played)
+        // Either piece of a swap may be dragged. With two specials that plays out otherwise.
+        let follows = |played: &Move, taught| match *played {
+            Move::Swap(from, to) if taught == Move::Swap(to, from) => true,
+            played => played == taught,
+        };
+        let next = lesson(&solution[..*teach], self.played(), follows);
+        next.filter(|&next| self.position().check(next).is_ok())
     }
 }
 

@@ -1,7 +1,8 @@
 //! All that changes in a game, apart from its level, so that bots can copy it cheaply.
 
 use super::goal::Tally;
-use super::{Aim, Board, Goal, Level, Way};
+use super::runs::legal_moves;
+use super::{Aim, Board, Goal, Level, Move, Way};
 use crate::rules::Status;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,6 +43,11 @@ impl State {
             Way::Moves { limit } => Some(limit.saturating_sub(self.moves_used)),
             Way::Timed { .. } | Way::Zen => None,
         }
+    }
+
+    /// The moves that the board allows, whether or not any is left to the player.
+    pub(super) fn moves(&self, level: &Level) -> Vec<Move> {
+        legal_moves(&self.board, level.free_moves)
     }
 
     pub(super) fn status(&self, level: &Level) -> Status {

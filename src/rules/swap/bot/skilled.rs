@@ -1,0 +1,46 @@
+//! Looks ahead by playing moves out with imagined refills.
+
+use crate::rules::order::sort_by_rank;
+use crate::rules::rng::Rng;
+use crate::rules::swap::hint::{Glance, WIN, standing};
+use crate::rules::swap::state::State;
+use crate::rules::swap::turn::Turn;
+use crate::rules::swap::{Level, Move};
+
+/// How many of the best moves so far are played out in each pass. The time goes to the close calls.
+const CONTENDERS: [usize; 6] = [12, 6, 4, 3, 2, 2];
+
+pub(super) fn choose(
+    level: &Level,
+    state: &State,
+    mut moves: Vec<Move>,
+    rng: &mut Rng,
+) -> Option<Move> {
+    let glance = Glance::at(level, state);
+    sort_by_rank(&mut moves, |&played| -glance.looks(played));
+    let mut totals: Vec<(Move, i64)> = moves.into_iter().map(|played| (played, 0)).collect();
+    for contenders in CONTENDERS {
+        totals.truncate(contenders);
+        // One seed for all makes the pass a fair comparison.
+        let seed = rng.next_seed();
+        for (played, total) in &mut totals {
+            *total += imagine(level, state, *played, seed);
+        }
+        sort_by_rank(&mut totals, |&(_, total)| -total);
+    }
+    totals.first().map(|&(played, _)| played)
+}
+
+/// What the position is worth after `played`, if `seed` gives the refills.
+fn imagine(level: &Level, before: &State, played: Move, seed: u64) -> i64 {
+    let mut state = State { generator: seed, refills_used: level.refill.len(), ..before.clone() };
+    let is_won = Turn::new(level, &mut state, None).advance(played);
+    let worth = standing(level, &state, before.score());
+    if is_won {
+        return worth;
+    }
+    let glance = Glance::at(level, &state);
+    let next = state.moves(level).into_iter().map(|next| glance.looks(next)).max();
+    // What is had now beats what may be had next.
+    worth + next.map_or(-WIN, |looks| looks * 3 / 4)
+}
