@@ -42,6 +42,7 @@ pub fn art(face: Face) -> Art {
         Face::Special(Special::Column) => Art::SpecialColumn,
         Face::Special(Special::Blast) => Art::SpecialBlast,
         Face::Special(Special::Colour) => Art::SpecialColour,
+        Face::Mooncake => Art::Mooncake,
     }
 }
 
@@ -55,6 +56,7 @@ pub fn colour(face: Face) -> Colour {
         Face::Special(Special::Column) => 0x4fe6f2,
         Face::Special(Special::Blast) => 0xffb02e,
         Face::Special(Special::Colour) => 0xe6b8ff,
+        Face::Mooncake => 0xe8a040,
     })
 }
 

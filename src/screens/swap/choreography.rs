@@ -144,10 +144,10 @@ impl Choreographer {
         // Backwards, so that the lowest new piece comes first and waits nearest the board.
         for event in round.iter().rev() {
             let (sprite, start, to) = match *event {
-                Event::Fell { piece, from, to } => {
+                Event::Fell { piece, from, to, .. } => {
                     (self.cast.get(&piece.id).copied(), centre(from), to)
                 }
-                Event::Spawned { piece, cell } => {
+                Event::Spawned { piece, cell, .. } => {
                     let column = &mut columns[usize::from(cell.column)];
                     column.waiting += 1.0;
                     let start = vec2(centre(cell).x, (0.4 - column.waiting) * CELL);
