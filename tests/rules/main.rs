@@ -6,6 +6,7 @@ mod code_refusals;
 mod code_round_trips;
 mod daily_dates;
 mod daily_puzzles;
+mod journey_stack;
 mod stack_coach;
 mod stack_deal;
 mod stack_events;

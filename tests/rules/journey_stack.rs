@@ -1,0 +1,122 @@
+//! The levels of Stack's Journey.
+
+use std::fs;
+
+use tercet::rules::stack::{Bot, Job, Level, Rater, TILE_SIZE, Tile};
+use tercet::rules::{Game, Record};
+
+use crate::stack_support::wins;
+
+const CHAPTER: usize = 10;
+
+struct File {
+    name: String,
+    text: String,
+    level: Level,
+}
+
+/// In playing order.
+fn journey() -> Vec<File> {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/levels/stack");
+    let mut paths: Vec<_> = fs::read_dir(folder).unwrap().map(|e| e.unwrap().path()).collect();
+    paths.sort();
+    let read = |path: &std::path::PathBuf| {
+        let name = path.file_name().unwrap().to_str().unwrap().to_owned();
+        let text = fs::read_to_string(path).unwrap();
+        match Record::read(text.as_bytes()) {
+            Ok(Record::Stack(game)) => File { name, text, level: game.level().clone() },
+            other => panic!("{name}: {other:?}"),
+        }
+    };
+    paths.iter().map(read).collect()
+}
+
+/// The numbers of the levels that pass `test`.
+fn numbers(test: impl Fn(&Level) -> bool) -> Vec<usize> {
+    (1..).zip(journey()).filter(|(_, file)| test(&file.level)).map(|(number, _)| number).collect()
+}
+
+/// In thousandths.
+fn rate(file: &File, bot: Bot, games: u32) -> u16 {
+    Rater::new(&file.level, bot, games, 1).finish().per_mille()
+}
+
+#[test]
+fn forty_levels_are_numbered_in_order_each_with_its_own_name_and_idea() {
+    let journey = journey();
+    assert_eq!(journey.len(), 4 * CHAPTER);
+    for (at, File { name, text, .. }) in journey.iter().enumerate() {
+        assert!(name.starts_with(&format!("{:02}-", at + 1)) && name.ends_with(".toml"), "{name}");
+        assert!(text.starts_with("# "), "{name} states no idea");
+        for earlier in &journey[..at] {
+            assert_ne!(earlier.name[3..], name[3..]);
+            assert_ne!(earlier.text.lines().next(), text.lines().next());
+        }
+    }
+}
+
+#[test]
+fn every_solution_wins_with_no_tool() {
+    for File { name, level, .. } in journey() {
+        let solution = level.solution().unwrap_or_else(|| panic!("{name} has no solution"));
+        assert!(wins(&Game::new(level.clone()), solution), "{name}");
+    }
+}
+
+#[test]
+fn no_two_layouts_share_half_their_places() {
+    let place = |tile: &Tile| (tile.x(), tile.y(), tile.layer());
+    let journey = journey();
+    for (at, file) in journey.iter().enumerate() {
+        for earlier in &journey[..at] {
+            let (ours, theirs) = (file.level.tiles(), earlier.level.tiles());
+            let shared = ours.iter().filter(|a| theirs.iter().any(|b| place(a) == place(b)));
+            let most = ours.len().max(theirs.len()) / 2;
+            assert!(shared.count() < most, "{} is like {}", file.name, earlier.name);
+        }
+    }
+}
+
+/// At 360x640, this much fits with tiles no smaller than those of a dealt tower.
+#[test]
+fn every_layout_fits_a_phone() {
+    for File { name, level, .. } in journey() {
+        let span = |side: fn(Tile) -> u8| {
+            let edges = level.tiles().iter().copied().map(side);
+            edges.clone().max().unwrap() - edges.min().unwrap() + TILE_SIZE
+        };
+        assert!(span(Tile::x) <= 60 && span(Tile::y) <= 67, "{name}");
+    }
+}
+
+#[test]
+fn new_things_come_one_at_a_time_and_are_taught() {
+    assert_eq!(journey()[0].level.tiles().len(), 18);
+    let firsts = [
+        numbers(|level| level.free().count() < level.tiles().len())[0],
+        numbers(|level| level.tiles().len() > 54)[0],
+        numbers(|level| !level.face_down().is_empty())[0],
+        numbers(|level| level.tray() < 7)[0],
+    ];
+    assert_eq!(firsts, [2, CHAPTER + 1, 2 * CHAPTER + 1, 3 * CHAPTER + 1]);
+    let taught = numbers(|level| level.teach() > 0);
+    assert!(taught.contains(&1) && firsts.iter().all(|first| taught.contains(first)), "{taught:?}");
+}
+
+#[test]
+fn the_casual_bot_wins_the_opening_levels_and_seldom_the_last() {
+    let journey = journey();
+    for file in &journey[..5] {
+        assert!(rate(file, Bot::Casual, 500) >= 900, "{}", file.name);
+    }
+    for file in &journey[journey.len() - 2..] {
+        assert!((10..=90).contains(&rate(file, Bot::Casual, 500)), "{}", file.name);
+    }
+}
+
+#[test]
+fn the_skilled_bot_wins_every_level_one_time_in_five() {
+    for file in journey() {
+        assert!(rate(&file, Bot::Skilled, 5) >= 200, "{}", file.name);
+    }
+}
