@@ -1,6 +1,7 @@
 //! Bakes the committed files under `assets/baked` from their sources.
 
 mod art;
+mod levels;
 mod sound;
 
 use std::path::Path;
@@ -13,6 +14,9 @@ fn main() -> Result<()> {
     match args.split_first() {
         Some((task, [])) if task == "art" => art::bake(&assets),
         Some((task, only)) if task == "sound" => sound::bake(&assets, only),
-        _ => bail!("usage: cargo xtask art | cargo xtask sound [NAME...]"),
+        Some((task, [drawing, level])) if task == "level" => {
+            levels::make(Path::new(drawing), Path::new(level))
+        }
+        _ => bail!("usage: cargo xtask art | sound [NAME...] | level DRAWING LEVEL"),
     }
 }
