@@ -10,6 +10,8 @@ use serde::Deserialize;
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
+const GAMES: [&str; 2] = ["swap", "stack"];
+
 #[derive(Deserialize)]
 struct ArtManifest {
     sheets: BTreeMap<String, Sheet>,
@@ -47,7 +49,8 @@ fn main() -> Result<()> {
     let out = env::var("OUT_DIR")?;
     fs::write(Path::new(&out).join("manifest.rs"), art()? + &sound()?)?;
     fs::write(Path::new(&out).join("messages.rs"), messages()?)?;
-    fs::write(Path::new(&out).join("embedded.rs"), embedded()?)?;
+    fs::write(Path::new(&out).join("levels.rs"), levels(Path::new(&out))?)?;
+    fs::write(Path::new(&out).join("embedded.rs"), embedded(Path::new(&out))?)?;
     Ok(())
 }
 
@@ -90,8 +93,37 @@ fn messages() -> Result<String> {
     Ok(enumeration("Text", &ids))
 }
 
+/// Joins each game's level files with form feeds, as `web/build/assets.js` does, and lists their
+/// names.
+fn levels(out: &Path) -> Result<String> {
+    let mut lists = String::new();
+    for game in GAMES {
+        let folder = format!("assets/levels/{game}");
+        println!("cargo::rerun-if-changed={folder}");
+        let mut stems = Vec::new();
+        for entry in fs::read_dir(&folder).map_err(|error| format!("{folder}: {error}"))? {
+            stems.extend(
+                entry?.file_name().to_string_lossy().strip_suffix(".toml").map(String::from),
+            );
+        }
+        stems.sort();
+        let (mut names, mut files) = (Vec::new(), Vec::new());
+        for stem in &stems {
+            let path = format!("{folder}/{stem}.toml");
+            match stem.split_once('-') {
+                Some((_, name)) if !names.contains(&name) => names.push(name),
+                _ => return Err(format!("{path}: it must be NUMBER-NAME, with a new name").into()),
+            }
+            files.push(read(&path)?);
+        }
+        fs::write(out.join(format!("{game}.txt")), files.join("\u{c}"))?;
+        lists += &format!("const {}: &[&str] = &{names:?};\n", game.to_uppercase());
+    }
+    Ok(lists)
+}
+
 /// A list of every file that the executable carries.
-fn embedded() -> Result<String> {
+fn embedded(out: &Path) -> Result<String> {
     let root = Path::new(&env::var("CARGO_MANIFEST_DIR")?).join("assets");
     let mut rows = Vec::new();
     for folder in ["baked/art", "baked/effects", "baked/music", "fonts"] {
@@ -101,6 +133,10 @@ fn embedded() -> Result<String> {
             let name = format!("{folder}/{}", entry.file_name().display());
             rows.push(format!("({name:?}, include_bytes!({:?}))", entry.path()));
         }
+    }
+    for game in GAMES {
+        let joined = out.join(format!("{game}.txt"));
+        rows.push(format!("(\"levels/{game}.txt\", include_bytes!({joined:?}))"));
     }
     rows.sort();
     Ok(format!("&[{}]", rows.join(",\n")))

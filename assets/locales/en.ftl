@@ -114,6 +114,7 @@ level-won = Level complete!
 finale = Moonlight bonus!
 five-moves-left = 5 moves left!
 tap-to-hurry = Tap to hurry
+stuck = No move can be made!
 not-this-time = Not this time
 still-wanted = Still to go
 try-again = Try again

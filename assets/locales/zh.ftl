@@ -110,6 +110,7 @@ level-won = 闯关成功！
 finale = 月光奖励！
 five-moves-left = 还剩 5 步！
 tap-to-hurry = 点一下加速
+stuck = 无步可走！
 not-this-time = 还差一点
 still-wanted = 还需要
 try-again = 再试一次

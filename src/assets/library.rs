@@ -1,10 +1,10 @@
-//! The pictures and fonts that have been loaded, and those still wanted.
+//! The pictures, fonts and levels that have been loaded, and those still wanted.
 
 use glam::{U16Vec2, Vec2};
 use image::RgbaImage;
 
 use super::manifest::SHEETS;
-use super::{Art, Asset, Bundle, FontFile, Language, Request, Resolution, Theme};
+use super::{Art, Asset, Bundle, Campaign, FontFile, Language, Levels, Request, Resolution, Theme};
 use crate::gfx::{Atlas, Font, Frame, Mipmaps, Typesetter};
 
 /// The side that a player's picture is drawn at, where ours fill most of a 128 px canvas.
@@ -14,6 +14,7 @@ const THEMED_PIECE: f32 = 114.0;
 pub struct Library {
     pub atlas: Atlas,
     pub typesetter: Typesetter,
+    pub levels: Levels,
     /// A theme's picture, to be drawn in place of the night market.
     pub background: Option<Frame>,
     /// A theme's title, to be drawn in place of the logo.
@@ -37,6 +38,7 @@ impl Default for Library {
         Self {
             atlas: Atlas::default(),
             typesetter: Typesetter::default(),
+            levels: Levels::default(),
             background: None,
             title: None,
             language: Language::default(),
@@ -68,7 +70,9 @@ impl Library {
         let needed =
             SHEETS.iter().zip(&self.sheets).filter(|(sheet, _)| bundles.contains(&sheet.bundle));
         let has_fonts = self.fonts_added >= FontFile::needed_for(self.language).len();
-        let parts = needed.map(|(_, loaded)| loaded.is_some()).chain([has_fonts]);
+        let campaigns = bundles.iter().filter_map(|&bundle| Campaign::of(bundle));
+        let levels = campaigns.map(|campaign| self.levels.has(campaign));
+        let parts = needed.map(|(_, loaded)| loaded.is_some()).chain(levels).chain([has_fonts]);
         let (done, all) = parts.fold((0, 0), |(done, all), part| (done + u16::from(part), all + 1));
         f32::from(done) / f32::from(all as u16)
     }
@@ -101,12 +105,15 @@ impl Library {
             None => &[],
         };
         let fonts = fonts.iter().chain(for_missing_character).copied();
-        let sheets = bundles.flat_map(|&bundle| {
-            (0..SHEETS.len()).filter(move |&sheet| SHEETS[sheet].bundle == bundle)
+        let loaded = &self.sheets;
+        let files = bundles.flat_map(|&bundle| {
+            let sheets = (0..SHEETS.len()).filter(move |&sheet| {
+                SHEETS[sheet].bundle == bundle && loaded[sheet] < Some(resolution)
+            });
+            let levels = Campaign::of(bundle).map(Request::Levels);
+            sheets.map(move |sheet| Request::Sheet(sheet, resolution)).chain(levels)
         });
-        let sheets = sheets.filter(|&sheet| self.sheets[sheet] < Some(resolution));
-        let mut wanted =
-            fonts.map(Request::Font).chain(sheets.map(|sheet| Request::Sheet(sheet, resolution)));
+        let mut wanted = fonts.map(Request::Font).chain(files);
         let request = wanted.find(|request| !self.requested.contains(request))?;
         self.requested.push(request);
         Some(request)
@@ -117,6 +124,7 @@ impl Library {
             Asset::Sheet(sheet, resolution, picture) => {
                 self.insert_sheet(sheet, resolution, picture)
             }
+            Asset::Levels(campaign, files) => self.levels.insert(campaign, files),
             Asset::Font(file, font) if file == FontFile::FALLBACK => {
                 self.typesetter.add_font(file.typefaces, font)
             }
@@ -138,7 +146,7 @@ impl Library {
         self.typesetter.forget_glyphs(&mut self.atlas);
         self.frames.fill(None);
         self.sheets.fill(None);
-        self.requested.retain(|request| matches!(request, Request::Font(_)));
+        self.requested.retain(|request| !matches!(request, Request::Sheet(..)));
         self.apply_theme(self.theme.clone());
     }
 

@@ -6,7 +6,7 @@ use crate::gfx::Typeface;
 
 include!(concat!(env!("OUT_DIR"), "/manifest.rs"));
 
-/// Pictures and fonts that are needed together. Sound is a bundle apart, and is never waited for.
+/// Pictures, fonts or levels that are needed together. Sound is a bundle apart, and is never waited for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Bundle {
     Preload,
@@ -18,11 +18,13 @@ pub enum Bundle {
     Stack,
     /// The Journey's maps.
     Map,
+    SwapLevels,
+    StackLevels,
 }
 
 impl Bundle {
     /// In the order in which they load when no screen is waiting.
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 9] = [
         Self::Preload,
         Self::Scenery,
         Self::Common,
@@ -30,6 +32,8 @@ impl Bundle {
         Self::Swap,
         Self::Stack,
         Self::Map,
+        Self::SwapLevels,
+        Self::StackLevels,
     ];
 }
 

@@ -1,8 +1,9 @@
-//! The game's pictures, fonts, sounds and words, and their way from files into the engine.
+//! The game's pictures, fonts, sounds, words and levels, and their way from files into the engine.
 //!
 //! Nothing here reads a file. The [`Library`] says what it wants, and the platform brings the bytes.
 
 mod jukebox;
+mod levels;
 mod library;
 mod manifest;
 mod request;
@@ -10,6 +11,7 @@ mod strings;
 mod theme;
 
 pub use jukebox::{Jukebox, Sound};
+pub use levels::{Campaign, Levels};
 pub use library::Library;
 pub use manifest::{Art, Bundle, FontFile, Music, Resolution, Sfx, SoundFile};
 pub use request::{Asset, AssetError, Request};

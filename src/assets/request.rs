@@ -3,19 +3,21 @@
 use std::borrow::Cow;
 
 use super::manifest::SHEETS;
-use super::{FontFile, Resolution};
+use super::{Campaign, FontFile, Resolution};
 use crate::gfx::{Font, Mipmaps};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Request {
     Sheet(usize, Resolution),
     Font(FontFile),
+    Levels(Campaign),
 }
 
 /// A decoded file, ready for the [`Library`](super::Library).
 pub enum Asset {
     Sheet(usize, Resolution, Mipmaps),
     Font(FontFile, Font),
+    Levels(Campaign, String),
 }
 
 #[derive(Clone, Debug, thiserror::Error)]
@@ -26,13 +28,14 @@ pub struct AssetError {
 }
 
 impl Request {
-    /// Relative to `assets/`.
+    /// Relative to `assets/`. The levels' files are made by the build.
     pub fn path(self) -> String {
         match self {
             Self::Sheet(sheet, resolution) => {
                 format!("baked/art/{}@{}x.png", SHEETS[sheet].name, resolution as u8)
             }
             Self::Font(file) => file.path.to_owned(),
+            Self::Levels(campaign) => campaign.path().to_owned(),
         }
     }
 
@@ -48,6 +51,10 @@ impl Request {
             Self::Font(file) => Font::new(bytes, file.scale)
                 .map(|font| Asset::Font(file, font))
                 .ok_or_else(|| damaged("it is not a font".to_owned())),
+            Self::Levels(campaign) => campaign
+                .check(&bytes)
+                .map(|files| Asset::Levels(campaign, files))
+                .ok_or_else(|| damaged("it does not hold this release's levels".to_owned())),
         }
     }
 }

@@ -2,10 +2,12 @@
 
 use glam::Vec2;
 use winit::dpi::PhysicalPosition;
-use winit::event::{ElementState, KeyEvent, MouseButton, TouchPhase, WindowEvent};
+use winit::event::{
+    ElementState, KeyEvent, MouseButton, MouseScrollDelta, TouchPhase, WindowEvent,
+};
 use winit::keyboard::{KeyCode, PhysicalKey};
 
-use crate::ui::{Input, Phase, Pointer, PointerId};
+use crate::ui::{Input, Phase, Pointer, PointerId, Wheel};
 
 #[derive(Default)]
 pub struct Translator {
@@ -37,6 +39,10 @@ impl Translator {
                     self.cursor,
                 )
             }
+            WindowEvent::MouseWheel { delta, .. } => Some(Input::Wheel(match delta {
+                MouseScrollDelta::LineDelta(x, y) => Wheel::Notches(Vec2::new(*x, *y)),
+                MouseScrollDelta::PixelDelta(by) => Wheel::Pixels(place(by)),
+            })),
             WindowEvent::Touch(touch) => {
                 let phase = match touch.phase {
                     TouchPhase::Started => Phase::Down,

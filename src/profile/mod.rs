@@ -1,6 +1,7 @@
 //! What the game remembers between runs: settings, records, statistics and games in progress.
 
 mod days;
+mod journey;
 mod keeper;
 mod log;
 mod slot;
@@ -11,6 +12,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 pub use days::{DayResult, Days};
+pub use journey::Journey;
 pub use keeper::{Keeper, Storage, Trouble};
 pub use log::{Ended, Log, Totals};
 pub use slot::{GameId, Origin, SavedGame, Slot};
@@ -77,6 +79,7 @@ pub struct Progress {
     pub games: Slot,
     pub log: Log,
     pub daily: Days,
+    pub journey: Journey,
 }
 
 /// All that is sure to be the same in a newer release's file.
@@ -245,6 +248,11 @@ impl Profile {
         self.progress_mut(game).daily.add(date, result, game.better());
     }
 
+    /// Enters a win of a Journey level. One that had help has no figure.
+    pub fn submit_level(&mut self, game: GameName, level: &str, stars: u8, figure: Option<u64>) {
+        self.progress_mut(game).journey.add(level, stars, figure, game.better());
+    }
+
     pub fn best_score(&self, contest: Contest) -> Option<u64> {
         self.best_scores.get(&contest.key()).copied()
     }
@@ -278,17 +286,21 @@ impl Profile {
             let (own, theirs) = (self.progress_mut(game), std::mem::take(other.progress_mut(game)));
             own.log.merge(theirs.log);
             own.daily.merge(theirs.daily, game.better());
+            own.journey.merge(theirs.journey, game.better());
             own.games.merge(theirs.games, |id| own.log.has(id));
         }
-        let merge = |ours: &mut BTreeMap<String, u64>,
-                     theirs: BTreeMap<_, _>,
-                     better: fn(u64, u64) -> u64| {
-            for (key, value) in theirs {
-                ours.entry(key).and_modify(|own| *own = better(*own, value)).or_insert(value);
-            }
-        };
-        merge(&mut self.best_scores, other.best_scores, GameName::Swap.better());
-        merge(&mut self.best_times_ms, other.best_times_ms, GameName::Stack.better());
+        keep_better(&mut self.best_scores, other.best_scores, GameName::Swap.better());
+        keep_better(&mut self.best_times_ms, other.best_times_ms, GameName::Stack.better());
+    }
+}
+
+fn keep_better(
+    ours: &mut BTreeMap<String, u64>,
+    theirs: BTreeMap<String, u64>,
+    better: fn(u64, u64) -> u64,
+) {
+    for (key, value) in theirs {
+        ours.entry(key).and_modify(|own| *own = better(*own, value)).or_insert(value);
     }
 }
 

@@ -20,7 +20,7 @@ pub struct SavedGame {
 }
 
 /// How a game was started, which decides what it counts towards and what follows it.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Origin {
     Swap(LastChoice<SwapWay>),
@@ -31,6 +31,8 @@ pub enum Origin {
         earlier_ms: u64,
     },
     Daily(#[serde(with = "super::as_text")] Date),
+    /// Holds the level's name.
+    Journey(String),
     /// A custom game, a level file or a share code.
     Other,
 }

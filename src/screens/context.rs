@@ -7,7 +7,7 @@ use rand::{Rng, SeedableRng};
 
 use super::notice::Notices;
 use super::{Errand, WallClock};
-use crate::assets::{Language, Music, Sfx, Sound, Strings, Text};
+use crate::assets::{Language, Levels, Music, Sfx, Sound, Strings, Text};
 use crate::audio::Shot;
 use crate::profile::{GameId, Profile};
 use crate::rules::MAX_SEED;
@@ -18,6 +18,8 @@ pub struct Context {
     pub now: Duration,
     pub viewport: Viewport,
     pub strings: Strings,
+    /// As far as they had loaded when the screen came on.
+    pub levels: Levels,
     /// Waiting for the platform to play them.
     pub sounds: Vec<Sound>,
     /// Waiting for the platform to run them.
@@ -38,6 +40,7 @@ impl Context {
             now: Duration::ZERO,
             viewport,
             strings: Strings::new(language),
+            levels: Levels::default(),
             sounds: vec![Sound::Volumes(profile.volume.into())],
             errands: Vec::new(),
             wall_clock: WallClock::default(),

@@ -3,19 +3,34 @@
 use std::time::Duration;
 
 use super::home::Home;
+use super::journey::{Map, Stop};
 use super::load::Load;
 use super::popups::{
-    self, ChooseStack, ChooseSwap, Credits, CustomStack, CustomSwap, Daily, Help, Lost, Pause,
-    Settings, Share, StageCleared, Statistics, Transfer,
+    self, ChooseStack, ChooseSwap, Credits, CustomStack, CustomSwap, Daily, Failed, GoalCard, Help,
+    JourneysEnd, Lost, Page, Pause, Settings, Share, StageCleared, Statistics, Transfer,
 };
 use super::replay::Replay;
 use super::result::{Figure, Outcome, ResultScreen, Standing};
 use super::stack::Dealing;
-use super::{Screen, Setup};
+use super::{Context, Screen, Setup};
 use crate::assets::Text;
 use crate::profile::{GameName, SwapWay};
 use crate::rules::Record;
 use crate::rules::stack::Tool;
+
+/// The levels that have been won in a picture of a Journey.
+const WON: usize = 13;
+/// Stands in for a level that has no goals to miss.
+const WITH_GOALS: &str = "format = 1
+game = 'swap'
+kinds = 5
+move_limit = 20
+goals = { kind1 = 4, kind4 = 11 }
+board = '''
+? ? ? ?
+? ? ? ?
+? ? ? ?
+'''";
 
 /// What is seen behind a popup, or alone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,6 +42,10 @@ enum Base {
     Dealing,
     Result,
     Replay,
+    /// With this many levels won.
+    Map(GameName, usize),
+    /// The result of a Journey level.
+    LevelResult,
 }
 
 type Popup = fn(Setup, Record) -> Box<dyn Screen>;
@@ -38,6 +57,10 @@ pub struct Exhibit {
     popup: Option<Popup>,
 }
 
+fn card(game: GameName) -> Box<dyn Screen> {
+    popups::new(GoalCard(Stop::nearest(game, WON)))
+}
+
 impl Exhibit {
     pub const ALL: &[Self] = &[
         Self::screen("load", Base::Load),
@@ -47,6 +70,20 @@ impl Exhibit {
         Self::screen("stack", Base::Stack),
         Self::screen("result", Base::Result),
         Self::screen("replay", Base::Replay),
+        Self::screen("swap-map", Base::Map(GameName::Swap, WON)),
+        Self::screen("stack-map", Base::Map(GameName::Stack, WON)),
+        Self::screen("level-result", Base::LevelResult),
+        Self::popup("swap-card", Base::Map(GameName::Swap, WON), |_, _| card(GameName::Swap)),
+        Self::popup("stack-card", Base::Map(GameName::Stack, WON), |_, _| card(GameName::Stack)),
+        Self::popup("journeys-end", Base::Map(GameName::Swap, usize::MAX), |_, _| {
+            popups::new(JourneysEnd(GameName::Swap))
+        }),
+        Self::popup("failed", Base::Swap, |setup, record| {
+            let has_goals =
+                matches!(&record, Record::Swap(game) if !game.level().goals().is_empty());
+            let sample = Record::read(WITH_GOALS.as_bytes()).ok().filter(|_| !has_goals);
+            popups::new(Failed { setup, record: sample.unwrap_or(record) })
+        }),
         Self::popup("choose-swap", Base::Home, |_, _| popups::new(ChooseSwap)),
         Self::popup("choose-stack", Base::Home, |_, _| popups::new(ChooseStack)),
         Self::popup("custom-swap", Base::Home, |_, _| popups::new(CustomSwap::new(SwapWay::Timed))),
@@ -57,13 +94,13 @@ impl Exhibit {
         Self::popup("daily", Base::Home, |_, _| popups::new(Daily(None))),
         Self::popup("statistics", Base::Home, |_, _| popups::new(Statistics(GameName::Swap))),
         Self::popup("settings", Base::Home, |_, _| popups::new(Settings)),
-        Self::popup("help", Base::Home, |_, _| popups::new(Help(GameName::Swap))),
+        Self::popup("help", Base::Home, |_, _| popups::new(Help(Page::Swap))),
         Self::popup("credits", Base::Home, |_, _| popups::new(Credits)),
-        Self::popup("lost", Base::Stack, |_, record| {
+        Self::popup("lost", Base::Stack, |setup, record| {
             popups::new(Lost {
                 tiles_left: 42,
                 tools: vec![(Tool::Undo, Some(1)), (Tool::Revive, Some(1))],
-                dealt: true,
+                setup,
                 record,
             })
         }),
@@ -95,7 +132,11 @@ impl Exhibit {
     }
 
     /// The screen, and the popup to open over it.
-    pub(super) fn screens(self, setup: Setup) -> (Box<dyn Screen>, Option<Box<dyn Screen>>) {
+    pub(super) fn screens(
+        self,
+        setup: Setup,
+        context: &mut Context,
+    ) -> (Box<dyn Screen>, Option<Box<dyn Screen>>) {
         let game = setup.clone().dealt_screen();
         let Some(record) = game.record() else { return (game, None) };
         let popup = self.popup.map(|popup| popup(setup.clone(), record.clone()));
@@ -105,14 +146,24 @@ impl Exhibit {
             Base::Dealing => Box::new(Dealing::waiting(setup)),
             Base::Swap | Base::Stack => game,
             Base::Replay => Box::new(Replay::new(record)),
-            Base::Result => {
+            Base::Map(game, won) => {
+                for (stop, stars) in
+                    Stop::all(game).take(won).zip([3, 2, 3, 3, 1, 2].iter().cycle())
+                {
+                    context.profile_mut().submit_level(game, stop.name(), *stars, None);
+                }
+                Box::new(Map::new(game))
+            }
+            Base::Result | Base::LevelResult => {
+                let journey =
+                    (self.base == Base::LevelResult).then(|| Stop::nearest(GameName::Swap, WON));
                 let sample = Outcome {
                     title: Text::ThreeStars,
                     figure: Figure::Score(1024),
                     stars: 3,
-                    standing: Standing::NewBest,
+                    standing: journey.map_or(Standing::NewBest, |_| Standing::FirstWin),
                 };
-                Box::new(ResultScreen::new(sample, setup, record))
+                Box::new(ResultScreen::new(sample, Setup { journey, ..setup }, record))
             }
         };
         (screen, popup)

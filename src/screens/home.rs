@@ -4,8 +4,9 @@ use std::time::Duration;
 
 use glam::{Vec2, vec2};
 
+use super::journey::{Map, Summary};
 use super::popups::{
-    self, ChooseStack, ChooseSwap, Credits, Daily, Help, Settings, Statistics, Transfer,
+    self, ChooseStack, ChooseSwap, Credits, Daily, Help, Page, Settings, Statistics, Transfer,
 };
 use super::rabbit::Rabbit;
 use super::{Context, Go, Screen, Setup, hud, names};
@@ -15,14 +16,17 @@ use crate::gfx::{Placement, Rect, Transform};
 use crate::profile::GameName;
 use crate::rules::daily::Date;
 use crate::ui::{
-    Button, Canvas, Control, Input, Phase, Pointer, TARGET, Tone, Viewport, Widgets, style,
+    Button, Canvas, Control, Input, Phase, Pointer, Shape, TARGET, Tone, Viewport, Widgets, style,
 };
 
 const LOGO: Vec2 = vec2(640.0, 320.0);
+/// The height of the way into a Journey, with the gap between it and its game's card.
+const JOURNEY: f32 = 58.0 + 5.0;
 
 #[derive(Clone, Copy)]
 enum Action {
     Continue,
+    Journey(GameName),
     Swap,
     Stack,
     Daily,
@@ -47,6 +51,7 @@ struct Layout {
     title: Rect,
     /// Standing on the middle of its bottom edge.
     rabbit: Rect,
+    /// With the ways into the Journeys along its foot.
     cards: Rect,
     resume: Rect,
     /// A row when upright, and otherwise a column.
@@ -64,11 +69,11 @@ impl Layout {
                 vec2(TARGET, run),
             );
             stage = stage.grown_by(-Vec2::Y * (stage.height() - 300.0) / 10.0);
-            let foot = stage.cut_bottom(resume_room.max(0.1 * stage.height()));
-            let card = (stage.height() * 0.47).min(175.0);
+            let foot = stage.cut_bottom(resume_room.max(0.03 * stage.height()));
+            let card = (stage.height() * 0.37).clamp(116.0, 170.0);
             let cards = Rect::centred(
-                stage.cut_bottom(card).centre(),
-                vec2(2.0 * card.max(150.0) + 16.0, card),
+                stage.cut_bottom(card + JOURNEY).centre(),
+                vec2(2.0 * card.max(160.0) + 16.0, card + JOURNEY),
             );
             let height =
                 (screen.height() * 0.46).min((cards.min.x - stage.min.x) * 1.15).min(240.0);
@@ -87,10 +92,10 @@ impl Layout {
             let mut stage = Rect::centred(screen.centre(), screen.size().min(vec2(400.0, 740.0)))
                 .grown_by(-vec2(14.0, 14.0));
             let buttons = Rect::centred(stage.cut_bottom(TARGET).centre(), vec2(run, TARGET));
-            stage.cut_bottom(10.0);
+            stage.cut_bottom(8.0);
             let resume = stage.cut_bottom(resume_room).cut_bottom(TARGET + 2.0);
-            let cards = stage.cut_bottom(164.0);
-            stage.cut_bottom(34.0);
+            let cards = stage.cut_bottom(JOURNEY + if can_resume { 132.0 } else { 150.0 });
+            stage.cut_bottom(24.0);
             let rabbit = stage.cut_bottom(0.39 * stage.height());
             Self {
                 title: Rect { max: stage.max + Vec2::Y * 6.0, ..stage }
@@ -133,9 +138,15 @@ impl Screen for Home {
             (context.profile().latest_game().map(|(game, _)| game), context.wall_clock.today);
         self.described_on = Some(today);
         self.layout = Layout::new(&context.viewport, saved.is_some());
+        let mut cards = self.layout.cards;
+        let journeys = cards.cut_bottom(JOURNEY).cut_bottom(JOURNEY - 5.0);
+        let journeys = GameName::ALL.map(|game| {
+            let way_in = Control::Button(journey_button(game, context), Action::Journey(game));
+            (journeys.column(game as usize, 2, 14.0), way_in)
+        });
         let card = |index, name, line, tone, picture, action| {
             let button = Button::new(context.text(name), tone).card(picture, context.text(line));
-            (self.layout.cards.column(index, 2, 14.0), Control::Button(button, action))
+            (cards.column(index, 2, 14.0), Control::Button(button, action))
         };
         let cards = [
             card(0, Text::Swap, Text::SwapLine, Tone::Cinnabar, Art::EmblemSwap, Action::Swap),
@@ -162,7 +173,7 @@ impl Screen for Home {
                 ),
             )
         });
-        self.widgets.set(cards.into_iter().chain(round).chain(resume));
+        self.widgets.set(cards.into_iter().chain(journeys).chain(round).chain(resume));
     }
 
     fn show(&mut self, context: &mut Context) {
@@ -192,12 +203,13 @@ impl Screen for Home {
             Action::Continue => {
                 return Some(Go::To(Setup::resumed(context.profile().latest_game()?.1)?.screen()));
             }
+            Action::Journey(game) => return Some(Go::to(Map::new(game))),
             Action::Daily => popups::new(Daily(None)),
             Action::Statistics => popups::new(Statistics(GameName::Swap)),
             Action::Open => popups::new(Transfer),
             Action::Swap => popups::new(ChooseSwap),
             Action::Stack => popups::new(ChooseStack),
-            Action::Help => popups::new(Help(GameName::Swap)),
+            Action::Help => popups::new(Help(Page::Swap)),
             Action::Settings => popups::new(Settings),
             Action::Credits => popups::new(Credits),
         }))
@@ -216,6 +228,17 @@ impl Screen for Home {
     fn buttons(&self) -> Vec<(Rect, &Button)> {
         self.widgets.buttons().collect()
     }
+}
+
+fn journey_button(game: GameName, context: &Context) -> Button {
+    let summary = Summary::of(game, context.profile());
+    let shape = Shape::Gauge {
+        heading: context.text(Text::Journey).to_owned(),
+        line: summary.levels_line(),
+        part: summary.won as f32 / summary.levels as f32,
+    };
+    let label = context.strings.about(Text::JourneyOf, context.text(names::game(game)));
+    Button { shape, ..Button::new(label, Tone::Gold).icon(Art::IconMap) }
 }
 
 /// The logo, or a theme's own title, floating within `rect`.

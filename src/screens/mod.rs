@@ -3,14 +3,17 @@
 mod background;
 mod confetti;
 mod context;
+mod ending;
 mod gallery;
 mod home;
 mod hud;
+mod journey;
 mod load;
 mod names;
 mod navigation;
 mod notice;
 mod outside;
+mod pointing;
 mod popups;
 mod rabbit;
 mod replay;
@@ -25,6 +28,7 @@ use std::time::Duration;
 
 pub use context::Context;
 pub use gallery::Exhibit;
+pub use journey::Map;
 pub use navigation::{Navigation, Start};
 pub use outside::{Errand, WallClock};
 pub use replay::Replay;

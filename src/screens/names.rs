@@ -5,6 +5,7 @@ use crate::assets::{Art, Strings, Text};
 use crate::profile::{Contest, GameName, StackWay, SwapWay};
 use crate::rules::Mode;
 use crate::rules::stack::{Layout, Refusal, Tool};
+use crate::rules::swap::Aim;
 
 pub fn game(game: GameName) -> Text {
     match game {
@@ -55,6 +56,19 @@ pub fn tool(tool: Tool) -> (Text, Art) {
     }
 }
 
+/// The picture of a goal, in layers.
+pub fn aim(aim: Aim) -> &'static [Art] {
+    match aim {
+        Aim::Score => &[Art::Star],
+        Aim::Kind(kind) => std::slice::from_ref(&Art::JEWELS[usize::from(kind.number() - 1)]),
+        Aim::Frost => &[Art::Frost2],
+        Aim::Crates => &[Art::Crate2],
+        Aim::Chains => &[Art::Chain],
+        Aim::Mist => &[Art::MistEdge, Art::Mist, Art::MistCurl],
+        Aim::Mooncakes => &[Art::Mooncake],
+    }
+}
+
 /// Why a tool cannot act.
 pub fn refusal(refusal: Refusal) -> Text {
     match refusal {
@@ -73,6 +87,7 @@ pub fn refusal(refusal: Refusal) -> Text {
 pub fn caption(setup: &Setup, strings: &Strings) -> String {
     let pair = |way: Text, level| format!("{} · {}", strings.get(way), strings.get(mode(level)));
     match setup.contest() {
+        _ if let Some(stop) = setup.journey => strings.count(Text::LevelNumber, stop.number()),
         Some(Contest::Swap(way, level)) => pair(swap_way(way).0, level),
         Some(Contest::Stack(StackWay::Climb, _)) => strings.get(Text::Climb).to_owned(),
         Some(Contest::Stack(way, level)) => pair(stack_way(way).0, level),

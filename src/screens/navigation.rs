@@ -73,7 +73,7 @@ impl Navigation {
         let (next, first_popup) = match start {
             Start::Home => (Box::new(Home::default()) as Box<dyn Screen>, None),
             Start::Play(setup) => (setup.screen(), None),
-            Start::Exhibit(exhibit, setup) => exhibit.screens(setup),
+            Start::Exhibit(exhibit, setup) => exhibit.screens(setup, context),
         };
         Self {
             background: Background::default(),
@@ -159,6 +159,7 @@ impl Navigation {
             self.current.screen.hide(context);
             (self.leaving, self.current.age) = (true, Duration::ZERO);
         } else if self.leaving && self.current.age >= seconds(LEAVE) {
+            context.levels = library.levels.clone();
             let load = Box::new(Load::new(self.next.as_deref()));
             self.current = Layer::show(self.next.take_if(|_| loaded).unwrap_or(load), context);
             self.leaving = false;

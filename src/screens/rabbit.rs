@@ -31,7 +31,26 @@ pub struct Rabbit {
     worried: bool,
 }
 
+/// A moment of a hop.
+#[derive(Clone, Copy, Default)]
+pub struct Leap {
+    /// As a part of its own height.
+    pub lift: f32,
+    /// Below 0 it is squashed.
+    pub stretch: f32,
+    pub lean: f32,
+}
+
 impl Rabbit {
+    /// For a picture, which nothing updates.
+    pub fn joyful() -> Self {
+        Self { joy: Eased::new(1.0), ..Self::default() }
+    }
+
+    pub fn worried() -> Self {
+        Self { worry: Eased::new(1.0), ..Self::default() }
+    }
+
     /// Cheers for this many seconds.
     pub fn cheer(&mut self, length: f32, now: Duration) {
         self.joy_ends = self.joy_ends.max(now + seconds(length));
@@ -57,9 +76,15 @@ impl Rabbit {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, feet: Vec2, height: f32) {
-        let now = canvas.now;
-        let (joy, worry) = (self.joy.at(now), self.worry.at(now));
-        let (breath, bounce) = (wave(now, 2.8, 0.0), (cycle(now, 0.42) * PI).sin());
+        self.draw_leaping(canvas, feet, height, Leap::default());
+    }
+
+    /// Its shadow stays at `feet`.
+    pub fn draw_leaping(&self, canvas: &mut Canvas, feet: Vec2, height: f32, leap: Leap) {
+        let (now, soaring) = (canvas.now, (3.0 * leap.lift).min(1.0));
+        let (cheer, worry) = (self.joy.at(now), self.worry.at(now));
+        let (breath, bounce) = (wave(now, 2.8, 0.0), cheer * (cycle(now, 0.42) * PI).sin());
+        let joy = cheer.max(soaring);
         let tremble = worry * 2.0 * wave(now, 0.16, 0.0);
         canvas.within(Transform::new(feet, height / HEIGHT), |canvas| {
             let shadow = vec2(2.0, 0.4) * (1.0 - 0.25 * joy * bounce);
@@ -67,9 +92,11 @@ impl Rabbit {
                 Art::Glow,
                 Placement::at(Vec2::ZERO).stretched(shadow).tinted(style::SHADOW.faded(0.55)),
             );
-            canvas.list.transform(Transform::new(vec2(tremble, -34.0 * joy * bounce), 1.0));
+            let lift = 34.0 * bounce + HEIGHT * leap.lift;
+            canvas.list.transform(Transform::new(vec2(tremble, -lift), 1.0).turned(leap.lean));
 
-            let stretch = 0.014 * breath + 0.07 * joy * (bounce - 0.55) - 0.03 * worry;
+            let stretch =
+                0.014 * breath + 0.07 * (bounce - 0.55 * cheer) - 0.03 * worry + leap.stretch;
             let body = vec2(1.0 - stretch, 1.0 + stretch);
             canvas.art(Art::RabbitTail, Placement::at(TAIL).turned(0.12 * wave(now, 1.4, 0.0)));
             canvas.art(Art::RabbitBody, Placement::at(Vec2::ZERO).stretched(body));

@@ -5,8 +5,8 @@ use std::time::Duration;
 use glam::{Vec2, vec2};
 
 use super::confetti::Confetti;
-use super::home::Home;
 use super::hud::{self, Clock};
+use super::journey::{Map, Stop};
 use super::popups::{self, Share};
 use super::rabbit::Rabbit;
 use super::{Context, Go, Screen, Setup, names};
@@ -39,6 +39,8 @@ pub enum Standing {
     Best(Figure),
     /// A daily puzzle, and the days in a row that have now been played.
     Streak(u32),
+    /// A Journey level that had not been won before.
+    FirstWin,
     Assisted,
     Unranked,
 }
@@ -55,8 +57,10 @@ pub struct Outcome {
 #[derive(Clone, Copy)]
 enum Action {
     Again,
+    /// To what follows a Journey level.
+    Next,
     Share,
-    Home,
+    Exit,
 }
 
 #[derive(Clone, Copy)]
@@ -130,6 +134,26 @@ impl ResultScreen {
         (vec2(side * 88.0, 104.0 + 10.0 * side.abs()), 0.6 - 0.12 * side.abs(), 0.22 * side)
     }
 
+    fn describe(&mut self, context: &Context) {
+        let round =
+            |(name, icon), action| Control::Button(hud::round_button(context, name, icon), action);
+        let main =
+            |name, action| Control::Button(Button::new(context.text(name), Tone::Primary), action);
+        let again = || round((Text::PlayAgain, Art::IconRestart), Action::Again);
+        let (middle, right) = match self.setup.journey.map(Stop::next) {
+            Some(Some(_)) => (main(Text::NextLevel, Action::Next), again()),
+            Some(None) => (main(Text::ToTheMoon, Action::Next), again()),
+            None => (
+                main(Text::PlayAgain, Action::Again),
+                round((Text::Share, Art::IconShare), Action::Share),
+            ),
+        };
+        let mut row = self.panel.grown_by(vec2(-28.0, -19.0)).cut_bottom(TARGET);
+        let exit = (row.cut_left(TARGET), round(self.setup.exit_sign(), Action::Exit));
+        let right = (row.cut_right(TARGET), right);
+        self.widgets.set([exit, (row.grown_by(-Vec2::X * 6.0), middle), right]);
+    }
+
     fn draw_stars(&self, canvas: &mut Canvas) {
         let age = self.timeline.now();
         for star in 0..3 {
@@ -174,7 +198,7 @@ impl ResultScreen {
             shown,
             |canvas| {
                 let style = match self.outcome.standing {
-                    Standing::NewBest => {
+                    Standing::NewBest | Standing::FirstWin => {
                         style::heading(19.0, style::LACQUER).filled(style::PALE_GOLD, style::GOLD)
                     }
                     _ => style::BODY.sized(16.0),
@@ -191,7 +215,7 @@ impl ResultScreen {
 
 impl Screen for ResultScreen {
     fn name(&self) -> &'static str {
-        "result"
+        if self.setup.journey.is_some() { "level-result" } else { "result" }
     }
 
     fn resize(&mut self, context: &mut Context) {
@@ -204,20 +228,13 @@ impl Screen for ResultScreen {
             Standing::Best(best) => context.strings.about(Text::Best, &best.shown(1.0).to_string()),
             Standing::Assisted => context.text(Text::Assisted).to_owned(),
             Standing::Streak(days) => context.strings.count(Text::DailyStreak, days),
+            Standing::FirstWin => match self.setup.journey.and_then(Stop::next) {
+                Some(next) => context.strings.count(Text::LevelUnlocked, next.number()),
+                None => String::new(),
+            },
             Standing::Unranked => String::new(),
         };
-        let mut row = self.panel.grown_by(vec2(-28.0, -19.0)).cut_bottom(TARGET);
-        let home = (
-            row.cut_left(TARGET),
-            Control::Button(hud::round_button(context, Text::Home, Art::IconHome), Action::Home),
-        );
-        let share = (
-            row.cut_right(TARGET),
-            Control::Button(hud::round_button(context, Text::Share, Art::IconShare), Action::Share),
-        );
-        row = row.grown_by(-Vec2::X * 6.0);
-        let again = Button::new(context.text(Text::PlayAgain), Tone::Primary);
-        self.widgets.set([home, (row, Control::Button(again, Action::Again)), share]);
+        self.describe(context);
     }
 
     fn show(&mut self, context: &mut Context) {
@@ -274,13 +291,15 @@ impl Screen for ResultScreen {
     fn input(&mut self, input: Input, context: &mut Context) -> Option<Go> {
         let action = context
             .press(&mut self.widgets, input)
-            .or((input == Input::Back).then_some(Action::Home));
+            .or((input == Input::Back).then_some(Action::Exit));
+        let map = |stop| Map::at(stop, self.outcome.standing == Standing::FirstWin);
         Some(match action? {
             Action::Again => Go::To(self.setup.next_screen(context)),
             Action::Share => {
                 Go::Open(popups::new(Share::new(self.record.clone()).with_result(self.setup.daily)))
             }
-            Action::Home => Go::to(Home::default()),
+            Action::Next => Go::to(map(self.setup.journey?).going_on()),
+            Action::Exit => self.setup.journey.map_or(self.setup.exit(), |stop| Go::to(map(stop))),
         })
     }
 

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::journey::Stop;
 use super::result::{Figure, Standing};
 use super::setup::{Climb, Source};
 use super::{Context, Setup};
@@ -32,6 +33,8 @@ impl Setup {
                 (climb.stage < Climb::STAGES).then(|| Self::of(Source::Climb(climb)))
             }
             Origin::Daily(date) => Self::daily(GameName::of(&record), date).ok(),
+            Origin::Journey(ref name) => Stop::named(GameName::of(&record), name)
+                .map(|stop| Self { journey: Some(stop), ..Self::file(record.clone()) }),
             Origin::Other => None,
         };
         let started = started
@@ -52,6 +55,11 @@ impl Setup {
         same.and_then(Self::resumed).unwrap_or(self)
     }
 
+    /// The try of a Journey level that was left unfinished, if there is one.
+    pub(super) fn left_at(stop: Stop, profile: &Profile) -> Option<Self> {
+        tries_left_at(stop, profile).next().and_then(Self::resumed)
+    }
+
     /// The game in progress that this one has taken, or will take, the place of.
     pub(super) fn previous(&self, context: &Context) -> Option<SavedGame> {
         context.profile().progress(self.game()).games.other_than(self.id).cloned()
@@ -59,6 +67,7 @@ impl Setup {
 
     fn origin(&self) -> Origin {
         match (self.daily, self.climbing(), self.contest()) {
+            _ if let Some(stop) = self.journey => Origin::Journey(stop.name().to_owned()),
             (Some(date), ..) => Origin::Daily(date),
             (_, Some(Climb { seed, stage, time, .. }), _) => {
                 Origin::Climb { seed, stage: stage as u8, earlier_ms: time.as_millis() as u64 }
@@ -69,7 +78,11 @@ impl Setup {
         }
     }
 
+    /// A game is named at its first move, which is also what makes it a try.
     fn id(&mut self, context: &mut Context) -> GameId {
+        if let (None, Some(stop)) = (self.id, self.journey) {
+            context.profile_mut().progress_mut(stop.game()).journey.count_try(stop.name());
+        }
         *self.id.get_or_insert_with(|| context.fresh_id())
     }
 
@@ -95,7 +108,7 @@ impl Setup {
         }
     }
 
-    /// Enters a result for the day's puzzle or the record, and says how it stands.
+    /// Enters a result for a Journey, the day's puzzle or the record, and says how it stands.
     pub(super) fn enter(
         &self,
         figure: Figure,
@@ -103,6 +116,9 @@ impl Setup {
         assisted: bool,
         context: &mut Context,
     ) -> Standing {
+        if let Some(stop) = self.journey {
+            return self.enter_level(stop, (!assisted).then_some(figure), stars, context);
+        }
         let today = context.wall_clock.today;
         if let Some(date) = self.daily {
             // A puzzle that was begun before midnight may be finished after it.
@@ -129,4 +145,38 @@ impl Setup {
         };
         if is_best { Standing::NewBest } else { best.map_or(Standing::Unranked, Standing::Best) }
     }
+
+    fn enter_level(
+        &self,
+        stop: Stop,
+        figure: Option<Figure>,
+        stars: u8,
+        context: &mut Context,
+    ) -> Standing {
+        if stars == 0 {
+            return Standing::Unranked;
+        }
+        let now = context.wall_clock.unix_ms;
+        let profile = context.profile_mut();
+        let (is_first, old_best) = (stop.stars(profile) == 0, stop.best(profile));
+        profile.submit_level(stop.game(), stop.name(), stars, figure.map(Figure::as_number));
+
+        // Tries that were left unfinished count as lost, so that Continue never leads back to one.
+        let left: Vec<_> = tries_left_at(stop, profile).map(|saved| saved.id).collect();
+        let progress = profile.progress_mut(stop.game());
+        for id in left.into_iter().filter(|&id| Some(id) != self.id) {
+            progress.log.add(Ended(id, 0, false));
+            progress.games.finish(id, now);
+        }
+        match stop.best(profile) {
+            _ if is_first => Standing::FirstWin,
+            best if best != old_best => Standing::NewBest,
+            best => best.map_or(Standing::Assisted, Standing::Best),
+        }
+    }
+}
+
+fn tries_left_at(stop: Stop, profile: &Profile) -> impl Iterator<Item = &SavedGame> {
+    let saved = profile.progress(stop.game()).games.games();
+    saved.filter(move |saved| matches!(&saved.origin, Origin::Journey(name) if name == stop.name()))
 }

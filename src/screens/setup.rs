@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::journey::Stop;
 use super::replay::{Performer, Replay};
 use super::stack::{Dealing, StackScreen};
 use super::swap::SwapScreen;
@@ -21,6 +22,7 @@ pub struct Setup {
     /// Whether the coach has already helped with this deal.
     pub(super) assisted: bool,
     pub(super) daily: Option<Date>,
+    pub(super) journey: Option<Stop>,
     /// A saved game to go on with, in place of a new deal.
     pub(super) resume: Option<Box<Record>>,
     /// Given when the game is first saved.
@@ -66,6 +68,7 @@ impl Setup {
             tile_size: None,
             assisted: false,
             daily: None,
+            journey: None,
             resume: None,
             id: None,
             role: Role::Player,
@@ -104,6 +107,20 @@ impl Setup {
             GameName::Stack => Self::stack(daily::stack(date))?,
         };
         Ok(Self { daily: Some(date), ..setup })
+    }
+
+    /// A Journey level. The first try is the one that is proved winnable. Later ones have other
+    /// luck, so that a level is not learnt by heart; but a lesson stays as it is written.
+    pub(super) fn journey(stop: Stop, level: Record, context: &mut Context) -> Self {
+        let level = match level {
+            Record::Swap(game)
+                if game.level().teach() == 0 && stop.tries(context.profile()) > 0 =>
+            {
+                Record::Swap(Game::new(game.level().reseeded(context.fresh_seed())))
+            }
+            written => written,
+        };
+        Self { journey: Some(stop), ..Self::file(level) }
     }
 
     pub(super) fn performer(record: Record) -> Box<dyn Performer> {
@@ -217,7 +234,12 @@ impl Setup {
 
     /// The screen of the same choices with another deal.
     pub(super) fn next_screen(&self, context: &mut Context) -> Box<dyn Screen> {
-        self.again(context.fresh_seed()).screen()
+        match (self.journey, &self.source) {
+            (Some(stop), Source::File(record)) => {
+                Self::journey(stop, record.without_moves(), context).screen()
+            }
+            _ => self.again(context.fresh_seed()).screen(),
+        }
     }
 }
 

@@ -9,6 +9,8 @@ use crate::gfx::{Align, Colour, Panel, Placement, Rect, TextStyle, Transform, Ty
 
 /// How far a button stands up from its base.
 const THICKNESS: f32 = 5.0;
+/// The width of a medal's picture, in the art's pixels.
+const MEDAL: f32 = 96.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
@@ -59,6 +61,14 @@ pub enum Shape {
     Tile,
     /// A picture beside or over the label, and a line beneath that.
     Card(Art, String),
+    /// The icon beside a heading, over a meter that is filled this far and has a line on it.
+    Gauge {
+        heading: String,
+        line: String,
+        part: f32,
+    },
+    /// A picture in place of the body, with a figure on it.
+    Medal(Art, String),
 }
 
 impl Button {
@@ -95,7 +105,10 @@ impl Button {
     pub(super) fn draw(&self, canvas: &mut Canvas, rect: Rect, hover: f32, press: f32) {
         let swell = 1.0 + (3.5 * hover - 2.5 * press) / rect.size().max_element();
         canvas.within(Transform::about(rect.centre(), swell), |canvas| {
-            let face = self.draw_body(canvas, rect.grown(-1.0), hover, press);
+            let face = match self.shape {
+                Shape::Medal(..) => rect.moved(Vec2::Y * 2.0 * press),
+                _ => self.draw_body(canvas, rect.grown(-1.0), hover, press),
+            };
             match &self.shape {
                 Shape::Round => self.draw_icon(canvas, face.centre(), face.height() * 0.62),
                 Shape::Bar => self.draw_bar(canvas, face),
@@ -110,6 +123,20 @@ impl Button {
                     );
                 }
                 Shape::Card(picture, line) => self.draw_card(canvas, face, *picture, line, hover),
+                Shape::Gauge { heading, line, part } => {
+                    self.draw_gauge(canvas, face, heading, line, *part)
+                }
+                Shape::Medal(picture, figure) => {
+                    let light = Colour::WHITE.faded(0.14 * hover.clamp(0.0, 1.0));
+                    let medal = Placement::at(face.centre()).scaled(face.width() / MEDAL);
+                    canvas.art(*picture, medal.flashed(light));
+                    canvas.label(
+                        figure,
+                        face.centre(),
+                        0.56 * face.width(),
+                        &self.type_style(26.0),
+                    );
+                }
             }
             if let Some(badge) = &self.badge {
                 let spot = Rect::centred(rect.at(1.0, 0.0) + vec2(-7.0, 5.0), Vec2::splat(21.0));
@@ -130,9 +157,9 @@ impl Button {
     fn draw_body(&self, canvas: &mut Canvas, rect: Rect, hover: f32, press: f32) -> Rect {
         let [top, bottom, side, edge] = self.palette(self.tone);
         let radius = match self.shape {
-            Shape::Round => rect.height(),
+            Shape::Round | Shape::Medal(..) => rect.height(),
             Shape::Card(..) => 24.0,
-            Shape::Bar | Shape::Switch(_) | Shape::Tile => 15.0,
+            Shape::Bar | Shape::Switch(_) | Shape::Tile | Shape::Gauge { .. } => 15.0,
         };
         let body = Rect { min: rect.min + Vec2::Y * (THICKNESS - 1.5) * press, ..rect };
         if self.tone != Tone::Plain {
@@ -223,6 +250,16 @@ impl Button {
             Art::IconCheck,
             Placement::at(knob.centre()).scaled(0.24).tinted(style::JADE.faded(on.into())),
         );
+    }
+
+    fn draw_gauge(&self, canvas: &mut Canvas, face: Rect, heading: &str, line: &str, part: f32) {
+        let mut rest = face.grown_by(vec2(-7.0, -4.0));
+        self.draw_icon(canvas, rest.cut_left(34.0).centre(), 34.0);
+        rest.cut_left(4.0);
+        let (meter, edge) = (rest.cut_bottom(17.0), self.palette(self.tone)[3]);
+        canvas.label(heading, rest.centre(), rest.width(), &self.type_style(22.0));
+        ornament::meter(canvas, meter, part, edge, [style::JADE, Colour::hex(0x14865f)]);
+        canvas.label(line, meter.centre(), meter.width() - 10.0, &style::heading(13.5, edge));
     }
 
     fn draw_card(&self, canvas: &mut Canvas, face: Rect, picture: Art, line: &str, hover: f32) {

@@ -1,5 +1,6 @@
 //! Lays rows of controls out on a popup's scroll.
 
+use std::rc::Rc;
 use std::time::Duration;
 
 use glam::{Vec2, vec2};
@@ -50,6 +51,10 @@ impl<Action> Row<Action> {
 
     pub fn note(height: f32, text: impl Into<String>) -> Self {
         Self::text(height, text, style::BODY)
+    }
+
+    pub fn drawing(height: f32, draw: impl Fn(&mut Canvas, Rect) + 'static) -> Self {
+        Self::new(height).with(Control::Drawing(Rc::new(draw)))
     }
 
     pub fn tall(self, height: f32) -> Self {

@@ -2,9 +2,15 @@
 
 use glam::Vec2;
 
+use super::Viewport;
+
+/// Units that one notch of a wheel scrolls.
+const NOTCH: f32 = 70.0;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Input {
     Pointer(Pointer),
+    Wheel(Wheel),
     /// Escape: pause, or close what is open.
     Back,
     /// Enter: press the main button.
@@ -34,6 +40,22 @@ pub enum Phase {
     Up,
     /// The pointer is gone, and whatever it began should come to nothing.
     Cancel,
+}
+
+/// How far a wheel or a touchpad would move the content, to the right and down.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Wheel {
+    Notches(Vec2),
+    Pixels(Vec2),
+}
+
+impl Wheel {
+    pub fn units(self, viewport: &Viewport) -> Vec2 {
+        match self {
+            Self::Notches(notches) => notches * NOTCH,
+            Self::Pixels(pixels) => pixels / viewport.pixels_per_unit,
+        }
+    }
 }
 
 impl Pointer {

@@ -38,6 +38,13 @@ pub fn plaque(canvas: &mut Canvas, rect: Rect, radius: f32) {
     gold_rim(canvas, rect, radius, 3.0);
 }
 
+/// A hollow in a scroll's ivory, to set pictures in.
+pub fn well(canvas: &mut Canvas, rect: Rect) {
+    canvas.panel(Panel::new(rect.grown(-1.0), 16.0, NIGHT).down_to(Colour::hex(0x4a2f9c)));
+    canvas.glow(rect.centre(), 1.5 * rect.size().min_element(), GOLD.faded(0.22));
+    gold_rim(canvas, rect, 16.0, 2.6);
+}
+
 /// A groove, filled from the left as far as `part`.
 pub fn meter(
     canvas: &mut Canvas,

@@ -1,5 +1,6 @@
 //! A screen's buttons, sliders and labels, and what pointers do to them.
 
+use std::rc::Rc;
 use std::time::Duration;
 
 use glam::Vec2;
@@ -18,9 +19,13 @@ pub enum Control<Action> {
     Text(String, TextStyle),
     /// Art, as large as fits, each laid over the one before.
     Picture(&'static [Art]),
+    /// Whatever a screen draws in its place.
+    Drawing(Drawing),
     Chart(Chart),
     Calendar(Calendar<Action>),
 }
+
+pub type Drawing = Rc<dyn Fn(&mut Canvas, Rect)>;
 
 #[derive(Clone)]
 pub struct Slider<Action> {
@@ -120,7 +125,7 @@ impl<Action: Clone> Widgets<Action> {
                 }
                 _ => None,
             }),
-            Input::Back => None,
+            Input::Back | Input::Wheel(_) => None,
             Input::FocusLost => {
                 (self.hovered, self.held) = (None, None);
                 None
@@ -186,12 +191,18 @@ impl<Action: Clone> Widgets<Action> {
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
-        for Widget { rect, control, hover, press } in &self.widgets {
+        (0..self.widgets.len()).for_each(|index| self.draw_one(canvas, index));
+    }
+
+    /// For a screen that moves its controls apart from one another, or shows only some.
+    pub fn draw_one(&self, canvas: &mut Canvas, index: usize) {
+        if let Some(Widget { rect, control, hover, press }) = self.widgets.get(index) {
             let (hover, press) = (hover.at(canvas.now), press.at(canvas.now));
             match control {
                 Control::Button(button, _) => button.draw(canvas, *rect, hover, press),
                 Control::Slider(slider) => slider.draw(canvas, *rect, hover, press),
                 Control::Text(text, style) => canvas.paragraph(text, *rect, style),
+                Control::Drawing(draw) => draw(canvas, *rect),
                 Control::Chart(chart) => chart.draw(canvas, *rect),
                 Control::Calendar(calendar) => calendar.draw(canvas, *rect),
                 Control::Picture(layers) => {

@@ -5,6 +5,8 @@
 mod commands;
 #[path = "../common/heap.rs"]
 mod heap;
+mod journey;
+mod journey_map;
 mod layout;
 mod motion;
 mod navigation;

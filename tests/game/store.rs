@@ -84,7 +84,7 @@ fn a_profile_of_format_1_opens_whole() {
     assert_eq!(games.iter().map(|game| game.id.0 % 10).collect::<Vec<_>>(), [2, 1, 4, 3]);
     assert_eq!(games[1].origin, Origin::Daily("2027-01-14".parse().unwrap()));
     assert_eq!(games[2].origin, Origin::Climb { seed: 77, stage: 1, earlier_ms: 20_500 });
-    assert_eq!((games[2].assisted, games[3].origin), (true, Origin::Other));
+    assert_eq!((games[2].assisted, &games[3].origin), (true, &Origin::Other));
     let Ok(Record::Swap(timed)) = games[0].record() else { panic!("a game of Swap") };
     assert_eq!((timed.position().score(), timed.elapsed_ms()), (15, 12_345));
     let totals = swap.log.totals();

@@ -6,6 +6,7 @@ use glam::UVec2;
 use proptest::test_runner::{Config, RngSeed};
 use tercet::app::Launch;
 use tercet::assets::{Language, Sfx, Sound};
+use tercet::gfx::Rect;
 use tercet::platform::native::Headless;
 use tercet::profile::Profile;
 use tercet::rules::Record;
@@ -67,6 +68,7 @@ pub trait Player {
     /// The name of the screen or popup in front.
     fn screen(&self) -> &'static str;
     fn labels(&self) -> Vec<String>;
+    fn place_of(&self, label: &str) -> Rect;
     fn press(&mut self, label: &str);
     /// Lets time pass until this screen is in front.
     fn wait_for(&mut self, screen: &str);
@@ -82,12 +84,14 @@ impl Player for Headless {
         self.app.front().unwrap().buttons().iter().map(|(_, button)| button.label.clone()).collect()
     }
 
-    fn press(&mut self, label: &str) {
+    fn place_of(&self, label: &str) -> Rect {
         let buttons = self.app.front().unwrap().buttons();
         let found = buttons.iter().find(|(_, button)| button.label == label);
-        let centre =
-            found.unwrap_or_else(|| panic!("no {label} among {:?}", self.labels())).0.centre();
-        self.click(centre);
+        found.unwrap_or_else(|| panic!("no {label} among {:?}", self.labels())).0
+    }
+
+    fn press(&mut self, label: &str) {
+        self.click(self.place_of(label).centre());
     }
 
     fn wait_for(&mut self, screen: &str) {

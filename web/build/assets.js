@@ -1,4 +1,4 @@
-// The game's pictures, fonts and sounds, and the site's icons.
+// The game's pictures, fonts, sounds and levels, and the site's icons.
 
 import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
@@ -32,7 +32,18 @@ export async function assets(work) {
     const avif = await cached(join(work, path), [png, JSON.stringify(encoding(path))], encode);
     encoded.push([path.replace(/\.png$/, ".avif"), avif]);
   }
-  return [...encoded, ...copied.flat(), ...(await Promise.all([48, 192, 512].map(icon)))];
+  const made = await Promise.all([...["swap", "stack"].map(levels), ...[48, 192, 512].map(icon)]);
+  return [...encoded, ...copied.flat(), ...made];
+}
+
+/**
+ * A game's level files, joined with form feeds as `build.rs` joins them.
+ * @param {string} game
+ * @returns {Promise<[string, Buffer]>}
+ */
+async function levels(game) {
+  const files = (await list(`levels/${game}`)).filter(([path]) => path.endsWith(".toml"));
+  return [`levels/${game}.txt`, Buffer.from(files.map(([, text]) => text).join("\f"))];
 }
 
 /**

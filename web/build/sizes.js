@@ -17,6 +17,7 @@ const GROUPS = [
   ["Chinese fonts (first, in Chinese)", /\.ttf$/, "later"],
   ["music", /\/music\//, "later"],
   ["effects", /\/effects\//, "later"],
+  ["the Journey's levels", /\/levels\//, "later"],
   ["service worker", /^worker\.js$/, "later"],
   ["the other art, at single resolution", /@1x/, "single"],
   ["or all art, at double resolution", /@2x/, "double"],

@@ -43,6 +43,7 @@ impl Wanted {
         match self {
             Self::Asset(Request::Sheet(_, resolution)) => resolution == Resolution::Single,
             Self::Asset(Request::Font(file)) => file != FontFile::FALLBACK,
+            Self::Asset(Request::Levels(_)) => true,
             Self::Effect(_) | Self::Music(_) => false,
         }
     }

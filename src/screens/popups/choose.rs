@@ -36,7 +36,7 @@ impl Form for ChooseSwap {
             rows::swap_ways(context, way, Action::Way),
             Row::note(42.0, context.text(about)),
             rows::modes(context, Mode::ALL, mode, Action::Mode),
-            record(
+            rows::best(
                 context,
                 context.profile().best_score(Contest::Swap(way, mode)).map(Figure::Score),
             ),
@@ -96,7 +96,7 @@ impl Form for ChooseStack {
             Row::buttons([(rows::switch(context, Text::Relaxed, relaxed), Action::Relaxed)]),
             match relaxed {
                 true => Row::text(26.0, context.text(Text::AboutRelaxed), style::BODY.sized(16.0)),
-                false => record(
+                false => rows::best(
                     context,
                     context.profile().best_time(Contest::Stack(way, mode)).map(Figure::Time),
                 ),
@@ -117,14 +117,6 @@ impl Form for ChooseStack {
         }
         None
     }
-}
-
-fn record<Way>(context: &Context, best: Option<Figure>) -> Row<Action<Way>> {
-    let text = match best {
-        Some(best) => context.strings.about(Text::Best, &best.shown(1.0).to_string()),
-        None => context.text(Text::NoBest).to_owned(),
-    };
-    Row::text(26.0, text, style::BODY.sized(16.0).filled(style::BRONZE, style::BRONZE))
 }
 
 fn last_row<Way>(game: GameName, context: &Context) -> Row<Action<Way>> {

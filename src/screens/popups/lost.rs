@@ -5,7 +5,6 @@ use super::rows::button;
 use crate::assets::{Art, Text};
 use crate::rules::Record;
 use crate::rules::stack::Tool;
-use crate::screens::home::Home;
 use crate::screens::{Answer, Context, Go, Setup, names};
 use crate::ui::{Button, Row, Tone};
 
@@ -13,8 +12,7 @@ pub struct Lost {
     pub tiles_left: u32,
     /// The tools that can still save the game, and their uses left if those are counted.
     pub tools: Vec<(Tool, Option<u32>)>,
-    /// Whether there are other deals like this one. A level file has none.
-    pub dealt: bool,
+    pub setup: Setup,
     pub record: Record,
 }
 
@@ -22,7 +20,7 @@ pub struct Lost {
 pub enum Action {
     Answer(Answer),
     Share,
-    Home,
+    Exit,
 }
 
 impl Form for Lost {
@@ -44,17 +42,19 @@ impl Form for Lost {
             |text, icon, answer| (button(context, text, Tone::Gold, icon), Action::Answer(answer));
         let tile =
             |text, icon, answer| (button(context, text, Tone::Violet, icon).tile(icon), answer);
+        // A level file has no other deals.
+        let (dealt, (exit, exit_icon)) = (self.setup.is_dealt(), self.setup.exit_sign());
+        let retry = if self.setup.journey.is_some() { Text::TryAgain } else { Text::Retry };
         let ways_on = [
-            Some(tile(Text::Home, Art::IconHome, Action::Home)),
+            Some(tile(exit, exit_icon, Action::Exit)),
             Some(tile(Text::Share, Art::IconShare, Action::Share)),
             Some(tile(Text::ShowMe, Art::IconShow, Action::Answer(Answer::ShowMe))),
-            self.dealt
-                .then(|| tile(Text::NewDeal, Art::IconTiles, Action::Answer(Answer::NewGame))),
+            dealt.then(|| tile(Text::NewDeal, Art::IconTiles, Action::Answer(Answer::NewGame))),
         ];
         [
             Some(Row::note(26.0, context.strings.count(Text::TilesToGo, self.tiles_left))),
             (!self.tools.is_empty()).then(|| Row::buttons(self.tools.iter().map(tool))),
-            Some(Row::buttons([gold(Text::Retry, Art::IconRestart, Answer::Restart)])),
+            Some(Row::buttons([gold(retry, Art::IconRestart, Answer::Restart)])),
             Some(Row::buttons([gold(Text::WhereWrong, Art::IconSearch, Answer::Review)])),
             Some(Row::buttons(ways_on.into_iter().flatten()).tall(62.0)),
         ]
@@ -67,7 +67,7 @@ impl Form for Lost {
         Some(match action {
             Action::Answer(answer) => Go::Answer(answer),
             Action::Share => Go::Open(super::new(super::Share::new(self.record.clone()))),
-            Action::Home => Go::to(Home::default()),
+            Action::Exit => self.setup.exit(),
         })
     }
 }

@@ -4,6 +4,9 @@ mod choose;
 mod custom_stack;
 mod custom_swap;
 mod daily;
+mod failed;
+mod goal_card;
+mod journeys_end;
 mod lost;
 mod pause;
 mod reading;
@@ -16,9 +19,12 @@ pub use choose::{ChooseStack, ChooseSwap};
 pub use custom_stack::CustomStack;
 pub use custom_swap::CustomSwap;
 pub use daily::Daily;
+pub use failed::Failed;
+pub use goal_card::GoalCard;
+pub use journeys_end::JourneysEnd;
 pub use lost::{Lost, StageCleared};
 pub use pause::Pause;
-pub use reading::{Credits, Help};
+pub use reading::{Credits, Help, Page};
 pub use settings::Settings;
 pub use share::{Share, Transfer};
 pub use statistics::Statistics;
@@ -34,6 +40,14 @@ pub trait Form: 'static {
     const TITLE: Text;
     /// Whether a corner button and Escape dismiss it.
     const CLOSES: bool = true;
+
+    fn name(&self) -> &'static str {
+        Self::NAME
+    }
+
+    fn title(&self, context: &Context) -> String {
+        context.text(Self::TITLE).to_owned()
+    }
 
     fn rows(&self, context: &Context) -> Vec<Row<Self::Action>>;
 
@@ -51,13 +65,13 @@ struct Popup<F: Form> {
 
 impl<F: Form> Screen for Popup<F> {
     fn name(&self) -> &'static str {
-        F::NAME
+        self.form.name()
     }
 
     fn resize(&mut self, context: &mut Context) {
         let close = F::CLOSES.then(|| context.text(Text::Close));
         self.dialog.arrange(
-            context.text(F::TITLE),
+            &self.form.title(context),
             self.form.rows(context),
             close,
             &context.viewport,

@@ -1,11 +1,10 @@
 //! The pause menu of either game.
 
 use super::rows::button;
-use super::{Form, Help, Settings, Share};
+use super::{Form, Help, Page, Settings, Share};
 use crate::assets::{Art, Text};
 use crate::profile::GameName;
 use crate::rules::Record;
-use crate::screens::home::Home;
 use crate::screens::{Answer, Context, Go, Setup};
 use crate::ui::{Row, Tone};
 
@@ -17,7 +16,7 @@ pub enum Action {
     Share,
     Help,
     Settings,
-    Home,
+    Exit,
 }
 
 pub struct Pause {
@@ -41,8 +40,9 @@ impl Form for Pause {
             .setup
             .previous(context)
             .map(|_| gold(Text::PreviousGame, Art::IconUndo, Action::Previous));
+        let (exit, exit_icon) = self.setup.exit_sign();
         let others = [
-            tile(Text::Home, Art::IconHome, Action::Home),
+            tile(exit, exit_icon, Action::Exit),
             tile(Text::Share, Art::IconShare, Action::Share),
             tile(Text::Help, Art::IconHelp, Action::Help),
             tile(Text::Settings, Art::IconSettings, Action::Settings),
@@ -70,9 +70,9 @@ impl Form for Pause {
             Action::Answer(answer) => Go::Answer(answer),
             Action::Previous => Go::To(Setup::resumed(&self.setup.previous(context)?)?.screen()),
             Action::Share => Go::Open(super::new(Share::new(self.record.clone()))),
-            Action::Help => Go::Open(super::new(Help(self.setup.game()))),
+            Action::Help => Go::Open(super::new(Help(Page::about(&self.record)))),
             Action::Settings => Go::Open(super::new(Settings)),
-            Action::Home => Go::to(Home::default()),
+            Action::Exit => self.setup.exit(),
         })
     }
 }

@@ -2,12 +2,15 @@
 
 use std::ops::RangeInclusive;
 
+use glam::Vec2;
+
 use crate::assets::{Art, Text};
-use crate::gfx::Align;
+use crate::gfx::{Align, Rect};
 use crate::profile::{GameName, SwapWay};
 use crate::rules::Mode;
-use crate::screens::{Context, names};
-use crate::ui::{Button, Control, Row, TARGET, Tone, style};
+use crate::rules::swap::Swap;
+use crate::screens::{Context, Figure, names};
+use crate::ui::{Button, Control, Row, TARGET, Tally, Tone, ornament, style};
 
 pub fn button(context: &Context, text: Text, tone: Tone, icon: Art) -> Button {
     Button::new(context.text(text), tone).icon(icon)
@@ -79,6 +82,33 @@ pub fn stepper<Action>(
         .with_fixed(TARGET, toward(Text::Fewer, Art::IconMinus, value.saturating_sub(step)))
         .with_fixed(48.0, Control::Text(value.to_string(), style::bold(25.0, style::INK)))
         .with_fixed(TARGET, toward(Text::More, Art::IconPlus, value + step))
+}
+
+pub fn best<Action>(context: &Context, best: Option<Figure>) -> Row<Action> {
+    let text = match best {
+        Some(best) => context.strings.about(Text::Best, &best.shown(1.0).to_string()),
+        None => context.text(Text::NoBest).to_owned(),
+    };
+    Row::text(26.0, text, style::BODY.sized(16.0).filled(style::BRONZE, style::BRONZE))
+}
+
+/// What a position still wants of each goal, under a heading.
+pub fn goals<Action>(position: &Swap, heading: &str) -> Row<Action> {
+    let goals = position.goals().iter().enumerate();
+    let tallies: Vec<_> = goals
+        .map(|(index, goal)| Tally { icon: names::aim(goal.aim), left: position.goal_left(index) })
+        .collect();
+    let heading = heading.to_owned();
+    Row::drawing(116.0, move |canvas, mut rect| {
+        ornament::well(canvas, rect);
+        canvas.label(&heading, rect.cut_top(30.0).at(0.5, 0.62), 240.0, &style::gilded(19.0));
+        let pitch = ((rect.width() - 16.0) / tallies.len() as f32).min(84.0);
+        for (index, tally) in tallies.iter().enumerate() {
+            let across = (index as f32 - (tallies.len() as f32 - 1.0) / 2.0) * pitch;
+            let centre = rect.at(0.5, 0.44) + Vec2::X * across;
+            tally.draw(canvas, Rect::centred(centre, Vec2::splat((pitch - 8.0).min(66.0))), 0.0);
+        }
+    })
 }
 
 pub fn play(context: &Context) -> Button {

@@ -5,6 +5,7 @@ use crate::assets::Text;
 use crate::gfx::Align;
 use crate::profile::{Contest, Ended, GameName, StackWay, SwapWay};
 use crate::rules::Mode;
+use crate::screens::journey::Summary;
 use crate::screens::{Context, Figure, Go, names};
 use crate::ui::{Chart, Control, Row, style};
 
@@ -87,7 +88,12 @@ impl Form for Statistics {
                 style::BODY.sized(15.0),
             ));
         }
+        let journey = Summary::of(self.0, context.profile());
+        let journey =
+            [(Text::LevelTotal, journey.levels_line()), (Text::StarTotal, journey.stars_line())]
+                .map(|(text, line)| context.strings.about(text, &line));
         rows.extend([
+            cells(line(Text::Journey), journey.into(), style::BODY.sized(15.0)),
             Row::text(22.0, context.text(plotted), style::bold(16.0, style::BRONZE)),
             Row::new(130.0).with(Control::Chart(Chart {
                 bars: bars.collect(),

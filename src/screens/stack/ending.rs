@@ -37,7 +37,7 @@ impl StackScreen {
                 Some(Go::Open(popups::new(Lost {
                     tiles_left: self.scenery.tiles_left,
                     tools,
-                    dealt: self.setup.is_dealt(),
+                    setup: self.setup.clone(),
                     record: self.snapshot(),
                 })))
             }

@@ -32,18 +32,21 @@ pub struct Layout {
 }
 
 /// A tile's place in the art's pixels.
-fn spot(tile: Tile) -> Rect {
+pub fn spot(tile: Tile) -> Rect {
     let min = vec2(tile.x().into(), tile.y().into()) / f32::from(TILE_SIZE) * TILE;
     Rect { min, max: min + TILE }
+}
+
+/// The least that holds all these tiles, in the art's pixels.
+pub fn extent(tiles: &[Tile]) -> Rect {
+    let spots = tiles.iter().map(|&tile| spot(tile));
+    spots.reduce(|a, b| Rect { min: a.min.min(b.min), max: a.max.max(b.max) }).unwrap_or_default()
 }
 
 impl Layout {
     /// The shelf has room kept for it only once it is used, so that tiles are as large as can be.
     pub fn new(viewport: &Viewport, tiles: &[Tile], slots: usize, with_shelf: bool) -> Self {
-        let spots = tiles.iter().map(|&tile| spot(tile));
-        let extent = spots
-            .reduce(|a, b| Rect { min: a.min.min(b.min), max: a.max.max(b.max) })
-            .unwrap_or_default();
+        let extent = extent(tiles);
         let mut room = viewport.rect.grown(-MARGIN);
         let mut column = if viewport.landscape {
             // Board and column stay together in the middle of a wide window.

@@ -7,8 +7,10 @@ mod coach;
 mod dealing;
 mod ending;
 mod layout;
+mod lesson;
 mod scenery;
 mod table;
+mod thumbnail;
 mod tiles;
 
 use std::time::Duration;
@@ -16,6 +18,7 @@ use std::time::Duration;
 use glam::Vec2;
 
 pub use dealing::Dealing;
+pub use thumbnail::Thumbnail;
 
 use super::popups::{self, Pause};
 use super::replay::Performer;
@@ -300,6 +303,7 @@ impl Screen for StackScreen {
         self.widgets.draw(canvas);
         let hovered = self.hover.and_then(|point| self.table.tile_at(point));
         tiles::draw(canvas, &self.table, hovered, &self.coach);
+        self.draw_lesson(canvas);
         self.scenery.draw_effects(canvas, &self.table, &self.coach);
     }
 

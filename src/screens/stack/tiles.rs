@@ -14,7 +14,7 @@ use crate::ui::{Canvas, style};
 /// exactly what covers by the rules.
 pub const TILE: Vec2 = vec2(128.0, 143.0);
 /// From the middle of the footprint to the middle of the face.
-const FACE: Vec2 = vec2(0.0, 64.0 - TILE.y / 2.0);
+pub const FACE: Vec2 = vec2(0.0, 64.0 - TILE.y / 2.0);
 /// Covered tiles are darker the lower they lie, so that a pile reads as one.
 const SHADE: Colour = Colour::hex(0x9f99bc);
 const DEEP_SHADE: Colour = Colour::hex(0x7872a2);

@@ -1,0 +1,79 @@
+//! What stays put over a map: the way home, the chapter's name, the stars, and the way on.
+
+use glam::{Vec2, vec2};
+
+use super::{Stop, Summary};
+use crate::assets::{Art, Text};
+use crate::gfx::{Panel, Placement, Rect};
+use crate::screens::hud::{self, MARGIN};
+use crate::screens::{Context, names};
+use crate::ui::{Button, Canvas, Control, Tone, Widgets, ornament, style};
+
+const PLAY: Vec2 = vec2(176.0, 58.0);
+const STARS: Vec2 = vec2(108.0, 38.0);
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    Home,
+    Play(Stop),
+}
+
+#[derive(Default)]
+pub struct Bar {
+    pub widgets: Widgets<Action>,
+    title: Rect,
+    stars: Rect,
+    heading: String,
+    total: String,
+}
+
+impl Bar {
+    pub fn describe(&mut self, current: Stop, context: &Context) {
+        let (screen, game) = (context.viewport.rect, current.game());
+        let [home, corner] = hud::corner_buttons(&context.viewport);
+        self.stars = Rect::centred(corner.at(1.0, 0.5) - Vec2::X * STARS.x / 2.0, STARS);
+        let room = (self.stars.min.x - home.max.x - 20.0).min(200.0);
+        self.title = Rect::new(home.max.x + MARGIN, home.min.y + 1.0, room, home.height() - 2.0);
+        self.heading = context.strings.about(Text::JourneyOf, context.text(names::game(game)));
+        self.total = Summary::of(game, context.profile()).stars_line();
+
+        let foot = match context.viewport.landscape {
+            true => screen.max - PLAY / 2.0 - MARGIN,
+            false => screen.at(0.5, 1.0) - Vec2::Y * (PLAY.y / 2.0 + 2.0 * MARGIN),
+        };
+        let label = context.strings.count(Text::PlayLevel, current.number());
+        let play = Button::new(label, Tone::Primary);
+        let leave = hud::round_button(context, Text::Home, Art::IconHome);
+        self.widgets.set([
+            (home, Control::Button(leave, Action::Home)),
+            (Rect::centred(foot, PLAY), Control::Button(play, Action::Play(current))),
+        ]);
+    }
+
+    /// Whether any of it lies over `rect`.
+    pub fn hides(&self, rect: Rect) -> bool {
+        let mut parts =
+            self.widgets.buttons().map(|(part, _)| part).chain([self.title, self.stars]);
+        parts.any(|part| part.intersection(rect).size().min_element() > 0.0)
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, chapter: Text) {
+        let mut shade = canvas.viewport.whole.grown(2.0);
+        shade.max.y = self.title.max.y + 26.0;
+        canvas.panel(
+            Panel::new(shade, 0.0, style::NIGHT.faded(0.8)).down_to(style::NIGHT.faded(0.0)),
+        );
+
+        ornament::plaque(canvas, self.title, 16.0);
+        let room = self.title.width() - 22.0;
+        canvas.label(&self.heading, self.title.at(0.5, 0.29), room, &style::CAPTION.sized(13.0));
+        let name = canvas.strings.get(chapter);
+        canvas.label(name, self.title.at(0.5, 0.65), room, &style::gilded(20.0));
+
+        ornament::plaque(canvas, self.stars, STARS.y / 2.0);
+        canvas.art(Art::Star, Placement::at(self.stars.at(0.1, 0.47)).scaled(0.25).turned(-0.2));
+        let figures = style::heading(18.0, style::NIGHT);
+        canvas.label(&self.total, self.stars.at(0.6, 0.5), 0.62 * STARS.x, &figures);
+        self.widgets.draw(canvas);
+    }
+}

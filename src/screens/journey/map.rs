@@ -1,0 +1,230 @@
+//! The map screen.
+
+use std::time::Duration;
+
+use glam::Vec2;
+
+use super::bar::{Action, Bar};
+use super::chapter::Chapter;
+use super::nodes::Nodes;
+use super::terrain::Terrain;
+use super::trail::Trail;
+use super::walk::Walk;
+use super::{Stop, sky};
+use crate::anim::seconds;
+use crate::assets::{Bundle, Music, Sfx};
+use crate::gfx::{Rect, Transform};
+use crate::profile::GameName;
+use crate::screens::confetti::Confetti;
+use crate::screens::home::Home;
+use crate::screens::popups::{self, GoalCard, JourneysEnd};
+use crate::screens::{Context, Go, Screen};
+use crate::ui::{Button, Canvas, Input, Phase, Pointer, Scroll};
+
+/// From the rabbit's arrival, or else from the map's, to the popup that follows.
+const SAVOUR: Duration = seconds(0.9);
+const GLANCE: Duration = seconds(0.35);
+
+pub struct Map {
+    game: GameName,
+    /// The level to open on, if not the current one.
+    focus: Option<Stop>,
+    /// A level that has just been won for the first time. The rabbit sets out from it.
+    won: Option<Stop>,
+    /// Whether to go on to what follows `focus`, and after how long.
+    goes_on: Option<Duration>,
+    /// Until it is first laid out, there is none.
+    trail: Option<Trail>,
+    scroll: Scroll,
+    walk: Walk,
+    nodes: Nodes,
+    bar: Bar,
+    confetti: Confetti,
+}
+
+impl Map {
+    pub fn new(game: GameName) -> Self {
+        let (focus, won, goes_on, trail, scroll, walk, nodes, bar, confetti) = Default::default();
+        Self { game, focus, won, goes_on, trail, scroll, walk, nodes, bar, confetti }
+    }
+
+    /// On the way back from a level.
+    pub fn at(stop: Stop, is_first_win: bool) -> Self {
+        Self { focus: Some(stop), won: is_first_win.then_some(stop), ..Self::new(stop.game()) }
+    }
+
+    /// Goes on to the next level's card or, after the last level, to the ending.
+    pub fn going_on(self) -> Self {
+        Self { goes_on: Some(if self.won.is_some() { SAVOUR } else { GLANCE }), ..self }
+    }
+
+    /// How far it is scrolled, in layout units.
+    pub fn scrolled(&self) -> f32 {
+        self.scroll.offset()
+    }
+
+    /// Where the path is under the rabbit, on screen.
+    pub fn rabbit_shown(&self) -> Option<Vec2> {
+        Some(self.trail?.on_path(self.walk.reached()) + self.scroll.shift())
+    }
+
+    fn describe(&mut self, trail: &Trail, context: &Context) {
+        self.nodes.describe(self.game, trail, self.won.and_then(Stop::next), context);
+        self.bar.describe(Stop::current(self.game, context.profile()), context);
+    }
+
+    /// The rabbit's place when it is at rest: the current level, or with all won, the moon.
+    fn resting_place(&self, trail: &Trail, context: &Context) -> usize {
+        let current = Stop::current(self.game, context.profile());
+        if current.stars(context.profile()) > 0 {
+            trail.moon()
+        } else {
+            Trail::node(current.index())
+        }
+    }
+
+    fn arrive(&mut self, won: Stop, trail: &Trail, context: &mut Context) {
+        self.walk.finish();
+        self.walk.rabbit.cheer(0.84, context.now);
+        self.describe(trail, context);
+        match won.next() {
+            Some(next) => self.nodes.unlock(next, context.now),
+            None => self.confetti.throw(context.now),
+        }
+        context.play(if won.next().is_some() { Sfx::Unlock } else { Sfx::Best });
+    }
+
+    fn open(&mut self, stop: Stop, context: &mut Context) -> Option<Go> {
+        if !stop.is_open(context.profile()) {
+            self.nodes.refuse(stop, context.now);
+            context.play(Sfx::Blocked);
+            return None;
+        }
+        self.goes_on = None;
+        Some(Go::Open(popups::new(GoalCard(stop))))
+    }
+
+    fn point(&mut self, pointer: Pointer, context: &mut Context) -> Option<Stop> {
+        let on_bar = self.bar.hides(Rect::centred(pointer.position, Vec2::ONE));
+        let scrolls = !(on_bar && pointer.phase == Phase::Down) && self.scroll.point(pointer);
+        let on_map = Pointer { position: pointer.position - self.scroll.shift(), ..pointer };
+        let input = if scrolls || on_bar { Input::FocusLost } else { Input::Pointer(on_map) };
+        context.press(&mut self.nodes.widgets, input)
+    }
+}
+
+impl Screen for Map {
+    fn name(&self) -> &'static str {
+        match self.game {
+            GameName::Swap => "swap-map",
+            GameName::Stack => "stack-map",
+        }
+    }
+
+    fn bundles(&self) -> &'static [Bundle] {
+        match self.game {
+            GameName::Swap => &[Bundle::Map, Bundle::Scenery, Bundle::SwapLevels, Bundle::Swap],
+            GameName::Stack => &[Bundle::Map, Bundle::Scenery, Bundle::StackLevels, Bundle::Stack],
+        }
+    }
+
+    fn resize(&mut self, context: &mut Context) {
+        let trail = Trail::new(&context.viewport, Stop::all(self.game).len());
+        let rest = self.resting_place(&trail, context);
+        let offset = match self.trail.replace(trail) {
+            Some(old) => self.scroll.offset() / old.length().max(1.0) * trail.length(),
+            None => {
+                let focus = self.focus.map_or(rest, |stop| Trail::node(stop.index()));
+                let next = self.won.and_then(Stop::next).map(|next| Trail::node(next.index()));
+                self.walk = Walk::new(focus, next.unwrap_or(trail.moon()));
+                trail.centring(focus as f32)
+            }
+        };
+        // Progress that is imported moves the rabbit too.
+        if self.won.is_none() {
+            self.walk = Walk::new(rest, rest);
+        }
+        self.scroll = Scroll::new(trail.axis(), trail.length(), offset);
+        self.describe(&trail, context);
+    }
+
+    fn show(&mut self, context: &mut Context) {
+        context.play_music(Music::Home);
+    }
+
+    fn pause(&mut self, context: &mut Context) {
+        self.input(Input::FocusLost, context);
+    }
+
+    fn update(&mut self, elapsed: Duration, context: &mut Context) -> Option<Go> {
+        let trail = self.trail?;
+        self.scroll.update(elapsed);
+        self.walk.rabbit.update(context.now);
+        if self.walk.advance(elapsed) {
+            context.play(Sfx::Hop);
+            self.scroll.glide_to(trail.centring(self.walk.reached() + 0.5));
+        }
+        if let Some(won) = self.won.take_if(|_| self.walk.is_over()) {
+            self.arrive(won, &trail, context);
+        }
+        let wait = self.goes_on.as_mut().filter(|_| self.won.is_none())?;
+        *wait = wait.saturating_sub(elapsed);
+        self.goes_on.take_if(|wait| wait.is_zero())?;
+        match self.focus?.next() {
+            Some(next) => self.open(next, context),
+            None => Some(Go::Open(popups::new(JourneysEnd(self.game)))),
+        }
+    }
+
+    fn input(&mut self, input: Input, context: &mut Context) -> Option<Go> {
+        let mut action = context.press(&mut self.bar.widgets, input);
+        match input {
+            Input::Pointer(pointer) => {
+                action = action.or(self.point(pointer, context).map(Action::Play))
+            }
+            Input::Wheel(wheel) => self.scroll.roll(wheel.units(&context.viewport)),
+            Input::Back => action = Some(Action::Home),
+            Input::FocusLost => {
+                self.scroll.let_go();
+                context.press(&mut self.nodes.widgets, input);
+            }
+            Input::Confirm => {}
+        }
+        match action? {
+            Action::Home => Some(Go::to(Home::default())),
+            Action::Play(stop) => {
+                // Nobody has to wait for the rabbit.
+                if let Some((won, trail)) = self.won.take().zip(self.trail) {
+                    self.arrive(won, &trail, context);
+                }
+                self.open(stop, context)
+            }
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        let Some(trail) = self.trail else { return };
+        sky::draw(canvas, self.game, &trail, self.scroll.offset());
+        let view = canvas.viewport.whole.moved(-self.scroll.shift());
+        let terrain = Terrain { game: self.game, trail, view, reached: self.walk.reached() };
+        canvas.within(Transform::new(self.scroll.shift(), 1.0), |canvas| {
+            terrain.draw(canvas);
+            self.nodes.draw(canvas, &terrain);
+            if terrain.shows(trail.on_path(terrain.reached), 120.0) {
+                self.walk.draw(canvas, &trail);
+            }
+        });
+        let chapter = Chapter::of(self.game, trail.chapter_at(self.scroll.offset()) as usize).name;
+        self.bar.draw(canvas, chapter);
+        self.confetti.draw(canvas);
+    }
+
+    /// Of the levels, only those that are wholly in view.
+    fn buttons(&self) -> Vec<(Rect, &Button)> {
+        let screen = self.trail.map(|trail| trail.screen).unwrap_or_default();
+        let nodes = self.nodes.widgets.buttons();
+        let nodes = nodes.map(|(rect, button)| (rect.moved(self.scroll.shift()), button));
+        let in_view = |rect: Rect| rect.intersection(screen) == rect && !self.bar.hides(rect);
+        self.bar.widgets.buttons().chain(nodes.filter(|(rect, _)| in_view(*rect))).collect()
+    }
+}

@@ -1,0 +1,135 @@
+//! The floating islands of a map, and the stepping stones between them.
+
+use glam::{Vec2, vec2};
+
+use super::chapter::Chapter;
+use super::trail::Trail;
+use crate::anim::{scatter, wave};
+use crate::assets::Art;
+use crate::gfx::{Colour, Placement, Rect};
+use crate::profile::GameName;
+use crate::ui::{Canvas, style};
+
+/// Layout units to one of the art's pixels.
+pub const SCALE: f32 = 0.6;
+// How far from its foot any part of a thing reaches, in layout units.
+const LARGE: f32 = 200.0;
+pub const SMALL: f32 = 90.0;
+/// What is not yet reached lies in this shade.
+const UNLIT: Colour = Colour::hex(0xa9a2d6);
+const PLAQUE: Vec2 = vec2(0.0, -128.0);
+
+/// A map at one moment.
+pub struct Terrain {
+    pub game: GameName,
+    pub trail: Trail,
+    /// The part of it that is on screen.
+    pub view: Rect,
+    /// How far along the path the rabbit has come.
+    pub reached: f32,
+}
+
+impl Terrain {
+    pub fn shows(&self, place: Vec2, reach: f32) -> bool {
+        self.view.grown(reach).contains(place)
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas) {
+        self.moon(canvas);
+        for index in self.trail.chapters() {
+            self.sights(canvas, index);
+        }
+        for from in 0..self.trail.moon() {
+            if self.shows(self.trail.waypoint(from), 2.0 * LARGE) {
+                self.stones(canvas, from);
+            }
+        }
+        for index in self.trail.chapters() {
+            self.gate(canvas, index);
+        }
+    }
+
+    /// The rock under a level's button.
+    pub fn islet(&self, canvas: &mut Canvas, level: usize, foot: Vec2) {
+        let chapter = level / Chapter::LEVELS;
+        let placement = self.placement(chapter, foot).stretched(mirror(level));
+        self.ground(canvas, [Art::Islet, Art::IsletTop], chapter, placement);
+    }
+
+    fn placement(&self, chapter: usize, foot: Vec2) -> Placement {
+        let lit = (self.reached + 1.0 - Trail::gate(chapter) as f32).clamp(0.0, 1.0);
+        Placement::at(foot).scaled(SCALE).tinted(UNLIT.mix(Colour::WHITE, lit))
+    }
+
+    fn ground(&self, canvas: &mut Canvas, [rock, top]: [Art; 2], chapter: usize, at: Placement) {
+        let colour = Chapter::of(self.game, chapter).ground;
+        canvas.art(rock, at);
+        let shade = if at.tint == Colour::WHITE { 0.0 } else { 0.3 };
+        canvas.art(top, at.tinted(colour.mix(style::VIOLET, shade)));
+    }
+
+    /// A chapter's landmark and props, which float.
+    fn sights(&self, canvas: &mut Canvas, index: usize) {
+        let (chapter, now) = (Chapter::of(self.game, index), canvas.now);
+        let floating = |foot: Vec2, phase: f32| foot + Vec2::Y * 3.0 * wave(now, 5.0, phase);
+        let foot = self.trail.landmark(index);
+        if self.shows(foot, 1.5 * LARGE) {
+            let placement = self.placement(index, floating(foot, 0.0));
+            canvas.glow(foot - Vec2::Y * 50.0, 440.0, chapter.ground.faded(0.3));
+            self.ground(canvas, [Art::Island, Art::IslandTop], index, placement);
+            canvas.art(chapter.landmark, placement);
+        }
+        for (prop, foot) in self.trail.props(index).into_iter().enumerate() {
+            if self.shows(foot, SMALL) {
+                let size = 0.75 + 0.2 * scatter(prop as u32, index as u32);
+                let placement = self.placement(index, floating(foot, 0.3 * prop as f32));
+                let placement = placement.scaled(size);
+                self.ground(canvas, [Art::Islet, Art::IsletTop], index, placement.scaled(0.85));
+                canvas.art(chapter.props[prop % 2], placement);
+            }
+        }
+        let foot = self.trail.waypoint(Trail::gate(index));
+        if self.shows(foot, LARGE) {
+            self.ground(canvas, [Art::Island, Art::IslandTop], index, self.placement(index, foot));
+        }
+    }
+
+    fn gate(&self, canvas: &mut Canvas, index: usize) {
+        let foot = self.trail.waypoint(Trail::gate(index));
+        if self.shows(foot, LARGE) {
+            canvas.art(Art::Gate, self.placement(index, foot));
+            let name = canvas.strings.get(Chapter::of(self.game, index).name);
+            canvas.label(name, foot + PLAQUE * SCALE, 176.0 * SCALE, &style::gilded(17.0));
+        }
+    }
+
+    fn stones(&self, canvas: &mut Canvas, from: usize) {
+        for stone in self.trail.stones(from) {
+            let place = self.trail.on_path(stone);
+            if self.shows(place, SMALL) {
+                let lit = (6.0 * (self.reached - stone)).clamp(0.0, 1.0);
+                let placement = Placement::at(place).scaled(0.8 * SCALE);
+                if lit > 0.0 {
+                    canvas.glow(place, 46.0, style::AMBER.faded(0.5 * lit));
+                }
+                canvas
+                    .art(Art::Stone, placement.tinted(Colour::hex(0x9488dc).mix(style::GOLD, lit)));
+            }
+        }
+    }
+
+    fn moon(&self, canvas: &mut Canvas) {
+        let foot = self.trail.waypoint(self.trail.moon());
+        if self.shows(foot, 2.0 * LARGE) {
+            let centre = foot - Vec2::Y * 62.0;
+            let breath = 1.0 + 0.04 * wave(canvas.now, 7.0, 0.0);
+            canvas.glow(centre, 620.0 * breath, Colour::hex(0xffc98a).faded(0.5));
+            canvas.art(Art::Moon, Placement::at(centre).scaled(SCALE));
+            canvas.art(Art::Ledge, Placement::at(foot).scaled(SCALE));
+        }
+    }
+}
+
+fn mirror(index: usize) -> Vec2 {
+    vec2(if scatter(index as u32, 7) < 0.5 { -1.0 } else { 1.0 }, 1.0)
+}

@@ -1,0 +1,126 @@
+//! Scrolling along one axis: a drag that glides on when it is let go, and the wheel.
+
+use std::time::Duration;
+
+use glam::Vec2;
+
+use super::{Phase, Pointer, PointerId};
+
+/// How far a pointer moves before it is a drag and no longer a press.
+const SLOP: f32 = 8.0;
+/// The furthest that a drag stretches past an end.
+const STRETCH: f32 = 90.0;
+/// With more than this still to glide, a touch only stops it.
+const GLIDING: f32 = 30.0;
+// Seconds in which what is left of a way shrinks to a third or so.
+const FLING: f32 = 0.3;
+const SNAP: f32 = 0.09;
+/// How long a drag's speed is remembered.
+const MEMORY: f32 = 0.05;
+
+struct Grip {
+    pointer: PointerId,
+    start: Vec2,
+    /// The offset when it took hold.
+    offset: f32,
+    drags: bool,
+    /// Units a second, and the offset at which that was last measured.
+    speed: f32,
+    measured: f32,
+}
+
+#[derive(Default)]
+pub struct Scroll {
+    /// The way that the content moves as the offset grows.
+    axis: Vec2,
+    length: f32,
+    offset: f32,
+    /// Where it comes to rest, and how slowly.
+    goal: f32,
+    lag: f32,
+    grip: Option<Grip>,
+}
+
+impl Scroll {
+    /// At rest, as near to `offset` as lies between 0 and `length`.
+    pub fn new(axis: Vec2, length: f32, offset: f32) -> Self {
+        let length = length.max(0.0);
+        let offset = offset.clamp(0.0, length);
+        Self { axis, length, offset, goal: offset, lag: SNAP, grip: None }
+    }
+
+    pub fn offset(&self) -> f32 {
+        self.offset
+    }
+
+    /// How far the content has been moved.
+    pub fn shift(&self) -> Vec2 {
+        self.axis * self.offset
+    }
+
+    pub fn glide_to(&mut self, offset: f32) {
+        (self.goal, self.lag) = (offset.clamp(0.0, self.length), FLING);
+    }
+
+    /// Either wheel will do, as most mice have only one. Down or right goes on along a row.
+    pub fn roll(&mut self, by: Vec2) {
+        let by = if by.x.abs() > by.y.abs() {
+            by.x * self.axis.x
+        } else {
+            by.y * self.axis.element_sum()
+        };
+        if by.is_finite() {
+            (self.goal, self.lag) = ((self.goal + by).clamp(0.0, self.length), SNAP);
+        }
+    }
+
+    pub fn let_go(&mut self) {
+        if let Some(grip) = self.grip.take().filter(|grip| grip.drags) {
+            let stretched = !(0.0..=self.length).contains(&self.offset);
+            self.glide_to(self.offset + grip.speed * FLING);
+            self.lag = if stretched { SNAP } else { FLING };
+        }
+    }
+
+    /// Says whether the pointer is scrolling, and so must press nothing.
+    pub fn point(&mut self, pointer: Pointer) -> bool {
+        if pointer.phase == Phase::Down {
+            let (offset, drags) = (self.offset, (self.goal - self.offset).abs() > GLIDING);
+            let (start, pointer) = (pointer.position, pointer.id);
+            self.grip = Some(Grip { pointer, start, offset, drags, speed: 0.0, measured: offset });
+            self.goal = offset.clamp(0.0, self.length);
+        }
+        let Some(grip) = self.grip.as_mut().filter(|grip| grip.pointer == pointer.id) else {
+            return self.grip.is_some();
+        };
+        let moved = pointer.position - grip.start;
+        grip.drags |= moved.length() > SLOP;
+        let drags = grip.drags;
+        if drags && pointer.phase != Phase::Cancel {
+            let wanted = grip.offset + moved.dot(self.axis);
+            let within = wanted.clamp(0.0, self.length);
+            let past = wanted - within;
+            self.offset = within + STRETCH * past / (past.abs() + 2.0 * STRETCH);
+        }
+        if matches!(pointer.phase, Phase::Up | Phase::Cancel) {
+            self.let_go();
+        }
+        drags
+    }
+
+    pub fn update(&mut self, elapsed: Duration) {
+        let elapsed = elapsed.as_secs_f32();
+        match &mut self.grip {
+            Some(grip) if elapsed > 0.0 => {
+                let speed = (self.offset - grip.measured) / elapsed;
+                grip.speed = speed + (grip.speed - speed) * (-elapsed / MEMORY).exp();
+                grip.measured = self.offset;
+            }
+            Some(_) => {}
+            None => {
+                let left = (self.offset - self.goal) * (-elapsed / self.lag.max(SNAP)).exp();
+                self.offset = self.goal + if left.abs() > 0.1 { left } else { 0.0 };
+            }
+        }
+    }
+}
