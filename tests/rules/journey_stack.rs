@@ -1,6 +1,7 @@
 //! The levels of Stack's Journey.
 
 use std::fs;
+use std::path::PathBuf;
 
 use tercet::rules::stack::{Bot, Job, Level, Rater, TILE_SIZE, Tile};
 use tercet::rules::{Game, Record};
@@ -18,11 +19,12 @@ struct File {
 /// In playing order.
 fn journey() -> Vec<File> {
     let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/levels/stack");
-    let mut paths: Vec<_> = fs::read_dir(folder).unwrap().map(|e| e.unwrap().path()).collect();
+    let entries = fs::read_dir(folder).expect("the levels' folder");
+    let mut paths: Vec<_> = entries.map(|entry| entry.expect("a level's path").path()).collect();
     paths.sort();
-    let read = |path: &std::path::PathBuf| {
-        let name = path.file_name().unwrap().to_str().unwrap().to_owned();
-        let text = fs::read_to_string(path).unwrap();
+    let read = |path: &PathBuf| {
+        let name = path.file_name().expect("a file's name").to_string_lossy().into_owned();
+        let text = fs::read_to_string(path).expect("a level's text");
         match Record::read(text.as_bytes()) {
             Ok(Record::Stack(game)) => File { name, text, level: game.level().clone() },
             other => panic!("{name}: {other:?}"),
