@@ -43,7 +43,7 @@ impl Deal {
         match rating {
             _ if !global.json => print(level.trim_end()),
             Some((casual, in_band)) => print(
-                json!({ "level": level, "casual": super::rate::rate(casual), "in_band": in_band }),
+                json!({ "level": level, "casual": super::rate::share(casual.wins, casual.games), "in_band": in_band }),
             ),
             None => print(json!({ "level": level })),
         }

@@ -7,8 +7,7 @@ use std::path::Path;
 
 use super::Failure;
 use crate::platform::native::read_bounded;
-use crate::rules::stack::Stack;
-use crate::rules::{FILE_SIZE_LIMIT, Game, Record};
+use crate::rules::{FILE_SIZE_LIMIT, Record};
 
 /// Reads a file, or standard input for `-`, and names it in any error.
 pub fn read_with<T, E: Display>(
@@ -38,12 +37,13 @@ pub fn read(level: &Path) -> Result<Record, Failure> {
 }
 
 /// For the commands that need a game that can be won or lost.
-pub fn read_stack(path: &Path, command: &str) -> Result<Game<Stack>, Failure> {
+pub fn read_winnable(path: &Path, command: &str) -> Result<Record, Failure> {
     match read(path)? {
-        Record::Stack(game) => Ok(game),
-        Record::Swap(_) => Err(Failure::Fault(format!(
-            "{}: this Swap level has no goal to win; `{command}` takes Stack levels",
+        Record::Swap(game) if game.level().goals().is_empty() => Err(Failure::Fault(format!(
+            "{}: this Swap level has no goal, so it cannot be won or lost; to `{command}` it, \
+             give it a `move_limit` and a line such as goals = {{ score = 500 }}",
             path.display()
         ))),
+        record => Ok(record),
     }
 }

@@ -49,9 +49,9 @@ enum Command {
     Deal(deal::Deal),
     /// Play a level file's moves and print the position
     Replay(replay::Replay),
-    /// Look for a win from a Stack level's position
+    /// Look for a win from a level's position
     Solve(solve::Solve),
-    /// Print how often the bots win Stack levels
+    /// Print how often the bots win levels
     Rate(rate::Rate),
     /// Print the saved game in progress, or all progress
     Export(export::Export),

@@ -8,7 +8,7 @@ use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use web_time::Instant;
 
 use super::Failure;
-use crate::rules::stack::Job;
+use crate::rules::Job;
 
 /// Steps between looks at the clock: about a millisecond.
 const SLICE: u32 = 1_000;

@@ -8,7 +8,7 @@ use serde_json::json;
 use super::output::{print, spaced};
 use super::{Failure, Global, level};
 use crate::rules::stack::{Stack, TileId};
-use crate::rules::swap::Swap;
+use crate::rules::swap::{Goal, Swap};
 use crate::rules::{Record, Rules};
 
 #[derive(Args)]
@@ -29,16 +29,27 @@ impl Replay {
 fn print_swap(position: &Swap, as_json: bool) -> Result<(), Failure> {
     let (status, score, moves) =
         (position.status().to_string(), position.score(), position.moves_used());
-    let board = position.board().row_strings();
+    let board = position.board();
+    let (rows, frost, chains) = (board.row_strings(), board.frost_strings(), board.chain_strings());
+    let goals =
+        position.goals().iter().enumerate().map(|(at, goal)| (goal, position.goal_left(at)));
     if as_json {
-        return print(
-            json!({ "status": status, "score": score, "moves_used": moves, "board": board }),
-        );
+        let goal = |(goal, left): (&Goal, u64)| json!({ "goal": goal.aim.to_string(), "target": goal.target, "left": left });
+        return print(json!({
+            "status": status, "score": score, "moves_used": moves, "board": rows,
+            "moves_left": position.moves_left(), "stars": position.stars(),
+            "goals": goals.map(goal).collect::<Vec<_>>(), "frost": frost, "chains": chains,
+        }));
     }
-    print(format_args!(
-        "status: {status}\nscore: {score}\nmoves used: {moves}\n\n{}",
-        board.join("\n")
-    ))
+    let cause = if position.is_stuck() { " (no move is possible)" } else { "" };
+    let mut lines = vec![format!("status: {status}{cause}\nscore: {score}\nmoves used: {moves}")];
+    lines.extend(position.moves_left().map(|left| format!("moves left: {left}")));
+    lines.extend(position.star_scores().map(|_| format!("stars: {}", position.stars())));
+    lines.extend(goals.map(|(Goal { aim, .. }, left)| format!("goal {aim}: {left} left")));
+    for (title, grid) in [("", rows), ("frost\n", frost), ("chains\n", chains)] {
+        lines.extend((!grid.is_empty()).then(|| format!("\n{title}{}", grid.join("\n"))));
+    }
+    print(lines.join("\n"))
 }
 
 fn print_stack(position: &Stack, as_json: bool) -> Result<(), Failure> {

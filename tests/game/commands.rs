@@ -4,11 +4,19 @@ use std::io::Write;
 use std::process::{Command, Output, Stdio};
 
 use serde_json::{Value, json};
+use tercet::rules::Record;
+use tercet::rules::swap::{Bot, Rating};
 
 use crate::support::{ROW, SPECIALS};
 
 const WORKED: &str = "format = 1\ngame = 'swap'\nkinds = 4\nmove_limit = 1\nrefill = [1, 2, 3, 4, 2, 4]\nplayed = ['0,3-1,3']
 board = '''\n3 1 4 3\n4 3 3 1\n3 1 1 2\n1 3 2 1'''";
+
+const FROZEN: &str =
+    "format = 1\ngame = 'swap'\nmove_limit = 12\ngoals = { frost = 'all', crates = 1 }
+board = '''\n12412\n?????\n??b??\n?????\n?????'''
+frost = '''\n.....\n.....\n.....\n.121.\n.....'''
+chains = '''\nx....\n.....\n.....\n.....\n.....'''\n";
 
 /// The executable with no display to open.
 pub fn tercet(arguments: &str) -> Command {
@@ -55,7 +63,10 @@ fn replay_prints_the_position_of_swap() {
     let board = ["3 4 2 3", "4 2 4 1", "3 4 1 2", "1 3 2 1"];
     assert_eq!(
         object("replay -", WORKED),
-        json!({ "status": "finished", "score": 15, "moves_used": 1, "board": board })
+        json!({
+            "status": "finished", "score": 15, "moves_used": 1, "board": board,
+            "moves_left": 0, "stars": 1, "goals": [], "frost": [], "chains": [],
+        })
     );
     assert!(text("replay -", WORKED).contains("score: 15"));
 }
@@ -107,6 +118,51 @@ fn rate_reports_both_bots_on_a_dealt_level() {
         ["casual", "skilled"].iter().all(|bot| (0.6..=1.0).contains(&rated[bot].as_f64().unwrap())),
         "{rated}"
     );
+}
+
+#[test]
+fn replay_prints_goals_and_obstacles() {
+    let position = object("replay -", FROZEN);
+    assert_eq!(
+        position["goals"],
+        json!([{ "goal": "frost", "target": 3, "left": 3 }, { "goal": "crates", "target": 1, "left": 1 }])
+    );
+    assert_eq!(
+        (&position["frost"][3], &position["chains"][0]),
+        (&json!(". 1 2 1 ."), &json!("x . . . ."))
+    );
+    let said = text("replay -", FROZEN);
+    assert!(
+        ["moves left: 12", "goal frost: 3 left", "frost\n. . . . ."]
+            .iter()
+            .all(|line| said.contains(line)),
+        "{said}"
+    );
+}
+
+#[test]
+fn a_solved_swap_line_serves_as_the_solution() {
+    let moves = &object("solve -", FROZEN)["moves"];
+    let position = object("replay -", &format!("{FROZEN}solution = {moves}\nplayed = {moves}"));
+    assert_eq!(position["status"], "won");
+    assert_eq!(object("solve -", &FROZEN.replace("= 12", "= 1"))["verdict"], "unwinnable");
+    let endless = FROZEN.replace("frost = 'all'", "score = 1000000");
+    assert_eq!(object("solve - --budget-ms 20", &endless)["verdict"], "unknown");
+}
+
+#[test]
+fn rate_gives_what_the_library_does_on_one_thread() {
+    let Ok(Record::Swap(game)) = Record::read(FROZEN.as_bytes()) else { panic!("a level") };
+    let level = game.level().with_move_limit(30).unwrap();
+    let rated = &object("rate - --games 25 --move-limit 30", FROZEN)["levels"][0];
+    for (name, bot) in [("casual", Bot::Casual), ("skilled", Bot::Skilled)] {
+        let rating = Rating::of((0..25).map(|number| bot.play(&level, number)));
+        assert!(rating.wins() > 12);
+        assert_eq!(rated[name], f64::from(rating.wins()) / 25.0);
+        assert_eq!(rated["moves_needed"][name]["50"], json!(rating.moves_needed(50)));
+        assert_eq!(rated["winning_scores"][name]["90"], json!(rating.winning_score(90)));
+    }
+    assert!(text("rate - --games 5 --details", FROZEN).contains("moves needed"));
 }
 
 #[test]
@@ -166,7 +222,9 @@ fn bad_files_are_named_with_the_line_and_the_cause() {
         ),
         ("play -", WORKED.replace("0,3-1,3", "0,0-0,1"), &["line 6", "move 1", "no run"]),
         ("replay -", " ".repeat(5_000_000), &["4 MB"]),
-        ("solve -", WORKED.to_owned(), &["Stack levels"]),
+        ("solve -", WORKED.to_owned(), &["no goal", "goals = {"]),
+        ("rate -", WORKED.to_owned(), &["no goal", "goals = {"]),
+        ("rate - --move-limit 9", ROW.to_owned(), &["--move-limit", "Stack"]),
         ("shot -o x.png --theme missing-theme", String::new(), &["missing-theme"]),
         ("shot -o missing/x.png --size 64x64", String::new(), &["missing/x.png"]),
     ] {

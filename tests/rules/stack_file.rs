@@ -35,6 +35,22 @@ fn every_key_is_read() {
 }
 
 #[test]
+fn a_level_teaches_its_first_picks_while_the_player_follows() {
+    let level = format!("{THREE}\nsolution = [2, 0, 1]\nteach = 2");
+    let lesson = |played| read(&format!("{level}\nplayed = {played}")).unwrap().lesson();
+    let taught =
+        ["[]", "[2]", "[2, 0]", "[2, 1]"].map(|played| lesson(played).map(|id| id.index()));
+    assert_eq!(taught, [Some(2), Some(0), None, None]);
+    let record = Record::Stack(read(&level).unwrap());
+    assert_eq!(Record::read(record.to_toml().as_bytes()).as_ref(), Ok(&record));
+    assert_eq!(Record::from_code(&record.to_code()), Ok(record));
+    assert_eq!(
+        read(&format!("{THREE}\nteach = 1")).unwrap_err(),
+        "line 4: `teach`: only the solution's moves can be taught, and it has 0"
+    );
+}
+
+#[test]
 fn a_game_survives_being_written_and_read() {
     let level = deal(&options(Mode::Expert, 1)).level.with_relaxed(true).with_tool(Tool::Undo, 0);
     let (mut dice, mut game) = (Dice::new(0), after(&level, "shuffle"));

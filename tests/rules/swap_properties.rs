@@ -1,68 +1,11 @@
 //! Seeded random games, held against the reference and against a view that sees only events.
 
-use std::collections::{BTreeMap, BTreeSet};
-
-use tercet::rules::swap::{Cell, Event, Move, Piece, PieceId, Swap};
+use tercet::rules::swap::{Cell, Event, Move, Swap};
 use tercet::rules::{Game, Record};
 
+use crate::swap_mirror::assert_events_tell_all;
 use crate::swap_reference::{Reference, grid, has_move, runs};
 use crate::swap_support::*;
-
-/// Follows events on a dumb grid, checking each against what it holds.
-struct View {
-    pieces: BTreeMap<Cell, Piece>,
-    ids_seen: BTreeSet<PieceId>,
-    fired: BTreeMap<PieceId, Vec<Cell>>,
-}
-
-impl View {
-    fn new(game: &Game<Swap>) -> Self {
-        let pieces: BTreeMap<_, _> = game.position().board().iter().collect();
-        let ids_seen = pieces.values().map(|piece| piece.id).collect();
-        Self { pieces, ids_seen, fired: BTreeMap::new() }
-    }
-
-    fn follow(&mut self, event: &Event) {
-        match *event {
-            Event::Swapped { piece, other, from, to, .. } => {
-                assert_eq!(self.pieces.insert(from, other), Some(piece));
-                assert_eq!(self.pieces.insert(to, piece), Some(other));
-            }
-            Event::Matched { ref cells, kind, .. } => {
-                assert!(cells.iter().all(|cell| self.pieces[cell].face.kind() == Some(kind)));
-            }
-            Event::Fired { piece, cell, by, ref hit, .. } => {
-                assert_eq!(self.pieces[&cell], piece);
-                assert!(by.is_none_or(|by| self.fired[&by].contains(&cell)));
-                assert!(hit.iter().all(|cell| self.pieces.contains_key(cell)));
-                assert_eq!(self.fired.insert(piece.id, hit.clone()), None, "it fires once");
-            }
-            Event::Transformed { piece, cell, special, .. } => {
-                assert_eq!(piece.face.special(), Some(special));
-                assert_eq!(self.pieces.insert(cell, piece).map(|old| old.id), Some(piece.id));
-            }
-            Event::Cleared { piece, cell, by, .. } => {
-                assert_eq!(self.pieces.remove(&cell), Some(piece));
-                assert!(by.is_none_or(|by| self.fired[&by].contains(&cell)));
-            }
-            Event::Made { piece, cell, .. } | Event::Spawned { piece, cell, .. } => {
-                assert_eq!(self.pieces.insert(cell, piece), None);
-                assert!(self.ids_seen.insert(piece.id), "its id is new");
-            }
-            Event::Fell { piece, from, to, .. } => {
-                assert!(from.column == to.column && from.row < to.row);
-                assert_eq!(self.pieces.remove(&from), Some(piece));
-                assert_eq!(self.pieces.insert(to, piece), None);
-            }
-            Event::Reshuffled { ref pieces, .. } => {
-                let before: BTreeSet<_> = self.pieces.values().map(|piece| piece.id).collect();
-                assert_eq!(before, pieces.iter().map(|(_, piece)| piece.id).collect());
-                self.pieces = pieces.iter().copied().collect();
-            }
-            _ => {}
-        }
-    }
-}
 
 /// Plays a move on the game and the reference, and checks all that must hold after it.
 fn play_both(game: &mut Game<Swap>, reference: &mut Reference, played: Move) -> Vec<Event> {
@@ -73,11 +16,7 @@ fn play_both(game: &mut Game<Swap>, reference: &mut Reference, played: Move) -> 
         assert!(*game == before && game.position() == before.position());
         return Vec::new();
     };
-    let mut view = View::new(&before);
-    events.iter().for_each(|event| view.follow(event));
-    assert_eq!(view.pieces, game.position().board().iter().collect());
-    let points: u64 = events.iter().map(Event::points).sum();
-    assert_eq!(game.position().score(), before.position().score() + points);
+    assert_events_tell_all(before.position(), &events, game.position());
     assert_agree(game, reference);
     events
 }

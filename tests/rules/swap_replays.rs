@@ -35,3 +35,9 @@ fn long_cascades_of_three_kinds() {
         331221133121/312232311312";
     check(include_str!("replays/swap-long-cascades.toml"), 17_553, rows);
 }
+
+#[test]
+fn five_obstacles_a_reshuffle_and_a_finale() {
+    let rows = "#15243#/2544353/2212324/345#451/4144134/5531552/3354314/#45143#";
+    check(include_str!("replays/swap-obstacles.toml"), 1982, rows);
+}

@@ -2,7 +2,7 @@
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
-use tercet::rules::swap::{Cell, Effect, Event, Move, Options, Piece, Swap, Way};
+use tercet::rules::swap::{Cell, Effect, Event, Hop, Move, Options, Piece, Swap, Way};
 use tercet::rules::{Game, Record};
 
 pub const EXAMPLE_BOARD: &str = "3 1 4 3 / 4 3 3 1 / 3 1 1 2 / 1 3 2 1";
@@ -16,6 +16,11 @@ refill = [5, 6, 7, 8, 7, 8, 5, 6, 5, 6, 7, 8, 7, 8, 5, 6, 5, 6]";
 pub fn file(board: &str, keys: &str) -> String {
     let rows = board.replace(" / ", "\n");
     format!("format = 1\ngame = \"swap\"\nboard = \"\"\"\n{rows}\n\"\"\"\n{keys}\n")
+}
+
+/// A key that holds a grid, given with slashes between rows.
+pub fn grid_key(key: &str, rows: &str) -> String {
+    format!("{key} = '''\n{}'''", rows.replace(" / ", "\n"))
 }
 
 pub fn read(bytes: impl AsRef<[u8]>) -> Game<Swap> {
@@ -91,6 +96,15 @@ pub fn tell(events: &[Event]) -> Vec<String> {
     lines.into_iter().map(|(head, items)| format!("{head} {}", items.join("; "))).collect()
 }
 
+/// A path with each hop's beat, unless it is straight down from `start`.
+fn bends(start: &Cell, path: &[Hop]) -> String {
+    if path.iter().all(|hop| hop.cell.column == start.column) {
+        return String::new();
+    }
+    let hops: Vec<_> = path.iter().map(|hop| format!("{}:{}", hop.beat, hop.cell)).collect();
+    format!(" ({})", hops.join(" "))
+}
+
 fn describe(event: &Event) -> (String, String) {
     let name = |piece: &Piece| format!("{}#{}", piece.face, piece.id);
     let list = |cells: &[Cell]| cells.iter().map(Cell::to_string).collect::<Vec<_>>().join(" ");
@@ -120,10 +134,39 @@ fn describe(event: &Event) -> (String, String) {
         Event::Made { piece, cell, from, .. } => {
             ("made".into(), format!("{} from {}", at(piece, cell), list(from)))
         }
-        Event::Fell { piece, from, to, .. } => {
-            ("fell".into(), format!("{} {from}>{to}", name(piece)))
+        Event::Fell { piece, from, to, path, .. } => {
+            ("fell".into(), format!("{} {from}>{to}{}", name(piece), bends(from, path)))
         }
-        Event::Spawned { piece, cell, .. } => ("spawned".into(), at(piece, cell)),
+        Event::Spawned { piece, cell, path, .. } => {
+            ("spawned".into(), at(piece, cell) + &bends(&path[0].cell, path))
+        }
+        Event::Unchained { piece, cell, points, by, .. } => {
+            (format!("unchained for {points}{}:", cause(by)), at(piece, cell))
+        }
+        Event::CrateHit { cell, left, points, by, .. } => {
+            (format!("crate hit for {points}{}:", cause(by)), format!("{cell} to {left}"))
+        }
+        Event::MistCleared { cell, points, by, .. } => {
+            (format!("mist cleared for {points}{}:", cause(by)), cell.to_string())
+        }
+        Event::Delivered { piece, cell, points, .. } => {
+            (format!("delivered for {points}:"), at(piece, cell))
+        }
+        Event::Thawed { cell, left, points, .. } => {
+            (format!("thawed for {points}:"), format!("{cell} to {left}"))
+        }
+        Event::MistSpread { from, cell, piece, .. } => {
+            ("mist spread".into(), format!("from {from} over {}", at(piece, cell)))
+        }
+        Event::Progress { goal, left, cell, .. } => {
+            let place = cell.map_or(String::new(), |cell| format!(" after {cell}"));
+            (format!("goal {goal}:"), format!("{left} left{place}"))
+        }
+        Event::Finale { moves, .. } => ("finale".into(), format!("of {moves}")),
+        Event::Charged { piece, cell, moves_left, points, .. } => {
+            (format!("charged for {points}:"), format!("{} leaving {moves_left}", at(piece, cell)))
+        }
+        Event::Stuck => ("stuck".into(), "fast".into()),
         Event::Reshuffled { pieces, .. } => ("reshuffled".into(), pieces.len().to_string()),
         Event::Ended { status, .. } => ("ended".into(), status.to_string()),
         other => panic!("no words for {other:?}"),
