@@ -222,3 +222,13 @@ fn any_contents_of_version_2_are_refused_or_make_a_record_that_a_file_can_hold()
     }
     assert!(accepted > 100, "only {accepted} got past the reader, too few to test it");
 }
+
+#[test]
+fn the_manuals_levels_are_read() {
+    let blocks = include_str!("../../docs/levels.md").split("```toml\n").skip(1);
+    let levels: Vec<_> = blocks.filter(|block| block.starts_with("format = 1")).collect();
+    assert!(levels.iter().any(|level| level.contains("mooncakes = {")));
+    for level in levels.into_iter().filter_map(|block| block.split("```").next()) {
+        assert_eq!(Record::read(level.as_bytes()).map(|_| ()), Ok(()), "{level}");
+    }
+}
