@@ -1,6 +1,7 @@
 //! Bakes the committed files under `assets/baked` from their sources.
 
 mod art;
+mod journey;
 mod levels;
 mod sound;
 
@@ -17,6 +18,7 @@ fn main() -> Result<()> {
         Some((task, [drawing, level])) if task == "level" => {
             levels::make(Path::new(drawing), Path::new(level))
         }
-        _ => bail!("usage: cargo xtask art | sound [NAME...] | level DRAWING LEVEL"),
+        Some((task, options)) if task == "journey" => journey::run(&assets.join(".."), options),
+        _ => bail!("usage: cargo xtask art | sound [NAME...] | level DRAWING LEVEL | journey"),
     }
 }
