@@ -13,12 +13,14 @@ fn main() -> Result<()> {
     let assets = Path::new(env!("CARGO_MANIFEST_DIR")).join("../assets");
     let args: Vec<String> = std::env::args().skip(1).collect();
     match args.split_first() {
-        Some((task, [])) if task == "art" => art::bake(&assets),
+        Some((task, only)) if task == "art" => art::bake(&assets, only),
         Some((task, only)) if task == "sound" => sound::bake(&assets, only),
         Some((task, [drawing, level])) if task == "level" => {
             levels::make(Path::new(drawing), Path::new(level))
         }
         Some((task, options)) if task == "journey" => journey::run(&assets.join(".."), options),
-        _ => bail!("usage: cargo xtask art | sound [NAME...] | level DRAWING LEVEL | journey"),
+        _ => bail!(
+            "usage: cargo xtask art [BUNDLE...] | sound [NAME...] | level DRAWING LEVEL | journey"
+        ),
     }
 }

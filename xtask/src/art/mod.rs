@@ -7,18 +7,31 @@ use std::fmt::Write;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
 use picture::Picture;
 
 /// Both resolutions share one layout, so one manifest describes them.
 const SCALES: [u32; 2] = [1, 2];
 
-pub fn bake(assets: &Path) -> Result<()> {
+/// Bakes the bundles named in `only`, or all of them when it is empty, and writes the manifest.
+pub fn bake(assets: &Path, only: &[String]) -> Result<()> {
+    let folders = sorted_entries(&assets.join("art"))?;
+    for name in only {
+        ensure!(folders.iter().any(|folder| stem(folder) == *name), "no bundle is called `{name}`");
+    }
+    let wanted = |bundle: &str| only.is_empty() || only.iter().any(|name| name == bundle);
+
+    let manifest_file = assets.join("baked/art.toml");
     let mut manifest = String::from("# Written by `cargo xtask art`. Lengths are pixels at 1x.\n");
     let mut images = Vec::new();
-    for folder in sorted_entries(&assets.join("art"))? {
+    for folder in folders {
         let bundle = stem(&folder);
+        if !wanted(&bundle) {
+            // Its sources may have been edited, so only the old entries are sure to fit its sheets.
+            manifest += &old_entries(&manifest_file, &bundle)?;
+            continue;
+        }
         let pictures = sorted_entries(&folder)?
             .iter()
             .map(|svg| Picture::load(svg).with_context(|| svg.display().to_string()))
@@ -35,15 +48,24 @@ pub fn bake(assets: &Path) -> Result<()> {
 
     // Nothing is replaced until everything has baked.
     let output = assets.join("baked/art");
-    if output.exists() {
-        fs::remove_dir_all(&output)?;
-    }
     fs::create_dir_all(&output)?;
+    for sheet in sorted_entries(&output)? {
+        if wanted(stem(&sheet).rsplit_once('-').map_or("", |(bundle, _)| bundle)) {
+            fs::remove_file(sheet)?;
+        }
+    }
     for (file, png) in images {
         println!("{file}: {} KB", png.len() / 1000);
         fs::write(output.join(file), png)?;
     }
-    Ok(fs::write(assets.join("baked/art.toml"), manifest)?)
+    Ok(fs::write(manifest_file, manifest)?)
+}
+
+/// The tables of `bundle` in the manifest that was last written.
+fn old_entries(manifest: &Path, bundle: &str) -> Result<String> {
+    let text = fs::read_to_string(manifest).with_context(|| manifest.display().to_string())?;
+    let tables = text.split("\n[").filter(|table| table.starts_with(&format!("sheets.{bundle}-")));
+    Ok(tables.flat_map(|table| ["\n[", table]).collect())
 }
 
 fn sorted_entries(folder: &Path) -> Result<Vec<PathBuf>> {
