@@ -7,6 +7,8 @@
 const SPRITE = 0u;
 const PANEL = 1u;
 const GLYPH = 2u;
+// Adds its colour to every pixel, to count overdraw.
+const TALLY = 3u;
 
 const LAYER_SIZE = 2048.0;
 // Lengths are packed in eighths of a pixel.
@@ -17,7 +19,7 @@ struct View {
     // Pixels to clip space: scale, then offset.
     projection: vec4f,
     // Left, top, right, bottom.
-    clips: array<vec4f, 16>,
+    clips: array<vec4f, 64>,
 }
 
 @group(0) @binding(0) var<uniform> view: View;
@@ -52,47 +54,76 @@ fn premultiplied(colour: vec4f) -> vec4f {
     return vec4f(colour.rgb * colour.a, colour.a);
 }
 
+// The least and greatest corner of a panel's quad: all of `outer`, or a strip round `hole`.
+fn panel_part(part: u32, outer: vec2f, hole: vec2f) -> vec4f {
+    switch part {
+        case 1u: { return vec4f(-outer, outer.x, -hole.y); }
+        case 2u: { return vec4f(-outer.x, hole.y, outer); }
+        case 3u: { return vec4f(-outer.x, -hole.y, -hole.x, hole.y); }
+        case 4u: { return vec4f(hole.x, -hole.y, outer.x, hole.y); }
+        default: { return vec4f(-outer, outer); }
+    }
+}
+
 @vertex
 fn vertex(@builtin(vertex_index) index: u32, instance: Instance) -> Fragment {
     let corner = vec2f(vec2u(index & 1u, index >> 1u));
     let mode = instance.angle_and_mode.y;
     let kind = mode & 3u;
+    let layer = mode >> 8u;
+    let shape = instance.shape;
     let half_size = vec2f(instance.half_size) * SUBPIXEL;
-    var local = (corner * 2.0 - 1.0) * half_size;
-    var blend = corner.y;
 
     var out: Fragment;
+    var local = (corner * 2.0 - 1.0) * half_size;
     if kind == PANEL {
-        let shape = instance.shape;
-        out.params = vec3f(vec3u(shape.x & 0xffffu, shape.x >> 16u, shape.y)) * SUBPIXEL;
-        // The quad grows to hold the soft edge; the gradient stays with the panel.
-        local += (corner * 2.0 - 1.0) * (out.params.y + 1.0);
-        blend = 0.5 + 0.5 * local.y / max(half_size.y, 1.0);
+        out.params = vec3f(vec3u(shape.x & 0xffffu, shape.x >> 16u, shape.y & 0xffffu)) * SUBPIXEL;
+        // The quad grows to hold the soft edge.
+        let hole = half_size - f32(shape.y >> 16u) * SUBPIXEL;
+        let part = panel_part(layer, half_size + out.params.y + 1.0, hole);
+        local = select(part.xy, part.zw, corner > vec2f(0.5));
+    }
+
+    let angle = f32(instance.angle_and_mode.x) * (TAU / 65536.0);
+    let turn = vec2f(cos(angle), sin(angle));
+    let clip = view.clips[(mode >> 2u) & 63u];
+    var pixel: vec2f;
+    if instance.angle_and_mode.x == 0u {
+        // An upright quad shrinks to its clip, so that what is cut off is never shaded.
+        pixel = clamp(instance.centre + local, clip.xy, clip.zw);
+        local = pixel - instance.centre;
+        out.inside_clip = vec4f(1.0);
+    } else {
+        pixel = instance.centre + local.x * turn + local.y * vec2f(-turn.y, turn.x);
+        out.inside_clip = vec4f(pixel - clip.xy, clip.zw - pixel);
+    }
+    out.position = vec4f(pixel * view.projection.xy + view.projection.zw, 0.0, 1.0);
+
+    let across = 0.5 + 0.5 * local / select(half_size, vec2f(1.0), half_size == vec2f(0.0));
+    out.colour = mix(premultiplied(instance.colour), premultiplied(instance.second_colour), across.y);
+    out.kind_and_layer = vec2u(kind, layer);
+    if kind == PANEL {
         out.point = local;
         out.extra = vec4f(half_size, 0.0, 0.0);
+    } else if kind == TALLY {
+        // A panel with no edge in reach, which only adds light.
+        out.extra = vec4f(2.0);
+        out.colour.a = 0.0;
+        out.kind_and_layer.x = PANEL;
     } else {
-        let origin = vec2f(vec2u(instance.shape.x, instance.shape.x >> 12u) & vec2u(0xfffu));
-        let size = vec2f(vec2u(instance.shape.y, instance.shape.y >> 12u) & vec2u(0xfffu));
-        let bytes = vec2f(instance.shape >> vec2u(24u)) / 255.0;
-        out.point = (origin + corner * size) / LAYER_SIZE;
+        let origin = vec2f(vec2u(shape.x, shape.x >> 12u) & vec2u(0xfffu));
+        let size = vec2f(vec2u(shape.y, shape.y >> 12u) & vec2u(0xfffu));
+        let bytes = vec2f(shape >> vec2u(24u)) / 255.0;
+        out.point = (origin + across * size) / LAYER_SIZE;
         out.params = vec3f(bytes, 0.0);
         if kind == SPRITE {
             // A flat quad has one mip level all over. The bias trades a little shimmer for sharpness.
             let shrink = size / max(2.0 * abs(half_size), vec2f(0.01));
             out.params = vec3f(max(log2(min(shrink.x, shrink.y)) - 0.35, 0.0), 1.0 - bytes.x, 0.0);
+            out.colour = premultiplied(instance.colour);
             out.extra = instance.second_colour;
-            blend = 0.0;
         }
     }
-
-    let angle = f32(instance.angle_and_mode.x) * (TAU / 65536.0);
-    let turn = vec2f(cos(angle), sin(angle));
-    let pixel = instance.centre + local.x * turn + local.y * vec2f(-turn.y, turn.x);
-    let clip = view.clips[(mode >> 2u) & 15u];
-    out.position = vec4f(pixel * view.projection.xy + view.projection.zw, 0.0, 1.0);
-    out.colour = mix(premultiplied(instance.colour), premultiplied(instance.second_colour), blend);
-    out.inside_clip = vec4f(pixel - clip.xy, clip.zw - pixel);
-    out.kind_and_layer = vec2u(kind, mode >> 6u);
     return out;
 }
 

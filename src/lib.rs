@@ -28,6 +28,9 @@ pub mod cli;
 pub mod gfx;
 #[cfg(feature = "app")]
 #[doc(hidden)]
+pub mod inspect;
+#[cfg(feature = "app")]
+#[doc(hidden)]
 pub mod options;
 #[cfg(feature = "app")]
 #[doc(hidden)]
@@ -41,6 +44,9 @@ pub mod screens;
 #[cfg(feature = "app")]
 #[doc(hidden)]
 pub mod theme;
+#[cfg(feature = "app")]
+#[doc(hidden)]
+pub mod timing;
 #[cfg(feature = "app")]
 #[doc(hidden)]
 pub mod ui;

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::queue::{Action, Queue};
 use super::{Lane, Stage, Step};
+use crate::timing::{self, Work};
 
 /// How much a timeline has in hand.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -97,6 +98,7 @@ impl<Look, Cue> Timeline<Look, Cue> {
 
     /// Runs up to the next cue, or to the end of the time that has been advanced.
     pub fn next_cue(&mut self) -> Option<Cue> {
+        let _span = timing::span(Work::Tweens);
         let target = Duration::from_nanos((self.target / 100) as u64);
         let cue = loop {
             match self.queue.pop_due(target) {

@@ -6,6 +6,7 @@ use image::RgbaImage;
 use super::manifest::SHEETS;
 use super::{Art, Asset, Bundle, Campaign, FontFile, Language, Levels, Request, Resolution, Theme};
 use crate::gfx::{Atlas, Font, Frame, Mipmaps, Typesetter};
+use crate::timing::{self, Work};
 
 /// The side that a player's picture is drawn at, where ours fill most of a 128 px canvas.
 const THEMED_FACE: f32 = 104.0;
@@ -24,8 +25,9 @@ pub struct Library {
     /// Kept to be uploaded again if the GPU is lost.
     theme: Theme,
     resolution: Resolution,
-    frames: Vec<Option<Frame>>,
-    themed: Vec<Option<Frame>>,
+    /// What is drawn: a theme's picture if there is one, and otherwise our `own`.
+    frames: [Option<Frame>; Art::ALL.len()],
+    own: Vec<Option<Frame>>,
     sheets: Vec<Option<Resolution>>,
     /// Fonts are tried in a fixed order, so any that arrive early wait here for the rest.
     early_fonts: Vec<(FontFile, Font)>,
@@ -44,8 +46,8 @@ impl Default for Library {
             language: Language::default(),
             theme: Theme::default(),
             resolution: Resolution::Single,
-            frames: vec![None; Art::ALL.len()],
-            themed: vec![None; Art::ALL.len()],
+            frames: [None; Art::ALL.len()],
+            own: vec![None; Art::ALL.len()],
             sheets: vec![None; SHEETS.len()],
             early_fonts: Vec::new(),
             fonts_added: 0,
@@ -56,8 +58,9 @@ impl Default for Library {
 
 impl Library {
     /// `None` until its bundle has loaded.
+    #[inline(always)]
     pub fn frame(&self, art: Art) -> Option<&Frame> {
-        self.themed[art as usize].as_ref().or(self.frames[art as usize].as_ref())
+        self.frames[art as usize].as_ref()
     }
 
     /// Asks for sharper pictures. The old ones are drawn until they come; blunter ones never do.
@@ -120,6 +123,7 @@ impl Library {
     }
 
     pub fn insert(&mut self, asset: Asset) {
+        let _span = timing::span(Work::Load);
         match asset {
             Asset::Sheet(sheet, resolution, picture) => {
                 self.insert_sheet(sheet, resolution, picture)
@@ -144,7 +148,7 @@ impl Library {
     pub fn start_over(&mut self) {
         self.atlas = Atlas::default();
         self.typesetter.forget_glyphs(&mut self.atlas);
-        self.frames.fill(None);
+        self.own.fill(None);
         self.sheets.fill(None);
         self.requested.retain(|request| !matches!(request, Request::Sheet(..)));
         self.apply_theme(self.theme.clone());
@@ -152,14 +156,14 @@ impl Library {
 
     pub fn apply_theme(&mut self, theme: Theme) {
         self.theme = theme.clone();
-        self.themed.fill(None);
+        self.frames.copy_from_slice(&self.own);
         let sets = [
             (&Art::FACES[..], theme.faces, THEMED_FACE),
             (&Art::JEWELS[..], theme.pieces, THEMED_PIECE),
         ];
         for (arts, pictures, side) in sets {
             for (&art, picture) in arts.iter().zip(pictures) {
-                self.themed[art as usize] = Some(self.add_picture(picture, side));
+                self.frames[art as usize] = Some(self.add_picture(picture, side));
             }
         }
         self.background = theme.background.map(|picture| self.add_picture(picture, 1.0));
@@ -189,8 +193,10 @@ impl Library {
             let cut = art.cut();
             let size = U16Vec2::new(cut.rect[2], cut.rect[3]).as_vec2();
             let region = whole.part(cut.rect.map(|length| length * resolution as u16));
-            self.frames[art as usize] =
-                Some(Frame { region, size, centre: size / 2.0 - Vec2::from(cut.pivot) });
+            let frame = Some(Frame { region, size, centre: size / 2.0 - Vec2::from(cut.pivot) });
+            if self.frames[art as usize] == std::mem::replace(&mut self.own[art as usize], frame) {
+                self.frames[art as usize] = frame;
+            }
         }
     }
 }

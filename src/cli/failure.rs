@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use crate::gfx::GpuError;
 use crate::options::WishError;
 use crate::platform::SurfaceError;
-use crate::platform::native::{WindowError, warn};
+use crate::platform::native::{TraceError, WindowError, warn};
 use crate::rules::OptionError;
 
 const GET_A_DRIVER: &str = "Tercet needs Vulkan, Metal, DirectX 12 or OpenGL ES 3. Install or update \
@@ -47,6 +47,12 @@ impl From<OptionError> for Failure {
 impl From<WishError> for Failure {
     fn from(error: WishError) -> Self {
         Self::Usage(format!("--{error}"))
+    }
+}
+
+impl From<TraceError> for Failure {
+    fn from(error: TraceError) -> Self {
+        Self::fault(error)
     }
 }
 

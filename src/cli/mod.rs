@@ -1,5 +1,6 @@
 //! The command line: one file a command.
 
+mod bench;
 mod deal;
 mod export;
 mod failure;
@@ -12,6 +13,8 @@ mod rate;
 mod replay;
 mod shot;
 mod solve;
+mod stress;
+mod tools;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -22,6 +25,7 @@ use crate::assets::Language;
 use crate::platform::native::{Store, warn};
 use crate::theme;
 use failure::Failure;
+use tools::{Draws, Tools};
 
 /// Tercet (三叠): Swap, a match-3 game, and Stack, a layered tile game. With no command it opens
 /// the game.
@@ -39,7 +43,8 @@ Examples:
   tercet play --zen --rows 8 --columns 8
   tercet deal --game stack --mode hard --seed 7 > hard.toml
   tercet solve hard.toml
-  tercet shot hard.toml --size 360x640 -o hard.png";
+  tercet shot hard.toml --size 360x640 -o hard.png
+  tercet bench swap --trace swap.json";
 
 #[derive(Subcommand)]
 enum Command {
@@ -59,6 +64,10 @@ enum Command {
     Import(import::Import),
     /// Draw a screen into a PNG, with no window
     Shot(shot::Shot),
+    /// Measure the renderer, with no window
+    Bench(bench::Bench),
+    /// Open a window full of moving sprites
+    Stress(stress::Stress),
 }
 
 #[derive(Args)]
@@ -79,6 +88,8 @@ struct Global {
     /// Print one JSON object, not text for people
     #[arg(long, global = true)]
     json: bool,
+    #[command(flatten)]
+    tools: Tools,
 }
 
 fn parse_language(text: &str) -> Result<Language, &'static str> {
@@ -108,8 +119,13 @@ impl Global {
 
 pub fn run() -> ExitCode {
     let Cli { command, global } = Cli::parse();
-    let result = match command {
-        None => play::open(crate::screens::Start::Home, &global),
+    let draws = match command {
+        None | Some(Command::Play(_) | Command::Stress(_)) => Draws::Window,
+        Some(Command::Bench(_)) => Draws::Frames,
+        Some(_) => Draws::Nothing,
+    };
+    let result = global.tools.check(draws).and_then(|()| match command {
+        None => play::open(crate::screens::Start::Home, None, &global),
         Some(Command::Play(play)) => play.run(&global),
         Some(Command::Deal(deal)) => deal.run(&global),
         Some(Command::Replay(replay)) => replay.run(&global),
@@ -118,6 +134,8 @@ pub fn run() -> ExitCode {
         Some(Command::Export(export)) => export.run(&global),
         Some(Command::Import(import)) => import.run(&global),
         Some(Command::Shot(shot)) => shot.run(&global),
-    };
+        Some(Command::Bench(bench)) => bench.run(&global),
+        Some(Command::Stress(stress)) => stress.run(&global),
+    });
     result.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }

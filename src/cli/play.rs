@@ -6,8 +6,10 @@ use clap::Args;
 use glam::UVec2;
 
 use super::options::GameOptions;
+use super::tools::OpenLevel;
 use super::{Failure, Global, level};
 use crate::app::{App, Launch};
+use crate::inspect::Command;
 use crate::platform::native::{self, Session, Store};
 use crate::rules::MAX_SEED;
 use crate::screens::Start;
@@ -25,11 +27,14 @@ impl Play {
         let setup = self.options.setup(self.level.as_deref(), native::entropy() & MAX_SEED)?;
         let is_code = self.level.as_deref().and_then(level::as_code).is_some();
         let setup = if is_code { setup.watched() } else { setup };
-        open(Start::Play(setup), global)
+        let file = self.level.as_deref().filter(|path| path.is_file());
+        let tile_size = self.options.wishes().tile_size.map(f32::from);
+        open(Start::Play(setup), file.map(|path| (path, tile_size)), global)
     }
 }
 
-pub fn open(start: Start, global: &Global) -> Result<(), Failure> {
+pub fn open(start: Start, level: Option<OpenLevel<'_>>, global: &Global) -> Result<(), Failure> {
+    let (watch, trace) = (global.tools.watch(level)?, global.tools.trace()?);
     let theme = global.theme()?;
     let (store, profile) = Store::open(global.data_dir.as_deref());
     let language = global.lang.or(profile.language).unwrap_or_else(native::system_language);
@@ -37,5 +42,9 @@ pub fn open(start: Start, global: &Global) -> Result<(), Failure> {
     let mut app =
         App::new(Launch { start, profile, language, entropy: native::entropy() }, UVec2::ONE, 1.0);
     let sounds = theme.map(|theme| native::wear(&mut app, theme)).unwrap_or_default();
-    Ok(native::run(Session { app, store, sounds: (!global.mute).then_some(sounds) })?)
+    if global.tools.profile {
+        app.inspect(Command::Toggle);
+    }
+    let sounds = (!global.mute).then_some(sounds);
+    Ok(native::run(Session { app, store, sounds, trace, watch })?)
 }

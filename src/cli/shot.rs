@@ -12,7 +12,7 @@ use super::output::print;
 use super::{Failure, Global};
 use crate::app::Launch;
 use crate::gfx::Capture;
-
+use crate::inspect::View;
 use crate::platform::native::{self, Headless};
 use crate::profile::{GameName, Profile};
 use crate::screens::{Exhibit, Start};
@@ -33,6 +33,9 @@ pub struct Shot {
     /// In pixels
     #[arg(long, value_name = "WxH", default_value = "1280x720", value_parser = parse_size)]
     size: UVec2,
+    /// Show how the frame is drawn
+    #[arg(long, value_name = "overdraw|outlines|atlas", value_parser = parse_view)]
+    view: Option<View>,
     /// The PNG file to write
     #[arg(short, long, value_name = "FILE", required_unless_present = "list")]
     output: Option<PathBuf>,
@@ -51,6 +54,11 @@ fn parse_screen(text: &str) -> Result<Exhibit, String> {
     Exhibit::named(text).ok_or_else(|| format!("the screens are {}", names().join(", ")))
 }
 
+fn parse_view(text: &str) -> Result<View, String> {
+    let view = View::ALL.into_iter().find(|view| view.name().eq_ignore_ascii_case(text));
+    view.ok_or_else(|| format!("the views are {}", View::ALL.map(View::name).join(", ")))
+}
+
 fn parse_time(text: &str) -> Result<Duration, String> {
     let seconds = text.parse().ok().filter(|seconds| (0.0..=LATEST).contains(seconds));
     seconds
@@ -58,7 +66,7 @@ fn parse_time(text: &str) -> Result<Duration, String> {
         .ok_or_else(|| format!("it must be from 0 to {LATEST} seconds"))
 }
 
-fn parse_size(text: &str) -> Result<UVec2, String> {
+pub fn parse_size(text: &str) -> Result<UVec2, String> {
     let side =
         |text: &str| text.trim().parse().ok().filter(|side| (1..=LONGEST_SIDE).contains(side));
     let size = text
@@ -91,6 +99,8 @@ impl Shot {
         headless.app.draw();
         headless.load().map_err(Failure::fault)?;
 
+        let overdraw = headless.app.draw().0.overdraw();
+        headless.app.inspector.view = self.view.unwrap_or_default();
         let (list, atlas) = headless.app.draw();
         let (picture, stats) = capture.picture(list, atlas)?;
         let opaque = image::DynamicImage::from(picture).into_rgb8();
@@ -99,9 +109,12 @@ impl Shot {
         if !global.json {
             return Ok(());
         }
-        print(
-            json!({ "file": output.to_string_lossy(), "draw_calls": stats.draw_calls, "sprites": stats.instances }),
-        )
+        print(json!({
+            "file": output.to_string_lossy(),
+            "draw_calls": stats.draw_calls,
+            "sprites": stats.instances,
+            "overdraw": (f64::from(overdraw) * 100.0).round() / 100.0,
+        }))
     }
 
     fn start(&mut self) -> Result<Start, Failure> {

@@ -4,6 +4,8 @@ use glam::{UVec2, Vec2};
 use guillotiere::{AtlasAllocator, size2};
 use image::RgbaImage;
 
+use super::glyph_layer::GlyphLayer;
+
 /// The largest texture that WebGL2 promises.
 pub(super) const LAYER_SIZE: u32 = 2048;
 pub(super) const MIP_LEVELS: u32 = 4;
@@ -96,21 +98,21 @@ pub(super) struct Upload {
     pub levels: Vec<Vec<u8>>,
 }
 
+#[derive(Default)]
 pub struct Atlas {
-    glyphs: AtlasAllocator,
+    pub(super) glyphs: GlyphLayer,
     /// The layers after the glyphs', counted in blocks.
     pictures: Vec<AtlasAllocator>,
+    picture_texels: u64,
     pub(super) uploads: Vec<Upload>,
 }
 
-impl Default for Atlas {
-    fn default() -> Self {
-        Self { glyphs: square(LAYER_SIZE), pictures: Vec::new(), uploads: Vec::new() }
-    }
-}
-
-fn square(side: u32) -> AtlasAllocator {
-    AtlasAllocator::new(size2(side as i32, side as i32))
+/// How full the atlas is, in parts of its layers' area.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct AtlasUse {
+    pub layers: u32,
+    pub pictures: f32,
+    pub glyphs: f32,
 }
 
 impl Atlas {
@@ -124,7 +126,8 @@ impl Atlas {
         let mut index = 0;
         let room = loop {
             if index == self.pictures.len() {
-                self.pictures.push(square(LAYER_SIZE / BLOCK));
+                let side = (LAYER_SIZE / BLOCK) as i32;
+                self.pictures.push(AtlasAllocator::new(size2(side, side)));
             }
             match self.pictures[index].allocate(size2(blocks.x, blocks.y)) {
                 Some(room) => break room.rectangle.min,
@@ -136,22 +139,20 @@ impl Atlas {
             origin: room.to_array().map(|block| (block as u32 * BLOCK) as u16),
             size: picture.size.as_u16vec2().to_array(),
         };
+        self.picture_texels += u64::from(picture.size.element_product());
         self.uploads.push(Upload { region, levels: picture.levels });
         region
     }
 
-    /// Stores a distance field of one byte a texel, if there is room.
-    pub(super) fn add_glyph(&mut self, size: UVec2, field: &[u8]) -> Option<Region> {
-        let room = self.glyphs.allocate(size2(size.x as i32, size.y as i32))?.rectangle.min;
-        let origin = room.to_array().map(|texel| texel as u16);
-        let region = Region { layer: GLYPH_LAYER, origin, size: size.as_u16vec2().to_array() };
-        let texels = field.iter().flat_map(|&distance| [distance; 4]).collect();
-        self.uploads.push(Upload { region, levels: vec![texels] });
-        Some(region)
+    pub fn usage(&self) -> AtlasUse {
+        let room = LAYER_SIZE.pow(2) as f32 * self.pictures.len().max(1) as f32;
+        let pictures = self.picture_texels as f32 / room;
+        AtlasUse { layers: self.layers(), pictures, glyphs: self.glyphs.filled() }
     }
 
-    pub(super) fn clear_glyphs(&mut self) {
-        self.glyphs.clear();
-        self.uploads.retain(|upload| upload.region.layer != GLYPH_LAYER);
+    /// A whole layer as a picture of one unit a side.
+    pub fn layer(layer: u32) -> Frame {
+        let region = Region { layer: layer as u16, origin: [0; 2], size: [LAYER_SIZE as u16; 2] };
+        Frame { region, size: Vec2::ONE, centre: Vec2::ZERO }
     }
 }

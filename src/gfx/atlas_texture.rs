@@ -1,7 +1,7 @@
 //! The GPU's side of the atlas.
 
 use super::atlas::{LAYER_SIZE, MIP_LEVELS, Upload};
-use super::{Atlas, Gpu};
+use super::{Atlas, Gpu, Region};
 
 pub(super) struct AtlasTexture {
     texture: wgpu::Texture,
@@ -71,25 +71,23 @@ impl AtlasTexture {
         let mut bytes = 0;
         for Upload { region, levels } in atlas.uploads.drain(..) {
             for (texels, mip_level) in levels.iter().zip(0..) {
-                let [x, y] = region.origin.map(|texel| u32::from(texel) >> mip_level);
-                let [width, height] = region.size.map(|texels| u32::from(texels) >> mip_level);
-                let origin = wgpu::Origin3d { x, y, z: region.layer.into() };
-                gpu.queue.write_texture(
-                    wgpu::TexelCopyTextureInfo {
-                        mip_level,
-                        origin,
-                        ..self.texture.as_image_copy()
-                    },
-                    texels,
-                    wgpu::TexelCopyBufferLayout {
-                        bytes_per_row: Some(width * 4),
-                        ..Default::default()
-                    },
-                    wgpu::Extent3d { width, height, depth_or_array_layers: 1 },
-                );
-                bytes += texels.len();
+                bytes += self.write(gpu, region, mip_level, texels);
             }
         }
+        atlas.glyphs.take_new(|region, texels| bytes += self.write(gpu, region, 0, texels));
         bytes
+    }
+
+    fn write(&self, gpu: &Gpu, region: Region, mip_level: u32, texels: &[u8]) -> usize {
+        let [x, y] = region.origin.map(|texel| u32::from(texel) >> mip_level);
+        let [width, height] = region.size.map(|texels| u32::from(texels) >> mip_level);
+        let origin = wgpu::Origin3d { x, y, z: region.layer.into() };
+        gpu.queue.write_texture(
+            wgpu::TexelCopyTextureInfo { mip_level, origin, ..self.texture.as_image_copy() },
+            texels,
+            wgpu::TexelCopyBufferLayout { bytes_per_row: Some(width * 4), ..Default::default() },
+            wgpu::Extent3d { width, height, depth_or_array_layers: 1 },
+        );
+        texels.len()
     }
 }

@@ -2,18 +2,17 @@
 
 use glam::UVec2;
 
-use super::Gpu;
-use super::pipeline::{Pipeline, begin_pass, bind, smooth_sampler};
+use super::passes::{Pass, Passes};
+use super::pipeline::{Pipeline, Program, bind, smooth_sampler};
+use super::{Gpu, Shader};
 
 /// The small copy's shorter side. Being fixed, the blur looks and costs the same at any size.
 const SMALL_SIDE: f32 = 240.0;
-/// The draw calls of `soften` and `stretch` together.
-pub(super) const DRAW_CALLS: u32 = 3;
 
 pub(super) struct BlurPasses {
-    across: wgpu::RenderPipeline,
-    down: wgpu::RenderPipeline,
-    stretch: wgpu::RenderPipeline,
+    across: Program,
+    down: Program,
+    stretch: Program,
     format: wgpu::TextureFormat,
 }
 
@@ -29,9 +28,8 @@ pub(super) struct BlurTargets {
 }
 
 impl BlurPasses {
-    pub fn new(gpu: &Gpu, format: wgpu::TextureFormat) -> Self {
-        let shader =
-            &gpu.device.create_shader_module(wgpu::include_wgsl!("../../shaders/blur.wgsl"));
+    pub fn new(gpu: &Gpu, format: wgpu::TextureFormat, source: &str) -> Self {
+        let shader = &Shader::Blur.compile(gpu, source);
         let build = |label, fragment, blend| {
             Pipeline { label, shader, fragment, buffers: &[], format, blend }.build(gpu)
         };
@@ -64,28 +62,18 @@ impl BlurPasses {
         BlurTargets { screen, small, spare, across, down, stretch }
     }
 
-    pub fn soften(&self, encoder: &mut wgpu::CommandEncoder, targets: &BlurTargets) {
-        let across = ("blur across", &self.across, &targets.across, &targets.spare);
-        let down = ("blur down", &self.down, &targets.down, &targets.small);
-        for (label, pipeline, source, target) in [across, down] {
-            cover(&mut begin_pass(encoder, label, target), pipeline, source);
+    pub fn soften(&self, passes: &mut Passes<'_>, targets: &BlurTargets) {
+        let across = (&self.across, &targets.across, &targets.spare);
+        let down = (&self.down, &targets.down, &targets.small);
+        for (program, source, target) in [across, down] {
+            passes.begin(program.label, target).draw(program, source, 3, 0..1);
         }
     }
 
     /// Lays the blurred copy over the pass's target, as strongly as `strength`.
-    pub fn stretch(&self, pass: &mut wgpu::RenderPass<'_>, targets: &BlurTargets, strength: f32) {
+    pub fn stretch(&self, pass: &mut Pass<'_>, targets: &BlurTargets, strength: f32) {
         let part = f64::from(strength);
-        pass.set_blend_constant(wgpu::Color { r: part, g: part, b: part, a: part });
-        cover(pass, &self.stretch, &targets.stretch);
+        pass.commands.set_blend_constant(wgpu::Color { r: part, g: part, b: part, a: part });
+        pass.draw(&self.stretch, &targets.stretch, 3, 0..1);
     }
-}
-
-fn cover(
-    pass: &mut wgpu::RenderPass<'_>,
-    pipeline: &wgpu::RenderPipeline,
-    source: &wgpu::BindGroup,
-) {
-    pass.set_pipeline(pipeline);
-    pass.set_bind_group(0, source, &[]);
-    pass.draw(0..3, 0..1);
 }

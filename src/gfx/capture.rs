@@ -1,5 +1,6 @@
 //! Drawing with no window, into a picture.
 
+use glam::UVec2;
 use image::RgbaImage;
 
 use super::{Atlas, DrawList, FrameStats, Gpu, GpuError, Renderer};
@@ -8,16 +9,25 @@ const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
 
 /// The real renderer, aimed at a texture that can be read back.
 pub struct Capture {
-    gpu: Gpu,
-    renderer: Renderer,
+    pub gpu: Gpu,
+    pub renderer: Renderer,
 }
 
 impl Capture {
     pub async fn new() -> Result<Self, GpuError> {
-        let instance =
-            wgpu::Instance::new(wgpu::InstanceDescriptor::new_without_display_handle_from_env());
-        let gpu = Gpu::new(&instance, None).await?;
-        Ok(Self { renderer: Renderer::new(&gpu, FORMAT), gpu })
+        Gpu::without_window().await.map(Self::on)
+    }
+
+    pub fn on(gpu: Gpu) -> Self {
+        Self { renderer: Renderer::new(&gpu, FORMAT), gpu }
+    }
+
+    pub fn target(&self, size: UVec2) -> Result<wgpu::TextureView, GpuError> {
+        let most = self.gpu.largest_side();
+        if size.max_element() > most {
+            return Err(GpuError::TooLarge { size: size.max_element(), most });
+        }
+        Ok(self.gpu.target("capture", size, FORMAT, wgpu::TextureUsages::COPY_SRC))
     }
 
     /// Draws the list and waits for its pixels.
@@ -26,11 +36,7 @@ impl Capture {
         list: &DrawList,
         atlas: &mut Atlas,
     ) -> Result<(RgbaImage, FrameStats), GpuError> {
-        let (gpu, size) = (&self.gpu, list.size);
-        if size.max_element() > gpu.largest_side() {
-            return Err(GpuError::TooLarge { size: size.max_element(), most: gpu.largest_side() });
-        }
-        let target = gpu.target("capture", size, FORMAT, wgpu::TextureUsages::COPY_SRC);
+        let (gpu, size, target) = (&self.gpu, list.size, self.target(list.size)?);
         let stats = self.renderer.render(gpu, list, atlas, &target);
 
         let stride = (size.x * 4).next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT);
@@ -49,9 +55,9 @@ impl Capture {
 
         // A mapping that fails shows as an error from `get_mapped_range`.
         buffer.map_async(wgpu::MapMode::Read, .., drop);
-        let failed = |error: &dyn std::fmt::Display| GpuError::Failed(error.to_string());
-        gpu.device.poll(wgpu::PollType::wait_indefinitely()).map_err(|error| failed(&error))?;
-        let rows = buffer.get_mapped_range(..).map_err(|error| failed(&error))?;
+        gpu.wait()?;
+        let rows =
+            buffer.get_mapped_range(..).map_err(|error| GpuError::Failed(error.to_string()))?;
         let mut image = RgbaImage::new(size.x, size.y);
         for (pixels, row) in
             image.chunks_exact_mut(size.x as usize * 4).zip(rows.chunks(stride as usize))

@@ -3,13 +3,17 @@
 //! Texture, blend mode and clip are all per-instance data, so nothing breaks the batch but the blur
 //! behind a popup.
 
+use std::f32::consts::FRAC_1_SQRT_2;
+
 use glam::{UVec2, Vec2};
 
-use super::instance::{Fill, Instance};
+use super::instance::{Fill, Instance, MAX_CLIPS, Part};
 use super::{Colour, Frame, Panel, Placement, Rect, Transform};
 
-/// As many as the shader's table holds. The first is the whole target.
-pub(super) const MAX_CLIPS: usize = 16;
+/// Room for the busiest frame of either game, so that the list never grows in play.
+const USUAL_QUADS: usize = 8192;
+/// In pixels: a smaller hole in a panel saves less than three more quads cost.
+const LEAST_HOLE: f32 = 400.0;
 
 /// What applies to everything drawn until it is restored.
 #[derive(Clone, Copy, Debug)]
@@ -28,6 +32,8 @@ pub(super) struct Blur {
 
 pub struct DrawList {
     pub(super) instances: Vec<Instance>,
+    /// Empty between calls: `instances` is rewritten through it.
+    pub(super) spare: Vec<Instance>,
     pub(super) clips: Vec<Rect>,
     pub(super) blur: Option<Blur>,
     pub(super) size: UVec2,
@@ -37,8 +43,11 @@ pub struct DrawList {
 impl Default for DrawList {
     fn default() -> Self {
         let state = DrawState { transform: Transform::IDENTITY, alpha: 1.0, clip: 0 };
-        let clips = vec![Rect::default()];
-        Self { instances: Vec::with_capacity(2048), clips, blur: None, size: UVec2::ONE, state }
+        let (instances, spare) = (Vec::with_capacity(USUAL_QUADS), Vec::with_capacity(USUAL_QUADS));
+        let clips = Vec::with_capacity(MAX_CLIPS);
+        let mut list = Self { instances, spare, clips, blur: None, size: UVec2::ONE, state };
+        list.begin(UVec2::ONE);
+        list
     }
 }
 
@@ -82,13 +91,20 @@ impl DrawList {
     pub fn clip(&mut self, rect: Rect) {
         let outer = self.clips[usize::from(self.state.clip)];
         let clip = self.state.transform.apply_rect(rect).intersection(outer);
+        self.state.clip = self.clip_index(clip).unwrap_or(self.state.clip);
+    }
+
+    pub(super) fn has_room_for_clips(&self, count: usize) -> bool {
+        // Half of the table is kept for the clips that change what is seen.
+        self.clips.len() + count <= MAX_CLIPS / 2
+    }
+
+    pub(super) fn clip_index(&mut self, clip: Rect) -> Option<u8> {
         let index = self.clips.iter().position(|known| *known == clip).unwrap_or(self.clips.len());
-        if index < MAX_CLIPS {
-            if index == self.clips.len() {
-                self.clips.push(clip);
-            }
-            self.state.clip = index as u8;
+        if index == self.clips.len() && index < MAX_CLIPS {
+            self.clips.push(clip);
         }
+        (index < MAX_CLIPS).then_some(index as u8)
     }
 
     /// Blurs all that has been drawn so far, by a strength from 0 to 1. The last call counts.
@@ -99,25 +115,45 @@ impl DrawList {
 
     #[inline]
     pub fn sprite(&mut self, frame: &Frame, placement: Placement) {
-        let Placement { mut position, scale, rotation, tint, flash, glow } = placement;
-        if frame.centre != Vec2::ZERO {
-            position += Vec2::from_angle(rotation).rotate(frame.centre * scale);
+        let Placement { mut position, scale, rotation, mut tint, flash, glow } = placement;
+        if frame.centre.x != 0.0 || frame.centre.y != 0.0 {
+            position += pivot_offset(frame.centre * scale, rotation);
         }
-        let colours = [tint.faded(self.state.alpha), flash];
-        if colours[0].0[3] > 0 {
-            let fill = Fill::Sprite { region: frame.region, glow };
-            self.push(position, frame.size * scale, rotation, fill, colours);
+        if self.state.alpha < 1.0 {
+            tint = tint.faded(self.state.alpha);
+        }
+        if tint.0[3] > 0 {
+            let size = Vec2 { x: frame.size.x * scale.x, y: frame.size.y * scale.y };
+            self.push(position, size, rotation, Fill::sprite(frame.region, glow), [tint, flash]);
         }
     }
 
     pub fn panel(&mut self, panel: Panel) {
         let (size, scale) = (panel.rect.size().max(Vec2::ZERO), self.pixels_per_unit());
-        let fill = Fill::Panel {
-            radius: panel.radius.min(size.min_element() / 2.0) * scale,
-            softness: panel.softness * scale,
-            border: panel.border * scale,
+        let radius = panel.radius.min(size.min_element() / 2.0) * scale;
+        let (softness, border) = (panel.softness * scale, panel.border * scale);
+        // How far in from the edge a rectangle's corners are clear of a band along it.
+        let within = |band: f32| band.max(radius - (radius - band) * FRAC_1_SQRT_2) + 1.0;
+        let depth = match panel.hollow {
+            Some(depth) => depth * scale,
+            None if border > 0.0 => within(border + softness),
+            None => f32::MAX,
         };
-        self.gradient(panel.rect, fill, [panel.top, panel.bottom]);
+        let has_hole = (size * scale - 2.0 * depth).max(Vec2::ZERO).element_product() > LEAST_HOLE;
+        if depth == f32::MAX && self.hides(&panel) {
+            let cover = self.state.transform.apply_rect(panel.rect).grown(-within(softness));
+            self.hide_behind(cover.intersection(self.clips[usize::from(self.state.clip)]));
+        }
+        for &part in if has_hole { &Part::STRIPS[..] } else { &[Part::Whole] } {
+            let fill = Fill::panel(radius, softness, border, part, depth);
+            self.gradient(panel.rect, fill, [panel.top, panel.bottom]);
+        }
+    }
+
+    /// What lies behind a blur is needed whole.
+    fn hides(&self, panel: &Panel) -> bool {
+        let opaque = panel.top.0[3] == 255 && panel.bottom.0[3] == 255 && self.state.alpha == 1.0;
+        opaque && self.state.transform.angle() == 0.0 && self.blur.is_none()
     }
 
     pub(super) fn gradient(&mut self, rect: Rect, fill: Fill, colours: [Colour; 2]) {
@@ -127,17 +163,17 @@ impl DrawList {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn push(&mut self, centre: Vec2, size: Vec2, angle: f32, fill: Fill, colours: [Colour; 2]) {
         let DrawState { transform, clip, .. } = &self.state;
-        let (centre, size) = (transform.apply(centre), size * transform.scale);
-        self.instances.push(Instance::new(
-            centre,
-            size,
-            angle + transform.angle(),
-            fill,
-            colours,
-            *clip,
-        ));
+        let size = Vec2 { x: size.x * transform.scale, y: size.y * transform.scale };
+        let (centre, angle) = (transform.apply(centre), angle + transform.angle());
+        self.instances.push(Instance::new(centre, size, angle, fill, colours, *clip));
     }
+}
+
+/// Out of line, as few sprites turn about a point that is not their middle.
+#[inline(never)]
+fn pivot_offset(centre: Vec2, rotation: f32) -> Vec2 {
+    if rotation == 0.0 { centre } else { Vec2::from_angle(rotation).rotate(centre) }
 }

@@ -29,6 +29,10 @@ impl Rect {
         self.size().y
     }
 
+    pub fn area(self) -> f32 {
+        self.size().element_product()
+    }
+
     pub fn centre(self) -> Vec2 {
         self.at(0.5, 0.5)
     }
@@ -123,13 +127,19 @@ impl Transform {
         Self { angle, turn: Vec2::from_angle(angle), ..self }
     }
 
+    #[inline(always)]
     pub fn angle(&self) -> f32 {
         self.angle
     }
 
-    #[inline]
+    /// Written out, because a build for size would make a call of each vector operation.
+    #[inline(always)]
     pub fn apply(&self, point: Vec2) -> Vec2 {
-        self.offset + self.turn.rotate(point) * self.scale
+        let Self { offset, scale, turn, .. } = self;
+        Vec2 {
+            x: offset.x + (turn.x * point.x - turn.y * point.y) * scale,
+            y: offset.y + (turn.y * point.x + turn.x * point.y) * scale,
+        }
     }
 
     /// Where an upright rectangle goes, leaving any turn out of its shape.

@@ -38,6 +38,7 @@ impl Gpu {
         let adapter = adapter.map_err(|error| GpuError::NoAdapter(error.to_string()))?;
         let descriptor = wgpu::DeviceDescriptor {
             label: Some("tercet"),
+            required_features: adapter.features() & wgpu::Features::TIMESTAMP_QUERY,
             required_limits: wgpu::Limits::downlevel_webgl2_defaults()
                 .using_resolution(adapter.limits()),
             memory_hints: wgpu::MemoryHints::MemoryUsage,
@@ -58,9 +59,39 @@ impl Gpu {
         Ok(Self { adapter, device, queue, failure })
     }
 
+    pub async fn without_window() -> Result<Self, GpuError> {
+        let descriptor = wgpu::InstanceDescriptor::new_without_display_handle_from_env();
+        Self::new(&wgpu::Instance::new(descriptor), None).await
+    }
+
     /// An error once the device has been lost or has rejected a command.
     pub fn check(&self) -> Result<(), GpuError> {
         self.failure.get().map_or(Ok(()), |failure| Err(GpuError::Failed(failure.clone())))
+    }
+
+    /// Builds something that the device may reject, without that counting as its failure.
+    pub(super) async fn attempt<T>(&self, build: impl FnOnce() -> T) -> Result<T, String> {
+        let filters = [wgpu::ErrorFilter::Internal, wgpu::ErrorFilter::Validation];
+        let [internal, invalid] = filters.map(|filter| self.device.push_error_scope(filter));
+        let built = build();
+        let (invalid, internal) = (invalid.pop(), internal.pop());
+        invalid.await.or(internal.await).map_or(Ok(built), |error| Err(error.to_string()))
+    }
+
+    /// The adapter and its back end.
+    pub fn name(&self) -> String {
+        let info = self.adapter.get_info();
+        format!("{} ({})", info.name, info.backend)
+    }
+
+    pub fn has_timestamps(&self) -> bool {
+        self.device.features().contains(wgpu::Features::TIMESTAMP_QUERY)
+    }
+
+    /// Blocks until all that has been submitted is done.
+    pub fn wait(&self) -> Result<(), GpuError> {
+        let waited = self.device.poll(wgpu::PollType::wait_indefinitely());
+        self.check().and(waited.map(drop).map_err(|error| GpuError::Failed(error.to_string())))
     }
 
     /// The longest side that a target can have.
@@ -105,6 +136,7 @@ impl Gpu {
             view_formats: &[],
             texture_binding_view_dimension: None,
         });
-        texture.create_view(&Default::default())
+        texture
+            .create_view(&wgpu::TextureViewDescriptor { label: Some(label), ..Default::default() })
     }
 }

@@ -1,31 +1,117 @@
 //! One quad as the GPU reads it. `shaders/sprite.wgsl` unpacks what this packs.
 
-use std::f32::consts::TAU;
+use std::f64::consts::TAU;
 
-use glam::Vec2;
+use glam::{Vec2, vec2};
 
-use super::{Colour, Region};
+use super::{Colour, Rect, Region};
 
 const SUBPIXELS: f32 = 8.0;
+const STEPS_A_TURN: f64 = 65536.0;
+const CLIP_SHIFT: u16 = 2;
+const LAYER_SHIFT: u16 = 8;
+/// As many as the shader's table holds. The first is the whole target.
+pub(super) const MAX_CLIPS: usize = 1 << (LAYER_SHIFT - CLIP_SHIFT);
 
-/// What fills a quad. Lengths are in pixels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Kind {
+    Sprite,
+    Panel,
+    Glyph,
+    /// Adds its colour to every pixel, to count overdraw.
+    Tally,
+}
+
+/// Which part of a panel a quad draws. The four strips leave out its middle.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Part {
+    Whole,
+    Top,
+    Bottom,
+    Left,
+    Right,
+}
+
+impl Part {
+    pub const STRIPS: [Self; 4] = [Self::Top, Self::Bottom, Self::Left, Self::Right];
+
+    /// This part of `outer`, round `hole`.
+    pub fn of(self, outer: Rect, hole: Rect) -> Rect {
+        let (min, max) = match self {
+            Self::Whole => return outer,
+            Self::Top => (outer.min, vec2(outer.max.x, hole.min.y)),
+            Self::Bottom => (vec2(outer.min.x, hole.max.y), outer.max),
+            Self::Left => (vec2(outer.min.x, hole.min.y), vec2(hole.min.x, hole.max.y)),
+            Self::Right => (vec2(hole.max.x, hole.min.y), vec2(outer.max.x, hole.max.y)),
+        };
+        Rect { min, max }.intersection(outer)
+    }
+}
+
+/// What fills a quad, packed. Lengths are given in pixels.
 #[derive(Clone, Copy)]
-pub(super) enum Fill {
-    Sprite {
-        region: Region,
-        glow: f32,
-    },
-    Panel {
-        radius: f32,
-        softness: f32,
-        border: f32,
-    },
+pub(super) struct Fill {
+    shape: [u32; 2],
+    mode: u16,
+}
+
+impl Fill {
+    pub const TALLY: Self = Self { shape: [0; 2], mode: Kind::Tally as u16 };
+
+    #[inline(always)]
+    pub fn sprite(region: Region, glow: f32) -> Self {
+        Self::textured(Kind::Sprite, region, byte(glow), 0)
+    }
+
     /// `edge` and `softness` are in the distance field's own range of 0 to 1.
-    Glyph {
-        region: Region,
-        edge: f32,
-        softness: f32,
-    },
+    pub fn glyph(region: Region, edge: f32, softness: f32) -> Self {
+        Self::textured(Kind::Glyph, region, byte(edge), byte(softness).max(1))
+    }
+
+    /// A strip reaches `depth` in from the panel's edge.
+    pub fn panel(radius: f32, softness: f32, border: f32, part: Part, depth: f32) -> Self {
+        let length = |pixels: f32| u32::from((pixels * SUBPIXELS + 0.5) as u16);
+        Self {
+            shape: [length(radius) | length(softness) << 16, length(border) | length(depth) << 16],
+            mode: Kind::Panel as u16 | (part as u16) << LAYER_SHIFT,
+        }
+    }
+
+    #[inline(always)]
+    fn textured(kind: Kind, Region { layer, origin, size }: Region, first: u8, second: u8) -> Self {
+        let shape = [
+            origin[0] as u32 | (origin[1] as u32) << 12 | (first as u32) << 24,
+            size[0] as u32 | (size[1] as u32) << 12 | (second as u32) << 24,
+        ];
+        Self { shape, mode: kind as u16 | layer << LAYER_SHIFT }
+    }
+}
+
+/// The low bits of the nearest whole number. Adding 1.5 * 2^23 leaves them at the foot of the
+/// mantissa, which is several times quicker than a cast that must saturate.
+#[inline(always)]
+fn rounded(value: f32, least: f32, most: f32) -> u32 {
+    let value = if value > least { value } else { least };
+    let value = if value < most { value } else { most };
+    (value + 12_582_912.0).to_bits()
+}
+
+#[inline(always)]
+fn byte(part: f32) -> u8 {
+    rounded(part * 255.0, 0.0, 255.0) as u8
+}
+
+#[inline(always)]
+fn half(pixels: f32) -> i16 {
+    // No number would otherwise come out as the most negative, and cover the screen.
+    let pixels = if pixels.is_nan() { 0.0 } else { pixels };
+    rounded(pixels * (SUBPIXELS / 2.0), -32767.0, 32767.0) as i16
+}
+
+/// As [`rounded`], in a double so that an angle of many turns wraps.
+#[inline(always)]
+fn steps(angle: f32) -> u16 {
+    (angle as f64 * (STEPS_A_TURN / TAU) + 6_755_399_441_055_744.0).to_bits() as u16
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, bytemuck::Pod, bytemuck::Zeroable)]
@@ -37,7 +123,7 @@ pub struct Instance {
     /// A sprite's tint and flash; for the others, the top and the bottom.
     colours: [Colour; 2],
     angle: u16,
-    /// From the lowest bit: the kind of fill (2), the clip (4), the atlas layer (10).
+    /// From the lowest bit: the kind (2), the clip (6), the atlas layer or a panel's part (8).
     mode: u16,
 }
 
@@ -52,7 +138,7 @@ impl Instance {
         ],
     };
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn new(
         centre: Vec2,
         size: Vec2,
@@ -61,32 +147,72 @@ impl Instance {
         colours: [Colour; 2],
         clip: u8,
     ) -> Self {
-        let length = |pixels: f32| u32::from((pixels * SUBPIXELS + 0.5) as u16);
-        let byte = |part: f32| (part * 255.0 + 0.5) as u8;
-        let (kind, layer, shape) = match fill {
-            Fill::Sprite { region, glow } => (0, region.layer, pack(region, byte(glow), 0)),
-            Fill::Panel { radius, softness, border } => {
-                (1, 0, [length(radius) | length(softness) << 16, length(border)])
-            }
-            Fill::Glyph { region, edge, softness } => {
-                (2, region.layer, pack(region, byte(edge), byte(softness).max(1)))
-            }
-        };
-        let half_size = size * (SUBPIXELS / 2.0) + Vec2::splat(0.5).copysign(size);
         Self {
-            centre: centre.to_array(),
-            half_size: [half_size.x as i16, half_size.y as i16],
-            shape,
+            centre: [centre.x, centre.y],
+            half_size: [half(size.x), half(size.y)],
+            shape: fill.shape,
             colours,
-            angle: (angle * (65536.0 / TAU)) as i64 as u16,
-            mode: kind | u16::from(clip) << 2 | layer << 6,
+            angle: steps(angle),
+            mode: fill.mode | (clip as u16) << CLIP_SHIFT,
         }
+    }
+
+    pub(super) fn kind(&self) -> Kind {
+        [Kind::Sprite, Kind::Panel, Kind::Glyph, Kind::Tally][usize::from(self.mode & 3)]
+    }
+
+    pub(super) fn clip(&self) -> usize {
+        usize::from(self.mode >> CLIP_SHIFT) % MAX_CLIPS
+    }
+
+    pub(super) fn with_clip(self, clip: u8) -> Self {
+        let others = self.mode & !((MAX_CLIPS as u16 - 1) << CLIP_SHIFT);
+        Self { mode: others | u16::from(clip) << CLIP_SHIFT, ..self }
+    }
+
+    pub(super) fn angle(&self) -> f32 {
+        f32::from(self.angle) * (TAU / STEPS_A_TURN) as f32
+    }
+
+    /// The quad that the vertex shader makes, before any clip. It turns about its own centre.
+    pub(super) fn quad(&self) -> Rect {
+        let half_size = vec2(self.half_size[0].into(), self.half_size[1].into()).abs() / SUBPIXELS;
+        let mut local = Rect { min: -half_size, max: half_size };
+        if self.kind() == Kind::Panel {
+            let [softness, depth] = self.shape.map(|word| (word >> 16) as f32 / SUBPIXELS);
+            let strip = usize::from(self.mode >> LAYER_SHIFT).checked_sub(1);
+            let part = strip.map_or(Part::Whole, |strip| Part::STRIPS[strip]);
+            local = part.of(local.grown(softness + 1.0), local.grown(-depth));
+        }
+        let offset = Vec2::from_angle(self.angle()).rotate(local.centre());
+        Rect::centred(Vec2::from(self.centre) + offset, local.size())
+    }
+
+    /// The least upright rectangle that holds the quad.
+    pub(super) fn bounds(&self) -> Rect {
+        let (quad, turn) = (self.quad(), Vec2::from_angle(self.angle()).abs());
+        let size = quad.size();
+        Rect::centred(quad.centre(), vec2(size.dot(turn), size.dot(vec2(turn.y, turn.x))))
     }
 }
 
-#[inline]
-fn pack(region: Region, first: u8, second: u8) -> [u32; 2] {
-    let word =
-        |[x, y]: [u16; 2], byte: u8| u32::from(x) | u32::from(y) << 12 | u32::from(byte) << 24;
-    [word(region.origin, first), word(region.size, second)]
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn sizes_round_to_the_nearest_step_and_saturate() {
+        let cases = [(0.0, 0), (0.2, 1), (-0.2, -1), (100.0, 400), (1e9, 32767), (-1e9, -32767)];
+        for (pixels, packed) in cases.into_iter().chain([(f32::NAN, 0)]) {
+            assert_eq!(half(pixels), packed, "{pixels}");
+        }
+        assert_eq!([-1.0, 0.0, 0.35, 1.0, 2.0].map(byte), [0, 0, 89, 255, 255]);
+    }
+
+    #[test]
+    fn angles_wrap_in_both_directions() {
+        let quarter = std::f32::consts::FRAC_PI_2;
+        assert_eq!([0.0, quarter, -quarter, 5.0 * quarter].map(steps), [0, 16384, 49152, 16384]);
+        assert!(steps(4001.0 * quarter).abs_diff(16384) < 8);
+    }
 }

@@ -1,7 +1,6 @@
 //! Drawing: a list of instanced quads, the atlas that they sample, text, and the wgpu renderer.
 //!
-//! Nothing here knows about any game. Only `gpu`, `renderer`, `blur`, `atlas_texture` and `capture`
-//! touch the GPU, so a frame can be recorded and examined without one.
+//! Nothing here knows about any game. A frame can be recorded and examined with no GPU.
 
 mod atlas;
 mod atlas_texture;
@@ -10,19 +9,31 @@ mod capture;
 mod colour;
 mod draw_list;
 mod geometry;
+mod glyph_layer;
 mod gpu;
 mod instance;
+mod instance_buffer;
+mod occlusion;
+mod passes;
 mod pipeline;
 mod renderer;
+mod reveal;
+mod shader;
 mod shapes;
+mod stats;
 mod text;
+mod timer;
 
-pub use atlas::{Atlas, Frame, Mipmaps, Region};
+pub use atlas::{Atlas, AtlasUse, Frame, Mipmaps, Region};
 pub use capture::Capture;
 pub use colour::Colour;
 pub use draw_list::DrawList;
 pub use geometry::{Rect, Transform};
 pub use gpu::{Gpu, GpuError};
-pub use renderer::{FrameStats, Renderer};
+pub use renderer::Renderer;
+pub use reveal::OVERDRAW_STEP;
+pub use shader::Shader;
 pub use shapes::{Panel, Placement};
+pub use stats::{Break, FrameStats};
 pub use text::{Align, Font, TextStyle, Typeface, Typesetter};
+pub use timer::GpuFrame;

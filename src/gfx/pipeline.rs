@@ -3,7 +3,7 @@
 use super::Gpu;
 
 pub(super) struct Pipeline<'a> {
-    pub label: &'a str,
+    pub label: &'static str,
     pub shader: &'a wgpu::ShaderModule,
     pub fragment: &'a str,
     pub buffers: &'a [Option<wgpu::VertexBufferLayout<'a>>],
@@ -11,9 +11,15 @@ pub(super) struct Pipeline<'a> {
     pub blend: Option<wgpu::BlendState>,
 }
 
+/// A pipeline that remembers its label.
+pub(super) struct Program {
+    pub label: &'static str,
+    pub pipeline: wgpu::RenderPipeline,
+}
+
 impl Pipeline<'_> {
-    pub fn build(self, gpu: &Gpu) -> wgpu::RenderPipeline {
-        gpu.device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
+    pub fn build(self, gpu: &Gpu) -> Program {
+        let pipeline = gpu.device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
             label: Some(self.label),
             layout: None,
             vertex: wgpu::VertexState {
@@ -39,7 +45,8 @@ impl Pipeline<'_> {
             }),
             multiview_mask: None,
             cache: None,
-        })
+        });
+        Program { label: self.label, pipeline }
     }
 }
 
@@ -47,7 +54,7 @@ impl Pipeline<'_> {
 pub(super) fn bind<const N: usize>(
     gpu: &Gpu,
     label: &str,
-    pipeline: &wgpu::RenderPipeline,
+    program: &Program,
     resources: [wgpu::BindingResource<'_>; N],
 ) -> wgpu::BindGroup {
     let entries: Vec<_> = (0..)
@@ -56,7 +63,7 @@ pub(super) fn bind<const N: usize>(
         .collect();
     gpu.device.create_bind_group(&wgpu::BindGroupDescriptor {
         label: Some(label),
-        layout: &pipeline.get_bind_group_layout(0),
+        layout: &program.pipeline.get_bind_group_layout(0),
         entries: &entries,
     })
 }
@@ -67,27 +74,6 @@ pub(super) fn smooth_sampler(gpu: &Gpu) -> wgpu::Sampler {
         mag_filter: wgpu::FilterMode::Linear,
         min_filter: wgpu::FilterMode::Linear,
         mipmap_filter: wgpu::MipmapFilterMode::Linear,
-        ..Default::default()
-    })
-}
-
-/// Starts a pass by clearing its target to black.
-pub(super) fn begin_pass<'a>(
-    encoder: &'a mut wgpu::CommandEncoder,
-    label: &str,
-    target: &wgpu::TextureView,
-) -> wgpu::RenderPass<'a> {
-    encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
-        label: Some(label),
-        color_attachments: &[Some(wgpu::RenderPassColorAttachment {
-            view: target,
-            depth_slice: None,
-            resolve_target: None,
-            ops: wgpu::Operations {
-                load: wgpu::LoadOp::Clear(wgpu::Color::BLACK),
-                store: wgpu::StoreOp::Store,
-            },
-        })],
         ..Default::default()
     })
 }

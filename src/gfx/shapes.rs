@@ -20,15 +20,15 @@ pub struct Placement {
 }
 
 impl Placement {
-    #[inline]
+    #[inline(always)]
     pub const fn at(position: Vec2) -> Self {
         let (tint, flash) = (Colour::WHITE, Colour::CLEAR);
         Self { position, scale: Vec2::ONE, rotation: 0.0, tint, flash, glow: 0.0 }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn scaled(self, by: f32) -> Self {
-        self.stretched(Vec2::splat(by))
+        Self { scale: Vec2 { x: self.scale.x * by, y: self.scale.y * by }, ..self }
     }
 
     #[inline]
@@ -36,7 +36,7 @@ impl Placement {
         Self { scale: self.scale * by, ..self }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn turned(self, angle: f32) -> Self {
         Self { rotation: self.rotation + angle, ..self }
     }
@@ -76,11 +76,13 @@ pub struct Panel {
     pub softness: f32,
     /// If above zero, only a rim this wide is drawn.
     pub border: f32,
+    /// Leaves out what lies further in than this, for a shadow whose middle will be covered.
+    pub hollow: Option<f32>,
 }
 
 impl Panel {
     pub fn new(rect: Rect, radius: f32, colour: Colour) -> Self {
-        Self { rect, radius, top: colour, bottom: colour, softness: 0.0, border: 0.0 }
+        Self { rect, radius, top: colour, bottom: colour, softness: 0.0, border: 0.0, hollow: None }
     }
 
     pub fn down_to(self, bottom: Colour) -> Self {
@@ -93,5 +95,9 @@ impl Panel {
 
     pub fn rim(self, border: f32) -> Self {
         Self { border, ..self }
+    }
+
+    pub fn hollow(self, depth: f32) -> Self {
+        Self { hollow: Some(depth), ..self }
     }
 }

@@ -8,7 +8,7 @@ use crate::profile::GameName;
 use crate::rules::daily::Date;
 use crate::rules::excerpt;
 use crate::rules::swap::Way;
-use crate::screens::Setup;
+use crate::screens::{Setup, Stress};
 
 /// Each as the command line spells it, and as an address does.
 const GAME_OPTIONS: [(&str, &str); 18] = [
@@ -38,6 +38,9 @@ pub struct Query {
     pub setup: Option<Setup>,
     pub language: Option<Language>,
     pub mute: bool,
+    pub profile: bool,
+    /// How many sprites to open the stress scene with.
+    pub stress: Option<u32>,
     /// The parameters that were set aside, as `name=value`.
     pub refused: Vec<String>,
 }
@@ -62,6 +65,12 @@ impl Query {
             let understood = match name {
                 "lang" => Language::of_locale(value).map(|found| query.language = Some(found)),
                 "mute" => flag(value).map(|mute| query.mute = mute),
+                "profile" => flag(value).map(|profile| query.profile = profile),
+                "stress" => {
+                    let usual = value.is_empty().then_some(Stress::USUAL_COUNT);
+                    query.stress = usual.or_else(|| Stress::parse_count(value));
+                    query.stress.map(drop)
+                }
                 _ => {
                     let known = GAME_OPTIONS.iter().find(|(_, spelt)| *spelt == name);
                     parameters.extend(known.map(|&(option, _)| Parameter { option, name, value }));
@@ -201,6 +210,16 @@ mod tests {
         let query = read("lang=zh&mute&utm_source=friend");
         assert!(query.setup.is_none() && query.mute && query.refused.is_empty());
         assert_eq!(query.language, Some(Language::Chinese));
+    }
+
+    #[test]
+    fn the_profiler_and_the_stress_scene_have_parameters() {
+        let query = read("profile&stress=5000");
+        assert!(query.profile && query.stress == Some(5000) && query.setup.is_none());
+        assert_eq!(read("stress").stress, Some(100_000));
+        for bad in ["stress=0", "stress=4000001", "stress=many"] {
+            assert_eq!((read(bad).stress, read(bad).refused), (None, vec![bad.to_owned()]));
+        }
     }
 
     #[test]

@@ -7,6 +7,8 @@ use winit::event::{
 };
 use winit::keyboard::{KeyCode, PhysicalKey};
 
+use crate::app::App;
+use crate::inspect::Command;
 use crate::ui::{Input, Phase, Pointer, PointerId, Wheel};
 
 #[derive(Default)]
@@ -17,8 +19,52 @@ pub struct Translator {
     had_focus: bool,
 }
 
+/// The key that has just gone down, by its place on the keyboard.
+fn pressed(event: &WindowEvent) -> Option<KeyCode> {
+    match event {
+        WindowEvent::KeyboardInput {
+            event:
+                KeyEvent {
+                    physical_key: PhysicalKey::Code(key),
+                    state: ElementState::Pressed,
+                    repeat: false,
+                    ..
+                },
+            is_synthetic: false,
+            ..
+        } => Some(*key),
+        _ => None,
+    }
+}
+
+fn profiler_command(key: KeyCode) -> Option<Command> {
+    Some(match key {
+        KeyCode::F3 => Command::Toggle,
+        KeyCode::Digit1 => Command::NextView,
+        KeyCode::Digit2 => Command::Slower,
+        KeyCode::Digit3 => Command::Pause,
+        KeyCode::Digit4 => Command::Step,
+        _ => return None,
+    })
+}
+
 impl Translator {
-    /// `scale` takes the window's pixels to the surface's, where the surface had to be smaller.
+    /// Gives the app what an event means to it. `scale` takes the window's pixels to the surface's,
+    /// where the surface had to be smaller.
+    pub fn deliver(&mut self, event: &WindowEvent, scale: f32, app: &mut App) {
+        if let Some(command) = pressed(event).and_then(profiler_command) {
+            app.inspect(command);
+        } else if let Some(input) = self.input(event, scale) {
+            app.input(input);
+        } else if matches!(event, WindowEvent::Resized(_) | WindowEvent::Occluded(false)) {
+            app.wake();
+        }
+    }
+
+    pub fn has_focus(&self) -> bool {
+        self.had_focus
+    }
+
     pub fn input(&mut self, event: &WindowEvent, scale: f32) -> Option<Input> {
         let place = |at: &PhysicalPosition<f64>| Vec2::new(at.x as f32, at.y as f32) * scale;
         let pointer = |id, phase, position| Some(Input::Pointer(Pointer { id, phase, position }));
@@ -52,17 +98,7 @@ impl Translator {
                 };
                 pointer(PointerId::Finger(touch.id), phase, place(&touch.location))
             }
-            WindowEvent::KeyboardInput {
-                event:
-                    KeyEvent {
-                        physical_key: PhysicalKey::Code(key),
-                        state: ElementState::Pressed,
-                        repeat: false,
-                        ..
-                    },
-                is_synthetic: false,
-                ..
-            } => match key {
+            WindowEvent::KeyboardInput { .. } => match pressed(event)? {
                 KeyCode::Escape => Some(Input::Back),
                 KeyCode::Enter | KeyCode::NumpadEnter => Some(Input::Confirm),
                 _ => None,

@@ -2,6 +2,7 @@
 
 mod clock;
 mod events;
+mod frame;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod native;
 mod surface;
@@ -10,4 +11,5 @@ mod web;
 
 pub use clock::{FrameClock, wall_clock};
 pub use events::Translator;
+pub use frame::render;
 pub use surface::{Surface, SurfaceError};

@@ -8,7 +8,8 @@ use winit::event_loop::OwnedDisplayHandle;
 use winit::window::Window;
 
 use crate::app::App;
-use crate::gfx::{Gpu, GpuError, Renderer};
+use crate::gfx::{Gpu, GpuError, Renderer, Shader};
+use crate::timing::{self, Work};
 
 #[derive(Debug, thiserror::Error)]
 pub enum SurfaceError {
@@ -91,7 +92,12 @@ impl Surface {
     /// Loses the device on purpose, to rehearse the recovery.
     pub fn destroy_device(&self) {
         self.gpu.device.destroy();
-        _ = self.gpu.device.poll(wgpu::PollType::wait_indefinitely());
+        _ = self.gpu.wait();
+    }
+
+    /// After an error the last good shader stays.
+    pub async fn reload(&mut self, shader: Shader, source: &str) -> Result<(), String> {
+        self.renderer.reload(&self.gpu, shader, source).await
     }
 
     /// Gives the app the window's size, and tells whether there is anything to draw on.
@@ -114,6 +120,7 @@ impl Surface {
             self.surface.configure(&self.gpu.device, &self.config);
         }
         self.gpu.check()?;
+        let acquiring = timing::span(Work::Acquire);
         let texture = match self.surface.get_current_texture() {
             CurrentSurfaceTexture::Success(texture) => texture,
             CurrentSurfaceTexture::Suboptimal(texture) => {
@@ -131,13 +138,10 @@ impl Surface {
                 return Ok(false);
             }
         };
-        let (list, atlas) = app.draw();
-        self.renderer.render(
-            &self.gpu,
-            list,
-            atlas,
-            &texture.texture.create_view(&Default::default()),
-        );
+        drop(acquiring);
+        let view = wgpu::TextureViewDescriptor { label: Some("surface"), ..Default::default() };
+        super::render(app, &mut self.renderer, &self.gpu, &texture.texture.create_view(&view));
+        let _span = timing::span(Work::Present);
         self.window.pre_present_notify();
         self.gpu.queue.present(texture);
         self.frames_shown = self.frames_shown.saturating_add(1);

@@ -36,12 +36,15 @@ pub struct Context {
 
 impl Context {
     pub fn new(viewport: Viewport, language: Language, profile: Profile, entropy: u64) -> Self {
+        // With room for a frame's worth, so that a cascade allocates nothing.
+        let mut sounds = Vec::with_capacity(128);
+        sounds.push(Sound::Volumes(profile.volume.into()));
         Self {
             now: Duration::ZERO,
             viewport,
             strings: Strings::new(language),
             levels: Levels::default(),
-            sounds: vec![Sound::Volumes(profile.volume.into())],
+            sounds,
             errands: Vec::new(),
             wall_clock: WallClock::default(),
             site: None,

@@ -12,7 +12,7 @@ use super::popups::{
 use super::replay::Replay;
 use super::result::{Figure, Outcome, ResultScreen, Standing};
 use super::stack::Dealing;
-use super::{Context, Screen, Setup};
+use super::{Context, Screen, Setup, Stress};
 use crate::assets::Text;
 use crate::profile::{GameName, SwapWay};
 use crate::rules::Record;
@@ -46,6 +46,7 @@ enum Base {
     Map(GameName, usize),
     /// The result of a Journey level.
     LevelResult,
+    Stress,
 }
 
 type Popup = fn(Setup, Record) -> Box<dyn Screen>;
@@ -84,6 +85,7 @@ impl Exhibit {
             let sample = Record::read(WITH_GOALS.as_bytes()).ok().filter(|_| !has_goals);
             popups::new(Failed { setup, record: sample.unwrap_or(record) })
         }),
+        Self::screen("stress", Base::Stress),
         Self::popup("choose-swap", Base::Home, |_, _| popups::new(ChooseSwap)),
         Self::popup("choose-stack", Base::Home, |_, _| popups::new(ChooseStack)),
         Self::popup("custom-swap", Base::Home, |_, _| popups::new(CustomSwap::new(SwapWay::Timed))),
@@ -145,6 +147,7 @@ impl Exhibit {
             Base::Home => Box::new(Home::default()),
             Base::Dealing => Box::new(Dealing::waiting(setup)),
             Base::Swap | Base::Stack => game,
+            Base::Stress => Box::new(Stress::new(1000, true)),
             Base::Replay => Box::new(Replay::new(record)),
             Base::Map(game, won) => {
                 for (stop, stars) in

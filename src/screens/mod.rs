@@ -21,6 +21,7 @@ mod result;
 mod saving;
 mod setup;
 pub mod stack;
+mod stress;
 pub mod swap;
 
 use std::any::Any;
@@ -34,7 +35,9 @@ pub use outside::{Errand, WallClock};
 pub use replay::Replay;
 pub use result::{Figure, Outcome, ResultScreen, Standing};
 pub use setup::Setup;
+pub use stress::Stress;
 
+use crate::anim;
 use crate::assets::Bundle;
 use crate::gfx::Rect;
 use crate::rules::Record;
@@ -92,6 +95,28 @@ pub trait Screen: Any {
     fn dusk(&self) -> f32 {
         0.0
     }
+
+    fn has_background(&self) -> bool {
+        true
+    }
+
+    fn activity(&self) -> Activity {
+        Activity::Idle
+    }
+
+    /// Its tweens and queued steps, for the profiler.
+    fn motion(&self) -> anim::Load {
+        anim::Load::default()
+    }
+}
+
+/// What a screen needs frames for, beyond ambient motion and its answers to input.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Activity {
+    Idle,
+    /// A clock is running, and must not stop when the player looks away.
+    Ticking,
+    Busy,
 }
 
 /// Where to go next.

@@ -5,8 +5,8 @@ use std::time::Duration;
 use super::background::Background;
 use super::home::Home;
 use super::load::Load;
-use super::{Context, Exhibit, Go, Screen, Setup};
-use crate::anim::{Ease, Eased, Tween, progress, seconds};
+use super::{Context, Exhibit, Go, Screen, Setup, Stress};
+use crate::anim::{self, Ease, Eased, Tween, progress, seconds};
 use crate::assets::{Bundle, Library, Sfx};
 use crate::gfx::{Panel, Transform};
 use crate::rules::Record;
@@ -22,6 +22,10 @@ const ALWAYS_NEEDED: [Bundle; 2] = [Bundle::Preload, Bundle::Common];
 pub enum Start {
     Home,
     Play(Setup),
+    /// The stress scene with this many sprites.
+    Stress(u32),
+    /// The same with nothing else on screen.
+    Bench(u32),
     /// One screen or popup, for a picture of it, with the game to show on or under it.
     Exhibit(Exhibit, Setup),
 }
@@ -74,6 +78,8 @@ impl Navigation {
             Start::Home => (Box::new(Home::default()) as Box<dyn Screen>, None),
             Start::Play(setup) => (setup.screen(), None),
             Start::Exhibit(exhibit, setup) => exhibit.screens(setup, context),
+            Start::Stress(count) => (Box::new(Stress::new(count, true)) as _, None),
+            Start::Bench(count) => (Box::new(Stress::new(count, false)) as _, None),
         };
         Self {
             background: Background::default(),
@@ -106,6 +112,10 @@ impl Navigation {
 
     pub fn record(&self) -> Option<Record> {
         self.current.screen.record()
+    }
+
+    pub fn motion(&self) -> anim::Load {
+        self.current.screen.motion()
     }
 
     fn top(&mut self) -> &mut dyn Screen {
@@ -220,7 +230,9 @@ impl Navigation {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        self.background.draw(canvas);
+        if self.current.screen.has_background() {
+            self.background.draw(canvas);
+        }
         self.current.draw(canvas, 0.94, self.leaving);
         let veil = self.veil.at(canvas.now);
         canvas.list.blur_behind(veil);

@@ -5,8 +5,8 @@ use std::time::Duration;
 use glam::{Vec2, vec2};
 
 use super::home::Home;
-use super::{Context, Go, Screen, Setup, hud};
-use crate::anim::seconds;
+use super::{Activity, Context, Go, Screen, Setup, hud};
+use crate::anim::{self, seconds};
 use crate::assets::{Art, Bundle, Text};
 use crate::gfx::{Rect, Transform};
 use crate::rules::Record;
@@ -196,6 +196,15 @@ impl Screen for Replay {
 
     fn buttons(&self) -> Vec<(Rect, &Button)> {
         self.widgets.buttons().collect()
+    }
+
+    fn activity(&self) -> Activity {
+        let has_stopped = (self.paused || self.is_over()) && self.performer.is_ready();
+        if has_stopped { Activity::Idle } else { Activity::Busy }
+    }
+
+    fn motion(&self) -> anim::Load {
+        self.performer.motion()
     }
 
     fn dusk(&self) -> f32 {

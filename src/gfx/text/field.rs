@@ -11,19 +11,38 @@ const LONGEST_EDGE: f32 = 2.5;
 /// A font that claims a glyph of more ems than this is damaged.
 const LARGEST_GLYPH: f32 = 4.0;
 
+/// One field after another is measured in the same memory.
 pub(super) struct Field {
     /// The top left corner, in texels from the pen.
     pub origin: Vec2,
     pub size: UVec2,
     /// Row by row: 128 on the outline, more inside.
     pub distances: Vec<u8>,
+    edges: Vec<Edge>,
+    nearest: Vec<f32>,
+    row_crossings: Vec<(f32, i32)>,
+}
+
+impl Default for Field {
+    /// With room for any glyph of our fonts at the largest size.
+    fn default() -> Self {
+        const TEXELS: usize = 320 * 320;
+        Self {
+            origin: Vec2::ZERO,
+            size: UVec2::ZERO,
+            distances: Vec::with_capacity(TEXELS),
+            edges: Vec::with_capacity(4096),
+            nearest: Vec::with_capacity(TEXELS),
+            row_crossings: Vec::with_capacity(64),
+        }
+    }
 }
 
 type Edge = [Vec2; 2];
 
 impl Field {
     /// `em` is in texels, as the outline is.
-    pub fn of(outline: &Outline, em: f32) -> Option<Self> {
+    pub fn measure(&mut self, outline: &Outline<'_>, em: f32) -> Option<&Self> {
         let bounds = outline.bounds;
         if bounds.size().max_element() > LARGEST_GLYPH * em {
             return None;
@@ -31,10 +50,13 @@ impl Field {
         let reach = RANGE / 2.0 * em;
         let origin = (bounds.min - reach).floor() - 1.0;
         let size = ((bounds.max + reach).ceil() + 1.0 - origin).as_uvec2();
-        let edges = flatten(outline, origin);
+        (self.origin, self.size) = (origin, size);
+        let Self { distances, edges, nearest, row_crossings, .. } = self;
+        flatten(outline, origin, edges);
 
-        let mut nearest = vec![reach * reach; size.element_product() as usize];
-        for &[from, to] in edges.iter().filter(|edge| !is_buried(edge, &edges)) {
+        nearest.clear();
+        nearest.resize(size.element_product() as usize, reach * reach);
+        for &[from, to] in edges.iter().filter(|edge| !is_buried(edge, edges)) {
             let (along, per_length) = (to - from, 1.0 / from.distance_squared(to));
             let first = (from.min(to) - reach).max(Vec2::ZERO).as_uvec2();
             let last = (from.max(to) + reach).ceil().as_uvec2().min(size);
@@ -48,22 +70,26 @@ impl Field {
             }
         }
 
-        let mut distances = Vec::with_capacity(nearest.len());
+        distances.clear();
         for (y, row) in nearest.chunks_exact(size.x as usize).enumerate() {
-            let crossings: Vec<_> = crossings(&edges, y as f32 + 0.5).collect();
+            row_crossings.clear();
+            row_crossings.extend(crossings(edges, y as f32 + 0.5));
             distances.extend(row.iter().enumerate().map(|(x, squared)| {
-                let sign =
-                    if is_inside(crossings.iter().copied(), x as f32 + 0.5) { 1.0 } else { -1.0 };
+                let sign = if is_inside(row_crossings.iter().copied(), x as f32 + 0.5) {
+                    1.0
+                } else {
+                    -1.0
+                };
                 ((0.5 + sign * squared.sqrt() / em / RANGE) * 255.0).round() as u8
             }));
         }
-        Some(Self { origin, size, distances })
+        Some(self)
     }
 }
 
-fn flatten(outline: &Outline, origin: Vec2) -> Vec<Edge> {
-    let mut edges = Vec::new();
-    for cubic in &outline.cubics {
+fn flatten(outline: &Outline<'_>, origin: Vec2, edges: &mut Vec<Edge>) {
+    edges.clear();
+    for cubic in outline.cubics {
         let [from, first, second, end] = cubic.map(|point| point - origin);
         let mut pen = from;
         let length = from.distance(first) + first.distance(second) + second.distance(end);
@@ -77,7 +103,6 @@ fn flatten(outline: &Outline, origin: Vec2) -> Vec<Edge> {
             pen = next;
         }
     }
-    edges
 }
 
 /// Where edges cross a row, and whether each goes down (1) or up (-1).

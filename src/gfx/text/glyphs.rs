@@ -2,12 +2,14 @@
 
 use std::collections::HashMap;
 
+use glam::Vec2;
 use swash::GlyphId;
 
 use super::field::Field;
 use super::outline::Outline;
 use super::shaper::{Font, Shaped};
 use crate::gfx::{Atlas, Rect, Region};
+use crate::timing::{self, Work};
 
 /// Texels to the em. A field can be enlarged a few times over, so three sizes serve all text.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -30,11 +32,20 @@ pub(super) struct Glyph {
     pub bounds: Rect,
 }
 
-#[derive(Default)]
 pub(super) struct GlyphCache {
     /// `None` for a glyph with nothing to draw.
     known: HashMap<(u8, GlyphId, Tier), Option<Glyph>>,
     pub overflowed: bool,
+    cubics: Vec<[Vec2; 4]>,
+    field: Field,
+}
+
+impl Default for GlyphCache {
+    /// With room for more glyphs than the atlas holds, so that a new one allocates nothing.
+    fn default() -> Self {
+        let (known, cubics) = (HashMap::with_capacity(3000), Vec::with_capacity(512));
+        Self { known, overflowed: false, cubics, field: Field::default() }
+    }
 }
 
 impl GlyphCache {
@@ -54,9 +65,12 @@ impl GlyphCache {
             return None;
         }
         *self.known.entry((shaped.font, shaped.id, tier)).or_insert_with(|| {
+            let _span = timing::span(Work::Glyphs);
             let em = f32::from(tier.0);
-            let field = Field::of(&Outline::of(font.as_swash(), shaped.id, em * font.scale)?, em)?;
-            let region = atlas.add_glyph(field.size, &field.distances);
+            let outline =
+                Outline::of(font.as_swash(), shaped.id, em * font.scale, &mut self.cubics)?;
+            let field = self.field.measure(&outline, em)?;
+            let region = atlas.glyphs.add(field.size, &field.distances);
             self.overflowed |= region.is_none();
             // The outermost texels are left out, so that filtering never reads a neighbour.
             let [width, height] = region?.size;

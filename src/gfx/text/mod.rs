@@ -142,7 +142,7 @@ impl Typesetter {
     /// Drops every glyph from the atlas. They are made again as they are needed.
     pub fn forget_glyphs(&mut self, atlas: &mut Atlas) {
         self.glyphs.clear();
-        atlas.clear_glyphs();
+        atlas.glyphs.clear();
     }
 }
 
@@ -208,11 +208,8 @@ fn draw(
             let Some(glyph) = glyphs.get(shaped, font, tier, atlas) else { continue };
             let ems = glyph.bounds.moved(origin);
             let shade = |y: f32| top.mix(bottom, (1.0 + y / (2.0 * MIDLINE)).clamp(0.0, 1.0));
-            let fill = Fill::Glyph {
-                region: glyph.region,
-                edge: 0.5 - (grow / field::RANGE).min(0.45),
-                softness: 1.0 / (pixels_per_em * field::RANGE),
-            };
+            let edge = 0.5 - (grow / field::RANGE).min(0.45);
+            let fill = Fill::glyph(glyph.region, edge, 1.0 / (pixels_per_em * field::RANGE));
             let place = |point: Vec2| start + (point + Vec2::Y * drop) * style.size;
             let rect = Rect { min: place(ems.min), max: place(ems.max) };
             list.gradient(rect, fill, [shade(ems.min.y), shade(ems.max.y)]);

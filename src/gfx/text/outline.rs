@@ -10,21 +10,27 @@ use ttf_parser::{OutlineBuilder, glyf, head, loca};
 use crate::gfx::Rect;
 
 /// In texels from the pen, with y downwards.
-pub(super) struct Outline {
+pub(super) struct Outline<'a> {
     /// Every kind of segment is written as a cubic.
-    pub cubics: Vec<[Vec2; 4]>,
+    pub cubics: &'a [[Vec2; 4]],
     pub bounds: Rect,
 }
 
-impl Outline {
-    /// `None` for a glyph with nothing to draw. `em` is in texels.
-    pub fn of(font: FontRef<'_>, glyph: GlyphId, em: f32) -> Option<Self> {
+impl<'a> Outline<'a> {
+    /// `None` for a glyph with nothing to draw. `em` is in texels, and `cubics` is overwritten.
+    pub fn of(
+        font: FontRef<'_>,
+        glyph: GlyphId,
+        em: f32,
+        cubics: &'a mut Vec<[Vec2; 4]>,
+    ) -> Option<Self> {
         let table = |tag| font.table(tag_from_bytes(tag));
         let head = head::Table::parse(table(b"head")?)?;
         let count = NonZeroU16::new(font.metrics(&[]).glyph_count)?;
         let places = loca::Table::parse(count, head.index_to_location_format, table(b"loca")?)?;
         let scale = vec2(1.0, -1.0) * em / f32::from(head.units_per_em);
-        let mut pen = Pen { scale, ..Pen::default() };
+        cubics.clear();
+        let mut pen = Pen { scale, start: Vec2::ZERO, at: Vec2::ZERO, cubics };
         let glyphs = glyf::Table::parse(places, table(b"glyf")?)?;
         let extent = glyphs.outline(ttf_parser::GlyphId(glyph), &mut pen)?;
         let corner = |x: i16, y: i16| vec2(x.into(), y.into()) * scale;
@@ -33,22 +39,21 @@ impl Outline {
     }
 }
 
-#[derive(Default)]
-struct Pen {
+struct Pen<'a> {
     scale: Vec2,
     start: Vec2,
     at: Vec2,
-    cubics: Vec<[Vec2; 4]>,
+    cubics: &'a mut Vec<[Vec2; 4]>,
 }
 
-impl Pen {
+impl Pen<'_> {
     fn cubic(&mut self, first: Vec2, second: Vec2, to: Vec2) {
         self.cubics.push([self.at, first, second, to].map(|point| point * self.scale));
         self.at = to;
     }
 }
 
-impl OutlineBuilder for Pen {
+impl OutlineBuilder for Pen<'_> {
     fn move_to(&mut self, x: f32, y: f32) {
         (self.start, self.at) = (vec2(x, y), vec2(x, y));
     }

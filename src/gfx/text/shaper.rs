@@ -10,8 +10,9 @@ use swash::shape::ShapeContext;
 use swash::text::cluster::Boundary;
 use swash::{CacheKey, FontRef, GlyphId};
 
-/// Past this many cached glyphs the cache starts again, in the memory that it already has.
+/// Past this many cached glyphs or lines the cache starts again, in the memory that it already has.
 const CACHE_GLYPHS: usize = 8192;
+const CACHE_LINES: usize = 1536;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Typeface {
@@ -75,13 +76,17 @@ impl Shaper {
         self.fonts.push(font);
         self.typefaces.push(typefaces);
         self.lines.clear();
+        self.glyphs.clear();
+        self.lines.reserve(CACHE_LINES);
+        self.glyphs.reserve(CACHE_GLYPHS);
+        self.boundaries.reserve(256);
         self.missing = None;
     }
 
     pub fn shape(&mut self, text: &str, typeface: Typeface) -> (&[Shaped], &[Font]) {
         let key = self.lines.hasher().hash_one((typeface, text));
         let range = self.lines.get(&key).cloned().unwrap_or_else(|| {
-            if self.glyphs.len() > CACHE_GLYPHS {
+            if self.glyphs.len() + text.len() > CACHE_GLYPHS || self.lines.len() >= CACHE_LINES {
                 self.glyphs.clear();
                 self.lines.clear();
             }

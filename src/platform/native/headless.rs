@@ -28,6 +28,14 @@ impl Headless {
         Ok(headless)
     }
 
+    /// Runs past any dealing, until the screen after it has come all the way in.
+    pub fn settle(&mut self) {
+        while self.app.front().is_none_or(|screen| screen.name() == "dealing") {
+            self.app.update(Self::FRAME);
+        }
+        self.run(Duration::from_millis(400));
+    }
+
     /// Loads whatever the app wants now.
     pub fn load(&mut self) -> Result<(), AssetError> {
         while let Some(request) = self.app.next_request() {

@@ -1,5 +1,6 @@
 //! The desktop: a window, embedded assets, a sound thread and a data folder.
 
+mod autoplay;
 mod crash;
 mod embedded;
 mod errands;
@@ -8,12 +9,19 @@ mod loader;
 mod sound;
 mod store;
 mod system_fonts;
+mod trace;
+mod watch;
 mod window;
 
+pub use autoplay::Autoplay;
 pub use errands::read_bounded;
 pub use headless::Headless;
+pub use loader::Loader;
+pub use sound::load as load_sounds;
 pub use store::Store;
 pub use system_fonts::wear;
+pub use trace::{Trace, TraceError};
+pub use watch::Watch;
 pub use window::{Session, WindowError, run};
 
 use crate::assets::Language;

@@ -7,23 +7,28 @@ use std::time::Duration;
 
 use super::{embedded, warn};
 use crate::assets::{Jukebox, Music, Sfx, Sound, ThemeSounds};
-use crate::audio::{self, Clip, Output, Track};
+use crate::audio::{self, Clip, Meter, Mixer, Output, Player, Track};
 
 const PUMP: Duration = Duration::from_millis(50);
 
-/// Sound ends when the sender is dropped.
-pub fn start(theme: ThemeSounds) -> Option<Sender<Sound>> {
-    let (sender, sounds) = channel();
+/// Sound ends when this is dropped.
+pub struct Speaker {
+    pub sounds: Sender<Sound>,
+    pub meter: Meter,
+}
+
+pub fn start(theme: ThemeSounds) -> Option<Speaker> {
+    let ((sender, sounds), (player, mixer)) = (channel(), audio::channel());
+    let speaker = Speaker { sounds: sender, meter: player.meter() };
     let thread = std::thread::Builder::new().name("sound".to_owned());
-    let started = thread.spawn(move || serve(&sounds, theme));
+    let started = thread.spawn(move || serve(&sounds, player, mixer, theme));
     started
         .inspect_err(|error| warn(format_args!("playing in silence: {error}")))
         .ok()
-        .map(|_| sender)
+        .map(|_| speaker)
 }
 
-fn serve(sounds: &Receiver<Sound>, theme: ThemeSounds) {
-    let (player, mixer) = audio::channel();
+fn serve(sounds: &Receiver<Sound>, player: Player, mixer: Mixer, theme: ThemeSounds) {
     let (mut jukebox, mut output) = (Jukebox::new(player, theme), Output::new(mixer));
     if let Err(error) = load(&mut jukebox) {
         warn(error);
@@ -41,7 +46,8 @@ fn serve(sounds: &Receiver<Sound>, theme: ThemeSounds) {
     }
 }
 
-fn load(jukebox: &mut Jukebox) -> Result<(), Box<dyn Error>> {
+/// Decodes every effect, and opens all the music.
+pub fn load(jukebox: &mut Jukebox) -> Result<(), Box<dyn Error>> {
     for effect in Sfx::ALL {
         jukebox.add_effect(effect, Clip::decode(embedded::file(effect.file().path)?)?);
     }

@@ -1,7 +1,6 @@
 //! The window's event loop.
 
 use std::sync::Arc;
-use std::sync::mpsc::Sender;
 use std::time::Duration;
 
 use web_time::Instant;
@@ -15,14 +14,13 @@ use winit::window::{Window, WindowId};
 use super::crash::{self, Panic};
 use super::errands::{Errands, open_file};
 use super::loader::Loader;
-use super::{Store, sound, warn};
-use crate::app::App;
-use crate::assets::{AssetError, Sound, Text, ThemeSounds};
+use super::sound::{self, Speaker};
+use super::{Store, Trace, TraceError, Watch, warn};
+use crate::app::{App, Pace};
+use crate::assets::{AssetError, Text, ThemeSounds};
 use crate::platform::{FrameClock, Surface, SurfaceError, Translator, wall_clock};
 use crate::screens::Errand;
 
-/// Where presenting does not wait for the display, this keeps the loop from spinning.
-const SHORTEST_FRAME: Duration = Duration::from_millis(4);
 /// How long to wait after a frame that could not be drawn.
 const RETRY: Duration = Duration::from_millis(50);
 
@@ -46,25 +44,32 @@ pub struct Session {
     pub store: Store,
     /// `None` is silence.
     pub sounds: Option<ThemeSounds>,
+    pub trace: Option<Trace>,
+    pub watch: Option<Watch>,
 }
 
 /// Opens the window, and returns once it has been closed.
-pub fn run(Session { mut app, store, sounds }: Session) -> Result<(), WindowError> {
+pub fn run(Session { mut app, store, sounds, trace, watch }: Session) -> Result<(), WindowError> {
     let events = open_display()?;
     // Decoding starts now, and goes on while the GPU is found.
     let mut loader = Loader::start()?;
     loader.serve(&mut app)?;
+    if trace.is_some() {
+        app.inspector.measure();
+    }
     let mut shell = Shell {
         app,
         store,
         loader,
-        sounds: sounds.and_then(sound::start),
+        speaker: sounds.and_then(sound::start),
+        trace,
+        watch,
         surface: None,
         translator: Translator::default(),
         errands: Errands::default(),
         modifiers: ModifiersState::default(),
         clock: FrameClock::start(),
-        next_frame: None,
+        frames: Frames::Paced,
         failure: None,
     };
     events.run_app(&mut shell).map_err(no_display)?;
@@ -83,18 +88,34 @@ fn no_display(cause: impl ToString) -> WindowError {
     WindowError::Display(plain.map_or(cause.as_str(), |(_, cause)| cause).to_owned())
 }
 
+/// What the next frame waits for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Frames {
+    /// The app's pace.
+    Paced,
+    /// The system, which has been asked for it.
+    Requested,
+    /// This moment, as the last could not be drawn.
+    Retry(Instant),
+    /// Any news of the window, which was minimised or had no size.
+    Unseen,
+    /// News that the window is no longer covered.
+    Occluded,
+}
+
 struct Shell {
     app: App,
     store: Store,
     loader: Loader,
-    sounds: Option<Sender<Sound>>,
+    speaker: Option<Speaker>,
+    trace: Option<Trace>,
+    watch: Option<Watch>,
     surface: Option<Surface>,
     translator: Translator,
     errands: Errands,
     modifiers: ModifiersState,
     clock: FrameClock,
-    /// When to ask for a frame, unless one has been asked for.
-    next_frame: Option<Instant>,
+    frames: Frames,
     failure: Option<WindowError>,
 }
 
@@ -108,18 +129,24 @@ impl Shell {
         self.surface =
             Some(pollster::block_on(Surface::new(window, events.owned_display_handle()))?);
         self.clock = FrameClock::start();
-        self.next_frame = Some(Instant::now());
+        self.trace(Trace::mark_device);
         Ok(())
     }
 
     fn event(&mut self, event: WindowEvent) -> Result<(), WindowError> {
         self.app.set_wall_clock(wall_clock());
         let scale = self.surface.as_ref().map_or(1.0, |surface| surface.scale);
-        if let Some(input) = self.translator.input(&event, scale) {
-            self.app.input(input);
+        if self.app.pace() == Pace::Asleep {
+            self.clock = FrameClock::start();
+        }
+        self.translator.deliver(&event, scale, &mut self.app);
+        if self.frames == Frames::Unseen {
+            self.frames = Frames::Paced;
         }
         match event {
-            WindowEvent::RedrawRequested => self.frame()?,
+            WindowEvent::Occluded(true) => self.frames = Frames::Occluded,
+            WindowEvent::Occluded(false) => self.frames = Frames::Paced,
+            WindowEvent::RedrawRequested if self.frames != Frames::Occluded => self.frame()?,
             WindowEvent::DroppedFile(path) => open_file(&path, &mut self.app),
             WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
             WindowEvent::KeyboardInput { event, .. }
@@ -161,11 +188,17 @@ impl Shell {
 
     fn frame(&mut self) -> Result<(), WindowError> {
         let Some(surface) = &mut self.surface else { return Ok(()) };
-        let (now, has_room) = (Instant::now(), surface.fit(&mut self.app));
+        // X11 and Windows do not say when a window is minimised, but it loses focus first.
+        let is_minimised =
+            !self.translator.has_focus() && surface.window.is_minimized() == Some(true);
+        if is_minimised || !surface.fit(&mut self.app) {
+            self.frames = Frames::Unseen;
+            return Ok(());
+        }
         self.loader.serve(&mut self.app)?;
         self.app.update(self.clock.step());
-        let shown = match has_room.then(|| surface.present(&mut self.app)) {
-            Some(Err(error)) if surface.can_recover(&error) => {
+        let shown = match surface.present(&mut self.app) {
+            Err(error) if surface.can_recover(&error) => {
                 warn(format_args!("{error}; starting it again"));
                 self.app.lose_graphics();
                 self.surface = self
@@ -173,19 +206,29 @@ impl Shell {
                     .take()
                     .map(|lost| pollster::block_on(lost.renewed()))
                     .transpose()?;
+                self.watch.iter_mut().for_each(Watch::forget_shaders);
+                self.trace(Trace::mark_device);
                 false
             }
-            presented => presented.transpose()?.unwrap_or(false),
+            presented => presented?,
         };
-        self.next_frame = Some(now + if shown { SHORTEST_FRAME } else { RETRY });
+        self.frames = if shown { Frames::Paced } else { Frames::Retry(Instant::now() + RETRY) };
+        self.app.inspector.end_frame(self.speaker.as_ref().map(|speaker| speaker.meter.stats()));
+        let (report, screen) = (&self.app.inspector.report, self.app.screen_name());
+        self.trace.take_if(|trace| trace.add(report, screen).map_err(warn).is_err());
         Ok(())
+    }
+
+    /// A trace that cannot be written ends there, and the game goes on.
+    fn trace(&mut self, write: impl FnOnce(&mut Trace) -> Result<(), TraceError>) {
+        self.trace.take_if(|trace| write(trace).map_err(warn).is_err());
     }
 
     /// Passes on what the app wants heard or saved. A hidden window may get no frames, so this
     /// follows every event.
     fn flush(&mut self) {
         for sound in self.app.take_sounds() {
-            self.sounds.take_if(|sounds| sounds.send(sound).is_err());
+            self.speaker.take_if(|speaker| speaker.sounds.send(sound).is_err());
         }
         for errand in self.app.take_errands() {
             self.errands.run(errand, &mut self.app);
@@ -239,12 +282,21 @@ impl ApplicationHandler for Shell {
     }
 
     fn about_to_wait(&mut self, events: &ActiveEventLoop) {
-        if let Some(surface) = &self.surface
-            && self.next_frame.take_if(|due| *due <= Instant::now()).is_some()
-        {
-            surface.window.request_redraw();
+        let Some(surface) = &mut self.surface else { return };
+        if let Some(watch) = &mut self.watch {
+            watch.look(&mut self.app, surface);
         }
-        events.set_control_flow(self.next_frame.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
+        let mut due = match self.frames {
+            Frames::Paced => self.clock.due(self.app.pace()),
+            Frames::Retry(moment) => Some(moment),
+            Frames::Requested | Frames::Unseen | Frames::Occluded => None,
+        };
+        if due.take_if(|due| *due <= Instant::now()).is_some() {
+            surface.window.request_redraw();
+            self.frames = Frames::Requested;
+        }
+        let next = due.into_iter().chain(self.watch.as_ref().map(|watch| watch.next_look)).min();
+        events.set_control_flow(next.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
     }
 
     /// The surface must go while the display that it belongs to is still open.
@@ -253,6 +305,7 @@ impl ApplicationHandler for Shell {
             self.app.save();
             self.flush();
         }
+        self.trace(Trace::close);
         self.surface = None;
     }
 }

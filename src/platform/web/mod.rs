@@ -19,12 +19,14 @@ use wasm_bindgen::prelude::*;
 
 use crate::app::{App, Launch};
 use crate::assets::{Language, Text};
+use crate::inspect::Command;
 use crate::options::Query;
 use crate::platform::wall_clock;
 use crate::profile::Keeper;
 use crate::rules::MAX_SEED;
 use crate::screens::Start;
 use crate::theme::{self, ThemeError};
+use crate::timing::Work;
 use crate::ui::Insets;
 use dropped::{Dropped, DroppedFile};
 use host::Host;
@@ -48,10 +50,14 @@ pub fn start(host: Host, query: Vec<String>, locales: Vec<String>, entropy: u64)
     let profile = store.load();
     let preferred = || locales.iter().find_map(|locale| Language::of_locale(locale));
     let language = query.language.or(profile.language).or_else(preferred).unwrap_or_default();
-    let start = query.setup.map_or(Start::Home, Start::Play);
+    let start = query.stress.map(Start::Stress).or(query.setup.map(Start::Play));
+    let start = start.unwrap_or(Start::Home);
     // The canvas's size is not known until its first resize.
     let mut app = App::new(Launch { start, profile, language, entropy }, UVec2::ONE, 1.0);
     app.set_site(host.site());
+    if query.profile {
+        app.inspect(Command::Toggle);
+    }
     for parameter in query.refused.iter().take(MOST_NOTICES) {
         app.notify(Text::ParameterRefused, parameter);
     }
@@ -96,6 +102,14 @@ impl Game {
     #[wasm_bindgen(js_name = refuseFile)]
     pub fn refuse_file(&self, name: &str) {
         self.0.borrow_mut().app.notify(Text::FileRefused, name);
+    }
+
+    /// While the overlay shows: the last frame's number and sprites, then its milliseconds of
+    /// update, tweens, recording, upload and submit.
+    pub fn timings(&self) -> Vec<f32> {
+        let report = &self.0.borrow().app.inspector.report;
+        let times = Work::LISTED.map(|work| report.milliseconds(work));
+        [&[report.number as f32, report.sprites as f32], &times[..]].concat()
     }
 
     /// What is on screen, as JSON, for tests.

@@ -9,7 +9,7 @@ use wasm_bindgen_futures::spawn_local;
 use web_time::Instant;
 use winit::application::ApplicationHandler;
 use winit::event::WindowEvent;
-use winit::event_loop::{ActiveEventLoop, EventLoop};
+use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
 use winit::platform::web::{EventLoopExtWebSys, WindowAttributesExtWebSys};
 use winit::window::{Window, WindowId};
 
@@ -17,8 +17,8 @@ use super::host::Host;
 use super::loader::Loader;
 use super::sound::Speaker;
 use super::store::LocalStorage;
-use crate::app::App;
-use crate::assets::{AssetError, Language, Text};
+use crate::app::{App, Pace};
+use crate::assets::{Language, Text};
 use crate::platform::{FrameClock, Surface, SurfaceError, Translator, wall_clock};
 use crate::profile::Keeper;
 
@@ -26,6 +26,8 @@ use crate::profile::Keeper;
 /// would hold up the sound.
 const DECODING_IN_PLAY: Duration = Duration::from_millis(6);
 const DECODING_IN_WAIT: Duration = Duration::from_millis(20);
+/// While no frames come, the music is fed and downloads are taken in this often.
+const TICK: Duration = Duration::from_millis(100);
 
 pub struct Shell {
     pub app: App,
@@ -38,6 +40,8 @@ pub struct Shell {
     lost: Option<Surface>,
     translator: Translator,
     clock: FrameClock,
+    /// When to tick next, while the app is asleep and no frame has been asked for.
+    next_tick: Option<Instant>,
     /// What the page was last told.
     shown: Option<(&'static str, Language, bool)>,
 }
@@ -62,6 +66,7 @@ impl Shell {
             lost: None,
             translator: Translator::default(),
             clock: FrameClock::start(),
+            next_tick: None,
             shown: None,
         };
         // Downloads start now, and go on while the GPU is found.
@@ -73,10 +78,8 @@ impl Shell {
 
     fn event(&mut self, event: &WindowEvent) {
         self.app.set_wall_clock(wall_clock());
-        if *event == WindowEvent::RedrawRequested {
-            if let Err(error) = self.load() {
-                self.stop("crash", &error.to_string());
-            }
+        if *event == WindowEvent::RedrawRequested && self.is_frame_due() {
+            self.load();
             match self.frame() {
                 Err(error)
                     if self.surface.as_ref().is_some_and(|surface| surface.can_recover(&error)) =>
@@ -90,25 +93,51 @@ impl Shell {
         }
         // Input counts even while a lost device is being replaced.
         let scale = self.surface.as_ref().map_or(1.0, |surface| surface.scale);
-        if let Some(input) = self.translator.input(event, scale) {
-            self.app.input(input);
-        }
+        self.translator.deliver(event, scale, &mut self.app);
         self.flush();
         self.speaker.follow(event);
     }
 
-    fn load(&mut self) -> Result<(), AssetError> {
+    /// Asks for the display's next refresh, or falls asleep, and tells whether to draw in this one.
+    fn is_frame_due(&mut self) -> bool {
+        let (pace, now) = (self.app.pace(), Instant::now());
+        let due = self.clock.due(pace);
+        self.next_tick = due.is_none().then_some(now + TICK);
+        if let Some(surface) = self.surface.as_ref().filter(|_| due.is_some()) {
+            surface.window.request_redraw();
+        }
+        pace != Pace::Ambient || due.is_some_and(|due| due <= now)
+    }
+
+    /// Does what a sleeping app needs, and returns when to do so again.
+    fn doze(&mut self) -> Option<Instant> {
+        if self.next_tick? <= Instant::now() {
+            self.next_tick = Some(Instant::now() + TICK);
+            self.load();
+            self.loader.ask(&mut self.app, &self.speaker.jukebox);
+            self.speaker.maintain();
+        }
+        if self.app.pace() != Pace::Asleep {
+            (self.next_tick, self.clock) = (None, FrameClock::start());
+            self.surface.as_ref()?.window.request_redraw();
+        }
+        self.next_tick
+    }
+
+    fn load(&mut self) {
         let began = Instant::now();
         let time = if self.app.front().is_some() { DECODING_IN_PLAY } else { DECODING_IN_WAIT };
-        while self.loader.work(&mut self.app, &mut self.speaker.jukebox)? && began.elapsed() < time
-        {
+        loop {
+            match self.loader.work(&mut self.app, &mut self.speaker.jukebox) {
+                Ok(true) if began.elapsed() < time => {}
+                Ok(_) => return,
+                Err(error) => return self.stop("crash", &error.to_string()),
+            }
         }
-        Ok(())
     }
 
     fn frame(&mut self) -> Result<(), SurfaceError> {
         let Some(surface) = &mut self.surface else { return Ok(()) };
-        surface.window.request_redraw();
         let has_room = surface.fit(&mut self.app);
         self.app.update(self.clock.step());
         if has_room && surface.present(&mut self.app)? {
@@ -116,6 +145,7 @@ impl Shell {
         }
         self.loader.ask(&mut self.app, &self.speaker.jukebox);
         self.speaker.maintain();
+        self.app.inspector.end_frame(self.speaker.stats());
         Ok(())
     }
 
@@ -196,5 +226,10 @@ impl ApplicationHandler for Handler {
         if let Some(lost) = self.shell.borrow_mut().lost.take() {
             self.install(lost.renewed());
         }
+    }
+
+    fn about_to_wait(&mut self, events: &ActiveEventLoop) {
+        let next_tick = self.shell.borrow_mut().doze();
+        events.set_control_flow(next_tick.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
     }
 }

@@ -49,6 +49,11 @@ impl Speaker {
         self.maintain();
     }
 
+    /// `None` in silence.
+    pub fn stats(&self) -> Option<audio::Stats> {
+        self.output.as_ref().map(|_| self.jukebox.player.stats())
+    }
+
     pub fn maintain(&mut self) {
         if let Some(output) = self.output.as_mut().filter(|_| self.had_gesture && !self.hidden) {
             self.jukebox.player.pump();

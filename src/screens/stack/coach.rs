@@ -7,6 +7,7 @@ use crate::assets::Text;
 use crate::rules::Game;
 use crate::rules::stack::coach::{self, Finding, Review};
 use crate::rules::stack::{Job, Level, Solver, Stack, TileId, Verdict};
+use crate::timing::{self, Work};
 
 /// Steps of work in a frame: about 3 ms natively, and short of a sound buffer in a browser.
 pub const SLICE: u32 = 3_000;
@@ -94,6 +95,7 @@ impl Coach {
     }
 
     pub fn work(&mut self, elapsed: Duration) -> Option<Advice> {
+        let _span = self.is_busy().then(|| timing::span(Work::Search));
         let advice = match &mut self.task {
             Task::None => return None,
             Task::Show { next, wait } => {

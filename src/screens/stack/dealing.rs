@@ -13,7 +13,8 @@ use crate::rules::Game;
 use crate::rules::stack::{Dealer, Job, Options};
 use crate::screens::home::Home;
 use crate::screens::rabbit::Rabbit;
-use crate::screens::{Context, Go, Screen, Setup, hud, load};
+use crate::screens::{Activity, Context, Go, Screen, Setup, hud, load};
+use crate::timing::{self, Work};
 use crate::ui::{Button, Canvas, Input};
 
 pub struct Dealing {
@@ -52,6 +53,7 @@ impl Screen for Dealing {
 
     fn update(&mut self, elapsed: Duration, context: &mut Context) -> Option<Go> {
         self.age += elapsed;
+        let _span = timing::span(Work::Search);
         let deal = self.dealer.as_mut()?.step(SLICE)?;
         if !deal.in_band || self.setup.contest().is_none() {
             let text = if deal.in_band { Text::Rated } else { Text::RatedNearest };
@@ -77,6 +79,10 @@ impl Screen for Dealing {
 
     fn buttons(&self) -> Vec<(Rect, &Button)> {
         Vec::new()
+    }
+
+    fn activity(&self) -> Activity {
+        Activity::Busy
     }
 
     fn dusk(&self) -> f32 {

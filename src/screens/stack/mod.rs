@@ -24,8 +24,8 @@ use super::popups::{self, Pause};
 use super::replay::Performer;
 use super::result::Standing;
 use super::setup::{Climb, Role};
-use super::{Answer, Context, Go, Screen, Setup, hud, names};
-use crate::anim::Property;
+use super::{Activity, Answer, Context, Go, Screen, Setup, hud, names};
+use crate::anim::{self, Property};
 use crate::assets::{Art, Bundle, Music, Sfx, Text};
 use crate::gfx::Rect;
 use crate::rules::stack::{Kind, Move, Refusal, Stack, TileId, Tool};
@@ -313,6 +313,14 @@ impl Screen for StackScreen {
 
     fn record(&self) -> Option<Record> {
         Some(self.snapshot())
+    }
+
+    fn activity(&self) -> Activity {
+        if self.is_ready() { Activity::Idle } else { Activity::Busy }
+    }
+
+    fn motion(&self) -> anim::Load {
+        self.table.timeline.load()
     }
 
     fn dusk(&self) -> f32 {

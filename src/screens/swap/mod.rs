@@ -23,7 +23,8 @@ use super::popups::{self, Pause};
 use super::replay::Performer;
 use super::result::{Figure, Outcome, ResultScreen, Standing};
 use super::setup::Role;
-use super::{Answer, Context, Go, Screen, Setup, hud};
+use super::{Activity, Answer, Context, Go, Screen, Setup, hud};
+use crate::anim;
 use crate::assets::{Art, Bundle, Music, Text};
 use crate::gfx::Rect;
 use crate::rules::swap::{Cell, Face, PieceId, Swap, Way};
@@ -269,6 +270,18 @@ impl Screen for SwapScreen {
 
     fn record(&self) -> Option<Record> {
         Some(self.session.record())
+    }
+
+    fn activity(&self) -> Activity {
+        match self.time_left() {
+            _ if self.session.timeline.still_at() > self.session.timeline.now() => Activity::Busy,
+            Some(_) => Activity::Ticking,
+            None => Activity::Idle,
+        }
+    }
+
+    fn motion(&self) -> anim::Load {
+        self.session.timeline.load()
     }
 
     fn dusk(&self) -> f32 {

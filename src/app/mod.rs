@@ -1,16 +1,22 @@
 //! The whole game, with no window: input and elapsed time go in, a draw list and sounds come out.
 
+mod attention;
+
 use std::time::Duration;
 
 use glam::UVec2;
 
 use crate::assets::{Language, Library, Request, Resolution, Sound, Strings, Text, ThemeSounds};
 use crate::gfx::{Atlas, DrawList, Transform};
+use crate::inspect::{Command, Inspector};
 use crate::profile::Profile;
 use crate::rules::{CodeError, OpenError, Record};
-use crate::screens::{Context, Errand, Navigation, Screen, Setup, Start, WallClock};
+use crate::screens::{Activity, Context, Errand, Navigation, Screen, Setup, Start, WallClock};
 use crate::theme::Loaded;
-use crate::ui::{Canvas, Input, Insets, Viewport};
+use crate::timing::{self, Work};
+use crate::ui::{Canvas, Input, Insets, Phase, Viewport};
+use attention::Attention;
+pub use attention::Pace;
 
 /// What the platform knows at launch.
 pub struct Launch {
@@ -23,6 +29,8 @@ pub struct Launch {
 
 pub struct App {
     pub library: Library,
+    pub inspector: Inspector,
+    attention: Attention,
     context: Context,
     navigation: Navigation,
     list: DrawList,
@@ -37,7 +45,9 @@ impl App {
         let mut library = Library::default();
         library.language = launch.language;
         library.sharpen(Resolution::for_screen(pixels.min_element()));
-        Self { library, context, navigation, list: DrawList::default(), scratch: String::new() }
+        let (inspector, attention, list) = Default::default();
+        let scratch = String::with_capacity(256);
+        Self { library, inspector, attention, context, navigation, list, scratch }
     }
 
     /// A size of nothing, as when minimised, changes nothing.
@@ -55,6 +65,7 @@ impl App {
     pub fn set_insets(&mut self, insets: Insets) {
         self.context.viewport = self.context.viewport.with_insets(insets);
         self.navigation.resize(&mut self.context);
+        self.wake();
     }
 
     /// Leaves whatever is on screen for this game.
@@ -127,16 +138,55 @@ impl App {
 
     /// Pointer positions are in pixels.
     pub fn input(&mut self, mut input: Input) {
+        self.wake();
         if let Input::Pointer(pointer) = &mut input {
             let Viewport { whole, pixels_per_unit, .. } = self.context.viewport;
             pointer.position = whole.min + pointer.position / pixels_per_unit;
+            let viewport = &self.context.viewport;
+            if pointer.phase == Phase::Down && self.inspector.press(pointer.position, viewport) {
+                return;
+            }
         }
         self.navigation.input(input, &mut self.context);
     }
 
+    pub fn inspect(&mut self, command: Command) {
+        self.inspector.command(command);
+        self.wake();
+    }
+
+    /// Shows why a watched file could not be reloaded, or with `None`, that it has been.
+    pub fn show_fault(&mut self, file: &str, fault: Option<String>) {
+        self.inspector.set_fault(file, fault);
+        self.wake();
+    }
+
+    /// Something has changed what is on screen.
+    pub fn wake(&mut self) {
+        self.attention.stir();
+    }
+
+    /// How often frames are worth drawing, as things stand.
+    pub fn pace(&self) -> Pace {
+        self.attention.pace(self.activity())
+    }
+
+    fn activity(&self) -> Activity {
+        let is_busy = self.inspector.is_shown() || self.notices().next().is_some();
+        self.front().filter(|_| !is_busy).map_or(Activity::Busy, Screen::activity)
+    }
+
     pub fn update(&mut self, elapsed: Duration) {
-        self.context.now += elapsed;
-        self.navigation.update(elapsed, &self.library, &mut self.context);
+        let _span = timing::span(Work::Update);
+        let (game_time, sounds) = (self.inspector.game_time(elapsed), self.context.sounds.len());
+        self.context.now += game_time;
+        self.navigation.update(game_time, &self.library, &mut self.context);
+        self.attention.update(elapsed, self.screen_name(), self.activity());
+        // Whatever is heard is also seen.
+        if self.context.sounds.len() > sounds {
+            self.wake();
+        }
+        self.inspector.report.motion = self.navigation.motion();
     }
 
     /// Records the frame, and lends what the renderer needs to draw it.
@@ -148,14 +198,22 @@ impl App {
         (&self.list, &mut self.library.atlas)
     }
 
+    /// The frame that was last recorded.
+    pub fn drawn(&self) -> &DrawList {
+        &self.list
+    }
+
     fn record(&mut self) {
+        let recording = timing::span(Work::Record);
         let Context { viewport, ref strings, now, .. } = self.context;
         self.list.begin(viewport.pixels);
         let scale = viewport.pixels_per_unit;
         self.list.transform(Transform::new(-viewport.whole.min * scale, scale));
         let (list, library, scratch) = (&mut self.list, &mut self.library, &mut self.scratch);
-        self.navigation
-            .draw(&mut Canvas { list, library, strings, viewport, now, scratch }, &self.context);
+        let canvas = &mut Canvas { list, library, strings, viewport, now, scratch };
+        self.navigation.draw(canvas, &self.context);
+        drop(recording);
+        self.inspector.draw(canvas);
     }
 
     /// The next file to load into the [`library`](Self::library), the most urgent first.

@@ -1,0 +1,72 @@
+//! `tercet bench launch`: how soon Home shows, and how much memory the game itself takes.
+
+use glam::UVec2;
+use serde_json::json;
+use web_time::Instant;
+
+use crate::app::App;
+use crate::assets::{Jukebox, ThemeSounds};
+use crate::audio;
+use crate::cli::output::print;
+use crate::cli::{Failure, Global};
+use crate::gfx::{Capture, Gpu};
+use crate::platform::native::{Headless, Loader, Trace, load_sounds};
+use crate::platform::{FrameClock, render};
+use crate::screens::Start;
+
+pub fn measure(size: UVec2, trace: Option<Trace>, global: &Global) -> Result<(), Failure> {
+    let megabytes = own_megabytes(size, global)?;
+    let (adapter, home_ms) = time_to_home(size, trace, global)?;
+    if global.json {
+        return print(json!({ "adapter": adapter, "home_ms": home_ms, "resident_mb": megabytes }));
+    }
+    let memory = megabytes.map_or("not available".to_owned(), |resident| format!("{resident} MB"));
+    print(format_args!("Device to Home   {home_ms} ms on {adapter}\nPeak resident    {memory}"))
+}
+
+/// The peak with every picture and sound decoded, before any driver is loaded. With no GPU to take
+/// them the pictures stay in memory, so a real run takes less. Only Linux tells.
+fn own_megabytes(size: UVec2, global: &Global) -> Result<Option<u64>, Failure> {
+    let mut headless =
+        Headless::new(super::launch(Start::Home, global), size, 1.0).map_err(Failure::fault)?;
+    headless.settle();
+    headless.app.draw();
+    let (player, _mixer) = audio::channel();
+    load_sounds(&mut Jukebox::new(player, ThemeSounds::default())).map_err(Failure::fault)?;
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.strip_suffix("kB"));
+    Ok(peak
+        .and_then(|peak| peak.trim().parse::<u64>().ok())
+        .map(|kib| (kib * 1024).div_ceil(1_000_000)))
+}
+
+/// Until the first frame in which Home takes input has been drawn. A window does better, as it
+/// decodes while it looks for the device.
+fn time_to_home(
+    size: UVec2,
+    mut trace: Option<Trace>,
+    global: &Global,
+) -> Result<(String, u128), Failure> {
+    let gpu = pollster::block_on(Gpu::without_window())?;
+    let (began, mut clock) = (Instant::now(), FrameClock::start());
+    trace.as_mut().map(Trace::mark_device).transpose()?;
+    let mut app = App::new(super::launch(Start::Home, global), size, 1.0);
+    let mut loader = Loader::start().map_err(Failure::fault)?;
+    loader.serve(&mut app).map_err(Failure::fault)?;
+    let mut capture = Capture::on(gpu);
+    let target = capture.target(size)?;
+    app.inspector.measure();
+    while app.front().is_none() {
+        loader.serve(&mut app).map_err(Failure::fault)?;
+        app.update(clock.step());
+        render(&mut app, &mut capture.renderer, &capture.gpu, &target);
+        capture.gpu.wait()?;
+        app.inspector.end_frame(None);
+        if let Some(trace) = &mut trace {
+            trace.add(&app.inspector.report, app.screen_name())?;
+        }
+    }
+    let elapsed = began.elapsed().as_millis();
+    trace.as_mut().map(Trace::close).transpose()?;
+    Ok((capture.gpu.name(), elapsed))
+}

@@ -1,0 +1,55 @@
+//! A frame's passes and draw calls, each labelled, counted and, if wanted, timed.
+
+use std::ops::Range;
+
+use super::FrameStats;
+use super::pipeline::Program;
+use super::timer::GpuTimer;
+
+pub(super) struct Passes<'a> {
+    pub encoder: &'a mut wgpu::CommandEncoder,
+    pub timer: Option<&'a mut GpuTimer>,
+    pub stats: &'a mut FrameStats,
+}
+
+pub(super) struct Pass<'a> {
+    pub commands: wgpu::RenderPass<'a>,
+    stats: &'a mut FrameStats,
+    is_empty: bool,
+}
+
+impl Passes<'_> {
+    /// Starts a pass by clearing its target to black.
+    pub fn begin(&mut self, label: &'static str, target: &wgpu::TextureView) -> Pass<'_> {
+        let commands = self.encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
+            label: Some(label),
+            color_attachments: &[Some(wgpu::RenderPassColorAttachment {
+                view: target,
+                depth_slice: None,
+                resolve_target: None,
+                ops: wgpu::Operations {
+                    load: wgpu::LoadOp::Clear(wgpu::Color::BLACK),
+                    store: wgpu::StoreOp::Store,
+                },
+            })],
+            timestamp_writes: self.timer.as_mut().and_then(|timer| timer.pass(label)),
+            ..Default::default()
+        });
+        Pass { commands, stats: self.stats, is_empty: true }
+    }
+}
+
+impl Pass<'_> {
+    pub fn draw(
+        &mut self,
+        program: &Program,
+        bindings: &wgpu::BindGroup,
+        vertices: u32,
+        instances: Range<u32>,
+    ) {
+        self.commands.set_pipeline(&program.pipeline);
+        self.commands.set_bind_group(0, bindings, &[]);
+        self.commands.draw(0..vertices, instances);
+        self.stats.count_call(program.label, std::mem::take(&mut self.is_empty));
+    }
+}
