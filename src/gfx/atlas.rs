@@ -1,9 +1,10 @@
 //! The CPU's side of the one texture array: who has which texels, and what is still to be uploaded.
 
-use glam::{UVec2, Vec2};
+use glam::{U16Vec2, UVec2, Vec2};
 use guillotiere::{AtlasAllocator, size2};
 use image::RgbaImage;
 
+use super::Rect;
 use super::glyph_layer::GlyphLayer;
 
 /// The largest texture that WebGL2 promises.
@@ -36,6 +37,18 @@ pub struct Frame {
     pub size: Vec2,
     /// From the pivot to the middle of the picture.
     pub centre: Vec2,
+}
+
+impl Frame {
+    /// The whole texels that hold `part`, which is measured from the pivot.
+    pub fn cropped(&self, part: Rect) -> Self {
+        let texels = U16Vec2::from(self.region.size).as_vec2();
+        let (corner, texel) = (self.centre - self.size / 2.0, self.size / texels);
+        let first = ((part.min - corner) / texel).floor().clamp(Vec2::ZERO, texels);
+        let size = ((part.max - corner) / texel).ceil().clamp(first, texels) - first;
+        let region = self.region.part([first.x, first.y, size.x, size.y].map(|side| side as u16));
+        Self { region, size: size * texel, centre: corner + (first + size / 2.0) * texel }
+    }
 }
 
 /// A picture that is ready for the GPU: premultiplied, with its mipmaps. Slow to make, so it can be

@@ -11,11 +11,23 @@ use crate::ui::{Canvas, style};
 
 /// Colours down the sky, and how far down each lies.
 const SKY: [(f32, u32); 4] = [(0.0, 0x12103f), (0.42, 0x2e2280), (0.78, 0x8a4a9c), (1.0, 0x8a4a9c)];
-/// From the back: the art, its height, how far its foot is raised, and seconds to drift its width.
-const HILLS: [(Art, f32, f32, f32); 3] = [
-    (Art::HillsFar, 300.0, 130.0, 520.0),
-    (Art::HillsMid, 240.0, 60.0, 300.0),
-    (Art::HillsNear, 200.0, 0.0, 190.0),
+/// One range of hills. Lengths are in the art's pixels.
+struct Range {
+    art: Art,
+    height: f32,
+    /// How far its foot is above the screen's.
+    raised: f32,
+    /// How far up from the screen's foot it hides all that lies behind.
+    solid: f32,
+    /// Seconds to drift its width.
+    period: f32,
+}
+
+/// From the back.
+const HILLS: [Range; 3] = [
+    Range { art: Art::HillsFar, height: 300.0, raised: 130.0, solid: 222.0, period: 520.0 },
+    Range { art: Art::HillsMid, height: 240.0, raised: 60.0, solid: 146.0, period: 300.0 },
+    Range { art: Art::HillsNear, height: 200.0, raised: 0.0, solid: 72.0, period: 190.0 },
 ];
 const HILLS_WIDTH: f32 = 1000.0;
 
@@ -46,25 +58,24 @@ impl Background {
         if let Some(picture) = canvas.library.background {
             return own_picture(canvas, &picture, dusk);
         }
-        sky(canvas, dusk);
-        let scale = if canvas.viewport.landscape {
-            screen.height() / 720.0
-        } else {
-            screen.height() / 1060.0
-        };
-        let scenery = Scenery { size: screen.size() / scale, now: canvas.now, light, dusk };
-        canvas.faded_within(
-            Transform::new(screen.min, scale),
-            self.shown.at(canvas.now),
-            |canvas| {
+        let (height, shown) = (screen.height(), self.shown.at(canvas.now));
+        let scale = height / if canvas.viewport.landscape { 720.0 } else { 1060.0 };
+        let scenery = Scenery { size: screen.size() / scale, now: canvas.now, light, dusk, shown };
+        let placed = Transform::new(screen.min, scale);
+        canvas.scoped(|canvas| {
+            canvas.list.clip(placed.apply_rect(scenery.above(HILLS.first())));
+            sky(canvas, dusk);
+            canvas.faded_within(placed, shown, |canvas| {
                 scenery.stars(canvas);
                 scenery.moon(canvas);
                 scenery.clouds(canvas);
                 scenery.sky_lanterns(canvas);
-                scenery.hills(canvas);
-                scenery.branch(canvas);
-            },
-        );
+            });
+        });
+        canvas.faded_within(placed, shown, |canvas| {
+            scenery.hills(canvas);
+            scenery.branch(canvas);
+        });
     }
 }
 
@@ -81,7 +92,7 @@ fn sky(canvas: &mut Canvas, dusk: f32) {
     for [(top, from), (bottom, to)] in SKY.array_windows() {
         let band = Rect { min: screen.at(0.0, *top), max: screen.at(1.0, *bottom) };
         canvas.panel(
-            Panel::new(band.grown(12.0 / canvas.viewport.pixels_per_unit), 0.0, shade(*from))
+            Panel::new(band.grown(2.0 / canvas.viewport.pixels_per_unit), 0.0, shade(*from))
                 .down_to(shade(*to)),
         );
     }
@@ -93,9 +104,16 @@ struct Scenery {
     now: Duration,
     light: Colour,
     dusk: f32,
+    shown: f32,
 }
 
 impl Scenery {
+    /// The part of the screen that a range leaves open, where there is a point in drawing.
+    fn above(&self, range: Option<&Range>) -> Rect {
+        let solid = range.filter(|_| self.shown >= 1.0).map_or(-1.0, |range| range.solid);
+        Rect { min: Vec2::NEG_ONE, max: self.size + vec2(1.0, -solid) }
+    }
+
     fn stars(&self, canvas: &mut Canvas) {
         for star in 0..70 {
             let random = |salt| scatter(star, salt);
@@ -120,7 +138,8 @@ impl Scenery {
             if upright { (vec2(0.74, 0.37), 0.8) } else { (vec2(0.84, 0.26), 0.8) };
         let breath = 1.0 + 0.04 * wave(self.now, 7.0, 0.0);
         let halo = Colour::hex(0xffc98a).faded(0.42 - 0.15 * self.dusk);
-        canvas.glow(self.size * place, 900.0 * scale * breath, halo);
+        // It draws in behind a game, where it would be the largest quad on screen.
+        canvas.glow(self.size * place, (900.0 - 300.0 * self.dusk) * scale * breath, halo);
         // Dimmed with the night's blue, it would look grey.
         let ember = Colour::WHITE.mix(Colour::hex(0xf5c8b4), self.dusk);
         canvas.art(Art::Moon, Placement::at(self.size * place).scaled(scale).tinted(ember));
@@ -163,7 +182,9 @@ impl Scenery {
         // A whole number of pixels to a copy, or a crack would show between neighbours.
         let pixels = canvas.list.pixels_per_unit();
         let width = (HILLS_WIDTH * pixels).ceil() / pixels;
-        for (art, height, raised, period) in HILLS {
+        for (index, &Range { art, height, raised, period, .. }) in HILLS.iter().enumerate() {
+            let state = canvas.list.save();
+            canvas.list.clip(self.above(HILLS.get(index + 1)));
             let left = -width * (cycle(self.now, period) + 0.12).fract();
             for copy in 0..((self.size.x - left) / width).ceil() as u32 {
                 let centre = vec2(
@@ -173,6 +194,7 @@ impl Scenery {
                 let stretch = vec2((width + 0.25 / pixels) / HILLS_WIDTH, 1.0);
                 canvas.art(art, Placement::at(centre).stretched(stretch).tinted(self.light));
             }
+            canvas.list.restore(state);
         }
     }
 

@@ -3,6 +3,7 @@
 #![cfg(test)]
 
 mod commands;
+mod frame_cost;
 #[path = "../common/heap.rs"]
 mod heap;
 mod journey;
@@ -12,6 +13,7 @@ mod motion;
 mod navigation;
 mod pictures;
 mod pixels;
+mod profiler;
 mod saving;
 mod sharing;
 mod soak;

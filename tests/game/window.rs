@@ -13,7 +13,7 @@ use tercet::rules::{Game, Mode, Record};
 use tercet::screens::{Setup, Start};
 
 use crate::commands::{assert_refused, tercet};
-use crate::support::launch_in;
+use crate::support::{ROW, SPECIALS, launch_in};
 use crate::swap_screen::swap;
 
 const WINDOW: glam::UVec2 = glam::UVec2::new(360, 640);
@@ -145,8 +145,12 @@ fn pixel(display: &Display, window: &str, at: glam::UVec2) -> Option<[u8; 3]> {
 }
 
 fn start_game(display: &Display, home: &Path) -> Process {
+    start_with("play --zen --seed 1", display, home)
+}
+
+fn start_with(arguments: &str, display: &Display, home: &Path) -> Process {
     fs::write(home.join(".asoundrc"), "pcm.!default { type pulse }\n").unwrap();
-    let mut command = tercet("play --zen --seed 1 --lang en --data-dir");
+    let mut command = tercet(&format!("{arguments} --lang en --data-dir"));
     command
         .arg(home)
         .env("DISPLAY", &display.name)
@@ -263,6 +267,47 @@ fn with_no_sound_device_it_plays_in_silence_and_says_so_once() {
         1,
         "{said}"
     );
+}
+
+#[test]
+fn watching_reloads_a_level_and_a_shader_and_shows_their_errors() {
+    let (display, home) = (Display::start(), tempfile::tempdir().unwrap());
+    let (shader, level) = (home.path().join("sprite.wgsl"), home.path().join("level.toml"));
+    let source = tercet::gfx::Shader::Sprite.source();
+    fs::write(&shader, source).unwrap();
+    fs::write(&level, ROW).unwrap();
+    let (folder, trace) = (home.path().display(), home.path().join("trace.json"));
+    let arguments =
+        format!("play {} --mute --watch={folder} --trace {}", level.display(), trace.display());
+    let _game = start_with(&arguments, &display, home.path());
+    let window = wait_for("the window", || display.xdotool("search --name ^Tercet$"));
+    display.xdotool(&format!("windowsize {window} {} {}", WINDOW.x, WINDOW.y)).unwrap();
+    let read = |name: &str| fs::read_to_string(home.path().join(name)).unwrap();
+    let shows = |what, is: &dyn Fn([u8; 3]) -> bool| {
+        wait_for(what, || pixel(&display, &window, glam::UVec2::new(340, 626)).filter(|&it| is(it)))
+    };
+    let is_fault =
+        |[blue, green, red]: [u8; 3]| (115..130).contains(&red) && green < 30 && blue < 45;
+
+    fs::write(&level, "format = 1\ngame = 'chess'").unwrap();
+    shows("the level's fault", &is_fault);
+    assert!(read("stderr").contains("level.toml: line 2"), "{}", read("stderr"));
+    fs::write(&level, SPECIALS).unwrap();
+    wait_for("the new level", || read("trace.json").contains(r#""screen":"swap""#).then_some(()));
+    shows("no fault", &|pixel| !is_fault(pixel));
+
+    fs::write(
+        &shader,
+        source.replace(
+            "return colour * saturate",
+            "return vec4f(0, 1, 0, 1) + 0.0 * colour * saturate",
+        ),
+    )
+    .unwrap();
+    shows("the new shader", &|pixel| pixel == [0, 255, 0]);
+    fs::write(&shader, "nonsense").unwrap();
+    wait_for("the shader's fault", || read("stderr").contains("nonsense").then_some(()));
+    shows("the last good shader", &|pixel| pixel == [0, 255, 0]);
 }
 
 #[test]

@@ -6,6 +6,7 @@
 mod coach;
 mod dealing;
 mod ending;
+mod exposure;
 mod layout;
 mod lesson;
 mod scenery;

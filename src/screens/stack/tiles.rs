@@ -3,6 +3,7 @@
 use glam::{Vec2, vec2};
 
 use super::coach::Coach;
+use super::exposure::WHOLE;
 use super::table::Table;
 use crate::anim::{Pose, Property, wave};
 use crate::assets::Art;
@@ -15,6 +16,8 @@ use crate::ui::{Canvas, style};
 pub const TILE: Vec2 = vec2(128.0, 143.0);
 /// From the middle of the footprint to the middle of the face.
 pub const FACE: Vec2 = vec2(0.0, 64.0 - TILE.y / 2.0);
+/// From a tile to its shadow.
+const CAST: Vec2 = vec2(5.0, 9.0);
 /// Covered tiles are darker the lower they lie, so that a pile reads as one.
 const SHADE: Colour = Colour::hex(0x9f99bc);
 const DEEP_SHADE: Colour = Colour::hex(0x7872a2);
@@ -33,7 +36,10 @@ pub fn footprint(pose: &Pose) -> Rect {
 pub fn draw(canvas: &mut Canvas, table: &Table, hovered: Option<TileId>, coach: &Coach) {
     for (look, pose) in table.order.iter().filter_map(|&sprite| table.timeline.stage.get(sprite)) {
         let lit = hovered == Some(look.tile) && pose[Property::Shade] == 0.0;
-        draw_tile(canvas, look, pose, lit, pose[Property::Depth] / table.tile_count() as f32);
+        let height = pose[Property::Depth] / table.tile_count() as f32;
+        if let Some(exposed) = table.exposed(look.tile) {
+            draw_tile(canvas, look, pose, exposed, lit, height);
+        }
     }
     let marks = [
         (coach.mistake, style::CINNABAR, Art::IconClose),
@@ -47,24 +53,29 @@ pub fn draw(canvas: &mut Canvas, table: &Table, hovered: Option<TileId>, coach: 
 }
 
 /// `height` runs from 0 at the bottom of the pile to 1 at its top.
-fn draw_tile(canvas: &mut Canvas, look: &Look, pose: &Pose, lit: bool, height: f32) {
+fn draw_tile(canvas: &mut Canvas, look: &Look, pose: &Pose, exposed: Rect, lit: bool, height: f32) {
     let size = pose[Property::ScaleY] * if lit { 1.05 } else { 1.0 };
     let place = Transform::new(pose.position(), size).turned(pose[Property::Rotation]);
     canvas.faded_within(place, pose[Property::Alpha], |canvas| {
         let (edge_on, shade) = (vec2(1.0 - pose[Property::Flip], 1.0), pose[Property::Shade]);
-        let cast = Rect::centred(vec2(5.0, 9.0), TILE * edge_on - 6.0);
-        canvas.panel(Panel::new(cast, 24.0, style::SHADOW.faded(0.5 - 0.22 * shade)).soft(13.0));
+        let [min, max] = [exposed.min, exposed.max].map(|part| (part - 0.5) * TILE);
+        let cast = Rect { min: min * edge_on, max: max * edge_on }.grown(-3.0).moved(CAST);
+        let shadow = Panel::new(cast, 24.0, style::SHADOW.faded(0.5 - 0.22 * shade)).soft(13.0);
+        // Through a tile that is fading, the hole in its shadow would show.
+        canvas.panel(if pose[Property::Alpha] < 1.0 { shadow } else { shadow.hollow(14.0) });
         let flash = Colour::WHITE.faded(pose[Property::Flash].max(if lit { 0.12 } else { 0.0 }));
         let placement = Placement::at(FACE)
             .stretched(edge_on)
             .tinted(Colour::WHITE.mix(DEEP_SHADE.mix(SHADE, height.min(1.0)), shade))
             .flashed(flash);
-        match look.shows {
-            Some(kind) => {
-                canvas.art(Art::Tile, placement);
-                canvas.art(Art::FACES[kind.index()], placement);
-            }
-            None => canvas.art(Art::TileBack, placement),
+        let layers = match look.shows {
+            Some(kind) => &[Art::Tile, Art::FACES[kind.index()]][..],
+            None => &[Art::TileBack],
+        };
+        for frame in layers.iter().filter_map(|&art| canvas.library.frame(art)) {
+            let part = Rect { min, max }.moved(-FACE);
+            let frame = if exposed == WHOLE { *frame } else { frame.cropped(part) };
+            canvas.list.sprite(&frame, placement);
         }
     });
 }

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use glam::Vec2;
 
+use super::exposure::{Covered, WHOLE};
 use super::layout::Layout;
 use super::tiles::{self, Look};
 use crate::anim::{Pose, Property, SpriteId, Step, Timeline};
@@ -43,6 +44,8 @@ struct Planned {
     face_down: bool,
     /// Its place in the order of drawing while it is on the board.
     depth: f32,
+    /// The part of it that can be seen now, as fractions.
+    exposed: Option<Rect>,
 }
 
 pub struct Table {
@@ -85,11 +88,13 @@ impl Table {
                 covered: position.is_covered(tile),
                 face_down: level.face_down().contains(&tile),
                 depth: depths[tile.index()],
+                exposed: Some(WHOLE),
             }
         };
         let planned = level.ids().zip(position.kinds()).map(plan).collect();
         let (tray, shelf) = (position.tray().to_vec(), position.shelf().to_vec());
-        let (layout, order, viewport, landing) = Default::default();
+        let (layout, viewport, landing) = Default::default();
+        let order = Vec::with_capacity(tiles.len());
         Self {
             timeline,
             layout,
@@ -131,10 +136,32 @@ impl Table {
                     look.shows = shows;
                 }
             }
-            None => self.timeline.stage.sort_visible(&mut self.order),
+            None => {
+                self.timeline.stage.sort_visible(&mut self.order);
+                self.find_exposed();
+            }
             Some(_) => {}
         }
         cue
+    }
+
+    /// Only a tile that lies still on the board hides others or is hidden.
+    fn find_exposed(&mut self) {
+        let mut covered = Covered::default();
+        for (look, pose) in self.order.iter().rev().filter_map(|&id| self.timeline.stage.get(id)) {
+            let tile = self.tiles[look.tile.index()];
+            let (home, shown) = (self.layout.on_board(tile), tiles::footprint(pose));
+            let lies_still = shown.min.abs_diff_eq(home.min, 0.05)
+                && shown.max.abs_diff_eq(home.max, 0.05)
+                && [Property::Flip, Property::Rotation].iter().all(|&turn| pose[turn] == 0.0)
+                && pose[Property::Alpha] >= 1.0;
+            self.planned[look.tile.index()].exposed =
+                if lies_still { covered.lay(tile) } else { Some(WHOLE) };
+        }
+    }
+
+    pub fn exposed(&self, tile: TileId) -> Option<Rect> {
+        self.planned[tile.index()].exposed
     }
 
     pub fn tile_count(&self) -> usize {

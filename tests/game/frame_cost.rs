@@ -1,0 +1,160 @@
+//! What a frame of play may cost: draw calls, the heap, overdraw, and frames that nobody needs.
+
+use std::time::Duration;
+
+use glam::UVec2;
+use tercet::app::Pace;
+use tercet::assets::Language;
+use tercet::gfx::OVERDRAW_STEP;
+use tercet::inspect::View;
+use tercet::platform::native::{Autoplay, Headless};
+use tercet::platform::render;
+use tercet::rules::swap::{Options, Way};
+use tercet::screens::{Setup, Start};
+use tercet::ui::Input;
+
+use crate::heap::heap;
+use crate::pictures::capture;
+use crate::support::{DESKTOP, PHONE, Player, TWO_SIDES, launch, launch_in, ms, play, setup};
+
+fn started(bot: &Autoplay, size: UVec2) -> Headless {
+    let mut game = launch_in(Start::Play(bot.setup()), size, Language::English);
+    game.settle();
+    game
+}
+
+fn bots() -> [Autoplay; 3] {
+    let levels = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/levels/swap"));
+    let finale = levels.unwrap().map(|entry| entry.unwrap().path()).max().unwrap();
+    let with_obstacles = Autoplay::of(setup(&std::fs::read_to_string(finale).unwrap()));
+    [Autoplay::swap().unwrap(), Autoplay::stack().unwrap(), with_obstacles]
+}
+
+#[test]
+fn a_frame_of_play_with_no_new_move_allocates_nothing() {
+    let mut capture = capture();
+    let target = capture.target(UVec2::ONE).unwrap();
+    let nothing = tercet::gfx::DrawList::default();
+    for mut bot in bots() {
+        let mut game = started(&bot, DESKTOP);
+        let (screen, mut moves) = (game.screen(), 0);
+        game.app.draw();
+        for frame in 0..1200 {
+            // As the renderer would, but outside the count, since wgpu does allocate.
+            if frame % 50 == 0 {
+                let tercet::gfx::Capture { gpu, renderer } = &mut capture;
+                renderer.render(gpu, &nothing, &mut game.app.library.atlas, &target);
+            }
+            let moved = bot.act(&mut game);
+            let before = heap().calls;
+            game.app.update(Headless::FRAME);
+            game.app.draw();
+            game.app.take_sounds().for_each(drop);
+            let allocations = heap().calls - before;
+            if game.screen() != screen {
+                break;
+            }
+            moves += u32::from(moved);
+            assert!(moved || allocations == 0, "{allocations} in frame {frame} of {screen}");
+        }
+        assert!(moves >= 3, "{moves} moves of {screen}");
+    }
+}
+
+#[test]
+fn the_busiest_frame_of_either_game_is_one_draw_call_and_within_its_overdraw() {
+    for size in [PHONE, DESKTOP] {
+        for mut bot in bots() {
+            let mut game = started(&bot, size);
+            let (screen, mut overdraws) = (game.screen(), Vec::new());
+            while overdraws.len() < 600 && game.screen() == screen {
+                overdraws.push(game.app.draw().0.overdraw());
+                bot.act(&mut game);
+                game.run(Headless::FRAME);
+            }
+            let most = overdraws.iter().copied().fold(0.0, f32::max);
+            overdraws.sort_by(f32::total_cmp);
+            let usual = overdraws[overdraws.len() / 2];
+            eprintln!("OVERDRAW {screen} {size}: {usual} {most}");
+            assert!(usual <= 30.0, "{screen} at {size}: {usual}, at most {most}");
+        }
+    }
+    for mut bot in bots() {
+        let (mut game, mut capture) = (started(&bot, PHONE), capture());
+        for _ in 0..150 {
+            bot.act(&mut game);
+            game.run(Headless::FRAME);
+        }
+        let target = capture.target(PHONE).unwrap();
+        let tercet::gfx::Capture { gpu, renderer } = &mut capture;
+        render(&mut game.app, renderer, gpu, &target);
+        assert_eq!(game.app.inspector.report.stats.draw_calls, 1);
+    }
+}
+
+#[test]
+fn the_overdraw_figure_is_what_the_gpu_counts() {
+    for bot in bots() {
+        let mut game = started(&bot, PHONE);
+        game.run(ms(2500));
+        let figure = game.app.draw().0.overdraw();
+        game.app.inspector.view = View::Overdraw;
+        let (list, atlas) = game.app.draw();
+        let (picture, _) = capture().picture(list, atlas).unwrap();
+        let blue: f32 = picture.pixels().map(|pixel| f32::from(pixel.0[2])).sum();
+        let counted = blue / f32::from(OVERDRAW_STEP.0[2]) / PHONE.element_product() as f32;
+        // The view's legend hides a corner.
+        assert!((figure / counted - 1.0).abs() < 0.06, "{figure}, but the GPU counted {counted}");
+    }
+}
+
+fn swap_game(way: Way) -> Headless {
+    let mut options = Options::default();
+    options.way = way;
+    launch(Start::Play(Setup::swap(options).unwrap()))
+}
+
+#[test]
+fn an_untouched_screen_slows_down_and_sleeps_after_a_minute() {
+    let untimed =
+        [launch(Start::Home), swap_game(Way::Zen), swap_game(Way::MOVES), play(TWO_SIDES)];
+    for mut game in untimed {
+        assert_eq!(game.app.pace(), Pace::Full);
+        game.run(Duration::from_secs(4));
+        for _ in 0..52 {
+            game.run(Duration::from_secs(1));
+            assert_eq!(game.app.pace(), Pace::Ambient, "{}", game.screen());
+        }
+        game.run(Duration::from_secs(6));
+        assert_eq!(game.app.pace(), Pace::Asleep, "{}", game.screen());
+        game.mouse(tercet::ui::Phase::Move, glam::Vec2::ONE);
+        assert_eq!(game.app.pace(), Pace::Full);
+    }
+}
+
+#[test]
+fn a_running_clock_never_sleeps_but_a_paused_one_does() {
+    let mut game = swap_game(Way::Timed { seconds: 300 });
+    game.run(Duration::from_secs(90));
+    assert_eq!(game.app.pace(), Pace::Ambient);
+    game.app.input(Input::Back);
+    game.run(Duration::from_secs(61));
+    assert_eq!((game.screen(), game.app.pace()), ("pause", Pace::Asleep));
+}
+
+#[test]
+fn whatever_changes_the_screen_from_outside_wakes_it() {
+    let changes: [fn(&mut Headless); 4] = [
+        |game| game.app.open("", b"no code"),
+        |game| game.app.play(setup(TWO_SIDES)),
+        |game| game.app.show_fault("a.wgsl", Some("bad".into())),
+        |game| game.app.lose_graphics(),
+    ];
+    for change in changes {
+        let mut game = launch(Start::Home);
+        game.run(Duration::from_secs(61));
+        assert_eq!(game.app.pace(), Pace::Asleep);
+        change(&mut game);
+        assert_eq!(game.app.pace(), Pace::Full);
+    }
+}
