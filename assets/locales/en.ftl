@@ -107,9 +107,10 @@ in-moves =
         [one] in 1 move
        *[other] in { $n } moves
     }
+any-win = Win
 tile-count = { $n } tiles
 tray-of = tray of { $n }
-stack-stars = Win with no tools and no hints for three stars.
+stack-stars = No tools or hints for three stars
 level-won = Level complete!
 finale = Moonlight bonus!
 five-moves-left = 5 moves left!

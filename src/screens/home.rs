@@ -77,7 +77,8 @@ impl Layout {
             );
             let height =
                 (screen.height() * 0.46).min((cards.min.x - stage.min.x) * 1.15).min(240.0);
-            let feet = vec2(f32::midpoint(stage.min.x, cards.min.x) + 2.0, cards.max.y - 14.0);
+            let feet =
+                vec2(f32::midpoint(stage.min.x, cards.min.x) + 2.0, cards.max.y - 0.16 * height);
             Self {
                 title: Rect::centred(
                     stage.centre(),

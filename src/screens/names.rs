@@ -69,6 +69,18 @@ pub fn aim(aim: Aim) -> &'static [Art] {
     }
 }
 
+/// How an obstacle is dealt with.
+pub fn tip(aim: Aim) -> Option<Text> {
+    match aim {
+        Aim::Score | Aim::Kind(_) => None,
+        Aim::Frost => Some(Text::HelpFrost),
+        Aim::Crates => Some(Text::HelpCrates),
+        Aim::Chains => Some(Text::HelpChains),
+        Aim::Mist => Some(Text::HelpMist),
+        Aim::Mooncakes => Some(Text::HelpMooncakes),
+    }
+}
+
 /// Why a tool cannot act.
 pub fn refusal(refusal: Refusal) -> Text {
     match refusal {

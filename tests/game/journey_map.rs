@@ -1,14 +1,14 @@
 //! The map: scrolling, locks, and what is drawn.
 
 use glam::{UVec2, Vec2, vec2};
-use tercet::assets::Sfx;
+use tercet::assets::{Campaign, Request, Sfx};
 use tercet::platform::native::Headless;
 use tercet::profile::{GameName, Profile};
-use tercet::screens::Map;
+use tercet::screens::{Exhibit, Map, Start};
 use tercet::ui::{Input, Phase, Wheel};
 
 use crate::journey::{having_won, names, on_map};
-use crate::support::{DESKTOP, PHONE, Player, ms};
+use crate::support::{DESKTOP, PHONE, Player, ROW, ms, setup};
 
 fn half_way() -> Headless {
     on_map(GameName::Stack, having_won(GameName::Stack, 14))
@@ -115,6 +115,19 @@ fn the_wheel_brings_every_level_into_view_at_any_size_and_little_is_drawn() {
             assert_eq!(seen.len(), count, "{game:?} at {size}");
         }
     }
+}
+
+#[test]
+fn a_map_waits_for_its_own_levels_and_home_for_none() {
+    let mut app = crate::navigation::unloaded(Start::Home);
+    let for_home: Vec<_> = std::iter::from_fn(|| app.next_needed()).map(Request::path).collect();
+    assert!(!for_home.iter().any(|path| path.contains("levels") || path.contains("map")));
+
+    let map = Exhibit::named("stack-map").unwrap();
+    let mut app = crate::navigation::unloaded(Start::Exhibit(map, setup(ROW)));
+    let for_map: Vec<_> = std::iter::from_fn(|| app.next_needed()).collect();
+    let asks_for = |campaign| for_map.contains(&Request::Levels(campaign));
+    assert!(asks_for(Campaign::Stack) && !asks_for(Campaign::Swap));
 }
 
 #[test]

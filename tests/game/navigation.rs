@@ -9,7 +9,7 @@ use tercet::ui::Input;
 
 use crate::support::{PHONE, Player, ROW, TWO_SIDES, launch, ms, play, setup};
 
-fn unloaded(start: Start) -> App {
+pub fn unloaded(start: Start) -> App {
     App::new(
         Launch { start, profile: Profile::default(), language: Language::English, entropy: 0 },
         PHONE,

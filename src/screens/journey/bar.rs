@@ -9,7 +9,7 @@ use crate::screens::hud::{self, MARGIN};
 use crate::screens::{Context, names};
 use crate::ui::{Button, Canvas, Control, Tone, Widgets, ornament, style};
 
-const PLAY: Vec2 = vec2(176.0, 58.0);
+const PLAY: Vec2 = vec2(170.0, 54.0);
 const STARS: Vec2 = vec2(108.0, 38.0);
 
 #[derive(Clone, Copy)]
@@ -23,6 +23,7 @@ pub struct Bar {
     pub widgets: Widgets<Action>,
     title: Rect,
     stars: Rect,
+    play: Rect,
     heading: String,
     total: String,
 }
@@ -38,15 +39,16 @@ impl Bar {
         self.total = Summary::of(game, context.profile()).stars_line();
 
         let foot = match context.viewport.landscape {
-            true => screen.max - PLAY / 2.0 - MARGIN,
-            false => screen.at(0.5, 1.0) - Vec2::Y * (PLAY.y / 2.0 + 2.0 * MARGIN),
+            true => screen.max - PLAY / 2.0 - 2.0 * MARGIN,
+            false => screen.at(0.5, 1.0) - Vec2::Y * (PLAY.y / 2.0 + 2.5 * MARGIN),
         };
+        self.play = Rect::centred(foot, PLAY);
         let label = context.strings.count(Text::PlayLevel, current.number());
         let play = Button::new(label, Tone::Primary);
         let leave = hud::round_button(context, Text::Home, Art::IconHome);
         self.widgets.set([
             (home, Control::Button(leave, Action::Home)),
-            (Rect::centred(foot, PLAY), Control::Button(play, Action::Play(current))),
+            (self.play, Control::Button(play, Action::Play(current))),
         ]);
     }
 
@@ -74,6 +76,8 @@ impl Bar {
         canvas.art(Art::Star, Placement::at(self.stars.at(0.1, 0.47)).scaled(0.25).turned(-0.2));
         let figures = style::heading(18.0, style::NIGHT);
         canvas.label(&self.total, self.stars.at(0.6, 0.5), 0.62 * STARS.x, &figures);
+        // A frame keeps the button apart from the levels that pass beneath it.
+        ornament::plaque(canvas, self.play.grown(5.0), 20.0);
         self.widgets.draw(canvas);
     }
 }

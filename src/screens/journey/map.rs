@@ -75,12 +75,8 @@ impl Map {
 
     /// The rabbit's place when it is at rest: the current level, or with all won, the moon.
     fn resting_place(&self, trail: &Trail, context: &Context) -> usize {
-        let current = Stop::current(self.game, context.profile());
-        if current.stars(context.profile()) > 0 {
-            trail.moon()
-        } else {
-            Trail::node(current.index())
-        }
+        let unwon = Stop::first_unwon(self.game, context.profile());
+        unwon.map_or(trail.moon(), |stop| Trail::node(stop.index()))
     }
 
     fn arrive(&mut self, won: Stop, trail: &Trail, context: &mut Context) {
@@ -170,7 +166,8 @@ impl Screen for Map {
         let wait = self.goes_on.as_mut().filter(|_| self.won.is_none())?;
         *wait = wait.saturating_sub(elapsed);
         self.goes_on.take_if(|wait| wait.is_zero())?;
-        match self.focus?.next() {
+        // A release may have added levels before the last.
+        match self.focus?.next().or(Stop::first_unwon(self.game, context.profile())) {
             Some(next) => self.open(next, context),
             None => Some(Go::Open(popups::new(JourneysEnd(self.game)))),
         }
@@ -209,10 +206,12 @@ impl Screen for Map {
         let terrain = Terrain { game: self.game, trail, view, reached: self.walk.reached() };
         canvas.within(Transform::new(self.scroll.shift(), 1.0), |canvas| {
             terrain.draw(canvas);
+            terrain.draw_gates(canvas, false);
             self.nodes.draw(canvas, &terrain);
             if terrain.shows(trail.on_path(terrain.reached), 120.0) {
                 self.walk.draw(canvas, &trail);
             }
+            terrain.draw_gates(canvas, true);
         });
         let chapter = Chapter::of(self.game, trail.chapter_at(self.scroll.offset()) as usize).name;
         self.bar.draw(canvas, chapter);

@@ -144,7 +144,10 @@ fn draw_stars(canvas: &mut Canvas, centre: Vec2, stars: u8) {
     for star in [0, 2, 1] {
         let side = f32::from(star) - 1.0;
         let place = centre + vec2(21.0 * side, 33.0 - 6.0 * side.abs());
-        let art = if star < stars { Art::Star } else { Art::StarEmpty };
-        canvas.art(art, Placement::at(place).scaled(0.165 - 0.02 * side.abs()).turned(-0.3 * side));
+        let socket = Placement::at(place).scaled(0.165 - 0.02 * side.abs()).turned(-0.3 * side);
+        match star < stars {
+            true => canvas.art(Art::Star, socket),
+            false => canvas.art(Art::StarEmpty, socket.flashed(style::LAVENDER.faded(0.35))),
+        }
     }
 }

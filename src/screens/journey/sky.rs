@@ -11,6 +11,8 @@ use crate::profile::GameName;
 use crate::ui::{Canvas, style};
 
 const ZENITH: Colour = Colour::hex(0x15124a);
+/// In the art's pixels.
+const HILLS: Vec2 = vec2(1000.0, 300.0);
 const CLOUDS: [Art; 3] = [Art::Cloud1, Art::Cloud2, Art::Cloud3];
 
 pub fn draw(canvas: &mut Canvas, game: GameName, trail: &Trail, scroll: f32) {
@@ -35,17 +37,33 @@ pub fn draw(canvas: &mut Canvas, game: GameName, trail: &Trail, scroll: f32) {
         canvas.glow(place, 150.0 * scale, style::AMBER.faded(0.45));
         canvas.art(Art::SkyLantern, Placement::at(place).scaled(scale).turned(0.08 * sway));
     }
-    for (distance, count, scale, salt) in [(0.3, 8, 0.42, 6), (0.55, 5, 0.66, 9)] {
+    hills(canvas, shift, horizon);
+    for (distance, count, scale, salt) in [(0.3, 9, 0.4, 6), (0.55, 6, 0.6, 9)] {
         let moved = shift * distance + Vec2::X * drift(canvas, 9.0 * distance);
         for (index, (place, random)) in layer(screen.grown(150.0), moved, count, salt).enumerate() {
-            let tint = horizon.mix(style::LAVENDER, 0.5 * distance);
+            let tint = horizon.mix(Colour::WHITE, 0.25 + 0.6 * distance);
             let cloud = Placement::at(place).scaled(scale * (0.85 + 0.3 * random));
             let haze = ZENITH.mix(horizon, (place.y - screen.min.y) / screen.height());
             canvas.art(
                 CLOUDS[index % 3],
-                cloud.tinted(tint).flashed(haze.faded(0.75 - 0.6 * distance)),
+                cloud.tinted(tint).flashed(haze.faded(0.62 - 0.6 * distance)),
             );
         }
+    }
+}
+
+/// They slide by under a map that runs sideways, and sink under one that climbs.
+fn hills(canvas: &mut Canvas, shift: Vec2, horizon: Colour) {
+    let screen = canvas.viewport.whole;
+    let scale = screen.height() / if canvas.viewport.landscape { 760.0 } else { 1000.0 };
+    let size = HILLS * scale;
+    let left = screen.min.x - size.x + (0.12 * shift.x).rem_euclid(size.x);
+    let middle = screen.max.y - 0.45 * size.y + 0.02 * shift.y;
+    for copy in 0..((screen.max.x - left) / size.x).ceil() as u32 {
+        // Neighbours overlap a little, or a crack would show between them.
+        let place = Placement::at(vec2(left + (copy as f32 + 0.5) * size.x, middle));
+        let hills = place.scaled(1.002 * scale).flashed(horizon.mix(ZENITH, 0.3).faded(0.5));
+        canvas.art(Art::HillsFar, hills);
     }
 }
 

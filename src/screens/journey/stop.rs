@@ -33,10 +33,13 @@ impl Stop {
         Self { game, index: index.min(Self::all(game).len().saturating_sub(1)) }
     }
 
-    /// Where the rabbit stands: the first level not yet won, or else the last.
+    pub fn first_unwon(game: GameName, profile: &Profile) -> Option<Self> {
+        Self::all(game).find(|stop| stop.stars(profile) == 0)
+    }
+
+    /// The level to offer: the first not yet won, or else the last.
     pub fn current(game: GameName, profile: &Profile) -> Self {
-        let last = Self::nearest(game, usize::MAX);
-        Self::all(game).find(|stop| stop.stars(profile) == 0).unwrap_or(last)
+        Self::first_unwon(game, profile).unwrap_or(Self::nearest(game, usize::MAX))
     }
 
     pub fn game(self) -> GameName {
@@ -63,6 +66,11 @@ impl Stop {
 
     pub fn chapter_name(self) -> Text {
         Chapter::of(self.game, self.index / Chapter::LEVELS).name
+    }
+
+    /// Whether it is the first of its chapter, which brings in something new.
+    pub fn opens_chapter(self) -> bool {
+        self.index.is_multiple_of(Chapter::LEVELS)
     }
 
     pub fn stars(self, profile: &Profile) -> u8 {

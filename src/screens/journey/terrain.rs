@@ -17,6 +17,8 @@ const LARGE: f32 = 200.0;
 pub const SMALL: f32 = 90.0;
 /// What is not yet reached lies in this shade.
 const UNLIT: Colour = Colour::hex(0xa9a2d6);
+// From the foot of a gate, and of a lantern post, in the art's pixels.
+const LAMP: Vec2 = vec2(30.0, -80.0);
 const PLAQUE: Vec2 = vec2(0.0, -128.0);
 
 /// A map at one moment.
@@ -35,17 +37,24 @@ impl Terrain {
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
-        self.moon(canvas);
-        for index in self.trail.chapters() {
-            self.sights(canvas, index);
-        }
         for from in 0..self.trail.moon() {
             if self.shows(self.trail.waypoint(from), 2.0 * LARGE) {
                 self.stones(canvas, from);
             }
         }
+        self.moon(canvas);
         for index in self.trail.chapters() {
-            self.gate(canvas, index);
+            self.sights(canvas, index);
+        }
+    }
+
+    /// The gates that the rabbit has passed through, or else those that it has not. It is drawn
+    /// between the two.
+    pub fn draw_gates(&self, canvas: &mut Canvas, passed: bool) {
+        for index in self.trail.chapters() {
+            if passed == (self.reached > Trail::gate(index) as f32) {
+                self.gate(canvas, index);
+            }
         }
     }
 
@@ -81,11 +90,19 @@ impl Terrain {
         }
         for (prop, foot) in self.trail.props(index).into_iter().enumerate() {
             if self.shows(foot, SMALL) {
-                let size = 0.75 + 0.2 * scatter(prop as u32, index as u32);
+                let size = 0.95 + 0.15 * scatter(prop as u32, index as u32);
                 let placement = self.placement(index, floating(foot, 0.3 * prop as f32));
                 let placement = placement.scaled(size);
                 self.ground(canvas, [Art::Islet, Art::IsletTop], index, placement.scaled(0.85));
-                canvas.art(chapter.props[prop % 2], placement);
+                let pair = [(prop, vec2(-10.0, 0.0), 1.0), (prop + 1, vec2(21.0, 5.0), 0.62)];
+                for (which, offset, size) in pair {
+                    let position = placement.position + offset;
+                    draw_prop(
+                        canvas,
+                        chapter.props[which % 2],
+                        Placement { position, ..placement }.scaled(size),
+                    );
+                }
             }
         }
         let foot = self.trail.waypoint(Trail::gate(index));
@@ -112,8 +129,10 @@ impl Terrain {
                 if lit > 0.0 {
                     canvas.glow(place, 46.0, style::AMBER.faded(0.5 * lit));
                 }
-                canvas
-                    .art(Art::Stone, placement.tinted(Colour::hex(0x9488dc).mix(style::GOLD, lit)));
+                canvas.art(
+                    Art::Stone,
+                    placement.tinted(Colour::hex(0x9488dc).mix(Colour::hex(0xffe08a), lit)),
+                );
             }
         }
     }
@@ -127,6 +146,15 @@ impl Terrain {
             canvas.art(Art::Moon, Placement::at(centre).scaled(SCALE));
             canvas.art(Art::Ledge, Placement::at(foot).scaled(SCALE));
         }
+    }
+}
+
+fn draw_prop(canvas: &mut Canvas, prop: Art, placement: Placement) {
+    canvas.art(prop, placement);
+    if prop == Art::LanternPost {
+        let flicker = 0.5 + 0.08 * wave(canvas.now, 1.3, placement.position.x);
+        let lamp = placement.position + LAMP * placement.scale;
+        canvas.glow(lamp, 170.0 * placement.scale.x, style::AMBER.faded(flicker));
     }
 }
 

@@ -13,7 +13,9 @@ use crate::ui::Viewport;
 
 const WAYPOINTS: usize = Chapter::LEVELS + 1;
 /// How far apart stepping stones are.
-const STRIDE: f32 = 27.0;
+const STRIDE: f32 = 26.0;
+/// From a waypoint to the nearest stone.
+const CLEARANCE: f32 = 47.0;
 
 /// One chapter, as distances along the map and across it.
 struct Plan {
@@ -32,7 +34,7 @@ const UPRIGHT: Plan = Plan {
         [675.0, 5.0], [745.0, -100.0], [870.0, -112.0], [950.0, -10.0], [1020.0, 100.0],
     ],
     landmark: [445.0, -62.0],
-    props: [[120.0, 140.0], [790.0, 100.0], [1060.0, -125.0], [-10.0, -165.0]],
+    props: [[130.0, 135.0], [790.0, 100.0], [1060.0, -125.0], [-40.0, -168.0]],
     length: 1220.0,
     margins: [150.0, 260.0],
 };
@@ -43,7 +45,7 @@ const SIDEWAYS: Plan = Plan {
         [0.0, 50.0], [180.0, 85.0], [275.0, 5.0], [390.0, -40.0], [470.0, 55.0], [580.0, 105.0],
         [715.0, 112.0], [840.0, 85.0], [905.0, -25.0], [1030.0, -40.0], [1115.0, 55.0],
     ],
-    landmark: [675.0, -25.0],
+    landmark: [675.0, -18.0],
     props: [[165.0, -55.0], [345.0, 125.0], [985.0, 120.0], [1160.0, -65.0]],
     length: 1310.0,
     margins: [130.0, 210.0],
@@ -134,8 +136,10 @@ impl Trail {
 
     /// The stepping stones on the way from a waypoint to the next, as places along the path.
     pub fn stones(&self, from: usize) -> impl Iterator<Item = f32> {
-        let strides = (self.waypoint(from).distance(self.waypoint(from + 1)) / STRIDE).round();
-        (1..strides as u32).map(move |stone| from as f32 + stone as f32 / strides)
+        let way = self.waypoint(from).distance(self.waypoint(from + 1));
+        let (first, rest) = (CLEARANCE / way, 1.0 - 2.0 * CLEARANCE / way);
+        let strides = (rest * way / STRIDE).round().max(1.0);
+        (0..=strides as u32).map(move |stone| from as f32 + first + rest * stone as f32 / strides)
     }
 
     /// Upright, every other chapter is mirrored. Sideways it cannot be, as landmarks stand up.

@@ -10,7 +10,7 @@ use crate::anim::progress;
 use crate::screens::rabbit::{Leap, Rabbit};
 use crate::ui::Canvas;
 
-const HEIGHT: f32 = 66.0;
+const HEIGHT: f32 = 78.0;
 /// It stands on top of a level's button, clear of the number.
 const PERCH: f32 = 23.0;
 const HOP_HEIGHT: f32 = 30.0;

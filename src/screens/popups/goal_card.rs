@@ -1,15 +1,21 @@
 //! The card before a Journey level: what it asks, and the best so far.
 
+use glam::Vec2;
+
 use super::{Form, rows};
 use crate::assets::{Art, Text};
-use crate::gfx::Placement;
+use crate::gfx::{Placement, TextStyle, Typeface};
 use crate::profile::GameName;
 use crate::rules::Record;
-use crate::rules::swap::Way;
+use crate::rules::stack::Stack;
+use crate::rules::swap::Swap;
 use crate::screens::journey::Stop;
 use crate::screens::stack::Thumbnail;
-use crate::screens::{Context, Go, Setup};
+use crate::screens::{Context, Go, Setup, names};
 use crate::ui::{Button, Control, Row, Tone, style};
+
+const STRONG: TextStyle = style::bold(21.0, style::INK);
+const SMALL: TextStyle = TextStyle::new(Typeface::Body, 15.0, style::INK);
 
 #[derive(Clone, Copy)]
 pub enum Action {
@@ -19,40 +25,53 @@ pub enum Action {
 
 pub struct GoalCard(pub Stop);
 
-/// What a level asks, in pictures and a line or two.
-fn terms(level: &Record, context: &Context) -> Vec<Row<Action>> {
-    let (strings, strong) = (&context.strings, style::bold(21.0, style::INK));
-    match level {
-        Record::Swap(game) => {
-            let goals = rows::goals(game.position(), context.text(Text::Goals));
-            let moves = match game.level().way() {
-                Way::Moves { limit } => strings.count(Text::InMoves, limit),
-                _ => String::new(),
-            };
-            vec![goals, Row::text(30.0, moves, strong)]
-        }
-        Record::Stack(game) => {
-            let (level, thumbnail) = (game.level(), Thumbnail::new(game.position()));
-            let tiles = strings.count(Text::TileCount, level.tiles().len() as u64);
-            let tray = strings.count(Text::TrayOf, level.tray() as u64);
-            vec![
-                Row::drawing(190.0, move |canvas, rect| thumbnail.draw(canvas, rect)),
-                Row::text(28.0, format!("{tiles} · {tray}"), strong),
-                Row::text(38.0, context.text(Text::StackStars), style::BODY.sized(15.0)),
-            ]
-        }
+impl GoalCard {
+    fn swap_terms(&self, position: &Swap, context: &Context) -> Vec<Row<Action>> {
+        let tip = position.goals().iter().find_map(|goal| names::tip(goal.aim));
+        let tip = tip.filter(|_| self.0.opens_chapter());
+        let moves = position.moves_left().map(|moves| context.strings.count(Text::InMoves, moves));
+        [
+            Some(rows::goals(position, context.text(Text::Goals))),
+            moves.map(|moves| Row::text(26.0, moves, STRONG)),
+            tip.map(|tip| Row::text(40.0, context.text(tip), SMALL)),
+            Some(stars(self.0.stars(context.profile()), position.star_scores())),
+        ]
+        .into_iter()
+        .flatten()
+        .collect()
+    }
+
+    fn stack_terms(&self, position: &Stack, context: &Context) -> Vec<Row<Action>> {
+        let (level, thumbnail) = (position.level(), Thumbnail::new(position));
+        let tiles = context.strings.count(Text::TileCount, level.tiles().len() as u64);
+        let tray = context.strings.count(Text::TrayOf, level.tray() as u64);
+        vec![
+            Row::drawing(200.0, move |canvas, rect| thumbnail.draw(canvas, rect)),
+            Row::text(26.0, format!("{tiles} · {tray}"), STRONG),
+            stars(self.0.stars(context.profile()), None),
+            Row::text(20.0, context.text(Text::StackStars), SMALL),
+        ]
     }
 }
 
-fn stars(earned: u8) -> Row<Action> {
-    Row::drawing(56.0, move |canvas, rect| {
+/// Any win earns the first star, so only the others are marked with their scores.
+fn stars(earned: u8, scores: Option<[u64; 3]>) -> Row<Action> {
+    Row::drawing(if scores.is_some() { 72.0 } else { 56.0 }, move |canvas, rect| {
         for star in 0..3 {
             let side = f32::from(star) - 1.0;
-            let place = rect.at(0.5 + 0.2 * side, 0.5 + 0.08 * side.abs());
-            let socket = Placement::at(place).scaled(0.38 - 0.07 * side.abs()).turned(0.22 * side);
+            let place = rect.at(0.5 + 0.22 * side, 0.0) + Vec2::Y * (28.0 + 4.0 * side.abs());
+            let socket = Placement::at(place).scaled(0.36 - 0.06 * side.abs()).turned(0.22 * side);
             match star < earned {
                 true => canvas.art(Art::Star, socket),
                 false => canvas.art(Art::StarEmpty, socket.faded(0.45)),
+            }
+            let (below, marks) = (place.with_y(rect.max.y - 7.0), style::bold(15.0, style::BRONZE));
+            match scores {
+                Some(_) if star == 0 => {
+                    canvas.label(canvas.strings.get(Text::AnyWin), below, 58.0, &marks)
+                }
+                Some(scores) => canvas.value(scores[usize::from(star)], below, 58.0, &marks),
+                None => {}
             }
         }
     })
@@ -75,8 +94,11 @@ impl Form for GoalCard {
         let (stop, profile) = (self.0, context.profile());
         let chapter = context.text(stop.chapter_name());
         let mut all = vec![Row::text(24.0, chapter, style::bold(19.0, style::CINNABAR))];
-        all.extend(stop.level(context).map(|level| terms(&level, context)).unwrap_or_default());
-        all.push(stars(stop.stars(profile)));
+        all.extend(match stop.level(context) {
+            Some(Record::Swap(game)) => self.swap_terms(game.position(), context),
+            Some(Record::Stack(game)) => self.stack_terms(game.position(), context),
+            None => vec![Row::note(44.0, context.strings.about(Text::FileRefused, stop.name()))],
+        });
         all.extend(stop.best(profile).map(|best| rows::best(context, Some(best))));
         let mut last = Row::new(58.0);
         if Setup::left_at(stop, profile).is_some() {
