@@ -21,6 +21,8 @@ mod stack_screen;
 mod stepping;
 mod store;
 mod support;
+mod swap_goals;
+mod swap_obstacles;
 mod swap_screen;
 mod swap_timing;
 #[cfg(target_os = "linux")]

@@ -6,7 +6,7 @@ use tercet::platform::native::Headless;
 use tercet::profile::{Contest, SwapWay};
 use tercet::rules::Mode;
 use tercet::rules::swap::{Cell, Move, Options, Way};
-use tercet::screens::swap::SwapScreen;
+use tercet::screens::swap::{Obstacle, SwapScreen};
 use tercet::screens::{Figure, ResultScreen, Setup, Standing, Start};
 use tercet::ui::{Input, Phase};
 
@@ -35,12 +35,12 @@ pub fn played(game: &Headless) -> Vec<String> {
 
 pub fn settle(game: &mut Headless) {
     game.run(Headless::FRAME);
-    while game.front::<SwapScreen>().is_some_and(|screen| !screen.is_ready()) {
+    while game.front::<SwapScreen>().is_some_and(SwapScreen::is_moving) {
         game.run(Headless::FRAME);
     }
 }
 
-/// One sprite to a cell, with the face that the rules have there, and the score to match.
+/// Each cell shows the piece and the obstacles that the rules have there, and every figure matches.
 pub fn assert_view_matches_rules(game: &Headless) {
     let (screen, position) = (swap(game), swap(game).game().position());
     let shown = screen.pieces_shown();
@@ -53,6 +53,27 @@ pub fn assert_view_matches_rules(game: &Headless) {
             .collect();
         assert_eq!(here, [piece.face], "at {cell}");
     }
+    let (board, obstacles) = (position.board(), screen.obstacles_shown());
+    for cell in board.cells() {
+        let (layers, hits) = (board.frost(cell), board.crate_hits(cell));
+        let wanted = [
+            (Obstacle::Frost(layers), layers > 0),
+            (Obstacle::Crate(hits), hits > 0),
+            (Obstacle::Chain, board.is_chained(cell)),
+            (Obstacle::Mist, board.is_mist(cell)),
+        ];
+        let wanted = wanted.iter().filter(|(_, is_here)| *is_here);
+        assert!(wanted.clone().all(|&(it, _)| obstacles.contains(&(cell, it))), "at {cell}");
+        assert_eq!(
+            obstacles.iter().filter(|(at, _)| *at == cell).count(),
+            wanted.count(),
+            "{cell}"
+        );
+    }
+    let goals: Vec<u64> =
+        (0..position.goals().len()).map(|goal| position.goal_left(goal)).collect();
+    assert_eq!(screen.goals_shown(), goals);
+    assert_eq!(screen.moves_shown(), position.moves_left());
     assert_eq!(screen.score_shown(), position.score());
 }
 

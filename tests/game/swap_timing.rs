@@ -7,7 +7,7 @@ use glam::{UVec2, Vec2, vec2};
 use proptest::prelude::*;
 use tercet::assets::Sfx;
 use tercet::platform::native::Headless;
-use tercet::rules::swap::{Cell, Options, Way};
+use tercet::rules::swap::{Options, Way};
 use tercet::screens::{Setup, Start};
 
 use crate::support::{Player, SPECIALS, TWO_SIDES, launch, ms, play, seeded};
@@ -83,7 +83,7 @@ fn a_swap_still_held_when_time_is_up_is_dropped() {
 }
 
 /// Lets `time` pass in frames of these lengths, over and over.
-fn run_cut(game: &mut Headless, mut time: Duration, frames: &[u64]) {
+pub fn run_cut(game: &mut Headless, mut time: Duration, frames: &[u64]) {
     for &frame in frames.iter().cycle() {
         let frame = time.min(Duration::from_micros(frame));
         game.app.update(frame);
@@ -95,7 +95,7 @@ fn run_cut(game: &mut Headless, mut time: Duration, frames: &[u64]) {
 }
 
 #[derive(Clone, Debug)]
-enum Act {
+pub enum Act {
     Hint,
     Drag(u8, u8, Vec2),
     Click(u8, u8),
@@ -103,7 +103,27 @@ enum Act {
     Resize(UVec2),
 }
 
-fn acts() -> impl Strategy<Value = Vec<(Act, u64)>> {
+impl Act {
+    pub fn perform(self, game: &mut Headless) {
+        let level = swap(game).game().level();
+        let place = |row: u8, column: u8| at(game, row % level.rows(), column % level.columns());
+        match self {
+            Self::Hint => {
+                if let Some(hint) = swap(game).game().position().hint() {
+                    make(game, &hint.to_string());
+                }
+            }
+            Self::Drag(row, column, way) => {
+                game.drag(place(row, column), place(row, column) + way * 40.0 + vec2(1.0, 2.0))
+            }
+            Self::Click(row, column) => game.click(place(row, column)),
+            Self::Undo => game.press("Undo"),
+            Self::Resize(size) => game.app.resize(size, 1.0),
+        }
+    }
+}
+
+pub fn acts() -> impl Strategy<Value = Vec<(Act, u64)>> {
     let way = prop::sample::select(vec![Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y]);
     let act = prop_oneof![
         5 => Just(Act::Hint),
@@ -147,19 +167,7 @@ proptest! {
         let holed = format!("format = 1\ngame = 'swap'\nseed = {seed}\nkinds = {kinds}\nboard = '''\n# ? ? ? #\n? ? ? ? ?\n? ? # ? ?\n? * ? @ ?\n# ? ? ? ?'''");
         let mut game = if holes { play(&holed) } else { launch(Start::Play(Setup::swap(options).unwrap())) };
         for (act, wait) in acts {
-            let level = swap(&game).game().level();
-            let place = |row: u8, column: u8| swap(&game).cell_centre(Cell::new(row % level.rows(), column % level.columns()));
-            match act {
-                Act::Hint => {
-                    if let Some(hint) = swap(&game).game().position().hint() {
-                        make(&mut game, &hint.to_string());
-                    }
-                }
-                Act::Drag(row, column, way) => game.drag(place(row, column), place(row, column) + way * 40.0 + vec2(1.0, 2.0)),
-                Act::Click(row, column) => game.click(place(row, column)),
-                Act::Undo => game.press("Undo"),
-                Act::Resize(size) => game.app.resize(size, 1.0),
-            }
+            act.perform(&mut game);
             game.run(ms(wait));
         }
         settle(&mut game);

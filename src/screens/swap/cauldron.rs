@@ -1,4 +1,4 @@
-//! The bronze cauldron: it catches cleared pieces, and carries the clock or the count of moves.
+//! The bronze cauldron: it catches cleared pieces, and carries a plaque for a figure.
 
 use std::f32::consts::FRAC_PI_2;
 use std::time::Duration;
@@ -6,9 +6,8 @@ use std::time::Duration;
 use glam::{Vec2, vec2};
 
 use crate::anim::{Burst, Ease, Eased, Particles, Tween, cycle, progress, scatter, wave};
-use crate::assets::{Art, Text};
+use crate::assets::Art;
 use crate::gfx::{Colour, Placement, Transform};
-use crate::screens::hud::Clock;
 use crate::ui::{Canvas, style};
 
 // In the art's pixels, from between its feet.
@@ -17,26 +16,6 @@ pub const MOUTH: Vec2 = vec2(0.0, -208.0);
 const PLAQUE: Vec2 = vec2(0.0, -109.0);
 
 const SQUASH: f32 = 0.05;
-
-/// What the plaque shows.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Gauge {
-    Time(Duration),
-    Moves(u32),
-    /// The moves so far, in the replay of a timed game.
-    Played(u32),
-    Zen,
-}
-
-impl Gauge {
-    pub fn is_low(self) -> bool {
-        match self {
-            Self::Time(left) => left < Duration::from_secs(10),
-            Self::Moves(left) => left <= 3,
-            Self::Played(_) | Self::Zen => false,
-        }
-    }
-}
 
 pub struct Cauldron {
     struck: Option<Duration>,
@@ -118,37 +97,11 @@ impl Cauldron {
         }
     }
 
-    pub fn draw_front(&self, canvas: &mut Canvas, gauge: Gauge, now: Duration) {
+    /// `plaque` draws round the middle of the plaque.
+    pub fn draw_front(&self, canvas: &mut Canvas, now: Duration, plaque: impl FnOnce(&mut Canvas)) {
         let body = self.placement(now);
         canvas.art(Art::CauldronFront, body);
-        let alarm = if gauge.is_low() { 0.5 + 0.5 * wave(now, 1.0, 0.0) } else { 0.0 };
-        let red = Colour::hex(0xff4a3a);
-        let style = style::gilded(70.0)
-            .filled(style::IVORY.mix(style::CORAL, alarm), style::GOLD.mix(red, alarm));
-        canvas.within(Transform::new(PLAQUE * body.scale, 1.0 + 0.1 * alarm), |canvas| {
-            canvas.glow(Vec2::ZERO, 260.0, red.faded(0.5 * alarm));
-            match gauge {
-                Gauge::Time(left) => canvas.value(
-                    Clock(left.as_millis().div_ceil(1000) as u64),
-                    Vec2::ZERO,
-                    138.0,
-                    &style,
-                ),
-                Gauge::Moves(count) | Gauge::Played(count) => {
-                    canvas.art(
-                        Art::IconMoves,
-                        Placement::at(vec2(-46.0, 0.0)).scaled(0.66).tinted(style::MINT),
-                    );
-                    canvas.value(count, vec2(22.0, 0.0), 88.0, &style);
-                }
-                Gauge::Zen => canvas.label(
-                    canvas.strings.get(Text::Zen),
-                    Vec2::ZERO,
-                    130.0,
-                    &style.sized(58.0),
-                ),
-            }
-        });
+        canvas.within(Transform::new(PLAQUE * body.scale, 1.0), |canvas| plaque(canvas));
         for drop in self.droplets.alive(now) {
             let placement =
                 Placement::at(drop.position).scaled(drop.size * (1.0 - drop.age * drop.age));

@@ -6,6 +6,7 @@ use std::time::Duration;
 use glam::{Vec2, vec2};
 
 use super::board::{self, CELL};
+use super::layout::MOST_GOALS;
 use crate::anim::{Ease, progress, seconds};
 use crate::assets::Art;
 use crate::gfx::{Colour, Placement, Rect, Transform};
@@ -14,6 +15,8 @@ use crate::ui::{Canvas, style};
 
 /// How fast a line special's rockets go, in cells a second.
 const ROCKET_SPEED: f32 = 36.0;
+/// Seconds.
+pub const COMET: f32 = 0.5;
 
 /// Places are in board units.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -42,6 +45,26 @@ pub enum Flourish {
         face: Face,
         length: f32,
     },
+    /// Something that counts towards a goal, on its way to the counter.
+    Prize {
+        from: Vec2,
+        goal: usize,
+        icon: &'static [Art],
+        length: f32,
+    },
+    /// A move that was left over, on its way to become a special.
+    Comet {
+        to: Vec2,
+    },
+}
+
+/// From the back to the front.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Layer {
+    /// Behind the cauldron's rim, so that pieces drop into it.
+    Board,
+    Flying,
+    Points,
 }
 
 /// What a flourish must know of the layout, in board units. It is asked at every frame, so that
@@ -51,6 +74,8 @@ pub struct Surroundings {
     pub cauldron: Vec2,
     /// The size of the cauldron's art beside that of the pieces.
     pub cauldron_scale: f32,
+    pub counters: [Rect; MOST_GOALS],
+    pub moves: Vec2,
 }
 
 impl Flourish {
@@ -59,8 +84,17 @@ impl Flourish {
             Self::Beam { .. } | Self::Shock { .. } => 0.5,
             Self::Bolt { .. } => 0.42,
             Self::Points { .. } => 0.85,
-            Self::Flight { length, .. } => *length,
+            Self::Flight { length, .. } | Self::Prize { length, .. } => *length,
+            Self::Comet { .. } => COMET,
         })
+    }
+
+    pub fn layer(&self) -> Layer {
+        match self {
+            Self::Points { .. } => Layer::Points,
+            Self::Prize { .. } | Self::Comet { .. } => Layer::Flying,
+            _ => Layer::Board,
+        }
     }
 
     pub fn draw(&self, canvas: &mut Canvas, age: Duration, around: &Surroundings) {
@@ -110,7 +144,7 @@ impl Flourish {
                 let to = around.cauldron;
                 // Over the top and straight down, so that it drops into the mouth from any side.
                 let crest = vec2(from.x + 0.8 * (to.x - from.x), from.y.min(to.y) - 2.4 * CELL);
-                let position = from.lerp(crest, part).lerp(crest.lerp(to, part), part);
+                let position = arc(from, crest, to, part);
                 // Smaller than any piece on the board, so that it is never taken for one.
                 let size =
                     0.55 + (0.5 * around.cauldron_scale - 0.55) * part + 0.12 * (part * PI).sin();
@@ -118,8 +152,43 @@ impl Flourish {
                 let spin = 5.0 * part * (to.x - from.x).signum();
                 canvas.art(board::art(face), Placement::at(position).scaled(size).turned(spin));
             }
+            Self::Prize { from, goal, icon, .. } => {
+                prize(canvas, from, around.counters[goal], icon, part)
+            }
+            Self::Comet { to } => comet(canvas, around.moves, to, part),
         }
     }
+}
+
+/// A curve that is drawn towards `crest` on its way.
+fn arc(from: Vec2, crest: Vec2, to: Vec2, part: f32) -> Vec2 {
+    from.lerp(crest, part).lerp(crest.lerp(to, part), part)
+}
+
+/// It draws back as from a sling, and speeds up all the way, to strike its counter.
+fn prize(canvas: &mut Canvas, from: Vec2, counter: Rect, icon: &'static [Art], part: f32) {
+    let to = counter.centre();
+    let back = (from - to).normalize_or_zero();
+    let crest = from + (1.5 * back + 1.2 * back.perp() * (from.x - to.x).signum()) * CELL;
+    let place = |part: f32| arc(from, crest, to, Ease::SineIn.at(part));
+    let size = 0.7 + (0.85 * counter.width() / CELL - 0.7) * part + 0.25 * (part * PI).sin();
+    for (lag, size) in [(0.035, 0.8), (0.07, 0.55)] {
+        let spark = Placement::at(place(part - lag)).scaled(size * part).turned(9.0 * part);
+        canvas.art(Art::Spark, spark.tinted(style::PALE_GOLD).glowing());
+    }
+    canvas.glow(place(part), 1.6 * CELL * size, style::GOLD.faded(0.55));
+    let placement = Placement::at(place(part)).scaled(size).turned(0.4 * (part * PI).sin());
+    icon.iter().for_each(|&layer| canvas.art(layer, placement));
+}
+
+fn comet(canvas: &mut Canvas, from: Vec2, to: Vec2, part: f32) {
+    let crest = from.midpoint(to) - 0.25 * (to - from).perp() * (to.x - from.x).signum();
+    let place = |part: f32| arc(from, crest, to, part.max(0.0));
+    let (head, tail) = (place(part), place(part) - place(part - 0.3));
+    let streak = Placement::at(head - tail / 2.0).turned(tail.to_angle()).gleaming();
+    canvas.art(Art::Beam, streak.stretched(vec2(tail.length() / 230.0, 1.0)).tinted(style::GOLD));
+    canvas.glow(head, 1.5 * CELL, style::AMBER);
+    canvas.art(Art::Star, Placement::at(head).scaled(0.45).turned(5.0 * part));
 }
 
 fn beam(canvas: &mut Canvas, through: Vec2, along: Vec2, age: Duration, part: f32) {

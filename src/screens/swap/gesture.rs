@@ -36,6 +36,9 @@ impl Gestures {
         let grip = index.map(|index| self.grips.swap_remove(index));
         if !session.is_open() {
             self.selected = None;
+            if pointer.phase == Phase::Down {
+                session.hurry();
+            }
             return;
         }
         match (pointer.phase, grip) {
@@ -53,6 +56,10 @@ impl Gestures {
     }
 
     fn press(&mut self, pointer: Pointer, session: &mut Session) {
+        if session.rattle_at(pointer.position) {
+            self.selected = None;
+            return;
+        }
         match session.piece_at(pointer.position) {
             Some((piece, _)) => {
                 self.grips.push(Grip { pointer: pointer.id, piece, start: pointer.position });
@@ -67,6 +74,9 @@ impl Gestures {
         let axis = if travel.x.abs() > travel.y.abs() { Vec2::X } else { Vec2::Y };
         let beside =
             session.position_of(piece).map(|position| position + axis * travel.signum() * CELL);
+        if beside.is_some_and(|point| session.rattle_at(point)) {
+            return;
+        }
         match beside.and_then(|point| session.piece_at(point)) {
             Some((other, _)) if other.id != piece => {
                 session.request(Request::Swap(piece, other.id))

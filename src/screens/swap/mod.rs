@@ -2,18 +2,34 @@
 //!
 //! `gesture` turns pointers into requests, `session` plays them on the rules when their cells are
 //! at rest, `choreography` turns the events into steps, and `scenery` answers the steps' cues.
+//! `field` draws the board as the steps have left it.
 
+mod advice;
 mod board;
+mod cast;
 mod cauldron;
 mod choreography;
+mod counters;
 mod cue;
+mod debris;
+mod falls;
+mod field;
+mod finale;
 mod flourish;
+mod gauge;
 mod gesture;
+mod hits;
 mod layout;
+mod obstacle;
+mod opening;
+mod piece;
+mod prizes;
 mod round;
 mod scenery;
+mod schedule;
 mod scoreboard;
 mod session;
+mod shape;
 
 use std::time::Duration;
 
@@ -21,15 +37,16 @@ use glam::Vec2;
 
 use super::popups::{self, Pause};
 use super::replay::Performer;
-use super::result::{Figure, Outcome, ResultScreen, Standing};
+use super::result::{Figure, Standing};
 use super::setup::Role;
 use super::{Activity, Answer, Context, Go, Screen, Setup, hud};
 use crate::anim;
 use crate::assets::{Art, Bundle, Music, Text};
 use crate::gfx::Rect;
-use crate::rules::swap::{Cell, Face, PieceId, Swap, Way};
+use crate::rules::swap::{Cell, Face, Move, PieceId, Swap, Way};
 use crate::rules::{Game, Record, Status};
 use crate::ui::{Button, Canvas, Control, Input, Widgets};
+pub use cast::Obstacle;
 use cue::Cue;
 use gesture::Gestures;
 use layout::Layout;
@@ -83,7 +100,11 @@ impl SwapScreen {
 
     /// Whether the board takes moves and nothing on it is moving.
     pub fn is_ready(&self) -> bool {
-        self.session.is_open() && self.session.timeline.still_at() <= self.session.timeline.now()
+        self.session.is_open() && !self.is_moving()
+    }
+
+    pub fn is_moving(&self) -> bool {
+        self.session.timeline.still_at() > self.session.timeline.now()
     }
 
     /// The middle of a cell, in layout units.
@@ -93,13 +114,32 @@ impl SwapScreen {
 
     /// Every piece that can be seen, and where its middle is, in layout units.
     pub fn pieces_shown(&self) -> Vec<(Vec2, Face)> {
-        let shown = self.session.shown();
-        shown.map(|(piece, position)| (self.layout.board.apply(position), piece.face)).collect()
+        let shown = self.session.pieces();
+        shown.map(|(piece, pose)| (self.layout.board.apply(pose.position()), piece.face)).collect()
+    }
+
+    /// Every obstacle that can be seen, in no particular order.
+    pub fn obstacles_shown(&self) -> Vec<(Cell, Obstacle)> {
+        self.session.obstacles().map(|(cell, obstacle, _)| (cell, obstacle)).collect()
+    }
+
+    /// What each goal's counter says is left.
+    pub fn goals_shown(&self) -> Vec<u64> {
+        self.scenery.counters.shown().collect()
+    }
+
+    pub fn moves_shown(&self) -> Option<u32> {
+        self.session.moves_left
+    }
+
+    /// The move that a lesson points at.
+    pub fn taught(&self) -> Option<Move> {
+        self.session.advice.lesson().map(|(lesson, _)| lesson)
     }
 
     /// The pieces that the idle hint points at.
     pub fn hinted(&self) -> Option<[PieceId; 2]> {
-        self.session.hint.map(|(request, _)| request.pieces())
+        self.session.advice.hint().map(|(request, _)| request.pieces())
     }
 
     pub fn time_left(&self) -> Option<Duration> {
@@ -154,15 +194,6 @@ impl SwapScreen {
 
     fn pause_menu(&self) -> Go {
         Go::Open(popups::new(Pause { setup: self.setup.clone(), record: self.session.record() }))
-    }
-
-    fn result(&self) -> Go {
-        let (score, stars) = (self.game().position().score(), self.game().position().stars());
-        let title =
-            [Text::NoStars, Text::OneStar, Text::TwoStars, Text::ThreeStars][usize::from(stars)];
-        let outcome =
-            Outcome { title, figure: Figure::Score(score), stars, standing: self.standing };
-        Go::to(ResultScreen::new(outcome, self.setup.clone(), self.session.record()))
     }
 }
 
@@ -221,7 +252,7 @@ impl Screen for SwapScreen {
         if std::mem::take(&mut self.opens_paused) {
             return Some(self.pause_menu());
         }
-        self.session.timeline.advance(elapsed);
+        self.session.advance(elapsed);
         let mut is_over = false;
         while let Some(cue) = self.session.next_cue() {
             is_over |= cue == Cue::Over;
@@ -229,7 +260,7 @@ impl Screen for SwapScreen {
         }
         self.note_moves(context);
         self.scenery.update(&self.session, context);
-        is_over.then(|| self.result())
+        is_over.then(|| self.setup.swap_ending(self.game(), self.standing))
     }
 
     fn input(&mut self, input: Input, context: &mut Context) -> Option<Go> {

@@ -1,4 +1,4 @@
-//! The plaque with the score counting up, and the meter of stars.
+//! The score counting up, and the meter of stars.
 
 use std::time::Duration;
 
@@ -25,12 +25,14 @@ pub struct Scoreboard {
 
 impl Scoreboard {
     pub fn new(game: &Game<Swap>) -> Self {
+        let (score, star_scores) = (game.position().score(), game.position().star_scores());
+        let reached = star_scores.into_iter().flatten().filter(|&least| score >= least).count();
         Self {
-            score: game.position().score(),
+            score,
             caption: String::new(),
             lag: Eased::default(),
-            star_scores: game.position().star_scores(),
-            stars: [0, 1, 2].map(|star| (star < game.position().stars()).then_some(Duration::ZERO)),
+            star_scores,
+            stars: [0, 1, 2].map(|star| (star < reached).then_some(Duration::ZERO)),
         }
     }
 
@@ -44,11 +46,20 @@ impl Scoreboard {
         new.map(|(earned, _)| *earned = Some(now)).count() > 0
     }
 
+    /// A win is worth a star, whatever the score.
+    pub fn win(&mut self, now: Duration) {
+        self.stars[0].get_or_insert(now);
+    }
+
+    fn shown(&self, now: Duration) -> u64 {
+        self.score.saturating_add_signed(-self.lag.at(now) as i64)
+    }
+
+    /// The caption, the figure and the meter on one plaque, in a game with no goals.
     pub fn draw(&self, canvas: &mut Canvas, mut rect: Rect, now: Duration) {
         ornament::plaque(canvas, rect, 16.0);
         rect = rect.grown_by(-vec2(13.0, 4.0));
-        let shown = self.score.saturating_add_signed(-self.lag.at(now) as i64);
-        let (figure, mut side) = if canvas.viewport.landscape {
+        let (figure, side) = if canvas.viewport.landscape {
             let caption = rect.cut_top(22.0);
             canvas.label(&self.caption, caption.at(0.5, 0.6), caption.width(), &style::CAPTION);
             (rect.cut_top(if self.star_scores.is_some() { 33.0 } else { 54.0 }), rect)
@@ -64,11 +75,19 @@ impl Scoreboard {
             );
             (figure, rect)
         };
-        let swell = 1.0 + (self.lag.at(now).abs() / 60.0).min(0.16);
-        canvas.within(Transform::new(figure.centre(), swell), |canvas| {
-            canvas.value(shown, Vec2::ZERO, figure.width(), &style::gilded(35.0));
-        });
+        self.draw_figure(canvas, figure, 35.0, now);
+        self.draw_meter(canvas, side, now);
+    }
 
+    pub fn draw_figure(&self, canvas: &mut Canvas, rect: Rect, size: f32, now: Duration) {
+        let swell = 1.0 + (self.lag.at(now).abs() / 60.0).min(0.16);
+        canvas.within(Transform::new(rect.centre(), swell), |canvas| {
+            canvas.value(self.shown(now), Vec2::ZERO, rect.width(), &style::gilded(size));
+        });
+    }
+
+    pub fn draw_meter(&self, canvas: &mut Canvas, mut side: Rect, now: Duration) {
+        let shown = self.shown(now);
         let Some([first, second, third]) = self.star_scores else { return };
         // The stars stand evenly along the meter, which runs at its own pace between each two.
         let stretches = [(0, first), (first, second), (second, third)];

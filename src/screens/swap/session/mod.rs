@@ -1,23 +1,20 @@
 //! One game as it is played: the rules, the clock, and when a requested move may start.
 
+mod sight;
+
 use std::time::Duration;
 
-use glam::Vec2;
-
-use super::board::{self, CELL};
+use super::advice::Advice;
+use super::board;
 use super::choreography::Choreographer;
 use super::cue::{Cue, Step, SwapTimeline, sound};
-use crate::anim::{Property, seconds};
-use crate::assets::{Sfx, Text};
-use crate::rules::swap::{Cell, Move, Piece, PieceId, Swap, Way};
+use super::schedule;
+use crate::assets::Sfx;
+use crate::rules::swap::{Cell, Move, PieceId, Swap, Way};
 use crate::rules::{Game, Record, Status};
 
-// Seconds.
-const IDLE_BEFORE_HINT: f32 = 5.0;
-const READY: f32 = 0.55;
-const GO: f32 = 1.45;
-/// How long the last word stands before the result.
-const LAST_WORD: f32 = 1.35;
+/// With this many moves left the player is warned.
+pub const LAST_MOVES: u32 = 5;
 
 /// What a player asks for, by piece, because the pieces may move before it can be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,8 +37,11 @@ pub struct Session {
     pub timeline: SwapTimeline,
     /// Waiting for their cells, oldest first.
     pub held: Vec<Request>,
-    /// A legal move to wiggle, and since when.
-    pub hint: Option<(Request, Duration)>,
+    pub advice: Advice,
+    /// As the player sees it: the rules spend them all at once in a finale.
+    pub moves_left: Option<u32>,
+    /// When `moves_left` last changed.
+    pub moved: Option<Duration>,
     choreographer: Choreographer,
     /// When a timed game's clock starts, and when it runs out.
     clock: Option<(Duration, Duration)>,
@@ -52,17 +52,17 @@ pub struct Session {
 }
 
 impl Session {
-    /// A game that is only watched has no clock: its record says when time is up.
-    pub fn new(game: Game<Swap>, has_clock: bool) -> Self {
+    /// A game that is only watched has no lessons, and no clock: its record says when time is up.
+    pub fn new(game: Game<Swap>, is_played: bool) -> Self {
         let mut timeline = SwapTimeline::default();
-        let choreographer = Choreographer::new(game.position().board(), &mut timeline);
-        let (held, hint) = Default::default();
         let mut session = Self {
+            choreographer: Choreographer::new(game.position(), &mut timeline),
+            advice: Advice::new(&game, is_played),
+            moves_left: game.position().moves_left(),
+            moved: None,
             game,
             timeline,
-            held,
-            hint,
-            choreographer,
+            held: Vec::with_capacity(16),
             clock: None,
             opened: false,
             doings: 0,
@@ -70,32 +70,46 @@ impl Session {
         };
         match session.game.level().way() {
             _ if session.game.status() != Status::Playing => session.wind_up(),
-            Way::Timed { seconds } if has_clock => {
-                session.start_clock(Duration::from_secs(seconds.into()))
+            Way::Timed { seconds } if is_played => {
+                let used = Duration::from_millis(session.game.elapsed_ms());
+                let left = Duration::from_secs(seconds.into()).saturating_sub(used);
+                session.clock = Some(schedule::clock(left, &mut session.timeline));
             }
             _ => session.later(Duration::ZERO, Step::Cue(Cue::Open)),
         }
         session
     }
 
-    fn start_clock(&mut self, whole: Duration) {
-        let (start, left) =
-            (seconds(GO), whole.saturating_sub(Duration::from_millis(self.game.elapsed_ms())));
-        self.clock = Some((start, start + left));
-        let call = |text, effect| Step::all([Step::Cue(Cue::Announce(text)), sound(effect)]);
-        self.later(seconds(READY), call(Text::Ready, Sfx::Ready));
-        self.later(start, Step::all([call(Text::Go, Sfx::Go), Step::Cue(Cue::Open)]));
-        for count in 1..=5 {
-            if let Some(wait) = left.checked_sub(Duration::from_secs(count.into())) {
-                self.later(start + wait, Step::Cue(Cue::Countdown(count)));
-            }
-        }
-        self.later(start + left, Step::Cue(Cue::TimeUp));
-    }
-
     /// Schedules cues that are no part of the board's motion.
     fn later(&mut self, delay: Duration, step: Step) {
         self.timeline.remind(self.timeline.now() + delay, step);
+    }
+
+    /// Like `later`, from when the board comes to rest.
+    fn at_rest(&mut self, delay: Duration, step: Step) {
+        self.timeline.remind(self.timeline.idle_at().max(self.timeline.now()) + delay, step);
+    }
+
+    pub fn advance(&mut self, elapsed: Duration) {
+        let finale = self.choreographer.finale.as_ref();
+        let elapsed = finale.map_or(elapsed, |finale| finale.stretch(elapsed, &self.timeline));
+        self.timeline.advance(elapsed);
+    }
+
+    /// Whether the player has seen the last goal met.
+    pub fn is_seen_won(&self) -> bool {
+        let finale = self.choreographer.finale.as_ref();
+        finale.map_or(self.game.status() == Status::Won, |it| it.has_begun(self.timeline.now()))
+    }
+
+    pub fn can_hurry(&self) -> bool {
+        self.choreographer.finale.as_ref().is_some_and(|finale| finale.can_hurry(&self.timeline))
+    }
+
+    pub fn hurry(&mut self) {
+        if let Some(finale) = &mut self.choreographer.finale {
+            finale.hurry(&self.timeline);
+        }
     }
 
     pub fn is_open(&self) -> bool {
@@ -117,32 +131,11 @@ impl Session {
         Record::Swap(game)
     }
 
-    /// The pieces on view, and where they are in board units.
-    pub fn shown(&self) -> impl Iterator<Item = (Piece, Vec2)> {
-        let visible = self.timeline.stage.iter().filter(|(_, _, pose)| pose[Property::Alpha] > 0.0);
-        visible.map(|(_, piece, pose)| (*piece, pose.position()))
-    }
-
-    /// The piece that the player sees at a point, wherever the rules have put it since.
-    pub fn piece_at(&self, point: Vec2) -> Option<(Piece, Vec2)> {
-        let board = self.game.position().board();
-        let cell = board::cell_at(point).filter(|_| board::area(self.game.level()).contains(point));
-        cell.filter(|&cell| !board.is_hole(cell))?;
-        let away = |position: Vec2| (position - point).abs().max_element();
-        let near = self.shown().filter(|(_, position)| away(*position) <= 0.6 * CELL);
-        near.min_by(|a, b| away(a.1).total_cmp(&away(b.1)))
-    }
-
-    pub fn position_of(&self, id: PieceId) -> Option<Vec2> {
-        self.shown().find(|(piece, _)| piece.id == id).map(|(_, position)| position)
-    }
-
     /// Notes that the player is not stuck, and puts the hint off.
     pub fn stir(&mut self) {
-        self.hint = None;
+        let patience = self.advice.put_off();
         self.doings = self.doings.wrapping_add(1);
-        let busy = self.timeline.idle_at().saturating_sub(self.timeline.now());
-        self.later(busy + seconds(IDLE_BEFORE_HINT), Step::Cue(Cue::Idle(self.doings)));
+        self.at_rest(patience, Step::Cue(Cue::Idle(self.doings)));
     }
 
     pub fn sound(&mut self, effect: Sfx) {
@@ -167,34 +160,27 @@ impl Session {
     pub fn next_cue(&mut self) -> Option<Cue> {
         let cue = self.timeline.next_cue()?;
         match cue {
-            Cue::Reface(sprite, face) => {
-                if let Some(piece) = self.timeline.stage.look_mut(sprite) {
-                    piece.face = face;
+            Cue::Restyle(sprite, look) => {
+                if let Some(old) = self.timeline.stage.look_mut(sprite) {
+                    *old = look;
                 }
             }
+            Cue::MovesLeft(left) => self.count_moves(left),
+            Cue::Won => self.moves_left = self.game.position().moves_left(),
             Cue::Open => {
                 self.opened = true;
                 self.stir();
             }
             Cue::Settled => self.release(),
-            Cue::Idle(doings) if doings == self.doings => self.offer_hint(),
+            Cue::Idle(doings) if doings == self.doings => self.advice.show(self.timeline.now()),
             Cue::TimeUp => _ = self.play(Move::TimeUp),
             _ => {}
         }
         Some(cue)
     }
 
-    fn offer_hint(&mut self) {
-        let position = self.game.position();
-        let id = |cell| position.board().piece(cell).map(|piece| piece.id);
-        let request = match position.hint() {
-            Some(Move::Swap(from, to)) => {
-                id(from).zip(id(to)).map(|(first, second)| Request::Swap(first, second))
-            }
-            Some(Move::Tap(cell)) => id(cell).map(Request::Tap),
-            _ => None,
-        };
-        self.hint = request.map(|request| (request, self.timeline.now()));
+    fn count_moves(&mut self, left: u32) {
+        (self.moves_left, self.moved) = (Some(left), Some(self.timeline.now()));
     }
 
     /// Plays or refuses each held request whose outcome can now be seen.
@@ -203,7 +189,9 @@ impl Session {
             let request = self.held.remove(index);
             let cells = request.pieces().map(|piece| self.game.position().board().find(piece));
             let played = match (request, cells) {
-                (Request::Swap(..), [Some(from), Some(to)]) => self.play(Move::Swap(from, to)),
+                (Request::Swap(..), [Some(from), Some(to)]) => {
+                    self.play(self.advice.as_taught(Move::Swap(from, to)))
+                }
                 (Request::Tap(_), [Some(cell), _]) => self.play(Move::Tap(cell)),
                 _ => false,
             };
@@ -226,10 +214,9 @@ impl Session {
             None => self.position_of(piece).is_none(),
             Some(cell) => {
                 let in_line = |other: Cell| other.row == cell.row || other.column == cell.column;
-                let mut matchable = board
-                    .iter()
-                    .filter(|&(other, _)| in_line(other) && other.steps_to(cell) <= reach);
-                matchable.all(|(other, _)| self.timeline.is_free(board::lane(other)))
+                let mut matchable =
+                    board.cells().filter(|&other| in_line(other) && other.steps_to(cell) <= reach);
+                matchable.all(|other| self.timeline.is_free(board::lane(other)))
             }
         })
     }
@@ -237,10 +224,16 @@ impl Session {
     pub fn play(&mut self, played: Move) -> bool {
         let Ok(events) = self.game.apply(played) else { return false };
         self.unsaved = true;
-        self.choreographer.follow(&events, &mut self.timeline);
+        self.choreographer.follow(&events, self.game.position().board(), &mut self.timeline);
+        self.advice.prepare(&self.game, self.timeline.now());
         self.stir();
+        if let Some(before) = self.moves_left {
+            self.count_moves(before.saturating_sub(1));
+        }
         if self.game.status() != Status::Playing {
             self.wind_up();
+        } else if self.moves_left == Some(LAST_MOVES) {
+            self.at_rest(Duration::ZERO, Step::Cue(Cue::LastMoves));
         }
         true
     }
@@ -248,12 +241,6 @@ impl Session {
     /// Lets the cascade under way finish, then says that the game is over.
     fn wind_up(&mut self) {
         self.held.clear();
-        let timed = matches!(self.game.level().way(), Way::Timed { .. });
-        let word = Step::Cue(Cue::Announce(if timed { Text::TimeUp } else { Text::OutOfMoves }));
-        let busy = self.timeline.idle_at().saturating_sub(self.timeline.now());
-        self.later(
-            busy,
-            Step::sequence([word, sound(Sfx::TimeUp), Step::wait(LAST_WORD), Step::Cue(Cue::Over)]),
-        );
+        schedule::ending(&self.game, &mut self.timeline);
     }
 }

@@ -1,0 +1,173 @@
+//! The choreography of one round's clearing: runs pop, specials fire in a chain, obstacles are hit
+//! and new specials appear.
+
+mod pieces;
+mod shot;
+
+use glam::Vec2;
+
+use super::board::{CELL, centre};
+use super::cast::{Cast, Look, Part};
+use super::cue::{Cue, Step, SwapTimeline, add_score, flourish};
+use super::flourish::Flourish;
+use super::hits::{self, DELIVERY, STRAIN};
+use super::prizes::Prizes;
+use crate::assets::Sfx;
+use crate::rules::swap::{Cell, Effect, Event, PieceId};
+use pieces::{appear, transform};
+use shot::Shot;
+
+// Seconds.
+const POP: f32 = 0.1;
+const GATHER: f32 = 0.14;
+/// How long a special swells before it goes off.
+const WIND_UP: f32 = 0.12;
+/// The pitch of a match stops rising after this many rounds.
+const HIGHEST_ROUND: u32 = 12;
+
+pub struct Round<'a> {
+    number: u32,
+    events: &'a [Event],
+    shots: Vec<(PieceId, Shot<'a>)>,
+}
+
+impl<'a> Round<'a> {
+    pub fn new(number: u32, events: &'a [Event]) -> Self {
+        let mut round = Self { number, events, shots: Vec::new() };
+        for event in events {
+            if let &Event::Fired { piece, partner, cell, effect, by, ref hit } = event {
+                let wind_up = if partner.is_some() { 2.0 * WIND_UP } else { WIND_UP };
+                let shot = Shot { at: round.reached(cell, by) + wind_up, cell, effect, hit };
+                round.shots.extend([piece].into_iter().chain(partner).map(|each| (each.id, shot)));
+            }
+        }
+        round
+    }
+
+    /// The step, and the cells that it changes.
+    pub fn clear(
+        &self,
+        cast: &mut Cast,
+        prizes: &mut Prizes,
+        timeline: &mut SwapTimeline,
+    ) -> (Step, Vec<Cell>) {
+        let mut steps = self.fanfare();
+        // When each change is complete. A goal's prize and a new special wait for it.
+        let mut changed: Vec<(Cell, f32)> = Vec::new();
+        for (index, event) in self.events.iter().enumerate() {
+            let done = |cell| changed.iter().rfind(|(each, _)| *each == cell).map(|&(_, at)| at);
+            let (cell, start, length, step) = match *event {
+                Event::Cleared { piece, cell, by, .. } => {
+                    let Some(sprite) = cast.take(Part::Piece(piece.id)) else { continue };
+                    let next = self.events.get(index + 1);
+                    let is_prize = matches!(next, Some(Event::Progress { cell: Some(_), .. }));
+                    let (start, length, exit) = self.exit(sprite, piece, cell, by, is_prize);
+                    (cell, start, length, Some(Step::sequence([exit, Step::Remove(sprite)])))
+                }
+                Event::Transformed { piece, cell, .. } => {
+                    let step = cast.piece(piece).map(|sprite| transform(sprite, piece));
+                    (cell, self.transformed(cell), 0.0, step)
+                }
+                Event::Unchained { piece, cell, by, .. } => {
+                    (cell, self.struck(cell, by), STRAIN, hits::unchain(piece, cell, cast))
+                }
+                Event::CrateHit { cell, left, by, .. } => {
+                    (cell, self.struck(cell, by), STRAIN, hits::hit_crate(cell, left, cast))
+                }
+                Event::MistCleared { cell, by, .. } => {
+                    (cell, self.struck(cell, by), STRAIN, hits::clear_mist(cell, cast))
+                }
+                Event::Delivered { piece, cell, .. } => {
+                    (cell, 0.0, DELIVERY, hits::deliver(piece, cell, cast))
+                }
+                Event::Thawed { cell, left, .. } => {
+                    let start =
+                        done(cell).map_or_else(|| self.struck(cell, None), |at| at - STRAIN);
+                    (cell, start, STRAIN, hits::thaw(cell, left, cast))
+                }
+                Event::Made { piece, cell, .. } => {
+                    let sprite = cast.enter(Look::Piece(piece), centre(cell), timeline);
+                    (cell, done(cell).unwrap_or(GATHER), 0.0, Some(appear(sprite, piece, cell)))
+                }
+                Event::Progress { goal, left, cell } => {
+                    let at = cell.and_then(done).unwrap_or_else(|| self.last_shot() + POP);
+                    steps.push(prizes.count(goal, left, cell).after(at).detached());
+                    continue;
+                }
+                Event::Matched { points, .. } => {
+                    steps.push(add_score(points));
+                    continue;
+                }
+                Event::Fired { piece, .. } => {
+                    steps.extend(self.shot(piece.id).map(|shot| shot.show(piece.face)));
+                    continue;
+                }
+                _ => continue,
+            };
+            changed.push((cell, start + length));
+            steps.extend(step.map(|step| step.after(start)));
+            if event.points() > 0 {
+                steps.push(Step::Cue(Cue::AddScore(event.points())).after(start + length));
+            }
+        }
+        (Step::All(steps), changed.into_iter().map(|(cell, _)| cell).collect())
+    }
+
+    fn shot(&self, special: PieceId) -> Option<&Shot<'a>> {
+        self.shots.iter().find(|(id, _)| *id == special).map(|(_, shot)| shot)
+    }
+
+    fn last_shot(&self) -> f32 {
+        self.shots.iter().map(|(_, shot)| shot.at + shot.lingers()).fold(0.0, f32::max)
+    }
+
+    /// When the shot of `by`, if any, gets to a cell.
+    fn reached(&self, cell: Cell, by: Option<PieceId>) -> f32 {
+        by.and_then(|by| self.shot(by)).map_or(0.0, |shot| shot.reaches(cell))
+    }
+
+    /// When an obstacle is hit: at once by a run, or else by a shot at it or at a piece beside it.
+    fn struck(&self, cell: Cell, by: Option<PieceId>) -> f32 {
+        if by.is_some() || self.runs().any(|other| other.steps_to(cell) <= 1) {
+            return self.reached(cell, by);
+        }
+        let near = |shot: &&Shot| shot.hit.iter().any(|other| other.steps_to(cell) <= 1);
+        let shots = self.shots.iter().map(|(_, shot)| shot).filter(near);
+        shots.map(|shot| shot.reaches(cell)).reduce(f32::min).unwrap_or(0.0)
+    }
+
+    fn transformed(&self, cell: Cell) -> f32 {
+        let source =
+            self.shots.iter().find(|(_, shot)| matches!(shot.effect, Effect::ColourWith(_)));
+        source.map_or(0.0, |(_, shot)| {
+            shot.at + 0.1 + 0.035 * centre(cell).distance(centre(shot.cell)) / CELL
+        })
+    }
+
+    fn runs(&self) -> impl Iterator<Item = Cell> {
+        self.events.iter().flat_map(|event| match event {
+            Event::Matched { cells, .. } => cells.iter().copied(),
+            _ => [].iter().copied(),
+        })
+    }
+
+    /// The sound, the call-out and the points of the round as a whole.
+    fn fanfare(&self) -> Vec<Step> {
+        let places = self.events.iter().filter_map(|event| match event {
+            Event::Cleared { cell, .. }
+            | Event::Unchained { cell, .. }
+            | Event::Delivered { cell, .. } => Some(centre(*cell)),
+            _ => None,
+        });
+        let middle = places.clone().sum::<Vec2>() / places.count().max(1) as f32;
+        let points = self.events.iter().map(Event::points).sum();
+        let points = flourish(Flourish::Points { centre: middle, points });
+        let mut steps = vec![points.after(self.last_shot() + POP).detached()];
+        if self.runs().next().is_some() {
+            let pitch = 1.04_f32.powi(self.number.min(HIGHEST_ROUND) as i32 - 1);
+            steps.push(Step::Cue(Cue::Sound(Sfx::Match, pitch, Some(middle))));
+            steps.extend((self.number >= 2).then_some(Step::Cue(Cue::Combo(self.number))));
+        }
+        steps
+    }
+}
