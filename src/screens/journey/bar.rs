@@ -39,6 +39,10 @@ impl Bar {
         self.total = Summary::of(game, context.profile()).stars_line();
 
         let foot = match context.viewport.landscape {
+            // The path runs along the foot of a low screen.
+            true if screen.height() < 460.0 => {
+                vec2(self.title.max.x.midpoint(self.stars.min.x), PLAY.y / 2.0 + 1.5 * MARGIN)
+            }
             true => screen.max - PLAY / 2.0 - 2.0 * MARGIN,
             false => screen.at(0.5, 1.0) - Vec2::Y * (PLAY.y / 2.0 + 2.5 * MARGIN),
         };

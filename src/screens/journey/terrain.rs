@@ -84,7 +84,7 @@ impl Terrain {
         let foot = self.trail.landmark(index);
         if self.shows(foot, 1.5 * LARGE) {
             let placement = self.placement(index, floating(foot, 0.0));
-            canvas.glow(foot - Vec2::Y * 50.0, 440.0, chapter.ground.faded(0.3));
+            canvas.glow(foot - Vec2::Y * 50.0, 330.0, chapter.ground.faded(0.35));
             self.ground(canvas, [Art::Island, Art::IslandTop], index, placement);
             canvas.art(chapter.landmark, placement);
         }

@@ -13,7 +13,7 @@ use crate::ui::Viewport;
 
 const WAYPOINTS: usize = Chapter::LEVELS + 1;
 /// How far apart stepping stones are.
-const STRIDE: f32 = 26.0;
+const STRIDE: f32 = 25.0;
 /// From a waypoint to the nearest stone.
 const CLEARANCE: f32 = 47.0;
 
@@ -138,7 +138,7 @@ impl Trail {
     pub fn stones(&self, from: usize) -> impl Iterator<Item = f32> {
         let way = self.waypoint(from).distance(self.waypoint(from + 1));
         let (first, rest) = (CLEARANCE / way, 1.0 - 2.0 * CLEARANCE / way);
-        let strides = (rest * way / STRIDE).round().max(1.0);
+        let strides = (rest * way / STRIDE).floor().max(1.0);
         (0..=strides as u32).map(move |stone| from as f32 + first + rest * stone as f32 / strides)
     }
 

@@ -27,9 +27,11 @@ impl Form for Failed {
 
     fn rows(&self, context: &Context) -> Vec<Row<Action>> {
         let rabbit = Rabbit::worried();
-        let mut all = vec![Row::drawing(124.0, move |canvas, rect| {
+        let portrait = Row::drawing(124.0, move |canvas, rect| {
             rabbit.draw(canvas, rect.at(0.5, 0.97), 0.97 * rect.height());
-        })];
+        });
+        // On a low screen it would get a whole column to itself.
+        let mut all = Vec::from_iter((context.viewport.rect.height() >= 460.0).then_some(portrait));
         if let Record::Swap(game) = &self.record {
             all.push(rows::goals(game.position(), context.text(Text::StillWanted)));
         }
