@@ -114,6 +114,7 @@ stack-stars = No tools or hints for three stars
 level-won = Level complete!
 finale = Moonlight bonus!
 five-moves-left = 5 moves left!
+moves-left = Moves
 tap-to-hurry = Tap to hurry
 stuck = No move can be made!
 not-this-time = Not this time

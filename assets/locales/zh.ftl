@@ -110,6 +110,7 @@ stack-stars = 不用道具和提示过关，可得三星
 level-won = 闯关成功！
 finale = 月光奖励！
 five-moves-left = 还剩 5 步！
+moves-left = 步数
 tap-to-hurry = 点一下加速
 stuck = 无步可走！
 not-this-time = 还差一点

@@ -8,7 +8,7 @@ use tercet::platform::native::Headless;
 use tercet::rules::Status;
 use tercet::screens::swap::SwapScreen;
 
-use crate::support::{Player, ms, play, seeded};
+use crate::support::{Player, ms, play, seeded, setup};
 use crate::swap_screen::{assert_view_matches_rules, at, make, play_hint, played, settle, swap};
 use crate::swap_timing::run_cut;
 
@@ -135,6 +135,37 @@ fn a_swap_held_behind_the_last_move_is_dropped() {
     settle(&mut game);
     assert_eq!(played(&game), ["6,3-6,2", "5,5-5,6"]);
     assert_view_matches_rules(&game);
+}
+
+#[test]
+fn every_journey_level_is_won_on_screen_by_its_solution() {
+    const STRIDE: Duration = Duration::from_millis(200);
+    let rest = |game: &mut Headless| {
+        while game.front::<SwapScreen>().is_none_or(SwapScreen::is_moving) {
+            game.app.update(STRIDE);
+        }
+    };
+    let mut game = play(LESSON);
+    let folder = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/levels/swap"));
+    for path in folder.unwrap().map(|entry| entry.unwrap().path()) {
+        game.app.play(setup(&std::fs::read_to_string(&path).unwrap()));
+        game.run(ms(1000));
+        rest(&mut game);
+        let level = swap(&game).game().level().clone();
+        for (number, &wanted) in level.solution().unwrap().iter().enumerate() {
+            (0..2).for_each(|_| game.app.update(STRIDE));
+            assert_eq!(
+                swap(&game).taught(),
+                (number < level.teach()).then_some(wanted),
+                "{path:?}"
+            );
+            make(&mut game, &wanted.to_string());
+            rest(&mut game);
+            assert_view_matches_rules(&game);
+        }
+        assert_eq!(swap(&game).game().status(), Status::Won, "{path:?}");
+        game.heard();
+    }
 }
 
 proptest! {

@@ -92,20 +92,29 @@ impl Advice {
     }
 }
 
-/// The cells of a move, and those that its first round clears or hits.
+/// The cells of a move and those that its runs change. A special's would be most of the board.
 fn changed_by(wanted: Move, position: &Swap) -> Cells {
     let events = position.clone().apply(wanted).unwrap_or_default();
-    let first_round =
-        events.iter().take_while(|event| !matches!(event, Event::Round { number: 2 }));
-    let cells = first_round.take_while(|event| !matches!(event, Event::Finale { .. }));
-    let cells = cells.flat_map(|event| match *event {
-        Event::Swapped { from, to, .. } => [Some(from), Some(to)],
-        Event::Cleared { cell, .. }
-        | Event::Unchained { cell, .. }
-        | Event::CrateHit { cell, .. }
-        | Event::MistCleared { cell, .. } => [Some(cell), None],
-        Event::Fell { piece, from, .. } if piece.face == Face::Mooncake => [Some(from), None],
-        _ => [None; 2],
-    });
-    cells.flatten().collect()
+    let is_later = |event: &Event| {
+        matches!(event, Event::Fired { .. } | Event::Round { number: 2 } | Event::Finale { .. })
+    };
+    let changed =
+        events.iter().take_while(|event| !is_later(event)).filter_map(|event| match *event {
+            Event::Cleared { cell, .. }
+            | Event::Unchained { cell, .. }
+            | Event::CrateHit { cell, .. }
+            | Event::MistCleared { cell, .. } => Some(cell),
+            Event::Fell { piece, from, .. } if piece.face == Face::Mooncake => Some(from),
+            _ => None,
+        });
+    changed.chain(ends(wanted).into_iter().flatten()).collect()
+}
+
+/// Where a move's gesture starts and ends.
+pub fn ends(wanted: Move) -> Option<[Cell; 2]> {
+    match wanted {
+        Move::Swap(from, to) => Some([from, to]),
+        Move::Tap(cell) => Some([cell; 2]),
+        _ => None,
+    }
 }

@@ -89,7 +89,15 @@ impl Litter {
                 emit(Art::ChainLink, plain, Burst { count: 7, size: 1.4, ..TOSSED });
                 emit(Art::Spark, style::PALE_GOLD, SPARKS);
             }
-            Debris::Wisps => emit(Art::Puff, Colour::hex(0xa9c4d6), Burst { life: 0.8, ..PUFFS }),
+            Debris::Wisps => {
+                let wisps = Burst { count: 3, size: 1.5, life: 0.7, ..PUFFS };
+                emit(Art::Puff, Colour::hex(0xe4f1fa), wisps);
+                emit(
+                    Art::MistCurl,
+                    plain,
+                    Burst { size: 0.6, spin: 7.0, speed: 4.5 * CELL, ..wisps },
+                );
+            }
             Debris::Crumbs => {
                 emit(Art::Glow, style::GOLD, Burst { size: 3.0, life: 0.45, ..LIGHT });
                 emit(Art::Crumb, plain, TOSSED);
@@ -109,7 +117,9 @@ impl Litter {
                 Placement::at(bit.position).scaled(bit.size).turned(bit.rotation).tinted(colour);
             let placement = match art {
                 Art::Spark | Art::Glow => placement.scaled(left).glowing(),
-                Art::Puff => placement.scaled(0.7 + 0.6 * bit.age).faded(0.9 * (1.0 - bit.age)),
+                Art::Puff | Art::MistCurl => {
+                    placement.scaled(0.7 + 0.6 * bit.age).faded(1.4 * (1.0 - bit.age))
+                }
                 Art::Shard => placement.scaled(left),
                 _ => placement.scaled((2.0 * left).min(1.0)),
             };

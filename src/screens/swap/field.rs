@@ -8,7 +8,7 @@ use super::board::{self, CELL, Cells, centre};
 use super::cast::Obstacle;
 use super::gesture::Gestures;
 use super::session::Session;
-use super::shape::Shape;
+use super::shape::{Glimpse, Shape};
 use super::{obstacle, piece};
 use crate::anim::{Pose, Property, progress, wave};
 use crate::gfx::{Colour, Panel, Placement, Rect};
@@ -46,8 +46,9 @@ impl Field<'_> {
         self.shape.draw_frame(canvas);
         let Some(gestures) = self.gestures else { return };
 
-        for (piece, pose) in self.session.pieces() {
-            piece::draw_halo(canvas, piece, self.placement(pose), self.shape, now);
+        let shining = self.session.pieces().filter(|(piece, _)| piece.face.kind().is_none());
+        for (piece, pose) in shining.filter(|(_, pose)| self.glimpses(pose).is_none()) {
+            piece::draw_halo(canvas, piece, self.placement(pose), now);
         }
         // Pieces on the floor slide behind blockers. Those that are lifted pass in front.
         self.draw_pieces(canvas, 0.0, gestures);
@@ -100,8 +101,7 @@ impl Field<'_> {
                 .map(|(_, since)| now - since),
         };
         for (piece, pose) in session.pieces().filter(|(_, pose)| pose[Property::Depth] == depth) {
-            let place = Vec2::new(pose[Property::X], pose[Property::Y]);
-            match self.shape.glimpses(place).filter(|_| depth == 0.0) {
+            match self.glimpses(pose) {
                 Some(glimpses) => {
                     for glimpse in glimpses.into_iter().flatten() {
                         piece::draw_glimpse(canvas, piece, posed(pose), glimpse);
@@ -110,6 +110,12 @@ impl Field<'_> {
                 None => piece::draw(canvas, piece, self.placement(pose), marks(piece), now),
             }
         }
+    }
+
+    /// None for a piece that shows whole, as one does that is lifted or only bounces.
+    fn glimpses(&self, pose: &Pose) -> Option<[Option<Glimpse>; 2]> {
+        let place = Vec2::new(pose[Property::X], pose[Property::Y]);
+        self.shape.glimpses(place).filter(|_| pose[Property::Depth] == 0.0)
     }
 
     fn draw_blockers(&self, canvas: &mut Canvas) {

@@ -165,18 +165,18 @@ fn arc(from: Vec2, crest: Vec2, to: Vec2, part: f32) -> Vec2 {
     from.lerp(crest, part).lerp(crest.lerp(to, part), part)
 }
 
-/// It draws back as from a sling, and speeds up all the way, to strike its counter.
+/// It starts small and leaves at once, so that it hides nothing of the break that it came from.
 fn prize(canvas: &mut Canvas, from: Vec2, counter: Rect, icon: &'static [Art], part: f32) {
     let to = counter.centre();
-    let back = (from - to).normalize_or_zero();
-    let crest = from + (1.5 * back + 1.2 * back.perp() * (from.x - to.x).signum()) * CELL;
-    let place = |part: f32| arc(from, crest, to, Ease::SineIn.at(part));
-    let size = 0.7 + (0.85 * counter.width() / CELL - 0.7) * part + 0.25 * (part * PI).sin();
+    let crest = from.lerp(to, 0.3) + 0.22 * (to - from).perp() * (to.x - from.x).signum();
+    let place = |part: f32| arc(from, crest, to, part.max(0.0).powf(1.4));
+    let size =
+        0.5 * Ease::BackOut.at(4.0 * part) + (0.8 * counter.width() / CELL - 0.5) * part * part;
     for (lag, size) in [(0.035, 0.8), (0.07, 0.55)] {
         let spark = Placement::at(place(part - lag)).scaled(size * part).turned(9.0 * part);
         canvas.art(Art::Spark, spark.tinted(style::PALE_GOLD).glowing());
     }
-    canvas.glow(place(part), 1.6 * CELL * size, style::GOLD.faded(0.55));
+    canvas.glow(place(part), 1.9 * CELL * size, style::GOLD.faded(0.7));
     let placement = Placement::at(place(part)).scaled(size).turned(0.4 * (part * PI).sin());
     icon.iter().for_each(|&layer| canvas.art(layer, placement));
 }

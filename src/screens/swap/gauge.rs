@@ -87,7 +87,7 @@ impl Gauge {
             ornament::gold_rim(canvas, rect, 16.0, 3.0);
             let caption = style::bold(0.2 * rect.height(), style::IVORY);
             let room = rect.width() - 13.0;
-            canvas.label(canvas.strings.get(Text::Moves), rect.at(0.5, 0.23), room, &caption);
+            canvas.label(canvas.strings.get(Text::MovesLeft), rect.at(0.5, 0.23), room, &caption);
             canvas.within(Transform::new(rect.at(0.5, 0.62), 1.0 + 0.35 * bump), |canvas| {
                 canvas.value(left, Vec2::ZERO, room, &style.filled(style::IVORY, style::PALE_GOLD));
             });

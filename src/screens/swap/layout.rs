@@ -106,7 +106,7 @@ impl Layout {
             let mut inner = plaque.grown_by(-vec2(11.0, 4.0));
             let (caption, meter) = (inner.cut_top(24.0), inner.cut_bottom(24.0));
             let brim = floor - cauldron.scale * cauldron::HEIGHT;
-            let moves = Rect::centred(vec2(right, (brim - 62.0).max(100.0)), vec2(84.0, 76.0));
+            let moves = Rect::centred(vec2(right, (brim - 76.0).max(96.0)), vec2(84.0, 76.0));
             GoalPlaces { caption, counters: counters(inner, goals, across), meter, moves }
         });
         let rabbit_height = (1.08 * width).min(floor - plaque.max.y - 12.0);

@@ -305,7 +305,7 @@ impl Screen for SwapScreen {
 
     fn activity(&self) -> Activity {
         match self.time_left() {
-            _ if self.session.timeline.still_at() > self.session.timeline.now() => Activity::Busy,
+            _ if self.is_moving() => Activity::Busy,
             Some(_) => Activity::Ticking,
             None => Activity::Idle,
         }

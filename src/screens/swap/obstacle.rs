@@ -3,9 +3,9 @@
 use std::f32::consts::{PI, TAU};
 use std::time::Duration;
 
-use glam::{Vec2, vec2};
+use glam::{IVec2, Vec2, vec2};
 
-use super::board::{CELL, Cells, SIDES};
+use super::board::{CELL, Cells, SIDES, centre};
 use super::piece::glint;
 use crate::anim::{cycle, scatter, wave};
 use crate::assets::Art;
@@ -53,20 +53,32 @@ pub fn draw_mist<Each: Iterator<Item = (Cell, Placement)>>(
     mist: impl Fn() -> Each,
     now: Duration,
 ) {
-    let bank: Cells = mist().map(|(cell, _)| cell).collect();
+    let is_settled = |&(cell, at): &(Cell, Placement)| at.position == centre(cell);
+    let bank: Cells = mist().filter(is_settled).map(|(cell, _)| cell).collect();
     let heaving = |cell, at: Placement| {
         let phase = chance(cell, 6);
-        at.scaled(1.0 + 0.03 * wave(now, 3.1, phase)).turned(0.05 * wave(now, 4.7, 3.0 * phase))
+        at.scaled(1.0 + 0.03 * wave(now, 3.1, phase))
+            .turned(0.2 * (chance(cell, 8) - 0.5) + 0.05 * wave(now, 4.7, 3.0 * phase))
     };
     let has_rim = |cell| SIDES.into_iter().any(|side| !bank.contains_beside(cell, side));
     for (cell, at) in mist().filter(|&(cell, _)| has_rim(cell)) {
         canvas.art(Art::MistEdge, heaving(cell, at));
     }
+    // Inside the bank there are no rims, so a small puff stops the chink where four cells meet.
+    let is_inner =
+        |cell| [IVec2::X, IVec2::Y, IVec2::ONE].iter().all(|&by| bank.contains_beside(cell, by));
+    for (_, at) in mist().filter(is_settled).filter(|&(cell, _)| is_inner(cell)) {
+        canvas.art(Art::Mist, Placement { position: at.position + CELL / 2.0, ..at }.scaled(0.4));
+    }
     for (cell, at) in mist() {
         canvas.art(Art::Mist, heaving(cell, at));
     }
     for (cell, at) in mist() {
-        canvas.art(Art::MistCurl, at.turned(TAU * (cycle(now, 16.0) + chance(cell, 7))));
+        canvas.art(
+            Art::MistCurl,
+            at.scaled(0.75 + 0.25 * chance(cell, 9))
+                .turned(TAU * (cycle(now, 16.0) + chance(cell, 7))),
+        );
     }
 }
 

@@ -6,7 +6,7 @@ use std::time::Duration;
 use glam::{Vec2, vec2};
 
 use super::board::{self, CELL};
-use super::shape::{Glimpse, Shape};
+use super::shape::Glimpse;
 use crate::anim::{cycle, scatter, wave};
 use crate::assets::Art;
 use crate::gfx::{Colour, Frame, Panel, Placement, Rect};
@@ -19,11 +19,8 @@ pub struct Marks {
     pub hinted_for: Option<Duration>,
 }
 
-/// The turning light behind a special or a mooncake, unless the piece is half out of sight.
-pub fn draw_halo(canvas: &mut Canvas, piece: Piece, at: Placement, shape: &Shape, now: Duration) {
-    if piece.face.kind().is_some() || shape.glimpses(at.position).is_some() {
-        return;
-    }
+/// The turning light behind a special or a mooncake.
+pub fn draw_halo(canvas: &mut Canvas, piece: Piece, at: Placement, now: Duration) {
     let halo = Placement::at(at.position).stretched(0.9 * at.scale).turned(TAU * cycle(now, 9.0));
     let light = board::colour(piece.face).mix(Colour::WHITE, 0.4).faded(0.5 * brightness(at));
     canvas.art(Art::Halo, halo.tinted(light).glowing());

@@ -8,9 +8,9 @@ use glam::{IVec2, Vec2, ivec2, vec2};
 use super::board::{CELL, Cells, FRAME, SIDES, centre};
 use crate::anim::wave;
 use crate::assets::Art;
-use crate::gfx::{Placement, Rect, Transform};
+use crate::gfx::{Colour, Panel, Placement, Rect, Transform};
 use crate::rules::swap::{Aim, Cell, Face, Swap};
-use crate::ui::{Canvas, ornament};
+use crate::ui::{Canvas, ornament, style};
 
 // Measures of the frame's pictures.
 const EDGE_LENGTH: f32 = 136.0;
@@ -27,6 +27,8 @@ pub struct Shape {
     /// The largest rectangle that has no hole.
     pub slab: Rect,
     exits: Cells,
+    /// Holes of one cell inside the board. Left open, they would look like a chosen cell.
+    studs: Cells,
     rows: u8,
     frame: Vec<(Art, Placement)>,
     /// The stretch of the bottom row that stands on a shelf.
@@ -48,11 +50,14 @@ impl Shape {
         let cells: Cells = board.cells().filter(|&cell| !board.is_hole(cell)).collect();
         let exits: Cells =
             board.cells().filter(|&cell| has_mooncakes && board.is_exit(cell)).collect();
+        let is_enclosed = |cell| SIDES.into_iter().all(|side| cells.contains_beside(cell, side));
+        let studs =
+            board.cells().filter(|&cell| board.is_hole(cell) && is_enclosed(cell)).collect();
         let mut frame = edges(&cells);
         frame.extend(corners(&cells));
         // Mooncakes need a way out underneath.
         let foot = foot(&cells, board.rows() - 1).filter(|_| !has_mooncakes);
-        Self { cells, slab: slab(&cells), exits, rows: board.rows(), frame, foot }
+        Self { cells, slab: slab(&cells), exits, studs, rows: board.rows(), frame, foot }
     }
 
     /// In layout units, given the transform from board units.
@@ -63,6 +68,11 @@ impl Shape {
     }
 
     pub fn draw_frame(&self, canvas: &mut Canvas) {
+        for stud in self.studs.iter() {
+            let face = Rect::centred(centre(stud), Vec2::splat(CELL - 1.6 * FRAME));
+            canvas.panel(Panel::new(face, 8.0, style::LACQUER).down_to(Colour::hex(0x4e1020)));
+            ornament::corners(canvas, face.grown(-5.0), 38.0);
+        }
         for &(art, placement) in &self.frame {
             canvas.art(art, placement);
         }

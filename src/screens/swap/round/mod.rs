@@ -91,7 +91,10 @@ impl<'a> Round<'a> {
                 }
                 Event::Progress { goal, left, cell } => {
                     let at = cell.and_then(done).unwrap_or_else(|| self.last_shot() + POP);
-                    steps.push(prizes.count(goal, left, cell).after(at).detached());
+                    // A mooncake is already out through the frame.
+                    let is_out = matches!(self.events[index - 1], Event::Delivered { .. });
+                    let from = cell.map(|cell| centre(cell) + Vec2::Y * CELL * f32::from(is_out));
+                    steps.push(prizes.count(goal, left, from).after(at).detached());
                     continue;
                 }
                 Event::Matched { points, .. } => {

@@ -8,16 +8,15 @@ use super::Scenery;
 use crate::anim::{Ease, progress, wave};
 use crate::assets::{Art, Text};
 use crate::gfx::{Placement, Rect, Transform};
-use crate::rules::swap::Move;
 use crate::screens::pointing;
 use crate::screens::swap::board::{self, CELL, centre};
-use crate::screens::swap::cauldron;
 use crate::screens::swap::field::Field;
 use crate::screens::swap::flourish::{Layer, Surroundings};
 use crate::screens::swap::gauge::Gauge;
 use crate::screens::swap::gesture::Gestures;
 use crate::screens::swap::layout::Layout;
 use crate::screens::swap::session::Session;
+use crate::screens::swap::{advice, cauldron};
 use crate::ui::{Canvas, ornament, style};
 
 impl Scenery {
@@ -85,6 +84,9 @@ impl Scenery {
         canvas.label(&self.scoreboard.caption, caption.centre(), caption.width() - 6.0, &style);
         self.scoreboard.draw_meter(canvas, places.meter, now);
         self.counters.draw(canvas, &places.counters, now);
+        if canvas.viewport.landscape {
+            canvas.art(Art::Ledge, Placement::at(places.moves.at(0.5, 0.98)).scaled(0.36));
+        }
         Gauge::of(session).draw_on_tablet(canvas, places.moves, now);
     }
 
@@ -121,12 +123,11 @@ fn surroundings(layout: &Layout, session: &Session) -> Surroundings {
 }
 
 fn draw_lesson(canvas: &mut Canvas, session: &Session) {
-    let (from, to, since) = match session.advice.lesson() {
-        Some((Move::Swap(from, to), since)) => (from, to, since),
-        Some((Move::Tap(cell), since)) => (cell, cell, since),
-        _ => return,
-    };
-    pointing::draw(canvas, centre(from), centre(to), CELL, session.timeline.now() - since);
+    if let Some((lesson, since)) = session.advice.lesson()
+        && let Some([from, to]) = advice::ends(lesson)
+    {
+        pointing::draw(canvas, centre(from), centre(to), CELL, session.timeline.now() - since);
+    }
 }
 
 fn draw_countdown(canvas: &mut Canvas, count: u32, place: Vec2, age: Duration) {

@@ -17,8 +17,8 @@ use super::shape::Shape;
 use crate::anim::{Shake, scatter, seconds};
 use crate::assets::{Sfx, Text};
 use crate::audio::Shot;
+use crate::rules::Game;
 use crate::rules::swap::{Cell, Swap};
-use crate::rules::{Game, Status};
 use crate::screens::Context;
 use crate::screens::confetti::Confetti;
 use crate::screens::hud::Callout;
@@ -161,8 +161,9 @@ impl Scenery {
     pub fn update(&mut self, session: &Session, context: &Context) {
         let now = session.timeline.now();
         self.flourishes.retain(|(flourish, born)| now - *born < flourish.length());
-        let is_lost = session.game.status() == Status::Lost;
-        self.rabbit.fret(Gauge::of(session).is_low && session.is_open() || is_lost, context.now);
+        // In a level with goals it worries on through the last move, so as not to give the end away.
+        let is_in_doubt = session.is_open() || !session.game.level().goals().is_empty();
+        self.rabbit.fret(Gauge::of(session).is_low && is_in_doubt, context.now);
         self.hints = context.profile().hints;
     }
 }
