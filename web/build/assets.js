@@ -4,6 +4,7 @@ import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import sharp from "sharp";
 import { cached } from "./cache.js";
+import { joined, packed } from "./pack.js";
 
 export const ASSETS = join(import.meta.dirname, "../../assets");
 
@@ -21,19 +22,21 @@ function encoding(name) {
  * @returns {Promise<[string, Buffer][]>} Paths and contents.
  */
 export async function assets(work) {
-  const [sheets, ...copied] = await Promise.all([
-    list("baked/art"),
-    ...["baked/effects", "baked/music", "fonts"].map(list),
-  ]);
   /** @type {[string, Buffer][]} */
   const encoded = [];
-  for (const [path, png] of sheets) {
+  for (const [path, png] of await list("baked/art")) {
     const encode = () => sharp(png).avif(encoding(path)).toBuffer();
     const avif = await cached(join(work, path), [png, JSON.stringify(encoding(path))], encode);
     encoded.push([path.replace(/\.png$/, ".avif"), avif]);
   }
-  const made = await Promise.all([...["swap", "stack"].map(levels), ...[48, 192, 512].map(icon)]);
-  return [...encoded, ...copied.flat(), ...made];
+  const texts = await Promise.all(["swap", "stack"].map(levels));
+  const rest = await Promise.all([
+    packed(work, "lzma", ["baked/effects", joined(await list("baked/effects"))]),
+    ...[...(await list("fonts")), ...texts].map((file) => packed(work, "lzma", file)),
+    ...(await list("baked/music")).map((piece) => packed(work, "vorbis", piece)),
+    ...[48, 192, 512].map(icon),
+  ]);
+  return [...encoded, ...rest];
 }
 
 /**

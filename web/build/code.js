@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import { build } from "esbuild";
 import { cached } from "./cache.js";
+import { packed } from "./pack.js";
 
 export const WEB = join(import.meta.dirname, "..");
 const WASM_OPT = join(WEB, "node_modules/binaryen/bin/wasm-opt");
@@ -52,6 +53,6 @@ export async function backendFiles(work, backend) {
   });
   return [
     [`${backend}.js`, Buffer.from(await bundle(join(work, `${backend}.js`)))],
-    [`${backend}.wasm`, wasm],
+    await packed(work, "lzma", [`${backend}.wasm`, wasm]),
   ];
 }

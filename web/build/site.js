@@ -30,7 +30,7 @@ const templates = {
 
 const release = `release-${digest([...files.flat(), ...Object.values(templates)])}`;
 const site = new Map(files.map(([path, bytes]) => [`${release}/${path}`, bytes]));
-const offline = [...site.keys()].filter((path) => !/fallback\.ttf$|icon-\d{3}/.test(path));
+const offline = [...site.keys()].filter((path) => !/fallback\.ttf|icon-\d{3}/.test(path));
 for (const [path, template] of Object.entries(templates)) {
   const text = template.replaceAll("%RELEASE%", release).replace("%FILES%", offline.join(","));
   site.set(path, Buffer.from(text));

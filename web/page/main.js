@@ -65,6 +65,8 @@ async function main() {
   acceptFiles(game);
   acceptCodes(game);
   canvas.addEventListener("webglcontextlost", () => fail("graphics", "WebGL context lost"));
+  // F3 shows the profiler here, and not the browser's search.
+  canvas.addEventListener("keydown", (event) => event.key === "F3" && event.preventDefault());
   // A long press would open a menu and cancel the touch.
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
   canvas.addEventListener("pointerdown", () => canvas.focus({ preventScroll: true }));

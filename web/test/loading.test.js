@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { BUDGET, gzipped, measure, report } from "../build/sizes.js";
 import { builtSite, launch } from "./browser.js";
 
-const BACKGROUND = /scenery|swap|stack|@2x|\.ogg|noto|zcool/;
+const BACKGROUND = /scenery|swap|stack|@2x|\.ogg|effects|noto|zcool/;
 
 /** @param {string[]} paths */
 function weigh(paths) {
@@ -22,7 +22,7 @@ test("loading shows in HTML, then in the game, and Home needs no more than is co
     return host.site.get(path);
   };
   await player.visit();
-  const releaseModule = await player.until(() => held.get("wasm"));
+  const releaseModule = await player.until(() => held.get("lzma"));
   assert.ok(await page.isVisible("#loading"));
   releaseModule();
 

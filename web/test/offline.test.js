@@ -59,7 +59,7 @@ test("a new release replaces the kept one only once it is whole", async (t) => {
     const renamed = (/** @type {string} */ text) => text.replaceAll(RELEASE, "release-next");
     host.site.set(renamed(path), path.includes("/") ? bytes : Buffer.from(renamed(`${bytes}`)));
   }
-  host.answer = (path) => (path.endsWith("win.ogg") ? undefined : host.site.get(path));
+  host.answer = (path) => (path.endsWith("stack.ogg") ? undefined : host.site.get(path));
   await update();
   host.answer = () => undefined;
   await page.reload();
