@@ -10,11 +10,14 @@ export const ASSETS = join(import.meta.dirname, "../../assets");
 
 /**
  * AVIF, since lossy WebP halves the colour's resolution and blurs outlines. A pixel of a double
- * sheet is a quarter the size on screen, so it can bear more error.
+ * sheet is a quarter the size on screen, so it can bear more error. The double sheets are the bulk
+ * of the art, and get a slow search. Qualities of different tunings are on different scales.
  * @param {string} name
  */
 function encoding(name) {
-  return { quality: name.includes("@2x") ? 59 : 74, chromaSubsampling: "4:4:4", effort: 4 };
+  const double = /** @type {const} */ ({ quality: 46, tune: "psnr", effort: 6 });
+  const single = { quality: 74, effort: 4 };
+  return { ...(name.includes("@2x") ? double : single), chromaSubsampling: "4:4:4" };
 }
 
 /**
