@@ -1,6 +1,5 @@
 //! A theme made of files that were chosen or dropped on the page.
 
-use std::collections::BTreeSet;
 use std::io;
 
 use image::RgbaImage;
@@ -42,7 +41,13 @@ impl Source for Dropped {
             let part = name.strip_prefix(folder)?.split_inclusive('/').next()?;
             Some(format!("{folder}{part}"))
         };
-        Ok(self.0.iter().filter_map(child).collect::<BTreeSet<_>>().into_iter().collect())
+        let mut names = Vec::new();
+        for name in self.0.iter().filter_map(child) {
+            if let Err(at) = names.binary_search(&name) {
+                names.insert(at, name);
+            }
+        }
+        Ok(names)
     }
 
     fn read(&mut self, file: &str, most: usize) -> io::Result<Vec<u8>> {
