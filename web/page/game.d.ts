@@ -15,6 +15,7 @@ export interface Game {
   wearTheme(files: DroppedFile[]): void;
   refuseFile(name: string): void;
   probe(): string;
+  timings(): Float32Array;
 }
 
 export interface Bindings {
@@ -25,4 +26,6 @@ export interface Bindings {
 declare global {
   /** What is on screen, as JSON, for tests. */
   var tercetProbe: (() => string) | undefined;
+  /** While the profiler shows: the last frame's number and sprites, then its times. */
+  var tercetTimings: (() => number[]) | undefined;
 }

@@ -61,6 +61,7 @@ async function main() {
   if (!game) return;
   host.game = game;
   globalThis.tercetProbe = () => game.probe();
+  globalThis.tercetTimings = () => [...game.timings()];
   followSafeArea(game);
   acceptFiles(game);
   acceptCodes(game);
