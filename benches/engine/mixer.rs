@@ -1,0 +1,28 @@
+//! The device's callbacks, and the decoding that is kept out of them.
+
+use std::time::{Duration, Instant};
+
+use criterion::Criterion;
+use tercet::audio::Clip;
+
+use crate::concert::Concert;
+use crate::score::EFFECTS;
+
+pub fn measure(criterion: &mut Criterion) {
+    let mut group = criterion.benchmark_group("mixer");
+    let mut concert = Concert::new().expect("the game's own sounds decode");
+    group.sample_size(20).bench_function("a second of 32 voices and a cross-fade", |bencher| {
+        bencher.iter_custom(|seconds| {
+            let mut total = Duration::ZERO;
+            for _ in 0..seconds {
+                concert.play_second(|callback| {
+                    let start = Instant::now();
+                    callback();
+                    total += start.elapsed();
+                });
+            }
+            total
+        });
+    });
+    group.bench_function("decoding an effect", |bencher| bencher.iter(|| Clip::decode(EFFECTS[0])));
+}
