@@ -25,21 +25,27 @@ function encoding(name) {
  * @returns {Promise<[string, Buffer][]>} Paths and contents.
  */
 export async function assets(work) {
-  /** @type {[string, Buffer][]} */
-  const encoded = [];
-  for (const [path, png] of await list("baked/art")) {
-    const encode = () => sharp(png).avif(encoding(path)).toBuffer();
-    const avif = await cached(join(work, path), [png, JSON.stringify(encoding(path))], encode);
-    encoded.push([path.replace(/\.png$/, ".avif"), avif]);
-  }
   const texts = await Promise.all(["swap", "stack"].map(levels));
-  const rest = await Promise.all([
-    packed(work, "lzma", ["baked/effects", joined(await list("baked/effects"))]),
-    ...[...(await list("fonts")), ...texts].map((file) => packed(work, "lzma", file)),
-    ...(await list("baked/music")).map((piece) => packed(work, "vorbis", piece)),
+  const [sheets, effects] = [await list("baked/art"), await list("baked/effects")];
+  const [fonts, music] = [await list("fonts"), await list("baked/music")];
+  return Promise.all([
+    ...sheets.map((sheet) => encoded(work, sheet)),
+    packed(work, "lzma", ["baked/effects", joined(effects)]),
+    ...[...fonts, ...texts].map((file) => packed(work, "lzma", file)),
+    ...music.map((piece) => packed(work, "vorbis", piece)),
     ...[48, 192, 512].map(icon),
   ]);
-  return [...encoded, ...rest];
+}
+
+/**
+ * @param {string} work
+ * @param {[string, Buffer]} sheet
+ * @returns {Promise<[string, Buffer]>}
+ */
+async function encoded(work, [path, png]) {
+  const encode = () => sharp(png).avif(encoding(path)).toBuffer();
+  const avif = await cached(join(work, path), [png, JSON.stringify(encoding(path))], encode);
+  return [path.replace(/\.png$/, ".avif"), avif];
 }
 
 /**
