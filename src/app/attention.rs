@@ -29,7 +29,13 @@ pub(super) struct Attention {
 impl Attention {
     /// Something has happened that the player will want to see.
     pub fn stir(&mut self) {
-        (self.lively_for, self.untouched_for) = (self.lively_for.max(AFTER_EVENT), Duration::ZERO);
+        self.untouched_for = Duration::ZERO;
+        self.enliven();
+    }
+
+    /// Something is moving of its own accord, which is no reason to stay awake.
+    pub fn enliven(&mut self) {
+        self.lively_for = self.lively_for.max(AFTER_EVENT);
     }
 
     pub fn update(&mut self, elapsed: Duration, screen: &'static str, activity: Activity) {

@@ -184,7 +184,7 @@ impl App {
         self.attention.update(elapsed, self.screen_name(), self.activity());
         // Whatever is heard is also seen.
         if self.context.sounds.len() > sounds {
-            self.wake();
+            self.attention.enliven();
         }
         self.inspector.report.motion = self.navigation.motion();
     }

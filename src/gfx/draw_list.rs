@@ -8,6 +8,7 @@ use std::f32::consts::FRAC_1_SQRT_2;
 use glam::{UVec2, Vec2};
 
 use super::instance::{Fill, Instance, MAX_CLIPS, Part};
+use super::turn::turned;
 use super::{Colour, Frame, Panel, Placement, Rect, Transform};
 
 /// Room for the busiest frame of either game, so that the list never grows in play.
@@ -117,7 +118,9 @@ impl DrawList {
     pub fn sprite(&mut self, frame: &Frame, placement: Placement) {
         let Placement { mut position, scale, rotation, mut tint, flash, glow } = placement;
         if frame.centre.x != 0.0 || frame.centre.y != 0.0 {
-            position += pivot_offset(frame.centre * scale, rotation);
+            let offset =
+                turned(Vec2 { x: frame.centre.x * scale.x, y: frame.centre.y * scale.y }, rotation);
+            position = Vec2 { x: position.x + offset.x, y: position.y + offset.y };
         }
         if self.state.alpha < 1.0 {
             tint = tint.faded(self.state.alpha);
@@ -135,9 +138,10 @@ impl DrawList {
         // How far in from the edge a rectangle's corners are clear of a band along it.
         let within = |band: f32| band.max(radius - (radius - band) * FRAC_1_SQRT_2) + 1.0;
         let depth = match panel.hollow {
-            Some(depth) => depth * scale,
-            None if border > 0.0 => within(border + softness),
-            None => f32::MAX,
+            _ if border > 0.0 => within(border + softness),
+            // Through a cover that is fading, the hole would show.
+            Some(band) if self.state.alpha == 1.0 => within(band * scale),
+            _ => f32::MAX,
         };
         let has_hole = (size * scale - 2.0 * depth).max(Vec2::ZERO).element_product() > LEAST_HOLE;
         if depth == f32::MAX && self.hides(&panel) {
@@ -170,10 +174,4 @@ impl DrawList {
         let (centre, angle) = (transform.apply(centre), angle + transform.angle());
         self.instances.push(Instance::new(centre, size, angle, fill, colours, *clip));
     }
-}
-
-/// Out of line, as few sprites turn about a point that is not their middle.
-#[inline(never)]
-fn pivot_offset(centre: Vec2, rotation: f32) -> Vec2 {
-    if rotation == 0.0 { centre } else { Vec2::from_angle(rotation).rotate(centre) }
 }

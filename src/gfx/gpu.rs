@@ -70,12 +70,12 @@ impl Gpu {
     }
 
     /// Builds something that the device may reject, without that counting as its failure.
-    pub(super) async fn attempt<T>(&self, build: impl FnOnce() -> T) -> Result<T, String> {
+    pub(super) async fn attempt<T>(&self, build: impl FnOnce() -> T) -> (T, Result<(), String>) {
         let filters = [wgpu::ErrorFilter::Internal, wgpu::ErrorFilter::Validation];
         let [internal, invalid] = filters.map(|filter| self.device.push_error_scope(filter));
         let built = build();
         let (invalid, internal) = (invalid.pop(), internal.pop());
-        invalid.await.or(internal.await).map_or(Ok(built), |error| Err(error.to_string()))
+        (built, invalid.await.or(internal.await).map_or(Ok(()), |error| Err(error.to_string())))
     }
 
     /// The adapter and its back end.

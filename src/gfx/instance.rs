@@ -4,6 +4,7 @@ use std::f64::consts::TAU;
 
 use glam::{Vec2, vec2};
 
+use super::turn::ROUNDER;
 use super::{Colour, Rect, Region};
 
 const SUBPIXELS: f32 = 8.0;
@@ -87,13 +88,13 @@ impl Fill {
     }
 }
 
-/// The low bits of the nearest whole number. Adding 1.5 * 2^23 leaves them at the foot of the
+/// The low bits of the nearest whole number. The addition leaves them at the foot of the
 /// mantissa, which is several times quicker than a cast that must saturate.
 #[inline(always)]
 fn rounded(value: f32, least: f32, most: f32) -> u32 {
     let value = if value > least { value } else { least };
     let value = if value < most { value } else { most };
-    (value + 12_582_912.0).to_bits()
+    (value + ROUNDER).to_bits()
 }
 
 #[inline(always)]

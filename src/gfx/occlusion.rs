@@ -5,7 +5,7 @@ use super::{DrawList, Rect};
 
 /// In parts of the target's area: the least panel that is worth the search, and the least that must
 /// be saved to split a quad in four.
-const LEAST_COVER: f32 = 0.1;
+const LEAST_COVER: f32 = 0.04;
 const LEAST_SAVING: f32 = 0.004;
 /// With more quads than this, searching them costs more than drawing them.
 const MOST_QUADS: usize = 4096;

@@ -64,23 +64,25 @@ impl Renderer {
 
     /// Draws with another source for a shader. After an error the last good one stays.
     pub async fn reload(&mut self, gpu: &Gpu, shader: Shader, source: &str) -> Result<(), String> {
+        shader.check(gpu, source).await?;
         match shader {
             Shader::Sprite => {
                 let build = || {
                     let sprites = sprite_program(gpu, self.format, source);
                     (bindings(gpu, &sprites, &self.view, &self.atlas), sprites)
                 };
-                (self.bindings, self.sprites) = gpu.attempt(build).await?;
+                let (built, outcome) = gpu.attempt(build).await;
+                outcome.map(|()| (self.bindings, self.sprites) = built)
             }
             Shader::Blur => {
                 let build = || {
                     let blur = BlurPasses::new(gpu, self.format, source);
                     (Some(blur.targets(gpu, glam::UVec2::ONE)), blur)
                 };
-                (self.blur_targets, self.blur) = gpu.attempt(build).await?;
+                let (built, outcome) = gpu.attempt(build).await;
+                outcome.map(|()| (self.blur_targets, self.blur) = built)
             }
         }
-        Ok(())
     }
 
     /// Starts or stops timing passes, where the device can.

@@ -26,6 +26,14 @@ impl Shader {
         }
     }
 
+    /// The compiler's own account of what is wrong with a source, with the line.
+    pub(super) async fn check(self, gpu: &Gpu, source: &str) -> Result<(), String> {
+        let (module, outcome) = gpu.attempt(|| self.compile(gpu, source)).await;
+        let Err(summary) = outcome else { return Ok(()) };
+        let first = module.get_compilation_info().await.messages.into_iter().next();
+        Err(first.map_or(summary, |first| first.message.trim().to_owned()))
+    }
+
     pub(super) fn compile(self, gpu: &Gpu, source: &str) -> wgpu::ShaderModule {
         gpu.device.create_shader_module(wgpu::ShaderModuleDescriptor {
             label: Some(self.file_name()),

@@ -76,7 +76,7 @@ pub struct Panel {
     pub softness: f32,
     /// If above zero, only a rim this wide is drawn.
     pub border: f32,
-    /// Leaves out what lies further in than this, for a shadow whose middle will be covered.
+    /// For a panel whose middle will be covered: how far in from its edge it can still be seen.
     pub hollow: Option<f32>,
 }
 
@@ -97,7 +97,7 @@ impl Panel {
         Self { border, ..self }
     }
 
-    pub fn hollow(self, depth: f32) -> Self {
-        Self { hollow: Some(depth), ..self }
+    pub fn hollow(self, band: f32) -> Self {
+        Self { hollow: Some(band), ..self }
     }
 }

@@ -165,10 +165,11 @@ impl Button {
         if self.tone != Tone::Plain {
             canvas.panel(
                 Panel::new(rect.moved(Vec2::Y * 2.5).grown(-1.0), radius, SHADOW.faded(0.3))
-                    .soft(3.5),
+                    .soft(3.5)
+                    .hollow(4.0),
             );
         }
-        canvas.panel(Panel::new(body, radius, edge));
+        canvas.panel(Panel::new(body, radius, edge).hollow(2.5));
         canvas.panel(Panel::new(body.grown(-1.5), radius - 1.5, side));
         let face =
             Rect { min: body.min, max: body.min + rect.size() - Vec2::Y * THICKNESS }.grown(-1.5);

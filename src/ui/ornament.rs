@@ -9,9 +9,12 @@ use super::style::{
 use crate::assets::Art;
 use crate::gfx::{Colour, Panel, Placement, Rect};
 
+/// For something opaque that will be drawn at `rect`.
 pub fn shadow(canvas: &mut Canvas, rect: Rect, radius: f32, height: f32) {
     canvas.panel(
-        Panel::new(rect.moved(Vec2::Y * height * 0.6), radius, SHADOW.faded(0.45)).soft(height),
+        Panel::new(rect.moved(Vec2::Y * height * 0.6), radius, SHADOW.faded(0.45))
+            .soft(height)
+            .hollow(0.6 * height + 2.0),
     );
 }
 

@@ -121,10 +121,13 @@ fn an_untouched_screen_slows_down_and_sleeps_after_a_minute() {
     for mut game in untimed {
         assert_eq!(game.app.pace(), Pace::Full);
         game.run(Duration::from_secs(4));
-        for _ in 0..52 {
+        let paces = [(); 52].map(|()| {
             game.run(Duration::from_secs(1));
-            assert_eq!(game.app.pace(), Pace::Ambient, "{}", game.screen());
-        }
+            game.app.pace()
+        });
+        // Swap's hint stirs once.
+        let ambient = paces.iter().filter(|&&pace| pace == Pace::Ambient).count();
+        assert!(ambient >= 50 && !paces.contains(&Pace::Asleep), "{}: {paces:?}", game.screen());
         game.run(Duration::from_secs(6));
         assert_eq!(game.app.pace(), Pace::Asleep, "{}", game.screen());
         game.mouse(tercet::ui::Phase::Move, glam::Vec2::ONE);

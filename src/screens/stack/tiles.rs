@@ -61,8 +61,7 @@ fn draw_tile(canvas: &mut Canvas, look: &Look, pose: &Pose, exposed: Rect, lit: 
         let [min, max] = [exposed.min, exposed.max].map(|part| (part - 0.5) * TILE);
         let cast = Rect { min: min * edge_on, max: max * edge_on }.grown(-3.0).moved(CAST);
         let shadow = Panel::new(cast, 24.0, style::SHADOW.faded(0.5 - 0.22 * shade)).soft(13.0);
-        // Through a tile that is fading, the hole in its shadow would show.
-        canvas.panel(if pose[Property::Alpha] < 1.0 { shadow } else { shadow.hollow(14.0) });
+        canvas.panel(shadow.hollow(CAST.y));
         let flash = Colour::WHITE.faded(pose[Property::Flash].max(if lit { 0.12 } else { 0.0 }));
         let placement = Placement::at(FACE)
             .stretched(edge_on)
