@@ -111,9 +111,9 @@ fn vertex(@builtin(vertex_index) index: u32, instance: Instance) -> Fragment {
         out.colour.a = 0.0;
         out.kind_and_layer.x = PANEL;
     } else {
-        let origin = vec2f(vec2u(shape.x, shape.x >> 12u) & vec2u(0xfffu));
-        let size = vec2f(vec2u(shape.y, shape.y >> 12u) & vec2u(0xfffu));
-        let bytes = vec2f(shape >> vec2u(24u)) / 255.0;
+        let origin = vec2f(vec2u(shape.x, shape.x >> 16u) & vec2u(0xfffu));
+        let size = vec2f(vec2u(shape.y, shape.y >> 16u) & vec2u(0xfffu));
+        let bytes = vec2f(((shape >> vec2u(12u)) & vec2u(0x0fu)) | ((shape >> vec2u(24u)) & vec2u(0xf0u))) / 255.0;
         out.point = (origin + across * size) / LAYER_SIZE;
         out.params = vec3f(bytes, 0.0);
         if kind == SPRITE {

@@ -8,7 +8,6 @@ use std::f32::consts::FRAC_1_SQRT_2;
 use glam::{UVec2, Vec2};
 
 use super::instance::{Fill, Instance, MAX_CLIPS, Part};
-use super::turn::turned;
 use super::{Colour, Frame, Panel, Placement, Rect, Transform};
 
 /// Room for the busiest frame of either game, so that the list never grows in play.
@@ -118,9 +117,7 @@ impl DrawList {
     pub fn sprite(&mut self, frame: &Frame, placement: Placement) {
         let Placement { mut position, scale, rotation, mut tint, flash, glow } = placement;
         if frame.centre.x != 0.0 || frame.centre.y != 0.0 {
-            let offset =
-                turned(Vec2 { x: frame.centre.x * scale.x, y: frame.centre.y * scale.y }, rotation);
-            position = Vec2 { x: position.x + offset.x, y: position.y + offset.y };
+            position += pivot_offset(frame.centre * scale, rotation);
         }
         if self.state.alpha < 1.0 {
             tint = tint.faded(self.state.alpha);
@@ -174,4 +171,10 @@ impl DrawList {
         let (centre, angle) = (transform.apply(centre), angle + transform.angle());
         self.instances.push(Instance::new(centre, size, angle, fill, colours, *clip));
     }
+}
+
+/// Out of line, as the bake centres most pictures on their pivots.
+#[inline(never)]
+fn pivot_offset(centre: Vec2, rotation: f32) -> Vec2 {
+    if rotation == 0.0 { centre } else { Vec2::from_angle(rotation).rotate(centre) }
 }

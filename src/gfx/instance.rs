@@ -2,9 +2,8 @@
 
 use std::f64::consts::TAU;
 
-use glam::{Vec2, vec2};
+use glam::{Vec2, Vec4, vec2};
 
-use super::turn::ROUNDER;
 use super::{Colour, Rect, Region};
 
 const SUBPIXELS: f32 = 8.0;
@@ -80,36 +79,34 @@ impl Fill {
 
     #[inline(always)]
     fn textured(kind: Kind, Region { layer, origin, size }: Region, first: u8, second: u8) -> Self {
-        let shape = [
-            origin[0] as u32 | (origin[1] as u32) << 12 | (first as u32) << 24,
-            size[0] as u32 | (size[1] as u32) << 12 | (second as u32) << 24,
-        ];
+        let shape = [texels_and_byte(origin, first), texels_and_byte(size, second)];
         Self { shape, mode: kind as u16 | layer << LAYER_SHIFT }
     }
 }
 
-/// The low bits of the nearest whole number. The addition leaves them at the foot of the
-/// mantissa, which is several times quicker than a cast that must saturate.
+/// A half of the byte rides above each count's 12 bits, so with no byte this is a plain copy.
 #[inline(always)]
-fn rounded(value: f32, least: f32, most: f32) -> u32 {
-    let value = if value > least { value } else { least };
-    let value = if value < most { value } else { most };
-    (value + ROUNDER).to_bits()
+fn texels_and_byte([x, y]: [u16; 2], byte: u8) -> u32 {
+    x as u32 | (y as u32) << 16 | (byte as u32 & 0x0f) << 12 | (byte as u32 & 0xf0) << 24
 }
 
 #[inline(always)]
 fn byte(part: f32) -> u8 {
-    rounded(part * 255.0, 0.0, 255.0) as u8
+    (part * 255.0 + 0.5) as u8
 }
 
+/// A size's two halves, in subpixels. Adding 1.5 * 2^23 leaves a whole number at the foot of the
+/// mantissa, which is several times quicker than a cast that must saturate.
 #[inline(always)]
-fn half(pixels: f32) -> i16 {
-    // No number would otherwise come out as the most negative, and cover the screen.
-    let pixels = if pixels.is_nan() { 0.0 } else { pixels };
-    rounded(pixels * (SUBPIXELS / 2.0), -32767.0, 32767.0) as i16
+fn halves(size: Vec2) -> [i16; 2] {
+    const MOST: Vec4 = Vec4::splat(32767.0);
+    let halves = Vec4::new(size.x, size.y, 0.0, 0.0) * (SUBPIXELS / 2.0);
+    // In this order the limits keep a NaN, whose low bits are zero.
+    let rounded = MOST.min((-MOST).max(halves)) + 12_582_912.0;
+    [rounded.x.to_bits() as i16, rounded.y.to_bits() as i16]
 }
 
-/// As [`rounded`], in a double so that an angle of many turns wraps.
+/// As [`halves`], in a double so that an angle of many turns wraps.
 #[inline(always)]
 fn steps(angle: f32) -> u16 {
     (angle as f64 * (STEPS_A_TURN / TAU) + 6_755_399_441_055_744.0).to_bits() as u16
@@ -150,7 +147,7 @@ impl Instance {
     ) -> Self {
         Self {
             centre: [centre.x, centre.y],
-            half_size: [half(size.x), half(size.y)],
+            half_size: halves(size),
             shape: fill.shape,
             colours,
             angle: steps(angle),
@@ -205,7 +202,7 @@ mod tests {
     fn sizes_round_to_the_nearest_step_and_saturate() {
         let cases = [(0.0, 0), (0.2, 1), (-0.2, -1), (100.0, 400), (1e9, 32767), (-1e9, -32767)];
         for (pixels, packed) in cases.into_iter().chain([(f32::NAN, 0)]) {
-            assert_eq!(half(pixels), packed, "{pixels}");
+            assert_eq!(halves(vec2(pixels, 1.0)), [packed, 4], "{pixels}");
         }
         assert_eq!([-1.0, 0.0, 0.35, 1.0, 2.0].map(byte), [0, 0, 89, 255, 255]);
     }

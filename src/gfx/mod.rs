@@ -23,7 +23,6 @@ mod shapes;
 mod stats;
 mod text;
 mod timer;
-mod turn;
 
 pub use atlas::{Atlas, AtlasUse, Frame, Mipmaps, Region};
 pub use capture::Capture;
