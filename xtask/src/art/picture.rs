@@ -27,7 +27,9 @@ impl Picture {
             Some(pivot) => parse_pivot(pivot)?,
             None => [tree.size().width() / 2.0, tree.size().height() / 2.0],
         };
-        let trim = used_part(&render(&tree, 1)?)?;
+        let canvas = render(&tree, 1)?;
+        let used = used_part(&canvas)?;
+        let trim = centred(used, pivot, canvas.dimensions().into()).unwrap_or(used);
         Ok(Self { name: super::stem(path), trim, pivot, tree })
     }
 
@@ -57,6 +59,18 @@ fn render(tree: &usvg::Tree, scale: u32) -> Result<RgbaImage> {
     }))
 }
 
+/// `used`, widened about the pivot, if that takes at most an eighth more. A sprite that turns about
+/// its middle is recorded in half the time.
+fn centred([x, y, width, height]: [u32; 4], pivot: [f32; 2], canvas: [u32; 2]) -> Option<[u32; 4]> {
+    let widened = |start: u32, length: u32, axis: usize| {
+        let twice = (2.0 * pivot[axis]).round() as u32;
+        let first = start.min(twice.checked_sub(start + length)?);
+        (twice - first <= canvas[axis]).then_some((first, twice - 2 * first))
+    };
+    let ((x, wide), (y, high)) = (widened(x, width, 0)?, widened(y, height, 1)?);
+    (8 * wide * high <= 9 * width * height).then_some([x, y, wide, high])
+}
+
 fn used_part(image: &RgbaImage) -> Result<[u32; 4]> {
     let (left, top, right, bottom) = image
         .enumerate_pixels()
@@ -68,4 +82,18 @@ fn used_part(image: &RgbaImage) -> Result<[u32; 4]> {
     let right = (right + MARGIN).min(image.width());
     let bottom = (bottom + MARGIN).min(image.height());
     Ok([left, top, right - left, bottom - top])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::centred;
+
+    #[test]
+    fn a_trim_is_centred_on_its_pivot_only_where_that_is_cheap() {
+        let middle = |used| centred(used, [64.0; 2], [128; 2]);
+        assert_eq!(middle([3, 8, 124, 117]), Some([1, 3, 126, 122]));
+        assert_eq!(middle([10, 10, 108, 108]), Some([10, 10, 108, 108]));
+        assert_eq!(middle([0, 0, 60, 128]), None);
+        assert_eq!(centred([0, 0, 128, 128], [66.0, 64.0], [128; 2]), None);
+    }
 }
