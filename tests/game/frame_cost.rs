@@ -6,7 +6,7 @@ use glam::UVec2;
 use tercet::app::Pace;
 use tercet::assets::Language;
 use tercet::gfx::OVERDRAW_STEP;
-use tercet::inspect::View;
+use tercet::inspect::{Spread, View};
 use tercet::platform::native::{Autoplay, Headless};
 use tercet::platform::render;
 use tercet::rules::swap::{Options, Way};
@@ -62,23 +62,7 @@ fn a_frame_of_play_with_no_new_move_allocates_nothing() {
 }
 
 #[test]
-fn the_busiest_frame_of_either_game_is_one_draw_call_and_within_its_overdraw() {
-    for size in [PHONE, DESKTOP] {
-        for mut bot in bots() {
-            let mut game = started(&bot, size);
-            let (screen, mut overdraws) = (game.screen(), Vec::new());
-            while overdraws.len() < 600 && game.screen() == screen {
-                overdraws.push(game.app.draw().0.overdraw());
-                bot.act(&mut game);
-                game.run(Headless::FRAME);
-            }
-            let most = overdraws.iter().copied().fold(0.0, f32::max);
-            overdraws.sort_by(f32::total_cmp);
-            let usual = overdraws[overdraws.len() / 2];
-            eprintln!("OVERDRAW {screen} {size}: {usual} {most}");
-            assert!(usual <= 30.0, "{screen} at {size}: {usual}, at most {most}");
-        }
-    }
+fn a_frame_of_play_is_one_draw_call() {
     for mut bot in bots() {
         let (mut game, mut capture) = (started(&bot, PHONE), capture());
         for _ in 0..150 {
@@ -86,9 +70,26 @@ fn the_busiest_frame_of_either_game_is_one_draw_call_and_within_its_overdraw() {
             game.run(Headless::FRAME);
         }
         let target = capture.target(PHONE).unwrap();
-        let tercet::gfx::Capture { gpu, renderer } = &mut capture;
-        render(&mut game.app, renderer, gpu, &target);
+        render(&mut game.app, &mut capture.renderer, &capture.gpu, &target);
         assert_eq!(game.app.inspector.report.stats.draw_calls, 1);
+    }
+}
+
+/// The ceilings are a little over the figures in docs/performance.md.
+#[test]
+fn the_usual_frame_keeps_within_its_overdraw() {
+    for (size, ceilings) in [(PHONE, [3.1, 4.7, 3.6]), (DESKTOP, [3.1, 3.6, 3.3])] {
+        for (mut bot, ceiling) in bots().into_iter().zip(ceilings) {
+            let mut game = started(&bot, size);
+            let (screen, mut overdraws) = (game.screen(), Vec::new());
+            while overdraws.len() < 600 && game.screen() == screen {
+                bot.act(&mut game);
+                game.run(Headless::FRAME);
+                overdraws.push(game.app.draw().0.overdraw());
+            }
+            let usual = Spread::of(&mut overdraws.into_iter()).unwrap().p50;
+            assert!(usual <= ceiling, "{screen} at {size}: {usual}");
+        }
     }
 }
 
