@@ -33,7 +33,8 @@ test("F3 opens the profiler over Home", async (t) => {
   const { page, player } = await launch(t);
   await player.visit();
   await player.screen("home");
-  assert.equal(await page.evaluate(() => globalThis.tercetTimings?.()[1]), 0);
+  const untimed = await page.evaluate(() => globalThis.tercetTimings?.().slice(2));
+  assert.deepEqual(untimed, [0, 0, 0, 0, 0]);
   await page.keyboard.press("F3");
   await profiled(player, 1);
   assert.deepEqual(player.errors, []);
