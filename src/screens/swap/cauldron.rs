@@ -71,19 +71,21 @@ impl Cauldron {
     /// All that lies behind a piece that is falling in.
     pub fn draw_back(&self, canvas: &mut Canvas, now: Duration) {
         let body = self.placement(now);
-        canvas.glow(
-            vec2(0.0, -30.0),
-            430.0,
-            Colour::hex(0xff7a2e).faded(0.3 + 0.06 * wave(now, 0.47, 0.0)),
-        );
+        // The lights are flat, as most of a round one would be hidden or too faint to see.
+        let light = |place, size: Vec2, colour| {
+            Placement::at(place).stretched(size / 128.0).tinted(colour).glowing()
+        };
+        let fire = Colour::hex(0xff7a2e).faded(0.4 + 0.08 * wave(now, 0.47, 0.0));
+        canvas.art(Art::Glow, light(vec2(0.0, -36.0), vec2(400.0, 150.0), fire));
         canvas.art(Art::CauldronBack, body);
         let flicker = 1.0 + 0.05 * wave(now, 0.41, 0.0) + 0.03 * wave(now, 0.23, 0.3);
         canvas.art(
             Art::CauldronFire,
             Placement::at(Vec2::ZERO).stretched(vec2(1.0 + 0.02 * wave(now, 0.53, 0.0), flicker)),
         );
-        canvas.glow(MOUTH - Vec2::Y * 26.0, 330.0, style::MINT.faded(0.3));
-        canvas.glow(MOUTH - Vec2::Y * 26.0, 380.0, self.brew.0.faded(0.8 * self.brew.1.at(now)));
+        let stirred = self.brew.1.at(now);
+        let steam = style::MINT.mix(self.brew.0, stirred).faded(0.35 + 0.6 * stirred);
+        canvas.art(Art::Glow, light(MOUTH - Vec2::Y * 26.0, vec2(310.0, 190.0), steam));
         for bubble in 0..6 {
             let risen = (cycle(now, 2.2 + scatter(bubble, 0)) + scatter(bubble, 1)).fract();
             let across = (bubble as f32 - 2.5) * 30.0 + 9.0 * wave(now, 1.3, scatter(bubble, 2));

@@ -55,7 +55,7 @@ const PUFFS: Burst = Burst {
     size: 0.8,
     ..Burst::ROUND
 };
-const LIGHT: Burst = Burst { count: 1, size: 2.0, life: 0.3, ..Burst::ROUND };
+const LIGHT: Burst = Burst { count: 1, size: 1.7, life: 0.26, ..Burst::ROUND };
 
 pub struct Litter(Particles<(Art, Colour)>);
 

@@ -62,11 +62,13 @@ impl Field<'_> {
     /// As few pixels as may be are filled twice. The slab is one panel, large enough for the batcher
     /// to leave out the sky behind it, and there are no squares under frost.
     fn draw_floor(&self, canvas: &mut Canvas) {
-        let covers = |obstacle, pose: &Pose| {
-            matches!(obstacle, Obstacle::Frost(_)) && pose.scale() == Vec2::ONE
+        let whole = |wanted: fn(Obstacle) -> bool| -> Cells {
+            let all = self.session.obstacles().filter(|&(_, obstacle, _)| wanted(obstacle));
+            all.filter(|(.., pose)| pose.scale() == Vec2::ONE).map(|(cell, ..)| cell).collect()
         };
-        let frost = self.session.obstacles().filter(|(_, obstacle, pose)| covers(*obstacle, pose));
-        let covered: Cells = frost.map(|(cell, ..)| cell).collect();
+        let frosted = whole(|obstacle| matches!(obstacle, Obstacle::Frost(_)));
+        // The little that shows round a crate or mist needs no chequer.
+        let blocked = whole(|obstacle| matches!(obstacle, Obstacle::Crate(_) | Obstacle::Mist));
         let (advice, now) = (&self.session.advice, self.session.timeline.now());
         // A panel's edge is soft, so each reaches a little under the next.
         let lap = 0.6 / canvas.list.pixels_per_unit();
@@ -76,7 +78,8 @@ impl Field<'_> {
         fill(self.shape.slab.grown(lap), DARK, advice.dimming(now));
         for (is_light, colour, margin) in [(false, DARK, lap), (true, LIGHT, 0.0)] {
             let squares = self.shape.cells.iter().filter(|&cell| {
-                ((cell.row + cell.column) % 2 == 0) == is_light && !covered.contains(cell)
+                let is_chequer = (cell.row + cell.column) % 2 == 0 && !blocked.contains(cell);
+                is_chequer == is_light && !frosted.contains(cell)
             });
             for cell in squares {
                 let (place, dimness) = (centre(cell), advice.dimness(cell, now));

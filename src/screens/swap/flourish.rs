@@ -106,7 +106,7 @@ impl Flourish {
             }),
             Self::Shock { centre, radius, colour } => {
                 let (reach, left) = (radius * Ease::CubicOut.at(part), 1.0 - part);
-                canvas.glow(centre, 2.6 * radius, colour.faded(0.7 * left * left));
+                canvas.glow(centre, 2.2 * reach, colour.faded(0.7 * left * left));
                 canvas.glow(centre, 1.3 * radius * left, Colour::WHITE.faded(0.6 * left * left));
                 let ring = Placement::at(centre).scaled(reach / 93.0).gleaming();
                 canvas
@@ -148,7 +148,7 @@ impl Flourish {
                 // Smaller than any piece on the board, so that it is never taken for one.
                 let size =
                     0.55 + (0.5 * around.cauldron_scale - 0.55) * part + 0.12 * (part * PI).sin();
-                canvas.glow(position, 1.7 * CELL * size, board::colour(face).faded(0.55));
+                canvas.glow(position, 1.5 * CELL * size, board::colour(face).faded(0.55));
                 let spin = 5.0 * part * (to.x - from.x).signum();
                 canvas.art(board::art(face), Placement::at(position).scaled(size).turned(spin));
             }

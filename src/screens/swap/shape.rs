@@ -10,7 +10,7 @@ use crate::anim::wave;
 use crate::assets::Art;
 use crate::gfx::{Colour, Panel, Placement, Rect, Transform};
 use crate::rules::swap::{Aim, Cell, Face, Swap};
-use crate::ui::{Canvas, ornament, style};
+use crate::ui::{Canvas, ornament};
 
 // Measures of the frame's pictures.
 const EDGE_LENGTH: f32 = 136.0;
@@ -27,7 +27,8 @@ pub struct Shape {
     /// The largest rectangle that has no hole.
     pub slab: Rect,
     exits: Cells,
-    /// Holes of one cell inside the board. Left open, they would look like a chosen cell.
+    /// Holes of one cell inside the board. Left open, they would look like a chosen cell,
+    /// so they are filled with the frame's lacquer.
     studs: Cells,
     rows: u8,
     frame: Vec<(Art, Placement)>,
@@ -70,8 +71,8 @@ impl Shape {
     pub fn draw_frame(&self, canvas: &mut Canvas) {
         for stud in self.studs.iter() {
             let face = Rect::centred(centre(stud), Vec2::splat(CELL - 1.6 * FRAME));
-            canvas.panel(Panel::new(face, 8.0, style::LACQUER).down_to(Colour::hex(0x4e1020)));
-            ornament::corners(canvas, face.grown(-5.0), 38.0);
+            canvas
+                .panel(Panel::new(face, 8.0, Colour::hex(0xc9342a)).down_to(Colour::hex(0x8c1a20)));
         }
         for &(art, placement) in &self.frame {
             canvas.art(art, placement);
