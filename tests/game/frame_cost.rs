@@ -15,7 +15,7 @@ use tercet::ui::Input;
 
 use crate::heap::heap;
 use crate::pictures::capture;
-use crate::support::{DESKTOP, PHONE, Player, TWO_SIDES, launch, launch_in, ms, play, setup};
+use crate::support::{DESKTOP, PHONE, Player, ROW, launch, launch_in, ms, play, setup};
 
 fn started(bot: &Autoplay, size: UVec2) -> Headless {
     let mut game = launch_in(Start::Play(bot.setup()), size, Language::English);
@@ -118,7 +118,7 @@ fn swap_game(way: Way) -> Headless {
 #[test]
 fn an_untouched_screen_slows_down_and_sleeps_after_a_minute() {
     let untimed =
-        [launch(Start::Home), swap_game(Way::Zen), swap_game(Way::MOVES), play(TWO_SIDES)];
+        [launch(Start::Home), swap_game(Way::Zen), swap_game(Way::MOVES), play(ROW)];
     for mut game in untimed {
         assert_eq!(game.app.pace(), Pace::Full);
         game.run(Duration::from_secs(4));
@@ -150,7 +150,7 @@ fn a_running_clock_never_sleeps_but_a_paused_one_does() {
 fn whatever_changes_the_screen_from_outside_wakes_it() {
     let changes: [fn(&mut Headless); 4] = [
         |game| game.app.open("", b"no code"),
-        |game| game.app.play(setup(TWO_SIDES)),
+        |game| game.app.play(setup(ROW)),
         |game| game.app.show_fault("a.wgsl", Some("bad".into())),
         |game| game.app.lose_graphics(),
     ];
