@@ -113,7 +113,8 @@ impl DrawList {
         self.blur = (strength > 0.0).then_some(Blur { behind, strength: strength.min(1.0) });
     }
 
-    #[inline]
+    /// Inlined, all that a caller leaves as it is costs nothing. The web download has no room for that.
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn sprite(&mut self, frame: &Frame, placement: Placement) {
         let Placement { mut position, scale, rotation, mut tint, flash, glow } = placement;
         if frame.centre.x != 0.0 || frame.centre.y != 0.0 {

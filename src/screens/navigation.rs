@@ -15,6 +15,7 @@ use crate::ui::{Canvas, Input, style};
 // Seconds.
 const ENTER: f32 = 0.3;
 const LEAVE: f32 = 0.16;
+const BRIEF: f32 = 0.5;
 
 const ALWAYS_NEEDED: [Bundle; 2] = [Bundle::Preload, Bundle::Common];
 
@@ -167,8 +168,11 @@ impl Navigation {
         if !self.leaving && (loaded || !is_loading) {
             self.save(context);
             self.current.screen.hide(context);
-            (self.leaving, self.current.age) = (true, Duration::ZERO);
-        } else if self.leaving && self.current.age >= seconds(LEAVE) {
+            // A load screen that has hardly been seen is not worth fading out.
+            let was_brief = is_loading && self.current.age < seconds(BRIEF);
+            (self.leaving, self.current.age) = (true, seconds(if was_brief { LEAVE } else { 0.0 }));
+        }
+        if self.leaving && self.current.age >= seconds(LEAVE) {
             context.levels = library.levels.clone();
             let load = Box::new(Load::new(self.next.as_deref()));
             self.current = Layer::show(self.next.take_if(|_| loaded).unwrap_or(load), context);

@@ -43,7 +43,7 @@ impl Canvas<'_> {
     }
 
     /// Art whose bundle has not loaded draws nothing.
-    #[inline]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn art(&mut self, art: Art, placement: Placement) {
         if let Some(frame) = self.library.frame(art) {
             self.list.sprite(frame, placement);

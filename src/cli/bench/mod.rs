@@ -19,7 +19,7 @@ use crate::screens::{Start, Stress};
 use tally::Tally;
 
 /// The first frames upload the atlas and compile pipelines.
-const WARM_UP: u32 = 5;
+const WARM_UP: u32 = 3;
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 enum Scene {
