@@ -17,8 +17,9 @@ play_packages() {
     cat <<'TABLE'
 gcc|gcc|gcc|cc|links the executable
 libc6-dev|glibc-devel|glibc||links the executable
-pkg-config|pkgconf-pkg-config|pkgconf|pkg-config|finds ALSA for the build
+pkg-config|pkgconf-pkg-config|pkgconf|pkg-config|finds ALSA and udev for the build
 libasound2-dev|alsa-lib-devel|alsa-lib||sound
+libudev-dev|systemd-devel|systemd-libs||gamepads
 libx11-6|libX11|libx11||the window
 libx11-xcb1|libX11-xcb|libx11||the window
 libxrandr2|libXrandr|libxrandr||the window

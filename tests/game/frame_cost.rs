@@ -117,8 +117,7 @@ fn swap_game(way: Way) -> Headless {
 
 #[test]
 fn an_untouched_screen_slows_down_and_sleeps_after_a_minute() {
-    let untimed =
-        [launch(Start::Home), swap_game(Way::Zen), swap_game(Way::MOVES), play(ROW)];
+    let untimed = [launch(Start::Home), swap_game(Way::Zen), swap_game(Way::MOVES), play(ROW)];
     for mut game in untimed {
         assert_eq!(game.app.pace(), Pace::Full);
         game.run(Duration::from_secs(4));
