@@ -63,22 +63,21 @@ fn size(word: &str) -> Option<UVec2> {
 }
 
 fn play(game: &mut Headless, wanted: &str) -> Option<()> {
-    let buttons = game.app.front()?.buttons();
-    let (from, to) = if let Some((rect, _)) =
-        buttons.iter().find(|(_, button)| button.label.eq_ignore_ascii_case(wanted))
-    {
-        (rect.centre(), rect.centre())
-    } else if let Some(screen) = game.front::<SwapScreen>() {
-        match wanted.parse().ok()? {
-            swap::Move::Swap(from, to) => (screen.cell_centre(from), screen.cell_centre(to)),
-            swap::Move::Tap(cell) => (screen.cell_centre(cell), screen.cell_centre(cell)),
-            _ => return None,
-        }
-    } else {
-        let stack::Move::Pick(tile) = wanted.parse().ok()? else { return None };
-        let centre = game.front::<StackScreen>()?.tile_shown(tile)?.centre();
-        (centre, centre)
-    };
+    let buttons = game.app.buttons();
+    let (from, to) =
+        if let Some(button) = buttons.iter().find(|it| it.name.eq_ignore_ascii_case(wanted)) {
+            (button.rect.centre(), button.rect.centre())
+        } else if let Some(screen) = game.front::<SwapScreen>() {
+            match wanted.parse().ok()? {
+                swap::Move::Swap(from, to) => (screen.cell_centre(from), screen.cell_centre(to)),
+                swap::Move::Tap(cell) => (screen.cell_centre(cell), screen.cell_centre(cell)),
+                _ => return None,
+            }
+        } else {
+            let stack::Move::Pick(tile) = wanted.parse().ok()? else { return None };
+            let centre = game.front::<StackScreen>()?.tile_shown(tile)?.centre();
+            (centre, centre)
+        };
     game.drag(from, to);
     Some(())
 }

@@ -11,6 +11,8 @@ const GLYPH = 2u;
 const TALLY = 3u;
 
 const LAYER_SIZE = 2048.0;
+// It has no mip levels, and is drawn as a sprite only in the atlas view.
+const GLYPH_LAYER = 0u;
 // Lengths are packed in eighths of a pixel.
 const SUBPIXEL = 0.125;
 const TAU = 6.28318530718;
@@ -119,7 +121,8 @@ fn vertex(@builtin(vertex_index) index: u32, instance: Instance) -> Fragment {
         if kind == SPRITE {
             // A flat quad has one mip level all over. The bias trades a little shimmer for sharpness.
             let shrink = size / max(2.0 * abs(half_size), vec2f(0.01));
-            out.params = vec3f(max(log2(min(shrink.x, shrink.y)) - 0.35, 0.0), 1.0 - bytes.x, 0.0);
+            let level = max(log2(min(shrink.x, shrink.y)) - 0.35, 0.0);
+            out.params = vec3f(select(level, 0.0, layer == GLYPH_LAYER), 1.0 - bytes.x, 0.0);
             out.colour = premultiplied(instance.colour);
             out.extra = instance.second_colour;
         }

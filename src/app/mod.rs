@@ -1,6 +1,8 @@
 //! The whole game, with no window: input and elapsed time go in, a draw list and sounds come out.
 
 mod attention;
+mod narrator;
+mod open;
 
 use std::time::Duration;
 
@@ -9,14 +11,16 @@ use glam::UVec2;
 use crate::assets::{Language, Library, Request, Resolution, Sound, Strings, Text, ThemeSounds};
 use crate::gfx::{Atlas, DrawList, Transform};
 use crate::inspect::{Command, Inspector};
-use crate::profile::Profile;
-use crate::rules::{CodeError, OpenError, Record};
+use crate::profile::{Profile, WindowSettings};
+use crate::rules::Record;
 use crate::screens::{Activity, Context, Errand, Navigation, Screen, Setup, Start, WallClock};
 use crate::theme::Loaded;
 use crate::timing::{self, Work};
-use crate::ui::{Canvas, Input, Insets, Phase, Viewport};
+use crate::ui::{Canvas, Input, Insets, Node, Outline, Part, Phase, Pointer, Shortcut, Viewport};
 use attention::Attention;
 pub use attention::Pace;
+use narrator::Narrator;
+pub use narrator::Reading;
 
 /// What the platform knows at launch.
 pub struct Launch {
@@ -31,6 +35,7 @@ pub struct App {
     pub library: Library,
     pub inspector: Inspector,
     attention: Attention,
+    narrator: Narrator,
     context: Context,
     navigation: Navigation,
     list: DrawList,
@@ -45,15 +50,14 @@ impl App {
         let mut library = Library::default();
         library.language = launch.language;
         library.sharpen(Resolution::for_screen(pixels.min_element()));
-        let (inspector, attention, list) = Default::default();
+        let (inspector, attention, narrator, list) = Default::default();
         let scratch = String::with_capacity(256);
-        Self { library, inspector, attention, context, navigation, list, scratch }
+        Self { library, inspector, attention, narrator, context, navigation, list, scratch }
     }
 
     /// A size of nothing, as when minimised, changes nothing.
     pub fn resize(&mut self, pixels: UVec2, scale_factor: f32) {
-        let insets = self.context.viewport.insets;
-        let viewport = Viewport::new(pixels, scale_factor).with_insets(insets);
+        let viewport = self.context.viewport.resized(pixels, scale_factor);
         if pixels.min_element() > 0 && viewport != self.context.viewport {
             self.context.viewport = viewport;
             self.library.sharpen(Resolution::for_screen(pixels.min_element()));
@@ -73,37 +77,41 @@ impl App {
         self.navigation.play(setup, &mut self.context);
     }
 
-    /// Opens a level file, a share code or exported progress, or says why it cannot. Pasted text has
-    /// no `name`.
-    pub fn open(&mut self, name: &str, bytes: &[u8]) {
-        if Profile::is_export(bytes) {
-            match Profile::import(bytes) {
-                Ok(imported) => {
-                    self.context.profile_mut().merge(imported);
-                    self.navigation.resize(&mut self.context);
-                    self.say(Text::Imported, "");
-                }
-                Err(error) => self.say(Text::FileRefused, &format!("{name}: {error}")),
-            }
-            return;
-        }
-        match Record::open(bytes) {
-            // A level file goes on from its moves. A code with moves is there to be watched.
-            Ok(record) if Record::read(bytes).is_ok() => self.play(Setup::file(record)),
-            Ok(record) => self.play(Setup::file(record).watched()),
-            Err(OpenError::Code(CodeError::NoCode)) if name.is_empty() => {
-                self.say(Text::NoCode, "")
-            }
-            Err(OpenError::Code(CodeError::NoCode)) => self.say(Text::NotALevel, name),
-            Err(OpenError::Code(CodeError::Damaged)) => self.say(Text::CodeDamaged, ""),
-            Err(OpenError::Code(CodeError::Newer)) => self.say(Text::CodeNewer, ""),
-            Err(error) if name.is_empty() => self.say(Text::FileRefused, &error.to_string()),
-            Err(error) => self.say(Text::FileRefused, &format!("{name}: {error}")),
+    pub fn set_wall_clock(&mut self, wall_clock: WallClock) {
+        self.context.wall_clock = wall_clock;
+    }
+
+    pub fn set_fullscreen(&mut self, is_fullscreen: bool) {
+        if std::mem::replace(&mut self.context.is_fullscreen, is_fullscreen) != is_fullscreen {
+            self.navigation.resize(&mut self.context);
+            self.wake();
         }
     }
 
-    pub fn set_wall_clock(&mut self, wall_clock: WallClock) {
-        self.context.wall_clock = wall_clock;
+    /// It holds unless the player has chosen otherwise.
+    pub fn set_system_reduces_motion(&mut self, reduces: bool) {
+        self.context.system_reduces_motion = reduces;
+        self.navigation.resize(&mut self.context);
+        self.wake();
+    }
+
+    pub fn remember_window(&mut self, window: WindowSettings) {
+        if self.profile().window != window {
+            self.context.profile_mut().window = window;
+        }
+    }
+
+    /// Whether a screen reader may be listening. Until then there are no readings.
+    pub fn set_listening(&mut self, is_listening: bool) {
+        (self.context.is_heard, self.narrator) = (is_listening, Narrator::default());
+        self.context.news = self.notices().filter(|_| is_listening).map(String::from).collect();
+        self.wake();
+    }
+
+    /// The screen in words, if it has changed since this was last asked.
+    pub fn take_reading(&mut self) -> Option<Reading> {
+        self.front().filter(|_| self.context.is_heard)?;
+        self.narrator.read(&self.navigation, &mut self.context)
     }
 
     /// Where the game is on the web, for links.
@@ -139,6 +147,9 @@ impl App {
     /// Pointer positions are in pixels.
     pub fn input(&mut self, mut input: Input) {
         self.wake();
+        self.context.is_reading_stale |=
+            !matches!(input, Input::Pointer(Pointer { phase: Phase::Move, .. }));
+        self.narrator.wants_all |= input == Input::Shortcut(Shortcut::Read);
         if let Input::Pointer(pointer) = &mut input {
             let Viewport { whole, pixels_per_unit, .. } = self.context.viewport;
             pointer.position = whole.min + pointer.position / pixels_per_unit;
@@ -210,7 +221,8 @@ impl App {
         let scale = viewport.pixels_per_unit;
         self.list.transform(Transform::new(-viewport.whole.min * scale, scale));
         let (list, library, scratch) = (&mut self.list, &mut self.library, &mut self.scratch);
-        let canvas = &mut Canvas { list, library, strings, viewport, now, scratch };
+        let comfort = self.context.comfort();
+        let canvas = &mut Canvas { list, library, strings, viewport, comfort, now, scratch };
         self.navigation.draw(canvas, &self.context);
         drop(recording);
         self.inspector.draw(canvas);
@@ -252,6 +264,7 @@ impl App {
     /// Takes on a player's theme, and names the files in it that could not be used. Its sounds
     /// are handed back, for the platform to play.
     pub fn wear(&mut self, theme: Loaded) -> ThemeSounds {
+        self.context.themed = (theme.look.pieces.len(), theme.look.faces.len());
         self.library.apply_theme(theme.look);
         // The terminal has the whole list.
         for skipped in theme.skipped.iter().take(3) {
@@ -276,5 +289,15 @@ impl App {
     /// The screen or popup that takes input, or none while one gives way to the next.
     pub fn front(&self) -> Option<&dyn Screen> {
         self.navigation.front()
+    }
+
+    /// The buttons of that screen or popup that are in view, pieces and tiles aside.
+    pub fn buttons(&self) -> Vec<Node> {
+        let mut outline = Outline::named();
+        self.front().inspect(|screen| screen.outline(&mut outline, &self.context));
+        let is_button = |node: &Node| {
+            node.role.is_pressed() && !matches!(node.key.part, Part::Board | Part::Day)
+        };
+        outline.nodes.into_iter().filter(|node| node.in_view && is_button(node)).collect()
     }
 }

@@ -1,4 +1,4 @@
-//! Every word that a player reads, through Fluent. The build script writes `Text` from `en.ftl`.
+//! Every word that a player reads, through Fluent. The build script writes `Text` from the English files.
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 use serde::{Deserialize, Serialize};
@@ -33,8 +33,14 @@ impl Language {
 
     fn source(self) -> &'static str {
         match self {
-            Self::English => include_str!("../../assets/locales/en.ftl"),
-            Self::Chinese => include_str!("../../assets/locales/zh.ftl"),
+            Self::English => concat!(
+                include_str!("../../assets/locales/en.ftl"),
+                include_str!("../../assets/locales/en-spoken.ftl")
+            ),
+            Self::Chinese => concat!(
+                include_str!("../../assets/locales/zh.ftl"),
+                include_str!("../../assets/locales/zh-spoken.ftl")
+            ),
         }
     }
 }
@@ -73,7 +79,12 @@ impl Strings {
 
     /// A message that takes `$what`.
     pub fn about(&self, text: Text, what: &str) -> String {
-        self.render(text, Some(&FluentArgs::from_iter([("what", what)])))
+        self.fill(text, &[("what", what)])
+    }
+
+    /// A message that takes these names.
+    pub fn fill(&self, text: Text, values: &[(&str, &str)]) -> String {
+        self.render(text, Some(&FluentArgs::from_iter(values.iter().copied())))
     }
 
     /// A message that is missing shows as its id, which is what the tests look for.

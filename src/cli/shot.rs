@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use clap::Args;
+use clap::{Args, ValueEnum};
 use glam::UVec2;
 use serde_json::json;
 
@@ -16,6 +16,7 @@ use crate::inspect::View;
 use crate::platform::native::{self, Headless};
 use crate::profile::{GameName, Profile};
 use crate::screens::{Exhibit, Start};
+use crate::ui::Input;
 
 const LONGEST_SIDE: u32 = 8192;
 const LATEST: f64 = 3600.0;
@@ -36,6 +37,9 @@ pub struct Shot {
     /// Show how the frame is drawn
     #[arg(long, value_name = "overdraw|outlines|atlas", value_parser = parse_view)]
     view: Option<View>,
+    /// Turn on some of these settings, with commas between
+    #[arg(long, value_name = "SETTINGS", value_delimiter = ',')]
+    with: Vec<Setting>,
     /// The PNG file to write
     #[arg(short, long, value_name = "FILE", required_unless_present = "list")]
     output: Option<PathBuf>,
@@ -44,6 +48,15 @@ pub struct Shot {
     list: bool,
     #[command(flatten)]
     options: GameOptions,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Setting {
+    ReducedMotion,
+    HighContrast,
+    LargerText,
+    /// The ring that a keyboard or a gamepad moves
+    Focus,
 }
 
 fn names() -> Vec<&'static str> {
@@ -86,13 +99,19 @@ impl Shot {
         };
         // A fixed profile and seed, so that the same command always draws the same picture.
         let language = global.lang.unwrap_or_else(native::system_language);
-        let launch =
-            Launch { start: self.start()?, profile: Profile::default(), language, entropy: 0 };
+        let mut profile = Profile::default();
+        profile.display.reduced_motion = Some(self.with.contains(&Setting::ReducedMotion));
+        profile.display.high_contrast = self.with.contains(&Setting::HighContrast);
+        profile.display.larger_text = self.with.contains(&Setting::LargerText);
+        let launch = Launch { start: self.start()?, profile, language, entropy: 0 };
         let theme = global.theme()?;
         let mut capture = pollster::block_on(Capture::new())?;
         let mut headless = Headless::new(launch, self.size, 1.0).map_err(Failure::fault)?;
         if let Some(theme) = theme {
             native::wear(&mut headless.app, theme);
+        }
+        if self.with.contains(&Setting::Focus) {
+            headless.app.input(Input::Next);
         }
         headless.run(self.at);
         // Drawing is what finds out that a title needs the fallback font.

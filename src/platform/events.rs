@@ -5,10 +5,10 @@ use winit::dpi::PhysicalPosition;
 use winit::event::{
     ElementState, KeyEvent, MouseButton, MouseScrollDelta, TouchPhase, WindowEvent,
 };
-use winit::keyboard::{KeyCode, PhysicalKey};
+use winit::keyboard::{KeyCode, ModifiersState, PhysicalKey};
 
+use super::keys;
 use crate::app::App;
-use crate::inspect::Command;
 use crate::ui::{Input, Phase, Pointer, PointerId, Wheel};
 
 #[derive(Default)]
@@ -17,42 +17,33 @@ pub struct Translator {
     cursor: Vec2,
     dragging: bool,
     had_focus: bool,
+    pub modifiers: ModifiersState,
 }
 
-/// The key that has just gone down, by its place on the keyboard.
-fn pressed(event: &WindowEvent) -> Option<KeyCode> {
-    match event {
+/// The key that is down, by its place on the keyboard, and whether it is repeating.
+fn pressed(event: &WindowEvent) -> Option<(KeyCode, bool)> {
+    match *event {
         WindowEvent::KeyboardInput {
             event:
                 KeyEvent {
                     physical_key: PhysicalKey::Code(key),
                     state: ElementState::Pressed,
-                    repeat: false,
+                    repeat,
                     ..
                 },
             is_synthetic: false,
             ..
-        } => Some(*key),
+        } => Some((key, repeat)),
         _ => None,
     }
-}
-
-fn profiler_command(key: KeyCode) -> Option<Command> {
-    Some(match key {
-        KeyCode::F3 => Command::Toggle,
-        KeyCode::Digit1 => Command::NextView,
-        KeyCode::Digit2 => Command::Slower,
-        KeyCode::Digit3 => Command::Pause,
-        KeyCode::Digit4 => Command::Step,
-        _ => return None,
-    })
 }
 
 impl Translator {
     /// Gives the app what an event means to it. `scale` takes the window's pixels to the surface's,
     /// where the surface had to be smaller.
     pub fn deliver(&mut self, event: &WindowEvent, scale: f32, app: &mut App) {
-        if let Some(command) = pressed(event).and_then(profiler_command) {
+        let struck = pressed(event).filter(|(_, is_repeat)| !is_repeat);
+        if let Some(command) = struck.and_then(|(key, _)| keys::profiler_command(key)) {
             app.inspect(command);
         } else if let Some(input) = self.input(event, scale) {
             app.input(input);
@@ -98,11 +89,12 @@ impl Translator {
                 };
                 pointer(PointerId::Finger(touch.id), phase, place(&touch.location))
             }
-            WindowEvent::KeyboardInput { .. } => match pressed(event)? {
-                KeyCode::Escape => Some(Input::Back),
-                KeyCode::Enter | KeyCode::NumpadEnter => Some(Input::Confirm),
-                _ => None,
-            },
+            WindowEvent::KeyboardInput { .. } => pressed(event)
+                .and_then(|(key, is_repeat)| keys::input(key, self.modifiers, is_repeat)),
+            WindowEvent::ModifiersChanged(modifiers) => {
+                self.modifiers = modifiers.state();
+                None
+            }
             // Some systems tell a new window that it has no focus before they give it any.
             WindowEvent::Focused(focused) => (std::mem::replace(&mut self.had_focus, *focused)
                 && !focused)

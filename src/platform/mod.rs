@@ -3,8 +3,10 @@
 mod clock;
 mod events;
 mod frame;
+mod keys;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod native;
+mod pad;
 mod surface;
 #[cfg(target_arch = "wasm32")]
 mod web;
@@ -12,4 +14,5 @@ mod web;
 pub use clock::{FrameClock, wall_clock};
 pub use events::Translator;
 pub use frame::render;
+pub use pad::Pad;
 pub use surface::{Surface, SurfaceError};

@@ -4,6 +4,7 @@ mod days;
 mod journey;
 mod keeper;
 mod log;
+mod settings;
 mod slot;
 
 use std::collections::BTreeMap;
@@ -15,10 +16,10 @@ pub use days::{DayResult, Days};
 pub use journey::Journey;
 pub use keeper::{Keeper, Storage, Trouble};
 pub use log::{Ended, Log, Totals};
+pub use settings::{DisplaySettings, Speed, VolumeSettings, WindowSettings};
 pub use slot::{GameId, Origin, SavedGame, Slot};
 
 use crate::assets::Language;
-use crate::audio::Volumes;
 use crate::rules::daily::Date;
 use crate::rules::{Mode, Record};
 
@@ -34,6 +35,8 @@ pub struct Profile {
     pub language: Option<Language>,
     pub volume: VolumeSettings,
     pub hints: bool,
+    pub display: DisplaySettings,
+    pub window: WindowSettings,
     pub swap: LastChoice<SwapWay>,
     pub stack: LastChoice<StackWay>,
     pub relaxed: bool,
@@ -86,15 +89,6 @@ pub struct Progress {
 #[derive(Deserialize)]
 struct Header {
     format: u64,
-}
-
-/// Percentages.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct VolumeSettings {
-    pub master: u8,
-    pub music: u8,
-    pub effects: u8,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -161,6 +155,8 @@ impl Default for Profile {
             language: None,
             volume: VolumeSettings::default(),
             hints: true,
+            display: DisplaySettings::default(),
+            window: WindowSettings::default(),
             swap: LastChoice::default(),
             stack: LastChoice { mode: Mode::Easy, ..LastChoice::default() },
             relaxed: false,
@@ -307,23 +303,6 @@ fn keep_better(
 /// An editor may have added a byte-order mark.
 fn without_mark(bytes: &[u8]) -> &[u8] {
     bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes)
-}
-
-impl Default for VolumeSettings {
-    fn default() -> Self {
-        Self { master: 90, music: 90, effects: 90 }
-    }
-}
-
-impl From<VolumeSettings> for Volumes {
-    fn from(settings: VolumeSettings) -> Self {
-        let part = |percent: u8| f32::from(percent.min(100)) / 100.0;
-        Self {
-            master: part(settings.master),
-            music: part(settings.music),
-            effects: part(settings.effects),
-        }
-    }
 }
 
 /// Writes a value as it prints, which keeps serde's traits out of the rules' public types.

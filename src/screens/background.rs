@@ -53,6 +53,9 @@ impl Background {
 
     pub fn draw(&self, canvas: &mut Canvas) {
         let (screen, dusk) = (canvas.viewport.whole, self.dusk.at(canvas.now));
+        if canvas.comfort.high_contrast {
+            return canvas.panel(Panel::new(screen.grown(2.0), 0.0, style::SHADOW));
+        }
         // Tinting each layer costs less than laying a dark sheet over the whole screen.
         let light = Colour::WHITE.mix(Colour::hex(0x6a64a8), dusk);
         if let Some(picture) = canvas.library.background {
@@ -60,7 +63,8 @@ impl Background {
         }
         let (height, shown) = (screen.height(), self.shown.at(canvas.now));
         let scale = height / if canvas.viewport.landscape { 720.0 } else { 1060.0 };
-        let scenery = Scenery { size: screen.size() / scale, now: canvas.now, light, dusk, shown };
+        let scenery =
+            Scenery { size: screen.size() / scale, now: canvas.ambient(), light, dusk, shown };
         let placed = Transform::new(screen.min, scale);
         canvas.scoped(|canvas| {
             canvas.list.clip(placed.apply_rect(scenery.above(HILLS.first())));
@@ -200,7 +204,8 @@ impl Scenery {
 
     /// It draws back into the corner while a game is on, where the figures are.
     fn branch(&self, canvas: &mut Canvas) {
-        let away = vec2(-260.0, -420.0) * self.dusk * 1.6;
+        let dusk = if canvas.comfort.reduced_motion { self.dusk.ceil() } else { self.dusk };
+        let away = vec2(-260.0, -420.0) * dusk * 1.6;
         let scale = if self.size.x < self.size.y { 0.68 } else { 0.85 };
         let bough = Transform::new(away - 4.0, scale).turned(0.012 * wave(self.now, 6.0, 0.0));
         canvas.within(bough, |canvas| {

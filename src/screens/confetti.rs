@@ -57,7 +57,7 @@ impl Confetti {
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
-        for piece in self.0.alive(canvas.now) {
+        for piece in canvas.comfort.particles(&self.0, canvas.now) {
             let flutter = Vec2::X * 9.0 * (piece.rotation * 0.7).sin();
             let position = piece.position * canvas.viewport.rect.size() + flutter;
             let tumble = vec2(1.0, (piece.rotation * 1.6).cos()) * piece.size;

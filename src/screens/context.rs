@@ -11,7 +11,7 @@ use crate::assets::{Language, Levels, Music, Sfx, Sound, Strings, Text};
 use crate::audio::Shot;
 use crate::profile::{GameId, Profile};
 use crate::rules::MAX_SEED;
-use crate::ui::{Input, Viewport, Widgets};
+use crate::ui::{Comfort, Input, Key, Viewport, Widgets};
 
 pub struct Context {
     /// The app's clock, which no pause stops.
@@ -27,6 +27,20 @@ pub struct Context {
     pub wall_clock: WallClock,
     /// Where the game is on the web, if the platform knows.
     pub site: Option<String>,
+    /// As the platform last said.
+    pub is_fullscreen: bool,
+    pub system_reduces_motion: bool,
+    /// Whether a screen reader may be listening.
+    pub is_heard: bool,
+    /// Whether the screen's words may have changed since a reader was last given them.
+    pub is_reading_stale: bool,
+    /// Waiting to be spoken.
+    pub news: Vec<String>,
+    /// How many jewels and how many faces a theme has replaced, which our names would not fit.
+    pub themed: (usize, usize),
+    /// Where a screen would like the focus to go.
+    pub(super) wanted_focus: Option<Key>,
+    pub(super) scenes: u32,
     pub(super) notices: Notices,
     last_id: GameId,
     profile: Profile,
@@ -41,13 +55,21 @@ impl Context {
         sounds.push(Sound::Volumes(profile.volume.into()));
         Self {
             now: Duration::ZERO,
-            viewport,
+            viewport: viewport.with_larger_text(profile.display.larger_text),
             strings: Strings::new(language),
             levels: Levels::default(),
             sounds,
             errands: Vec::new(),
             wall_clock: WallClock::default(),
             site: None,
+            is_fullscreen: false,
+            system_reduces_motion: false,
+            is_heard: false,
+            is_reading_stale: false,
+            news: Vec::new(),
+            themed: (0, 0),
+            wanted_focus: None,
+            scenes: 0,
             notices: Notices::default(),
             last_id: GameId::default(),
             profile,
@@ -68,6 +90,15 @@ impl Context {
 
     pub fn take_changed_profile(&mut self) -> Option<&Profile> {
         std::mem::take(&mut self.profile_changed).then_some(&self.profile)
+    }
+
+    pub fn comfort(&self) -> Comfort {
+        let display = self.profile.display;
+        Comfort {
+            reduced_motion: display.reduced_motion.unwrap_or(self.system_reduces_motion),
+            high_contrast: display.high_contrast,
+            larger_text: display.larger_text,
+        }
     }
 
     pub fn text(&self, text: Text) -> &str {
@@ -109,8 +140,16 @@ impl Context {
         widgets.input(input, self.now, &mut self.sounds)
     }
 
+    /// Tells a screen reader of something that others see or hear.
+    pub fn announce(&mut self, words: impl FnOnce(&Self) -> String) {
+        if self.is_heard {
+            self.news.push(words(self));
+        }
+    }
+
     /// Shows a notice after any that are waiting.
     pub fn notify(&mut self, text: String) {
+        self.announce(|_| text.clone());
         self.notices.enqueue(text);
     }
 
@@ -124,6 +163,8 @@ impl Context {
     }
 
     pub fn say_about(&mut self, text: Text, what: &str) {
-        self.notices.interrupt(self.strings.about(text, what));
+        let text = self.strings.about(text, what);
+        self.announce(|_| text.clone());
+        self.notices.interrupt(text);
     }
 }

@@ -95,8 +95,12 @@ impl Exhibit {
         Self::popup("open", Base::Home, |_, _| popups::new(Transfer)),
         Self::popup("daily", Base::Home, |_, _| popups::new(Daily(None))),
         Self::popup("statistics", Base::Home, |_, _| popups::new(Statistics(GameName::Swap))),
-        Self::popup("settings", Base::Home, |_, _| popups::new(Settings)),
+        Self::popup("settings", Base::Home, |_, _| popups::new(Settings::General)),
+        Self::popup("display", Base::Home, |_, _| popups::new(Settings::Display)),
         Self::popup("help", Base::Home, |_, _| popups::new(Help(Page::Swap))),
+        Self::popup("help-goals", Base::Home, |_, _| popups::new(Help(Page::Goals))),
+        Self::popup("help-stack", Base::Home, |_, _| popups::new(Help(Page::Stack))),
+        Self::popup("help-keys", Base::Home, |_, _| popups::new(Help(Page::Keys))),
         Self::popup("credits", Base::Home, |_, _| popups::new(Credits)),
         Self::popup("lost", Base::Stack, |setup, record| {
             popups::new(Lost {

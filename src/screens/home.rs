@@ -16,7 +16,8 @@ use crate::gfx::{Placement, Rect, Transform};
 use crate::profile::GameName;
 use crate::rules::daily::Date;
 use crate::ui::{
-    Button, Canvas, Control, Input, Phase, Pointer, Shape, TARGET, Tone, Viewport, Widgets, style,
+    Button, Canvas, Control, Input, Outline, Phase, Pointer, Shape, TARGET, Tone, Viewport,
+    Widgets, style,
 };
 
 const LOGO: Vec2 = vec2(640.0, 320.0);
@@ -161,6 +162,7 @@ impl Screen for Home {
                 let waiting = GameName::ALL.iter().filter(|game| waits(game)).count();
                 (button.tone, button.badge) =
                     (Tone::Gold, (waiting > 0).then(|| waiting.to_string()));
+                button.detail = context.strings.count(Text::SayWaiting, waiting as u64);
             }
             (self.layout.button(index), Control::Button(button, action))
         });
@@ -211,7 +213,7 @@ impl Screen for Home {
             Action::Swap => popups::new(ChooseSwap),
             Action::Stack => popups::new(ChooseStack),
             Action::Help => popups::new(Help(Page::Swap)),
-            Action::Settings => popups::new(Settings),
+            Action::Settings => popups::new(Settings::General),
             Action::Credits => popups::new(Credits),
         }))
     }
@@ -224,10 +226,13 @@ impl Screen for Home {
             self.layout.rabbit.height(),
         );
         self.widgets.draw(canvas);
+        self.widgets
+            .draw_tip(canvas, if canvas.viewport.landscape { Vec2::NEG_X } else { Vec2::NEG_Y });
     }
 
-    fn buttons(&self) -> Vec<(Rect, &Button)> {
-        self.widgets.buttons().collect()
+    fn outline(&self, outline: &mut Outline, context: &Context) {
+        outline.entitle(|| context.text(Text::Home).to_owned());
+        self.widgets.outline(outline);
     }
 }
 
@@ -239,12 +244,13 @@ fn journey_button(game: GameName, context: &Context) -> Button {
         part: summary.won as f32 / summary.levels as f32,
     };
     let label = context.strings.about(Text::JourneyOf, context.text(names::game(game)));
-    Button { shape, ..Button::new(label, Tone::Gold).icon(Art::IconMap) }
+    let detail = context.strings.about(Text::LevelTotal, &summary.levels_line());
+    Button { shape, detail, ..Button::new(label, Tone::Gold).icon(Art::IconMap) }
 }
 
 /// The logo, or a theme's own title, floating within `rect`.
 pub fn draw_title(canvas: &mut Canvas, rect: Rect) {
-    let (now, logo) = (canvas.now, Rect::centred(Vec2::ZERO, LOGO));
+    let (now, logo) = (canvas.ambient(), Rect::centred(Vec2::ZERO, LOGO));
     let floating = rect.moved(Vec2::Y * 3.0 * wave(now, 4.0, 0.0));
     canvas.within(
         Transform::fitting(logo, floating).turned(0.008 * wave(now, 6.0, 0.0)),

@@ -5,10 +5,11 @@ use std::time::Duration;
 
 use glam::{Vec2, vec2};
 
-use super::Context;
+use super::{Context, names};
 use crate::anim::{Ease, progress};
 use crate::assets::{Art, Text};
 use crate::gfx::{Panel, Placement, Rect, Transform};
+use crate::rules::stack::Tool;
 use crate::ui::{Button, Canvas, TARGET, Tone, Viewport, style};
 
 /// Kept clear round the edge of the screen.
@@ -24,6 +25,16 @@ pub fn corner_buttons(viewport: &Viewport) -> [Rect; 2] {
 
 pub fn round_button(context: &Context, name: Text, icon: Art) -> Button {
     Button::new(context.text(name), Tone::Violet).round(icon)
+}
+
+/// A tool's button, with its uses left if those are counted.
+pub fn tool_button(tool: Tool, left: Option<u32>, context: &Context) -> Button {
+    let (name, icon) = names::tool(tool);
+    Button {
+        badge: left.map(|left| left.to_string()),
+        detail: left.map(|left| context.strings.count(Text::SayLeft, left)).unwrap_or_default(),
+        ..Button::new(context.text(name), Tone::Jade).icon(icon)
+    }
 }
 
 /// Minutes and seconds, with hours if there are any.
@@ -57,9 +68,12 @@ impl Callout {
         let room = board.width().max(300.0) - 24.0;
         let (centre, size, tilt) = match self.grand {
             true => (board.centre(), 60.0, 0.0),
-            false => {
-                (board.at(0.5, 0.2) - Vec2::Y * 22.0 * progress(age, 0.0, self.length), 42.0, -0.06)
-            }
+            false => (
+                board.at(0.5, 0.2)
+                    - Vec2::Y * 22.0 * progress(canvas.comfort.ambient(age), 0.0, self.length),
+                42.0,
+                -0.06,
+            ),
         };
         if self.grand {
             let band = Rect::centred(
@@ -68,8 +82,8 @@ impl Callout {
             );
             canvas.panel(Panel::new(band, 0.0, style::SHADOW.faded(0.62 * alpha)).soft(16.0));
         }
-        let transform =
-            Transform::new(centre, 0.3 + 0.7 * Ease::BackOut.at(grown) + 0.2 * gone).turned(tilt);
+        let swell = 0.7 * (Ease::BackOut.at(grown) - 1.0) + 0.2 * gone;
+        let transform = Transform::new(centre, 1.0 + canvas.comfort.vigour() * swell).turned(tilt);
         canvas.faded_within(transform, alpha, |canvas| {
             let light = Placement::at(Vec2::ZERO).stretched(vec2(size / 17.0, size / 45.0));
             canvas.art(Art::Glow, light.tinted(style::AMBER.faded(0.5)).glowing());

@@ -5,7 +5,7 @@ use glam::{Vec2, vec2};
 use super::{Context, Go, Screen, home};
 use crate::assets::{Bundle, Text};
 use crate::gfx::Rect;
-use crate::ui::{Button, Canvas, Input, ornament, style};
+use crate::ui::{Canvas, Input, Outline, ornament, style};
 
 pub struct Load {
     awaited: Vec<Bundle>,
@@ -38,8 +38,8 @@ impl Screen for Load {
         draw_progress(canvas, screen.at(0.5, 0.36) + Vec2::Y * 125.0, Text::Loading, part);
     }
 
-    fn buttons(&self) -> Vec<(Rect, &Button)> {
-        Vec::new()
+    fn outline(&self, outline: &mut Outline, context: &Context) {
+        outline.entitle(|| context.text(Text::Loading).to_owned());
     }
 }
 

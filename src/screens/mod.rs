@@ -8,6 +8,7 @@ mod gallery;
 mod home;
 mod hud;
 mod journey;
+mod layer;
 mod load;
 mod names;
 mod navigation;
@@ -39,10 +40,9 @@ pub use stress::Stress;
 
 use crate::anim;
 use crate::assets::Bundle;
-use crate::gfx::Rect;
 use crate::rules::Record;
 use crate::rules::stack::Tool;
-use crate::ui::{Button, Canvas, Input};
+use crate::ui::{Canvas, Input, Outline};
 
 /// A screen or a popup.
 ///
@@ -83,8 +83,8 @@ pub trait Screen: Any {
 
     fn draw(&self, canvas: &mut Canvas);
 
-    /// Every button, and where it is.
-    fn buttons(&self) -> Vec<(Rect, &Button)>;
+    /// Says what is on it, for the focus and for screen readers.
+    fn outline(&self, outline: &mut Outline, context: &Context);
 
     /// The game that it shows, as it stands.
     fn record(&self) -> Option<Record> {

@@ -1,11 +1,13 @@
 //! The words and icons for the rules' own terms.
 
-use super::Setup;
+use std::fmt::Display;
+
+use super::{Context, Setup};
 use crate::assets::{Art, Strings, Text};
 use crate::profile::{Contest, GameName, StackWay, SwapWay};
 use crate::rules::Mode;
-use crate::rules::stack::{Layout, Refusal, Tool};
-use crate::rules::swap::Aim;
+use crate::rules::stack::{Kind, Layout, Refusal, Tool};
+use crate::rules::swap::{Aim, Face, Special, Swap};
 
 pub fn game(game: GameName) -> Text {
     match game {
@@ -112,4 +114,64 @@ pub fn caption(setup: &Setup, strings: &Strings) -> String {
                 .to_owned(),
         },
     }
+}
+
+/// `first` is followed in the messages by the names of the other kinds, in order.
+fn nth(first: Text, index: usize, themed: usize, context: &Context) -> String {
+    match index < themed {
+        true => context.strings.count(Text::SayPicture, index as u64 + 1),
+        false => context.text(Text::ALL[first as usize + index]).to_owned(),
+    }
+}
+
+pub fn face(kind: Kind, context: &Context) -> String {
+    nth(Text::SayFace1, kind.index(), context.themed.1, context)
+}
+
+pub fn piece(face: Face, context: &Context) -> String {
+    let text = match face {
+        Face::Plain(kind) => {
+            return nth(Text::SayJewel1, usize::from(kind.number() - 1), context.themed.0, context);
+        }
+        Face::Special(Special::Row) => Text::SayRowRocket,
+        Face::Special(Special::Column) => Text::SayColumnRocket,
+        Face::Special(Special::Blast) => Text::SayFirework,
+        Face::Special(Special::Colour) => Text::SayElixir,
+        Face::Mooncake => Text::SayMooncake,
+    };
+    context.text(text).to_owned()
+}
+
+/// Such as "Goals: Frost 12, Crates done".
+pub fn goals(heading: Text, position: &Swap, context: &Context) -> String {
+    let name = |aim| {
+        let text = match aim {
+            Aim::Kind(kind) => return piece(Face::Plain(kind), context),
+            Aim::Score => Text::SayScore,
+            Aim::Frost => Text::SayFrost,
+            Aim::Crates => Text::SayCrates,
+            Aim::Chains => Text::SayChains,
+            Aim::Mist => Text::SayMist,
+            Aim::Mooncakes => Text::SayMooncakes,
+        };
+        context.text(text).to_owned()
+    };
+    let goals =
+        position.goals().iter().enumerate().map(|(index, goal)| match position.goal_left(index) {
+            0 => format!("{} {}", name(goal.aim), context.text(Text::SayDone)),
+            left => format!("{} {left}", name(goal.aim)),
+        });
+    pair(heading, list(goals), context)
+}
+
+/// Such as "Score: 12".
+pub fn pair(name: Text, value: impl Display, context: &Context) -> String {
+    context
+        .strings
+        .fill(Text::SayPair, &[("name", context.text(name)), ("what", &value.to_string())])
+}
+
+/// To be spoken, so the comma is the same in every language.
+pub fn list(items: impl IntoIterator<Item = String>) -> String {
+    items.into_iter().filter(|item| !item.is_empty()).collect::<Vec<_>>().join(", ")
 }

@@ -4,17 +4,16 @@ use std::time::Duration;
 
 use super::background::Background;
 use super::home::Home;
+use super::layer::{LEAVE, Layer};
 use super::load::Load;
 use super::{Context, Exhibit, Go, Screen, Setup, Stress};
-use crate::anim::{self, Ease, Eased, Tween, progress, seconds};
+use crate::anim::{self, Ease, Eased, Tween, seconds};
 use crate::assets::{Bundle, Library, Sfx};
-use crate::gfx::{Panel, Transform};
+use crate::gfx::Panel;
 use crate::rules::Record;
-use crate::ui::{Canvas, Input, style};
+use crate::ui::{Canvas, Focus, Input, Key, Outline, Phase, Pointer, style};
 
-// Seconds.
-const ENTER: f32 = 0.3;
-const LEAVE: f32 = 0.16;
+/// Seconds.
 const BRIEF: f32 = 0.5;
 
 const ALWAYS_NEEDED: [Bundle; 2] = [Bundle::Preload, Bundle::Common];
@@ -31,33 +30,6 @@ pub enum Start {
     Exhibit(Exhibit, Setup),
 }
 
-/// A screen or popup, and how long it has been coming in or going out.
-struct Layer {
-    screen: Box<dyn Screen>,
-    age: Duration,
-}
-
-impl Layer {
-    fn show(mut screen: Box<dyn Screen>, context: &mut Context) -> Self {
-        screen.resize(context);
-        screen.show(context);
-        Self { screen, age: Duration::ZERO }
-    }
-
-    /// Draws it growing in from `least` of its size, or with `leaving`, fading out.
-    fn draw(&self, canvas: &mut Canvas, least: f32, leaving: bool) {
-        let (size, alpha) = if leaving {
-            let left = 1.0 - progress(self.age, 0.0, LEAVE);
-            (0.7 + 0.3 * left, left)
-        } else {
-            (Ease::BackOut.at(progress(self.age, 0.0, ENTER)), progress(self.age, 0.0, ENTER / 2.5))
-        };
-        let transform =
-            Transform::about(canvas.viewport.rect.centre(), least + (1.0 - least) * size);
-        canvas.faded_within(transform, alpha, |canvas| self.screen.draw(canvas));
-    }
-}
-
 pub struct Navigation {
     background: Background,
     current: Layer,
@@ -71,6 +43,10 @@ pub struct Navigation {
     veil: Eased,
     /// Whether focus went while there was no screen to tell.
     missed_focus_loss: bool,
+    /// From the first key or gamepad button until a pointer goes down.
+    shows_focus: bool,
+    /// Of the uppermost layer, without words. It is kept up only while something needs it.
+    outline: Outline,
 }
 
 impl Navigation {
@@ -92,6 +68,8 @@ impl Navigation {
             first_popup,
             veil: Eased::default(),
             missed_focus_loss: false,
+            shows_focus: false,
+            outline: Outline::roomy(),
         }
     }
 
@@ -100,7 +78,31 @@ impl Navigation {
     }
 
     pub fn uppermost(&self) -> &dyn Screen {
-        self.popups.last().unwrap_or(&self.current).screen.as_ref()
+        self.top_layer().screen.as_ref()
+    }
+
+    fn top_layer(&self) -> &Layer {
+        self.popups.last().unwrap_or(&self.current)
+    }
+
+    pub fn has_popup(&self) -> bool {
+        !self.popups.is_empty()
+    }
+
+    pub fn scene(&self) -> u32 {
+        self.top_layer().scene
+    }
+
+    pub fn outline(&self) -> &Outline {
+        &self.outline
+    }
+
+    pub fn focus(&self) -> &Focus {
+        &self.top_layer().focus
+    }
+
+    pub fn shown_focus(&self) -> Option<Key> {
+        self.focus().key().filter(|_| self.shows_focus)
     }
 
     pub fn play(&mut self, setup: Setup, context: &mut Context) {
@@ -131,6 +133,7 @@ impl Navigation {
         for layer in self.popups.iter_mut().chain(&mut self.closing).chain([&mut self.current]) {
             layer.screen.resize(context);
         }
+        context.is_reading_stale = true;
     }
 
     pub fn input(&mut self, input: Input, context: &mut Context) {
@@ -138,11 +141,57 @@ impl Navigation {
             self.missed_focus_loss = input == Input::FocusLost;
             return;
         }
-        let language = context.strings.language();
+        let Some(input) = self.steer(input, context) else { return };
+        let before = (context.strings.language(), context.viewport);
         let go = self.top().input(input, context);
         self.go(go, context);
-        if context.strings.language() != language {
+        if (context.strings.language(), context.viewport) != before {
             self.resize(context);
+        }
+        self.survey(context);
+    }
+
+    /// Lets the focus have the input that is meant for it, and returns what the screen gets.
+    fn steer(&mut self, input: Input, context: &mut Context) -> Option<Input> {
+        let was_shown = self.shows_focus;
+        match input {
+            Input::Pointer(Pointer { phase, .. }) => {
+                self.shows_focus &= phase != Phase::Down;
+                return Some(input);
+            }
+            Input::Wheel(_) | Input::Back | Input::Shortcut(_) | Input::FocusLost => {
+                return Some(input);
+            }
+            _ => self.shows_focus = true,
+        }
+        self.survey(context);
+        let focus = &mut self.popups.last_mut().unwrap_or(&mut self.current).focus;
+        let input = match (input, self.outline.main) {
+            (Input::Confirm, Some(main)) if !was_shown => Input::Press(main),
+            // The first key only shows where the focus is.
+            (Input::Confirm | Input::Step(_) | Input::Next | Input::Previous, _) if !was_shown => {
+                Input::Focus(focus.key()?)
+            }
+            _ => input,
+        };
+        let steered = focus.steer(input, &self.outline, context.now)?;
+        if matches!(steered, Input::Focus(_)) {
+            context.play(Sfx::Hover);
+        }
+        Some(steered)
+    }
+
+    /// Brings the outline and the focus up to date with the uppermost layer.
+    fn survey(&mut self, context: &mut Context) {
+        let wanted = context.wanted_focus.take();
+        if self.shows_focus || context.is_heard {
+            let top = self.popups.last_mut().unwrap_or(&mut self.current);
+            self.outline.clear();
+            top.screen.outline(&mut self.outline, context);
+            top.focus.follow(&self.outline, context.now);
+            if let Some(node) = wanted.and_then(|key| self.outline.node(key)) {
+                top.focus.go_to(node, context.now);
+            }
         }
     }
 
@@ -159,6 +208,7 @@ impl Navigation {
         self.bring_on_next(library, context);
         self.background.update(library, self.current.screen.dusk(), context.now);
         self.aim_veil(context.now);
+        self.survey(context);
     }
 
     fn bring_on_next(&mut self, library: &Library, context: &mut Context) {
@@ -237,7 +287,7 @@ impl Navigation {
         if self.current.screen.has_background() {
             self.background.draw(canvas);
         }
-        self.current.draw(canvas, 0.94, self.leaving);
+        self.current.draw(canvas, 0.94, self.leaving, self.shows_focus && !self.has_popup());
         let veil = self.veil.at(canvas.now);
         canvas.list.blur_behind(veil);
         canvas.panel(Panel::new(
@@ -246,10 +296,10 @@ impl Navigation {
             style::SHADOW.faded(0.45 * veil),
         ));
         if let Some(closing) = &self.closing {
-            closing.draw(canvas, 0.6, true);
+            closing.draw(canvas, 0.6, true, false);
         }
         if let Some(popup) = self.popups.last() {
-            popup.draw(canvas, 0.6, false);
+            popup.draw(canvas, 0.6, false, self.shows_focus);
         }
         context.notices.draw(canvas);
     }

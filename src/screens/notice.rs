@@ -51,9 +51,13 @@ impl Notices {
         let alpha = entered * (1.0 - progress(self.age, STAY - 0.3, 0.3));
         let (screen, wanted) = (canvas.viewport.rect, canvas.text_width(text, &STYLE) + 34.0);
         let room = (screen.width() - 124.0).min(520.0);
-        let size = vec2(wanted.min(room), if wanted > room { 56.0 } else { 40.0 });
-        let rect = Rect::centred(screen.at(0.5, 0.0) + Vec2::Y * 33.0, size);
-        let drop = Transform::new(Vec2::Y * 30.0 * (Ease::BackOut.at(entered) - 1.0), 1.0);
+        let size = vec2(wanted.min(room), 22.0 + 18.0 * (wanted / room).ceil().min(4.0));
+        let rect =
+            Rect::centred(screen.at(0.5, 0.0) + Vec2::Y * (size.y / 2.0 + 5.0).max(33.0), size);
+        let drop = Transform::new(
+            Vec2::Y * 30.0 * canvas.comfort.vigour() * (Ease::BackOut.at(entered) - 1.0),
+            1.0,
+        );
         canvas.faded_within(drop, alpha, |canvas| {
             ornament::plaque(canvas, rect, 18.0);
             canvas.paragraph(text, rect.grown_by(vec2(-13.0, -6.0)), &STYLE);

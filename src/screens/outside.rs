@@ -38,6 +38,7 @@ pub enum Errand {
     Paste,
     /// Let the player choose a file, and open it.
     ChooseFile,
+    Fullscreen(bool),
     /// Give the player a file.
     Export {
         name: String,

@@ -70,7 +70,7 @@ impl Rabbit {
 
     /// Draws it on a cloud, with both floating gently.
     pub fn draw_on_cloud(&self, canvas: &mut Canvas, feet: Vec2, height: f32) {
-        let feet = feet + Vec2::Y * 0.015 * height * wave(canvas.now, 4.5, 0.0);
+        let feet = feet + Vec2::Y * 0.015 * height * wave(canvas.ambient(), 4.5, 0.0);
         canvas.art(Art::Ledge, Placement::at(feet).scaled(0.88 * height / HEIGHT));
         self.draw(canvas, feet, height);
     }
@@ -81,8 +81,8 @@ impl Rabbit {
 
     /// Its shadow stays at `feet`.
     pub fn draw_leaping(&self, canvas: &mut Canvas, feet: Vec2, height: f32, leap: Leap) {
-        let (now, soaring) = (canvas.now, (3.0 * leap.lift).min(1.0));
-        let (cheer, worry) = (self.joy.at(now), self.worry.at(now));
+        let (now, soaring) = (canvas.ambient(), (3.0 * leap.lift).min(1.0));
+        let (cheer, worry) = (self.joy.at(canvas.now), self.worry.at(canvas.now));
         let (breath, bounce) = (wave(now, 2.8, 0.0), cheer * (cycle(now, 0.42) * PI).sin());
         let joy = cheer.max(soaring);
         let tremble = worry * 2.0 * wave(now, 0.16, 0.0);
@@ -124,7 +124,7 @@ fn now_and_then(now: Duration, period: f32, length: f32) -> f32 {
 }
 
 fn draw_head(canvas: &mut Canvas, joy: f32, worry: f32, bounce: f32) {
-    let now = canvas.now;
+    let now = canvas.ambient();
     for (ear, side, period) in [(Art::RabbitEarLeft, -1.0, 5.9), (Art::RabbitEarRight, 1.0, 7.7)] {
         let twitch = 0.24 * now_and_then(now, period, 0.4) * wave(now, 0.2, 0.0);
         let droop = 0.03 * wave(now, 2.8, 0.15) + 0.55 * worry + 0.22 * joy * (0.7 - bounce);

@@ -10,7 +10,9 @@ use crate::anim::{self, seconds};
 use crate::assets::{Art, Bundle, Text};
 use crate::gfx::{Rect, Transform};
 use crate::rules::Record;
-use crate::ui::{Button, Canvas, Control, Input, TARGET, Tone, Widgets, ornament, style};
+use crate::ui::{
+    Button, Canvas, Control, Input, Outline, Part, Role, TARGET, Tone, Widgets, ornament, style,
+};
 
 const SPEEDS: [u32; 3] = [1, 2, 4];
 /// Between one move's end and the next.
@@ -101,7 +103,8 @@ impl Replay {
             ),
             next(
                 TARGET,
-                Button::new(format!("{}×", SPEEDS[self.speed]), Tone::Violet),
+                Button::new(format!("{}×", SPEEDS[self.speed]), Tone::Violet)
+                    .detailed(context.text(Text::SaySpeed)),
                 Action::Speed,
             ),
             next(
@@ -174,7 +177,11 @@ impl Screen for Replay {
     fn draw(&self, canvas: &mut Canvas) {
         let screen = canvas.viewport.rect;
         let shrunk = Transform::about(screen.at(0.5, 0.0), 1.0 - BAR / screen.height());
+        // Sped up, its blasts would come too close together.
+        let comfort = canvas.comfort;
+        canvas.comfort.reduced_motion |= self.speed > 0;
         canvas.within(shrunk, |canvas| self.performer.draw(canvas));
+        canvas.comfort = comfort;
         let (done, all) = self.position;
         let mut line = { self.bar }.cut_top(12.0);
         let count = line.cut_right(64.0);
@@ -194,8 +201,13 @@ impl Screen for Replay {
         self.widgets.draw(canvas);
     }
 
-    fn buttons(&self) -> Vec<(Rect, &Button)> {
-        self.widgets.buttons().collect()
+    fn outline(&self, outline: &mut Outline, context: &Context) {
+        outline.entitle(|| context.text(Text::SayReplay).to_owned());
+        let (done, all) = self.position;
+        outline.fact(Role::Aside, self.bar, || format!("{done} / {all}"));
+        self.widgets.outline(outline);
+        // Pause and resume, not the way out.
+        outline.entry = Some(Part::Main.key(1));
     }
 
     fn activity(&self) -> Activity {

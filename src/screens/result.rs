@@ -16,9 +16,11 @@ use crate::audio::Shot;
 use crate::gfx::{Placement, Rect, Transform};
 use crate::profile::GameName;
 use crate::rules::Record;
-use crate::ui::{Button, Canvas, Control, Input, TARGET, Tone, Widgets, ornament, style};
+use crate::ui::{
+    Button, Canvas, Control, Input, Outline, Role, TARGET, Tone, Widgets, ornament, style,
+};
 
-const PANEL: Vec2 = vec2(320.0, 300.0);
+const PANEL: Vec2 = vec2(320.0, 310.0);
 // Seconds.
 const FIRST_STAR: f32 = 0.45;
 const EACH_STAR: f32 = 0.5;
@@ -164,16 +166,17 @@ impl ResultScreen {
             let (fallen, settled) =
                 (progress(age, start, STAR_FALL), progress(age, start + STAR_FALL, 0.5));
             if star < self.outcome.stars {
-                let pulse = 0.02 * wave(age, 2.0, f32::from(star) / 3.0);
-                let size = 0.85
-                    + 1.6 * (1.0 - Ease::QuadIn.at(fallen))
-                    + 0.15 * Ease::ElasticOut.at(settled)
-                    + pulse;
-                canvas
-                    .art(Art::Star, socket.scaled(size).turned(0.9 * (fallen - 1.0)).faded(fallen));
+                let pulse = 0.02 * wave(canvas.comfort.ambient(age), 2.0, f32::from(star) / 3.0);
+                let swell = 1.6 * (1.0 - Ease::QuadIn.at(fallen))
+                    + 0.15 * (Ease::ElasticOut.at(settled) - 1.0);
+                let vigour = canvas.comfort.vigour();
+                let falling = socket
+                    .scaled(1.0 + vigour * swell + pulse)
+                    .turned(0.9 * vigour * (fallen - 1.0));
+                canvas.art(Art::Star, falling.faded(fallen));
             }
         }
-        for spark in self.sparks.alive(age) {
+        for spark in canvas.comfort.particles(&self.sparks, age) {
             let placement = Placement::at(spark.position).scaled(spark.size * (1.0 - spark.age));
             canvas.art(Art::Star, placement.turned(spark.rotation));
         }
@@ -194,7 +197,7 @@ impl ResultScreen {
 
         let shown = progress(age, 0.3 + COUNTING, 0.3);
         canvas.faded_within(
-            Transform::new(Vec2::Y * 215.0, Ease::BackOut.at(shown)),
+            Transform::new(Vec2::Y * 219.0, Ease::BackOut.at(shown)),
             shown,
             |canvas| {
                 let style = match self.outcome.standing {
@@ -318,7 +321,8 @@ impl Screen for ResultScreen {
         self.rabbit.draw_on_cloud(canvas, feet, height);
         // Behind the panel, where it hides no words.
         self.confetti.draw(canvas);
-        let grown = 0.6 + 0.4 * Ease::BackOut.at(progress(self.timeline.now(), 0.0, 0.4));
+        let entered = Ease::BackOut.at(progress(self.timeline.now(), 0.0, 0.4));
+        let grown = 1.0 - 0.4 * canvas.comfort.vigour() * (1.0 - entered);
         canvas.within(Transform::about(self.panel.centre(), grown), |canvas| {
             ornament::scroll(canvas, self.panel, canvas.strings.get(self.outcome.title));
             self.widgets.draw(canvas);
@@ -328,8 +332,19 @@ impl Screen for ResultScreen {
         });
     }
 
-    fn buttons(&self) -> Vec<(Rect, &Button)> {
-        self.widgets.buttons().collect()
+    fn outline(&self, outline: &mut Outline, context: &Context) {
+        outline.entitle(|| context.text(self.outcome.title).to_owned());
+        outline.fact(Role::Text, self.panel, || {
+            let name = if matches!(self.outcome.figure, Figure::Score(_)) {
+                Text::SayScore
+            } else {
+                Text::SayTime
+            };
+            let stars = context.strings.count(Text::SayStars, self.outcome.stars);
+            let figure = names::pair(name, self.outcome.figure.shown(1.0), context);
+            names::list([self.heading.clone(), stars, figure, self.standing.clone()])
+        });
+        self.widgets.outline(outline);
     }
 
     fn record(&self) -> Option<Record> {

@@ -11,7 +11,7 @@ use super::{Activity, Context, Go, Screen, hud};
 use crate::anim::scatter;
 use crate::assets::{Art, Bundle, Text};
 use crate::gfx::{Placement, Rect};
-use crate::ui::{Button, Canvas, Control, Input, TARGET, Tone, Widgets};
+use crate::ui::{Button, Canvas, Control, Input, Outline, TARGET, Tone, Widgets};
 
 const CHOICES: [(u32, &str); 4] =
     [(1_000, "1,000"), (10_000, "10,000"), (100_000, "100,000"), (1_000_000, "1,000,000")];
@@ -134,8 +134,9 @@ impl Screen for Stress {
         self.widgets.iter().for_each(|widgets| widgets.draw(canvas));
     }
 
-    fn buttons(&self) -> Vec<(Rect, &Button)> {
-        self.widgets.iter().flat_map(Widgets::buttons).collect()
+    fn outline(&self, outline: &mut Outline, context: &Context) {
+        outline.entitle(|| context.text(Text::WindowTitle).to_owned());
+        self.widgets.iter().for_each(|widgets| widgets.outline(outline));
     }
 
     fn has_background(&self) -> bool {

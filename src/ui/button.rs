@@ -3,7 +3,7 @@
 use glam::{Vec2, vec2};
 
 use super::style::{self, BRONZE, INK, IVORY, SHADOW};
-use super::{Canvas, ornament};
+use super::{Canvas, Key, Outline, Role, ornament};
 use crate::assets::Art;
 use crate::gfx::{Align, Colour, Panel, Placement, Rect, TextStyle, Transform, Typeface};
 
@@ -49,6 +49,10 @@ pub struct Button {
     pub badge: Option<String>,
     /// A button that cannot act is drawn dull, but still answers, so that it can say why.
     pub dull: bool,
+    /// For one of several choices, whether it is the present one.
+    pub chosen: Option<bool>,
+    /// What a screen reader adds to the label.
+    pub detail: String,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -73,7 +77,8 @@ pub enum Shape {
 
 impl Button {
     pub fn new(label: impl Into<String>, tone: Tone) -> Self {
-        Self { label: label.into(), tone, icon: None, shape: Shape::Bar, badge: None, dull: false }
+        let (icon, badge, dull, chosen, detail) = Default::default();
+        Self { label: label.into(), tone, icon, shape: Shape::Bar, badge, dull, chosen, detail }
     }
 
     pub fn switch(label: impl Into<String>, on: bool) -> Self {
@@ -82,7 +87,10 @@ impl Button {
 
     /// One of several choices.
     pub fn choice(label: impl Into<String>, chosen: bool) -> Self {
-        Self::new(label, if chosen { Tone::Gold } else { Tone::Plain })
+        Self {
+            chosen: Some(chosen),
+            ..Self::new(label, if chosen { Tone::Gold } else { Tone::Plain })
+        }
     }
 
     pub fn icon(self, icon: Art) -> Self {
@@ -98,7 +106,32 @@ impl Button {
     }
 
     pub fn card(self, picture: Art, line: impl Into<String>) -> Self {
-        Self { shape: Shape::Card(picture, line.into()), ..self }
+        let detail = line.into();
+        Self { shape: Shape::Card(picture, detail.clone()), detail, ..self }
+    }
+
+    pub fn detailed(self, detail: impl Into<String>) -> Self {
+        Self { detail: detail.into(), ..self }
+    }
+
+    pub(super) fn outline(&self, key: Key, rect: Rect, outline: &mut Outline) {
+        let role = match (&self.shape, self.chosen) {
+            (Shape::Switch(on), _) => Role::Switch(*on),
+            (_, Some(chosen)) => Role::Choice(chosen),
+            _ => Role::Button { dull: self.dull },
+        };
+        let detail = outline.words(|| self.detail.clone());
+        let node = outline.add(key, role, rect, || self.label.clone());
+        (node.radius, node.has_badge, node.detail) =
+            (self.radius(rect), self.badge.is_some(), detail);
+    }
+
+    fn radius(&self, rect: Rect) -> f32 {
+        match self.shape {
+            Shape::Round | Shape::Medal(..) => rect.height(),
+            Shape::Card(..) => 24.0,
+            Shape::Bar | Shape::Switch(_) | Shape::Tile | Shape::Gauge { .. } => 15.0,
+        }
     }
 
     /// `hover` and `press` run from 0 to 1.
@@ -141,6 +174,8 @@ impl Button {
             if let Some(badge) = &self.badge {
                 let spot = Rect::centred(rect.at(1.0, 0.0) + vec2(-7.0, 5.0), Vec2::splat(21.0));
                 let [top, bottom, _, edge] = self.palette(Tone::Cinnabar);
+                let [top, bottom] =
+                    if canvas.comfort.high_contrast { [edge; 2] } else { [top, bottom] };
                 canvas.panel(Panel::new(spot, 11.0, top).down_to(bottom));
                 canvas.panel(Panel::new(spot, 11.0, IVORY).rim(1.6));
                 canvas.label(badge, spot.centre(), 16.0, &style::heading(15.0, edge));
@@ -155,11 +190,13 @@ impl Button {
 
     /// Returns the face.
     fn draw_body(&self, canvas: &mut Canvas, rect: Rect, hover: f32, press: f32) -> Rect {
-        let [top, bottom, side, edge] = self.palette(self.tone);
-        let radius = match self.shape {
-            Shape::Round | Shape::Medal(..) => rect.height(),
-            Shape::Card(..) => 24.0,
-            Shape::Bar | Shape::Switch(_) | Shape::Tile | Shape::Gauge { .. } => 15.0,
+        let (radius, is_stark) = (self.radius(rect), canvas.comfort.high_contrast);
+        let [top, bottom, side, edge] = match self.palette(self.tone) {
+            [_, _, side, _] if is_stark && self.tone == Tone::Plain => {
+                [Colour::WHITE, Colour::WHITE, side, Colour::BLACK]
+            }
+            [top, _, side, edge] if is_stark => [side.mix(edge, 0.6), edge, top, Colour::BLACK],
+            colours => colours,
         };
         let body = Rect { min: rect.min + Vec2::Y * (THICKNESS - 1.5) * press, ..rect };
         if self.tone != Tone::Plain {
@@ -175,6 +212,10 @@ impl Button {
             Rect { min: body.min, max: body.min + rect.size() - Vec2::Y * THICKNESS }.grown(-1.5);
         let lit = |colour: Colour| colour.mix(Colour::WHITE, 0.14 * hover.clamp(0.0, 1.0));
         canvas.panel(Panel::new(face, radius - 1.5, lit(top)).down_to(lit(bottom)));
+        if is_stark {
+            canvas.panel(Panel::new(face, radius - 1.5, side).rim(1.6));
+            return face;
+        }
         let shine = |alpha| Colour::WHITE.faded(alpha);
         canvas.panel(Panel::new(face, radius - 1.5, shine(0.6)).down_to(shine(0.08)).rim(1.4));
         let inset = if self.shape == Shape::Round { 9.0 } else { 5.0 };
@@ -214,6 +255,8 @@ impl Button {
     fn draw_bar(&self, canvas: &mut Canvas, face: Rect) {
         let size = if self.tone == Tone::Primary {
             25.0
+        } else if face.width() < 76.0 {
+            16.0
         } else if face.width() < 100.0 {
             18.0
         } else {
@@ -221,7 +264,7 @@ impl Button {
         };
         let (style, icon) =
             (self.type_style(size), if self.icon.is_some() { size * 1.45 } else { 0.0 });
-        let room = face.width() - icon - 14.0;
+        let room = face.width() - icon - (0.15 * face.width()).min(14.0);
         let left = face.centre()
             - Vec2::X * (canvas.text_width(&self.label, &style).min(room) + icon) / 2.0;
         self.draw_icon(canvas, left + Vec2::X * size * 0.55, size * 1.15);

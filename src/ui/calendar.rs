@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use super::{Canvas, style};
+use super::{Canvas, Outline, Part, Role, style};
 use crate::assets::Art;
 use crate::gfx::{Panel, Placement, Rect};
 
@@ -10,6 +10,7 @@ const HEADER: f32 = 20.0;
 
 #[derive(Clone)]
 pub struct Calendar<Action> {
+    pub name: String,
     /// Seven short names with spaces between.
     pub weekdays: String,
     /// The column of the first day, from 0.
@@ -19,6 +20,8 @@ pub struct Calendar<Action> {
 
 #[derive(Clone)]
 pub struct Day<Action> {
+    /// For a screen reader.
+    pub name: String,
     /// `None` for a day that has not come.
     pub action: Option<Action>,
     pub chosen: bool,
@@ -39,6 +42,18 @@ impl<Action: Clone> Calendar<Action> {
 
     pub(super) fn pick(&self, rect: Rect, point: Vec2) -> Option<Action> {
         self.cells(rect).find(|(cell, _)| cell.contains(point))?.1.action.clone()
+    }
+
+    pub(super) fn outline(&self, rect: Rect, outline: &mut Outline) {
+        let name = || self.name.clone();
+        outline.hold(Role::Cluster, rect, name, |outline| {
+            let days = self.cells(rect).enumerate().filter(|(_, (_, day))| day.action.is_some());
+            for (index, (cell, day)) in days {
+                let key = Part::Day.key(index);
+                outline.add(key, Role::Choice(day.chosen), cell.grown(-1.5), || day.name.clone());
+                outline.entry = day.chosen.then_some(key).or(outline.entry);
+            }
+        });
     }
 
     pub(super) fn draw(&self, canvas: &mut Canvas, rect: Rect) {

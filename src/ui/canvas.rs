@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use glam::Vec2;
 
-use super::Viewport;
+use super::{Comfort, Viewport};
 use crate::assets::{Art, Library, Strings};
 use crate::gfx::{Colour, DrawList, Panel, Placement, Rect, TextStyle, Transform};
 
@@ -14,6 +14,7 @@ pub struct Canvas<'a> {
     pub library: &'a mut Library,
     pub strings: &'a Strings,
     pub viewport: Viewport,
+    pub comfort: Comfort,
     /// The app's clock, which no pause stops.
     pub now: Duration,
     /// Kept between frames, so that writing a number allocates nothing.
@@ -21,6 +22,11 @@ pub struct Canvas<'a> {
 }
 
 impl Canvas<'_> {
+    /// The app's clock, for drifting, swaying and twinkling.
+    pub fn ambient(&self) -> Duration {
+        self.comfort.ambient(self.now)
+    }
+
     /// Runs `draw`, then drops any transform, fade or clip that it set.
     pub fn scoped(&mut self, draw: impl FnOnce(&mut Self)) {
         let state = self.list.save();
@@ -60,18 +66,20 @@ impl Canvas<'_> {
     }
 
     pub fn text_width(&mut self, text: &str, style: &TextStyle) -> f32 {
-        self.library.typesetter.width(text, style)
+        self.library.typesetter.width(text, &self.comfort.restyle(*style))
     }
 
     pub fn text(&mut self, text: &str, anchor: Vec2, style: &TextStyle) {
-        let Library { typesetter, atlas, .. } = self.library;
-        typesetter.line(self.list, atlas, text, anchor, style);
+        self.label(text, anchor, f32::INFINITY, style);
     }
 
     /// One line, made smaller if it is wider than `room`.
     pub fn label(&mut self, text: &str, anchor: Vec2, room: f32, style: &TextStyle) {
-        let shrink = (room / self.text_width(text, style)).min(1.0);
-        self.text(text, anchor, &style.sized(style.size * shrink));
+        let mut fitted = self.comfort.restyle(*style);
+        let Library { typesetter, atlas, .. } = self.library;
+        fitted.size *= (room / typesetter.width(text, &fitted)).min(1.0);
+        typesetter.line(self.list, atlas, text, anchor, &fitted);
+        typesetter.note_fit(text, fitted.size / style.size);
     }
 
     /// A [`label`](Self::label) of formatted values.
@@ -86,6 +94,8 @@ impl Canvas<'_> {
 
     pub fn paragraph(&mut self, text: &str, rect: Rect, style: &TextStyle) {
         let Library { typesetter, atlas, .. } = self.library;
-        typesetter.paragraph(self.list, atlas, text, rect, style);
+        let size =
+            typesetter.paragraph(self.list, atlas, text, rect, &self.comfort.restyle(*style));
+        typesetter.note_fit(text, size / style.size);
     }
 }

@@ -5,7 +5,9 @@ use std::time::Duration;
 
 use glam::{Vec2, vec2};
 
-use super::{Button, Canvas, Control, Input, TARGET, Tone, Viewport, Widgets, ornament, style};
+use super::{
+    Button, Canvas, Control, Input, Outline, Part, TARGET, Tone, Viewport, Widgets, ornament, style,
+};
 use crate::assets::{Art, Sound};
 use crate::gfx::{Rect, TextStyle};
 
@@ -22,11 +24,13 @@ pub struct Row<Action> {
     height: f32,
     /// Each with a fixed width, or else an equal share of what is left.
     cells: Vec<(Option<f32>, Control<Action>)>,
+    spoken: Option<String>,
+    is_joined: bool,
 }
 
 impl<Action> Row<Action> {
     pub fn new(height: f32) -> Self {
-        Self { height, cells: Vec::new() }
+        Self { height, cells: Vec::new(), spoken: None, is_joined: false }
     }
 
     pub fn with(mut self, control: Control<Action>) -> Self {
@@ -61,7 +65,27 @@ impl<Action> Row<Action> {
         Self { height, ..self }
     }
 
+    /// Keeps it in the same column as the row before.
+    pub fn joined(self) -> Self {
+        Self { is_joined: true, ..self }
+    }
+
+    /// What a screen reader says in place of its texts and drawings. It may be nothing.
+    pub fn spoken(self, words: impl Into<String>) -> Self {
+        Self { spoken: Some(words.into()), ..self }
+    }
+
+    /// The height that it would add for larger text.
+    fn wanted(&self) -> f32 {
+        let has = |is: fn(&Control<Action>) -> bool| self.cells.iter().any(|(_, it)| is(it));
+        let is_prose = has(|it| matches!(it, Control::Text(..)))
+            && !has(|it| matches!(it, Control::Button(..)));
+        // Lines grow taller, and a paragraph gains a line as well.
+        f32::from(is_prose) * self.height * if self.height < 36.0 { 0.2 } else { 0.5 }
+    }
+
     fn place(self, mut rect: Rect, placed: &mut Vec<(Rect, Control<Action>)>) {
+        placed.extend(self.spoken.map(|words| (rect, Control::Spoken(words))));
         let fixed: f32 = self.cells.iter().filter_map(|(width, _)| *width).sum();
         let shares = self.cells.iter().filter(|(width, _)| width.is_none()).count();
         let gap = GAP * 0.7;
@@ -90,7 +114,7 @@ impl<Action> Default for Dialog<Action> {
     fn default() -> Self {
         Self {
             widgets: Widgets::default(),
-            close: Widgets::default(),
+            close: Widgets::of(Part::Corner),
             rect: Rect::default(),
             title: String::new(),
         }
@@ -103,19 +127,37 @@ impl<Action: Clone> Dialog<Action> {
     pub fn arrange(
         &mut self,
         title: &str,
-        rows: Vec<Row<Action>>,
+        mut rows: Vec<Row<Action>>,
         close: Option<&str>,
         viewport: &Viewport,
     ) {
         let height =
             |rows: &[Row<Action>]| rows.iter().map(|row| row.height + GAP).sum::<f32>() - GAP;
+        let room = viewport.rect.height() - (CREST + HEAD + FOOT + GAP);
         let taller = |split: usize| height(&rows[..split]).max(height(&rows[split..]));
-        let fits = height(&rows) + CREST + HEAD + FOOT + GAP <= viewport.rect.height();
-        let balanced = (1..rows.len()).rev().min_by(|&a, &b| taller(a).total_cmp(&taller(b)));
+        let balanced = (1..rows.len())
+            .rev()
+            .filter(|&split| !rows[split].is_joined)
+            .min_by(|&a, &b| taller(a).total_cmp(&taller(b)));
+        let wanted = |rows: &[Row<Action>]| {
+            rows.iter().map(Row::wanted).sum::<f32>() * f32::from(viewport.larger_text)
+        };
+        let fits = height(&rows) + wanted(&rows) <= room;
         let split = balanced.filter(|_| viewport.landscape && !fits).unwrap_or(rows.len());
         let columns = if split < rows.len() { 2 } else { 1 };
+        for column in
+            <[_; 2]>::from(rows.split_at_mut(split)).into_iter().filter(|_| viewport.larger_text)
+        {
+            let granted = ((room - height(column)) / wanted(column).max(1.0)).clamp(0.0, 1.0);
+            column.iter_mut().for_each(|row| row.height += granted * row.wanted());
+        }
 
-        let inner = vec2((COLUMN + GUTTER) * columns as f32 - GUTTER, taller(split));
+        let widest =
+            (viewport.rect.width() - 2.0 * (SIDE + GAP) + GUTTER) / columns as f32 - GUTTER;
+        let column =
+            if viewport.larger_text { widest.clamp(COLUMN, 1.15 * COLUMN) } else { COLUMN };
+        let taller = height(&rows[..split]).max(height(&rows[split..]));
+        let inner = vec2((column + GUTTER) * columns as f32 - GUTTER, taller);
         let size = inner + vec2(2.0 * SIDE, HEAD + FOOT);
         self.rect = Rect::centred(viewport.rect.centre() + Vec2::Y * CREST / 2.0, size);
         self.title = title.to_owned();
@@ -144,15 +186,17 @@ impl<Action: Clone> Dialog<Action> {
         now: Duration,
         sounds: &mut Vec<Sound>,
     ) -> Option<Response<Action>> {
-        let escaped = input == Input::Back && self.close.buttons().next().is_some();
+        let escaped = input == Input::Back && self.close.places().next().is_some();
         if self.close.input(input, now, sounds).is_some() || escaped {
             return Some(Response::Dismissed);
         }
         self.widgets.input(input, now, sounds).map(Response::Action)
     }
 
-    pub fn buttons(&self) -> impl Iterator<Item = (Rect, &Button)> {
-        self.widgets.buttons().chain(self.close.buttons())
+    pub fn outline(&self, outline: &mut Outline) {
+        outline.entitle(|| self.title.clone());
+        self.widgets.outline(outline);
+        self.close.outline(outline);
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::Viewport;
+use super::{Key, Viewport};
 
 /// Units that one notch of a wheel scrolls.
 const NOTCH: f32 = 70.0;
@@ -13,10 +13,53 @@ pub enum Input {
     Wheel(Wheel),
     /// Escape: pause, or close what is open.
     Back,
-    /// Enter: press the main button.
-    Confirm,
+    Shortcut(Shortcut),
     /// The window has lost the player's attention.
     FocusLost,
+
+    // The focus turns these into the three below, which are all that a screen is given.
+    /// Enter: press what has the focus or, until that shows, the main button.
+    Confirm,
+    Step(Direction),
+    /// Tab, and Shift with Tab.
+    Next,
+    Previous,
+
+    /// The focus has come to this node.
+    Focus(Key),
+    Press(Key),
+    /// An arrow on a slider or a chosen piece.
+    Nudge(Key, Direction),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shortcut {
+    Pause,
+    Undo,
+    Hint,
+    /// Have a screen reader say how things stand.
+    Read,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
+    Up,
+    Left,
+    Down,
+    Right,
+}
+
+impl Direction {
+    pub const ALL: [Self; 4] = [Self::Up, Self::Left, Self::Down, Self::Right];
+
+    pub fn vector(self) -> Vec2 {
+        match self {
+            Self::Up => Vec2::NEG_Y,
+            Self::Left => Vec2::NEG_X,
+            Self::Down => Vec2::Y,
+            Self::Right => Vec2::X,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -41,6 +41,16 @@ pub fn plaque(canvas: &mut Canvas, rect: Rect, radius: f32) {
     gold_rim(canvas, rect, radius, 3.0);
 }
 
+/// A few words on a plaque beside `rect`, kept on screen.
+pub fn tip(canvas: &mut Canvas, text: &str, rect: Rect, toward: Vec2) {
+    let style = style::bold(16.0, IVORY);
+    let (size, screen) = (vec2(canvas.text_width(text, &style) + 26.0, 32.0), canvas.viewport.rect);
+    let wanted = rect.centre() + toward * ((rect.size() + size) / 2.0 + 7.0);
+    let centre = wanted.min(screen.max - size / 2.0 - 2.0).max(screen.min + size / 2.0 + 2.0);
+    plaque(canvas, Rect::centred(centre, size), 16.0);
+    canvas.text(text, centre, &style);
+}
+
 /// A hollow in a scroll's ivory, to set pictures in.
 pub fn well(canvas: &mut Canvas, rect: Rect) {
     canvas.panel(Panel::new(rect.grown(-1.0), 16.0, NIGHT).down_to(Colour::hex(0x4a2f9c)));

@@ -62,6 +62,13 @@ impl Scroll {
         (self.goal, self.lag) = (offset.clamp(0.0, self.length), FLING);
     }
 
+    /// Ends any glide where it was going.
+    pub fn finish(&mut self) {
+        if self.grip.is_none() {
+            self.offset = self.goal;
+        }
+    }
+
     /// Either wheel will do, as most mice have only one. Down or right goes on along a row.
     pub fn roll(&mut self, by: Vec2) {
         let by = if by.x.abs() > by.y.abs() {

@@ -20,6 +20,7 @@ pub struct Tally {
 impl Tally {
     /// `bump` runs from 0, at rest, to 1, when it has just been counted down.
     pub fn draw(&self, canvas: &mut Canvas, rect: Rect, bump: f32) {
+        let bump = bump * canvas.comfort.vigour();
         let first = self.icon.first().and_then(|&art| canvas.library.frame(art));
         let fit = first.map_or(0.0, |frame| 0.92 * SIDE / frame.size.max_element());
         let scale = rect.size().min_element() / SIDE * (1.0 + 0.25 * bump);

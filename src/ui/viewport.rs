@@ -27,20 +27,29 @@ pub struct Viewport {
     pub whole: Rect,
     pub insets: Insets,
     pub landscape: bool,
+    pub larger_text: bool,
     pub pixels_per_unit: f32,
     scale_factor: f32,
 }
 
 impl Viewport {
     pub fn new(pixels: UVec2, scale_factor: f32) -> Self {
-        Self::within(Insets::default(), pixels, scale_factor)
+        Self::within(Insets::default(), pixels, scale_factor, false)
+    }
+
+    pub fn resized(self, pixels: UVec2, scale_factor: f32) -> Self {
+        Self::within(self.insets, pixels, scale_factor, self.larger_text)
+    }
+
+    pub fn with_larger_text(self, larger_text: bool) -> Self {
+        Self::within(self.insets, self.pixels, self.scale_factor, larger_text)
     }
 
     pub fn with_insets(self, insets: Insets) -> Self {
-        Self::within(insets, self.pixels, self.scale_factor)
+        Self::within(insets, self.pixels, self.scale_factor, self.larger_text)
     }
 
-    fn within(insets: Insets, pixels: UVec2, scale_factor: f32) -> Self {
+    fn within(insets: Insets, pixels: UVec2, scale_factor: f32, larger_text: bool) -> Self {
         let pixels = pixels.max(UVec2::ONE);
         let scale_factor =
             if scale_factor > 0.0 && scale_factor.is_finite() { scale_factor } else { 1.0 };
@@ -51,12 +60,12 @@ impl Viewport {
             (logical / if landscape { vec2(LEAST.y, LEAST.x) } else { LEAST }).min_element();
         if landscape && zoom > 1.0 {
             // On a desktop, buttons of a phone's proportions would crowd out the board.
-            zoom = f32::midpoint(zoom, 1.0).max(0.75 * zoom);
+            zoom = f32::midpoint(zoom, 1.0).max(if larger_text { 0.86 } else { 0.75 } * zoom);
         }
         let rect = Rect { min: Vec2::ZERO, max: (logical / zoom).min(Vec2::splat(MOST)) };
         let whole = Rect { min: Vec2::ZERO, max: window / zoom }.moved(-insets.before / zoom);
         let pixels_per_unit = zoom * scale_factor;
-        Self { pixels, rect, whole, insets, landscape, pixels_per_unit, scale_factor }
+        Self { pixels, rect, whole, insets, landscape, larger_text, pixels_per_unit, scale_factor }
     }
 
     /// A length in logical pixels, in units.

@@ -1,16 +1,21 @@
-//! A screen's buttons, sliders and labels, and what pointers do to them.
+//! A screen's buttons, sliders and labels, and what input does to them.
 
 use std::rc::Rc;
 use std::time::Duration;
 
 use glam::Vec2;
 
-use super::style::{self, BRONZE, JADE, MINT};
-use super::{Button, Calendar, Canvas, Chart, Input, Phase, Pointer, PointerId, Tone, ornament};
+use super::{
+    Button, Calendar, Canvas, Chart, Input, Key, Outline, Part, Phase, Pointer, PointerId, Role,
+    Shape, Slider, Tone, ornament,
+};
 use crate::anim::{Ease, Eased, Tween};
 use crate::assets::{Art, Sfx, Sound};
 use crate::audio::Shot;
-use crate::gfx::{Align, Colour, Placement, Rect, TextStyle};
+use crate::gfx::{Placement, Rect, TextStyle, Transform};
+
+const SINK: Tween = Tween::to(1.0, 0.05, Ease::QuadOut);
+const RISE: Tween = Tween::to(0.0, 0.25, Ease::BackOut);
 
 #[derive(Clone)]
 pub enum Control<Action> {
@@ -23,47 +28,11 @@ pub enum Control<Action> {
     Drawing(Drawing),
     Chart(Chart),
     Calendar(Calendar<Action>),
+    /// Not seen. A screen reader says it in place of the texts that follow within its rectangle.
+    Spoken(String),
 }
 
 pub type Drawing = Rc<dyn Fn(&mut Canvas, Rect)>;
-
-#[derive(Clone)]
-pub struct Slider<Action> {
-    pub label: String,
-    pub icon: Art,
-    pub percent: u8,
-    pub action: fn(u8) -> Action,
-}
-
-const KNOB: f32 = 32.0;
-
-impl<Action> Slider<Action> {
-    fn track(rect: Rect) -> Rect {
-        let left = rect.min.x + 100.0 + KNOB / 2.0;
-        Rect::new(left, rect.centre().y - 6.0, rect.max.x - KNOB / 2.0 - left, 12.0)
-    }
-
-    fn draw(&self, canvas: &mut Canvas, rect: Rect, hover: f32, press: f32) {
-        let (left, track, part) =
-            (rect.at(0.0, 0.5), Self::track(rect), f32::from(self.percent) / 100.0);
-        canvas.art(self.icon, Placement::at(left + Vec2::X * 13.0).scaled(0.38).tinted(BRONZE));
-        canvas.label(&self.label, left + Vec2::X * 31.0, 66.0, &style::BODY.aligned(Align::Left));
-        ornament::meter(
-            canvas,
-            track.grown_by(Vec2::X * 6.0),
-            part,
-            Colour::hex(0xe6cda0),
-            [MINT, JADE],
-        );
-        let knob = Button { icon: None, ..Button::new("", Tone::Gold).round(self.icon) };
-        knob.draw(
-            canvas,
-            Rect::centred(track.at(part, 0.5), Vec2::new(KNOB - 3.0, KNOB + 2.0)),
-            hover,
-            press,
-        );
-    }
-}
 
 struct Widget<Action> {
     rect: Rect,
@@ -73,6 +42,7 @@ struct Widget<Action> {
 }
 
 pub struct Widgets<Action> {
+    part: Part,
     widgets: Vec<Widget<Action>>,
     hovered: Option<usize>,
     held: Option<(usize, PointerId)>,
@@ -80,7 +50,14 @@ pub struct Widgets<Action> {
 
 impl<Action> Default for Widgets<Action> {
     fn default() -> Self {
-        Self { widgets: Vec::new(), hovered: None, held: None }
+        Self::of(Part::Main)
+    }
+}
+
+impl<Action> Widgets<Action> {
+    /// For a screen that has more than one set.
+    pub fn of(part: Part) -> Self {
+        Self { part, widgets: Vec::new(), hovered: None, held: None }
     }
 }
 
@@ -95,12 +72,32 @@ impl<Action: Clone> Widgets<Action> {
         }));
     }
 
-    /// Every button and where it is.
-    pub fn buttons(&self) -> impl Iterator<Item = (Rect, &Button)> {
-        self.widgets.iter().filter_map(|widget| match &widget.control {
-            Control::Button(button, _) => Some((widget.rect, button)),
-            _ => None,
-        })
+    pub fn places(&self) -> impl Iterator<Item = Rect> {
+        self.widgets.iter().map(|widget| widget.rect)
+    }
+
+    pub fn outline(&self, outline: &mut Outline) {
+        let mut spoken_for = Rect::default();
+        for (index, &Widget { rect, ref control, .. }) in self.widgets.iter().enumerate() {
+            let key = self.part.key(index);
+            match control {
+                Control::Button(button, _) => {
+                    button.outline(key, rect, outline);
+                    outline.main = outline.main.or((button.tone == Tone::Primary).then_some(key));
+                }
+                Control::Slider(slider) => {
+                    outline.add(key, Role::Slider(slider.percent), rect, || slider.label.clone());
+                }
+                Control::Text(..) if spoken_for.contains(rect.centre()) => {}
+                Control::Spoken(text) if text.is_empty() => spoken_for = rect,
+                Control::Spoken(text) | Control::Text(text, _) => {
+                    spoken_for = rect;
+                    outline.add(key, Role::Text, rect, || text.replace('\n', ", "));
+                }
+                Control::Calendar(calendar) => calendar.outline(rect, outline),
+                Control::Picture(_) | Control::Drawing(_) | Control::Chart(_) => {}
+            }
+        }
     }
 
     /// Whether a press here belongs to a widget.
@@ -118,29 +115,44 @@ impl<Action: Clone> Widgets<Action> {
         let mut play = |effect| sounds.push(Sound::Effect(effect, Shot::default()));
         let action = match input {
             Input::Pointer(pointer) => self.point(pointer, &mut play),
-            Input::Confirm => self.widgets.iter().find_map(|widget| match &widget.control {
-                Control::Button(Button { tone: Tone::Primary, .. }, action) => {
-                    play(Sfx::Press);
-                    Some(action.clone())
-                }
+            Input::Press(key) => self.press(key, now).inspect(|_| play(Sfx::Press)),
+            Input::Nudge(key, way) => match &self.widgets.get(key.within(self.part)?)?.control {
+                Control::Slider(slider) => slider.nudged(way),
                 _ => None,
-            }),
-            Input::Back | Input::Wheel(_) => None,
+            },
+            Input::Focus(key) => {
+                self.hovered = key.within(self.part);
+                None
+            }
             Input::FocusLost => {
                 (self.hovered, self.held) = (None, None);
                 None
             }
+            _ => None,
         };
         for (index, widget) in self.widgets.iter_mut().enumerate() {
             let hovered = f32::from(self.hovered == Some(index));
             widget.hover.aim(Tween::to(hovered, 0.18, Ease::BackOut), now);
-            let (down, up) =
-                (Tween::to(1.0, 0.05, Ease::QuadOut), Tween::to(0.0, 0.25, Ease::BackOut));
-            widget
-                .press
-                .aim(if self.held.is_some_and(|(held, _)| held == index) { down } else { up }, now);
+            widget.press.aim(
+                if self.held.is_some_and(|(held, _)| held == index) { SINK } else { RISE },
+                now,
+            );
         }
         action
+    }
+
+    fn press(&mut self, key: Key, now: Duration) -> Option<Action> {
+        let pressed = key.within(self.part);
+        self.widgets.iter_mut().enumerate().find_map(|(index, widget)| match &widget.control {
+            Control::Button(_, action) if pressed == Some(index) => {
+                widget.press.restart(1.0, RISE, now);
+                Some(action.clone())
+            }
+            Control::Calendar(calendar) => {
+                calendar.days.get(key.within(Part::Day)?)?.action.clone()
+            }
+            _ => None,
+        })
     }
 
     fn at(&self, point: Vec2) -> Option<usize> {
@@ -161,10 +173,10 @@ impl<Action: Clone> Widgets<Action> {
         }
         self.hovered = hovered;
         if let (Phase::Down, Some(index)) = (pointer.phase, under) {
-            // The left of a slider is its name, not its zero.
             let Widget { rect, control, .. } = &self.widgets[index];
-            let start = Slider::<Action>::track(*rect).min.x - KNOB / 2.0;
-            if !matches!(control, Control::Slider(_)) || pointer.position.x >= start {
+            if !matches!(control, Control::Slider(_))
+                || Slider::<Action>::is_gripped_at(*rect, pointer.position)
+            {
                 self.held = Some((index, pointer.id));
                 play(Sfx::Press);
             }
@@ -181,10 +193,7 @@ impl<Action: Clone> Widgets<Action> {
                 calendar.pick(widget.rect, pointer.position)
             }
             (Control::Slider(slider), Phase::Down | Phase::Move) => {
-                let track = Slider::<Action>::track(widget.rect);
-                let part = ((pointer.position.x - track.min.x) / track.width()).clamp(0.0, 1.0);
-                let percent = (part * 20.0).round() as u8 * 5;
-                (percent != slider.percent).then(|| (slider.action)(percent))
+                slider.dragged_to(widget.rect, pointer.position)
             }
             _ => None,
         }
@@ -192,6 +201,18 @@ impl<Action: Clone> Widgets<Action> {
 
     pub fn draw(&self, canvas: &mut Canvas) {
         (0..self.widgets.len()).for_each(|index| self.draw_one(canvas, index));
+    }
+
+    /// Names the round button that is pointed at, on the side that `toward` says.
+    pub fn draw_tip(&self, canvas: &mut Canvas, toward: Vec2) {
+        if let Some(Widget { rect, control: Control::Button(button, _), hover, .. }) =
+            self.hovered.and_then(|index| self.widgets.get(index))
+            && button.shape == Shape::Round
+        {
+            canvas.faded_within(Transform::IDENTITY, hover.at(canvas.now), |canvas| {
+                ornament::tip(canvas, &button.label, *rect, toward)
+            });
+        }
     }
 
     /// For a screen that moves its controls apart from one another, or shows only some.
@@ -205,6 +226,7 @@ impl<Action: Clone> Widgets<Action> {
                 Control::Drawing(draw) => draw(canvas, *rect),
                 Control::Chart(chart) => chart.draw(canvas, *rect),
                 Control::Calendar(calendar) => calendar.draw(canvas, *rect),
+                Control::Spoken(_) => {}
                 Control::Picture(layers) => {
                     let scale = rect.size().min_element() / 160.0;
                     for &art in *layers {

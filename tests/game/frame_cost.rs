@@ -38,6 +38,8 @@ fn a_frame_of_play_with_no_new_move_allocates_nothing() {
     for mut bot in bots() {
         let mut game = started(&bot, DESKTOP);
         let (screen, mut moves) = (game.screen(), 0);
+        // The focus is shown and kept up, as for someone at a keyboard.
+        game.app.input(Input::Next);
         game.app.draw();
         for frame in 0..1200 {
             // As the renderer would, but outside the count, since wgpu does allocate.

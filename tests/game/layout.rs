@@ -3,10 +3,12 @@
 use glam::UVec2;
 use tercet::assets::Language;
 use tercet::gfx::Rect;
+use tercet::profile::DisplaySettings;
 use tercet::rules::swap::{Cell, Options};
 use tercet::screens::{Exhibit, Setup, Start};
+use tercet::ui::Node;
 
-use crate::support::{PHONE, ROW, SPECIALS, launch, launch_in, setup};
+use crate::support::{SPECIALS, exhibited, launch, launch_in, setup};
 use crate::swap_screen::{at, swap};
 
 const SIZES: [(u32, u32); 10] = [
@@ -28,23 +30,25 @@ fn overlap(a: Rect, b: Rect) -> bool {
 
 #[test]
 fn buttons_are_on_screen_apart_and_44_pixels_or_more() {
-    for &exhibit in Exhibit::ALL {
-        let level =
-            if exhibit.game() == Some(tercet::profile::GameName::Stack) { ROW } else { SPECIALS };
-        let mut game = launch_in(Start::Exhibit(exhibit, setup(level)), PHONE, Language::English);
+    for (&exhibit, larger_text) in Exhibit::ALL.iter().flat_map(|it| [(it, false), (it, true)]) {
+        let mut game = exhibited(
+            exhibit,
+            Language::English,
+            DisplaySettings { larger_text, ..Default::default() },
+        );
         assert_eq!(game.app.front().unwrap().name(), exhibit.name);
         for size in SIZES {
             game.app.resize(size.into(), 1.0);
-            let (viewport, buttons) = (game.app.viewport(), game.app.front().unwrap().buttons());
-            for (index, (rect, button)) in buttons.iter().enumerate() {
-                let which = format!("{} on {} at {size:?}", button.label, exhibit.name);
+            let (viewport, buttons) = (game.app.viewport(), game.app.buttons());
+            for (index, Node { rect, name, .. }) in buttons.iter().enumerate() {
+                let which = format!("{name} on {} at {size:?}", exhibit.name);
                 assert!(rect.intersection(viewport.rect) == *rect, "{which} is cut off: {rect:?}");
                 assert!(
                     rect.size().min_element() * viewport.pixels_per_unit >= 44.0,
                     "{which} is small: {rect:?}"
                 );
                 assert!(
-                    buttons[..index].iter().all(|(other, _)| !overlap(*rect, *other)),
+                    buttons[..index].iter().all(|other| !overlap(*rect, other.rect)),
                     "{which} overlaps another"
                 );
             }
@@ -67,14 +71,7 @@ fn any_swap_board_fits_and_keeps_clear_of_the_buttons() {
                 board.intersection(game.app.viewport().rect) == board,
                 "{rows}x{columns} at {size:?}"
             );
-            assert!(
-                game.app
-                    .front()
-                    .unwrap()
-                    .buttons()
-                    .iter()
-                    .all(|(button, _)| !overlap(*button, board))
-            );
+            assert!(game.app.buttons().iter().all(|button| !overlap(button.rect, board)));
         }
     }
 }

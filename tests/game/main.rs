@@ -2,7 +2,9 @@
 
 #![cfg(test)]
 
+mod comfort;
 mod commands;
+mod focus;
 mod frame_cost;
 #[path = "../common/heap.rs"]
 mod heap;
@@ -14,6 +16,7 @@ mod navigation;
 mod pictures;
 mod pixels;
 mod profiler;
+mod reader;
 mod saving;
 mod sharing;
 mod soak;
@@ -27,3 +30,4 @@ mod swap_screen;
 mod swap_timing;
 #[cfg(target_os = "linux")]
 mod window;
+mod words;

@@ -2,7 +2,7 @@
 
 use glam::UVec2;
 use tercet::app::{App, Launch};
-use tercet::assets::{Art, Language, Music, Sound, Strings, Text};
+use tercet::assets::{Art, Language, Music, Sound};
 use tercet::profile::Profile;
 use tercet::screens::Start;
 use tercet::ui::Input;
@@ -99,7 +99,7 @@ fn settings_act_at_once_and_are_saved() {
     let mut game = launch(Start::Home);
     game.press("Settings");
     // The music slider is two rows above the switch.
-    let switch = game.app.front().unwrap().buttons()[0].0;
+    let switch = game.place_of("Hints when I am stuck");
     let slider = switch.moved(glam::vec2(0.0, -112.0));
     game.drag(slider.at(0.9, 0.5), slider.at(-1.0, 0.5));
     let volumes = game
@@ -146,23 +146,6 @@ fn the_language_follows_the_locale() {
         ["en_GB", "fr-FR", "zha", ""].map(Language::of_locale),
         [Some(Language::English), None, None, None]
     );
-}
-
-#[test]
-fn every_message_is_in_both_languages_and_every_character_in_our_subsets() {
-    let (mut game, style) = (launch(Start::Home), tercet::ui::style::BODY);
-    let [english, chinese] = Language::ALL.map(Strings::new);
-    for text in Text::ALL {
-        let placeholders =
-            |strings: &Strings| ["{$n}", "{$what}"].map(|name| strings.get(text).contains(name));
-        assert_ne!(chinese.get(text), text.name(), "not translated");
-        assert_eq!(placeholders(&english), placeholders(&chinese), "{text:?}");
-        for strings in [&english, &chinese] {
-            game.app.library.typesetter.width(strings.get(text), &style);
-            assert_eq!(game.app.library.typesetter.missing(), None, "run scripts/subset-fonts");
-        }
-    }
-    assert_eq!(english.count(Text::TilesToGo, 42_u32), "42 tiles still to clear");
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! The whole app under random input and resizes. `SOAK_INPUTS=1000000` makes it a long run.
 
+use std::collections::BTreeSet;
+
 use glam::{UVec2, Vec2};
 use tercet::anim::scatter;
 use tercet::profile::Profile;
@@ -7,26 +9,35 @@ use tercet::rules::Status;
 use tercet::screens::stack::StackScreen;
 use tercet::screens::swap::SwapScreen;
 use tercet::screens::{Errand, Start, WallClock};
-use tercet::ui::{Input, Phase};
+use tercet::ui::{Direction, Input, Phase, Shortcut};
 
 use crate::support::{Player, launch, ms};
 use crate::{stack_screen, swap_screen};
+
+const KEYS: [Input; 10] = [
+    Input::Confirm,
+    Input::Next,
+    Input::Previous,
+    Input::Step(Direction::Up),
+    Input::Step(Direction::Left),
+    Input::Step(Direction::Down),
+    Input::Step(Direction::Right),
+    Input::Shortcut(Shortcut::Undo),
+    Input::Shortcut(Shortcut::Hint),
+    Input::Shortcut(Shortcut::Read),
+];
 
 #[test]
 fn random_input_never_panics_and_the_view_keeps_to_the_rules() {
     let inputs: u32 = std::env::var("SOAK_INPUTS").map_or(20_000, |count| count.parse().unwrap());
     let (mut game, mut clipboard) = (launch(Start::Home), String::new());
-    let (mut visited, mut compared) = (std::collections::BTreeSet::new(), 0);
+    let (mut visited, mut compared) = (BTreeSet::new(), 0);
+    game.app.set_listening(true);
     for input in 0..inputs {
         let random = |salt| scatter(input, salt);
         let place = Vec2::new(random(0), random(1)) * game.app.viewport().rect.size();
-        let buttons: Vec<_> = game
-            .app
-            .front()
-            .iter()
-            .flat_map(|screen| screen.buttons())
-            .map(|(rect, _)| rect.centre())
-            .collect();
+        let buttons: Vec<_> =
+            game.app.buttons().iter().map(|button| button.rect.centre()).collect();
         // In a game, mostly play. Elsewhere, mostly press buttons.
         let in_game = matches!(game.screen(), "swap" | "stack");
         match (random(2) * 200.0) as u32 {
@@ -40,6 +51,7 @@ fn random_input_never_panics_and_the_view_keeps_to_the_rules() {
             2 if random(3) < 0.1 => game.app.open("", clipboard.as_bytes()),
             3 => game
                 .mouse([Phase::Down, Phase::Up, Phase::Cancel][(random(3) * 3.0) as usize], place),
+            190.. => game.app.input(KEYS[(random(3) * KEYS.len() as f32) as usize]),
             roll if !buttons.is_empty() && (roll < 8 || !in_game && roll < 150) => {
                 game.click(buttons[(random(3) * buttons.len() as f32) as usize])
             }
@@ -49,6 +61,12 @@ fn random_input_never_panics_and_the_view_keeps_to_the_rules() {
         game.app.set_wall_clock(WallClock::new(1_800_000_000_000 + u64::from(input) * 9000, 0));
         game.app.update(ms((random(6) * 250.0) as u64));
         game.heard();
+        // Screen readers refuse a tree in which two nodes have one id.
+        if let Some(reading) = game.app.take_reading() {
+            let ids: BTreeSet<_> =
+                reading.outline.nodes.iter().map(|node| reading.id(node.key)).collect();
+            assert_eq!(ids.len(), reading.outline.nodes.len(), "on {}", game.screen());
+        }
         for errand in game.app.take_errands() {
             if let Errand::Copy(text) = errand {
                 clipboard = text;

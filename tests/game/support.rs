@@ -8,9 +8,9 @@ use tercet::app::Launch;
 use tercet::assets::{Language, Sfx, Sound};
 use tercet::gfx::Rect;
 use tercet::platform::native::Headless;
-use tercet::profile::Profile;
+use tercet::profile::{DisplaySettings, GameName, Profile};
 use tercet::rules::Record;
-use tercet::screens::{Setup, Start};
+use tercet::screens::{Exhibit, Setup, Start};
 
 pub const PHONE: UVec2 = UVec2::new(360, 640);
 pub const DESKTOP: UVec2 = UVec2::new(1280, 720);
@@ -60,6 +60,14 @@ pub fn launch(start: Start) -> Headless {
     game
 }
 
+/// One screen or popup on a phone, over a game that suits it.
+pub fn exhibited(exhibit: Exhibit, language: Language, display: DisplaySettings) -> Headless {
+    let level = if exhibit.game() == Some(GameName::Stack) { ROW } else { SPECIALS };
+    let (start, mut profile) = (Start::Exhibit(exhibit, setup(level)), Profile::default());
+    profile.display = display;
+    Headless::new(Launch { start, profile, language, entropy: 1 }, PHONE, 1.0).unwrap()
+}
+
 pub fn play(level: &str) -> Headless {
     launch(Start::Play(setup(level)))
 }
@@ -81,13 +89,12 @@ impl Player for Headless {
     }
 
     fn labels(&self) -> Vec<String> {
-        self.app.front().unwrap().buttons().iter().map(|(_, button)| button.label.clone()).collect()
+        self.app.buttons().into_iter().map(|button| button.name).collect()
     }
 
     fn place_of(&self, label: &str) -> Rect {
-        let buttons = self.app.front().unwrap().buttons();
-        let found = buttons.iter().find(|(_, button)| button.label == label);
-        found.unwrap_or_else(|| panic!("no {label} among {:?}", self.labels())).0
+        let found = self.app.buttons().into_iter().find(|button| button.name == label);
+        found.unwrap_or_else(|| panic!("no {label} among {:?}", self.labels())).rect
     }
 
     fn press(&mut self, label: &str) {

@@ -320,3 +320,23 @@ fn with_a_window_but_no_driver_it_says_what_to_install() {
         .unwrap();
     assert_refused(&output, 1, &["mesa-vulkan-drivers"]);
 }
+
+#[test]
+fn keys_play_in_the_window_and_its_size_is_remembered() {
+    let (display, home) = (Display::start(), tempfile::tempdir().unwrap());
+    let size = |window: &str| display.xdotool(&format!("getwindowgeometry --shell {window}"));
+    let saved = || Profile::from_json(&fs::read(home.path().join("profile.json")).ok()?).ok();
+    let game = start_with("play --game stack --mode easy --mute", &display, home.path());
+    let window = wait_for("the window", || display.xdotool("search --onlyvisible --name ^Tercet$"));
+    display.xdotool(&format!("windowsize {window} 400 500 windowfocus {window}")).unwrap();
+    wait_for("a pick and the size to be saved", || {
+        display.xdotool("key space").unwrap();
+        saved().filter(|it| it.latest_game().is_some() && it.window.size == Some([400, 500]))
+    });
+    drop(game);
+
+    let _game = start_with("--mute", &display, home.path());
+    let reopened =
+        wait_for("the window", || size(&display.xdotool("search --onlyvisible --name ^Tercet$")?));
+    assert!(reopened.contains("WIDTH=400\nHEIGHT=500"), "{reopened}");
+}

@@ -75,8 +75,7 @@ async function icon(side) {
   // A launcher may cut all but the middle from a large icon; a tab's icon needs no margin.
   const isForTab = side < 100;
   const width = Math.round(side * (isForTab ? 1 : 0.7));
-  const emblem = sharp(join(ASSETS, "art/home/emblem-swap.svg"), { density: 200 });
-  const input = await emblem.trim().resize(width, width, { fit: "inside" }).png().toBuffer();
+  const input = await sharp(join(ASSETS, "baked/icon.png")).resize(width).png().toBuffer();
   const background = isForTab ? "#0000" : "#2e2280";
   const ground = sharp({ create: { width: side, height: side, channels: 4, background } });
   return [

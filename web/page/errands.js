@@ -37,6 +37,7 @@ export async function runErrand(game, errand, text, name) {
   // The game is still in the call that asked for this, and cannot be called back yet.
   await Promise.resolve();
   if (errand === "choose") return element("chooser", HTMLInputElement).click();
+  if (errand === "fullscreen") return fillScreen(game, text !== "");
   if (errand === "export") {
     const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
     Object.assign(document.createElement("a"), { href, download: name }).click();
@@ -50,5 +51,17 @@ export async function runErrand(game, errand, text, name) {
     // Plain HTTP and many frames have no clipboard, but a prompt can be copied from and pasted to.
     const answer = prompt(document.title, text);
     if (errand === "paste" && answer) openText(game, answer);
+  }
+}
+
+/**
+ * @param {Game} game
+ * @param {boolean} on
+ */
+async function fillScreen(game, on) {
+  try {
+    await (on ? document.documentElement.requestFullscreen() : document.exitFullscreen());
+  } catch {
+    game.refuseFullscreen();
   }
 }

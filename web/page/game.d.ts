@@ -11,6 +11,12 @@ export interface DroppedFile {
 export interface Game {
   setInsets(left: number, top: number, right: number, bottom: number): void;
   open(name: string, bytes: Uint8Array): void;
+  act(action: "press" | "focus", id: string): void;
+  setGamepad(held: number, x: number, y: number): void;
+  pause(): void;
+  setReducedMotion(reduces: boolean): void;
+  setFullscreen(isFullscreen: boolean): void;
+  refuseFullscreen(): void;
   copied(): void;
   wearTheme(files: DroppedFile[]): void;
   refuseFile(name: string): void;

@@ -1,5 +1,6 @@
 // What the page does for the game. src/platform/web/host.rs is the other side.
 
+import { describe } from "./aria.js";
 import { canvas } from "./dom.js";
 import { download, request } from "./download.js";
 import { runErrand } from "./errands.js";
@@ -11,6 +12,7 @@ import { fail, showScreen, speak } from "./status.js";
 export class Host {
   canvas = canvas;
   bytes = download;
+  describe = describe;
   fail = fail;
   site = location.origin + location.pathname;
   /** @type {Game | undefined} Set once it has started. */

@@ -1,5 +1,7 @@
 // Chooses a back end, fetches its module and starts the game.
 
+import { acceptReaders } from "./aria.js";
+import { acceptGamepads, acceptKeys } from "./controls.js";
 import { canvas, element } from "./dom.js";
 import { address, download } from "./download.js";
 import { acceptCodes } from "./errands.js";
@@ -45,6 +47,14 @@ function followSafeArea(game) {
   screen.orientation?.addEventListener("change", () => requestAnimationFrame(measure));
 }
 
+/** @param {Game} game */
+function followBrowser(game) {
+  const calm = matchMedia("(prefers-reduced-motion: reduce)");
+  game.setReducedMotion(calm.matches);
+  calm.addEventListener("change", () => game.setReducedMotion(calm.matches));
+  addEventListener("fullscreenchange", () => game.setFullscreen(!!document.fullscreenElement));
+}
+
 async function main() {
   const query = new URLSearchParams(location.search);
   speak([query.get("lang") ?? "", ...navigator.languages]);
@@ -63,16 +73,15 @@ async function main() {
   globalThis.tercetProbe = () => game.probe();
   globalThis.tercetTimings = () => [...game.timings()];
   followSafeArea(game);
+  followBrowser(game);
+  acceptKeys(game);
+  acceptGamepads(game);
+  acceptReaders(game);
   acceptFiles(game);
   acceptCodes(game);
   canvas.addEventListener("webglcontextlost", () => fail("graphics", "WebGL context lost"));
-  // F3 shows the profiler here, and not the browser's search.
-  canvas.addEventListener("keydown", (event) => event.key === "F3" && event.preventDefault());
   // A long press would open a menu and cancel the touch.
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
-  canvas.addEventListener("pointerdown", () => canvas.focus({ preventScroll: true }));
-  // In a frame, focus belongs to the page around it until the player turns to the game.
-  if (window === top) canvas.focus({ preventScroll: true });
 }
 
 // A trap, as when memory runs out, passes no panic hook.

@@ -46,6 +46,7 @@ export function fail(reason, detail) {
   document.body.dataset.screen = "failure";
   loading.hidden = true;
   failure.hidden = false;
+  element("tree", HTMLElement).hidden = true;
   retry.focus({ preventScroll: true });
 }
 

@@ -14,13 +14,14 @@ fn main() -> Result<()> {
     let args: Vec<String> = std::env::args().skip(1).collect();
     match args.split_first() {
         Some((task, only)) if task == "art" => art::bake(&assets, only),
+        Some((task, [])) if task == "icon" => art::bake_icon(&assets),
         Some((task, only)) if task == "sound" => sound::bake(&assets, only),
         Some((task, [drawing, level])) if task == "level" => {
             levels::make(Path::new(drawing), Path::new(level))
         }
         Some((task, options)) if task == "journey" => journey::run(&assets.join(".."), options),
         _ => bail!(
-            "usage: cargo xtask art [BUNDLE...] | sound [NAME...] | level DRAWING LEVEL | journey"
+            "usage: cargo xtask art [BUNDLE...] | icon | sound [NAME...] | level DRAWING LEVEL | journey"
         ),
     }
 }

@@ -16,6 +16,8 @@ use shaper::{Shaped, Shaper};
 /// In ems: the height of the middle of a line above its baseline, and from one line to the next.
 const MIDLINE: f32 = 0.31;
 const LINE_HEIGHT: f32 = 1.25;
+/// Text that has to shrink below this part of its size does not fit its box.
+const CRAMPED: f32 = 0.75;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Align {
@@ -74,6 +76,8 @@ impl TextStyle {
 pub struct Typesetter {
     shaper: Shaper,
     glyphs: GlyphCache,
+    /// Texts that did not fit their boxes, if a test has asked to be told.
+    pub cramped: Option<Vec<String>>,
 }
 
 impl Typesetter {
@@ -86,6 +90,13 @@ impl Typesetter {
     /// A character that was wanted since the last font was added, and that no font has.
     pub fn missing(&self) -> Option<char> {
         self.shaper.missing
+    }
+
+    /// `part` is how much of its size a text kept.
+    pub fn note_fit(&mut self, text: &str, part: f32) {
+        if let Some(cramped) = self.cramped.as_mut().filter(|_| part < CRAMPED) {
+            cramped.push(format!("{text} ({part:.2})"));
+        }
     }
 
     pub fn width(&mut self, text: &str, style: &TextStyle) -> f32 {
@@ -106,6 +117,7 @@ impl Typesetter {
     }
 
     /// Wraps text into a box, centred in height, and smaller than its style if it would not fit.
+    /// Returns the size that it took.
     pub fn paragraph(
         &mut self,
         list: &mut DrawList,
@@ -113,20 +125,31 @@ impl Typesetter {
         text: &str,
         rect: Rect,
         style: &TextStyle,
-    ) {
+    ) -> f32 {
         let (glyphs, fonts) = self.shaper.shape(text, style.typeface);
-        let height =
-            |size: f32| wrap(glyphs, rect.width() / size).count() as f32 * LINE_HEIGHT * size;
+        let lines = |room: f32| wrap(glyphs, room).count();
+        let height = |size: f32| lines(rect.width() / size) as f32 * LINE_HEIGHT * size;
         let mut size = style.size;
         while height(size) > rect.height() && size > style.size / 3.0 {
             size *= 0.95;
         }
         let mut anchor =
             rect.at(style.align.part(), 0.5) + Vec2::Y * (LINE_HEIGHT * size - height(size)) / 2.0;
-        for line in wrap(glyphs, rect.width() / size) {
+        // Centred lines are evened out, so that the last is never one stray word.
+        let mut room = rect.width() / size;
+        let (count, least) = (lines(room), 0.6 * room);
+        while style.align == Align::Centre
+            && count > 1
+            && room > least
+            && lines(0.96 * room) == count
+        {
+            room *= 0.96;
+        }
+        for line in wrap(glyphs, room) {
             draw(line, fonts, &mut self.glyphs, list, atlas, anchor, &style.sized(size));
             anchor.y += LINE_HEIGHT * size;
         }
+        size
     }
 
     /// True if the glyphs' layer ran out of room during this frame. It has then been emptied, and

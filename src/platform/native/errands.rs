@@ -5,8 +5,9 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use arboard::Clipboard;
+use winit::window::Window;
 
-use super::warn;
+use super::{desktop, warn};
 use crate::app::App;
 use crate::assets::Text;
 use crate::profile::IMPORT_SIZE_LIMIT;
@@ -19,8 +20,12 @@ pub struct Errands {
 }
 
 impl Errands {
-    pub fn run(&mut self, errand: Errand, app: &mut App) {
+    pub fn run(&mut self, errand: Errand, app: &mut App, window: Option<&Window>) {
         match errand {
+            Errand::Fullscreen(on) => {
+                window.inspect(|window| desktop::set_fullscreen(window, on));
+                app.set_fullscreen(on);
+            }
             Errand::Copy(text) => {
                 match self.clipboard().and_then(|clipboard| clipboard.set_text(&text)) {
                     Ok(()) => app.say(Text::Copied, ""),

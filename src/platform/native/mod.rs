@@ -1,11 +1,16 @@
 //! The desktop: a window, embedded assets, a sound thread and a data folder.
 
 mod autoplay;
+mod console;
 mod crash;
+mod desktop;
 mod embedded;
 mod errands;
+mod gamepads;
 mod headless;
 mod loader;
+mod messages;
+mod reader;
 mod sound;
 mod store;
 mod system_fonts;
@@ -14,6 +19,8 @@ mod watch;
 mod window;
 
 pub use autoplay::Autoplay;
+pub use console::{alert, join_console};
+pub use desktop::ICON;
 pub use errands::read_bounded;
 pub use headless::Headless;
 pub use loader::Loader;

@@ -3,22 +3,25 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use accesskit_winit::Adapter;
 use web_time::Instant;
 use winit::application::ApplicationHandler;
-use winit::dpi::LogicalSize;
-use winit::event::WindowEvent;
-use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
-use winit::keyboard::{Key, ModifiersState, NamedKey};
-use winit::window::{Window, WindowId};
+use winit::event::{KeyEvent, WindowEvent};
+use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop, EventLoopProxy};
+use winit::keyboard::{Key, KeyCode, PhysicalKey};
+use winit::window::WindowId;
 
 use super::crash::{self, Panic};
 use super::errands::{Errands, open_file};
 use super::loader::Loader;
+use super::messages::{self, Message};
+use super::reader::Reader;
 use super::sound::{self, Speaker};
-use super::{Store, Trace, TraceError, Watch, warn};
+use super::{Store, Trace, TraceError, Watch, desktop, warn};
 use crate::app::{App, Pace};
-use crate::assets::{AssetError, Text, ThemeSounds};
+use crate::assets::{AssetError, Language, Text, ThemeSounds};
 use crate::platform::{FrameClock, Surface, SurfaceError, Translator, wall_clock};
+use crate::profile::WindowSettings;
 use crate::screens::Errand;
 
 /// How long to wait after a frame that could not be drawn.
@@ -57,7 +60,10 @@ pub fn run(Session { mut app, store, sounds, trace, watch }: Session) -> Result<
     if trace.is_some() {
         app.inspector.measure();
     }
+    let _listening = messages::listen(&events);
+    app.set_fullscreen(app.profile().window.fullscreen);
     let mut shell = Shell {
+        standing: app.profile().window,
         app,
         store,
         loader,
@@ -67,7 +73,9 @@ pub fn run(Session { mut app, store, sounds, trace, watch }: Session) -> Result<
         surface: None,
         translator: Translator::default(),
         errands: Errands::default(),
-        modifiers: ModifiersState::default(),
+        proxy: events.create_proxy(),
+        reader: None,
+        language: None,
         clock: FrameClock::start(),
         frames: Frames::Paced,
         failure: None,
@@ -77,8 +85,10 @@ pub fn run(Session { mut app, store, sounds, trace, watch }: Session) -> Result<
 }
 
 /// winit loads its keyboard library as it starts, and panics if that is not installed.
-fn open_display() -> Result<EventLoop<()>, WindowError> {
-    crash::guard(EventLoop::new).map_err(|panic| no_display(panic.message))?.map_err(no_display)
+fn open_display() -> Result<EventLoop<Message>, WindowError> {
+    crash::guard(|| EventLoop::with_user_event().build())
+        .map_err(|panic| no_display(panic.message))?
+        .map_err(no_display)
 }
 
 fn no_display(cause: impl ToString) -> WindowError {
@@ -113,7 +123,11 @@ struct Shell {
     surface: Option<Surface>,
     translator: Translator,
     errands: Errands,
-    modifiers: ModifiersState,
+    proxy: EventLoopProxy<Message>,
+    reader: Option<Reader>,
+    standing: WindowSettings,
+    /// That of the window's title.
+    language: Option<Language>,
     clock: FrameClock,
     frames: Frames,
     failure: Option<WindowError>,
@@ -121,11 +135,11 @@ struct Shell {
 
 impl Shell {
     fn open(&mut self, events: &ActiveEventLoop) -> Result<(), WindowError> {
-        let attributes = Window::default_attributes()
-            .with_title(self.app.strings().get(Text::WindowTitle))
-            .with_inner_size(first_size(events))
-            .with_min_inner_size(LogicalSize::new(320, 320));
-        let window = Arc::new(events.create_window(attributes).map_err(no_display)?);
+        let window = events.create_window(desktop::attributes(&self.app, events));
+        let window = Arc::new(window.map_err(no_display)?);
+        let adapter = Adapter::with_event_loop_proxy(events, &window, self.proxy.clone());
+        self.reader = Some(Reader::new(adapter));
+        window.set_visible(true);
         self.surface =
             Some(pollster::block_on(Surface::new(window, events.owned_display_handle()))?);
         self.clock = FrameClock::start();
@@ -134,11 +148,11 @@ impl Shell {
     }
 
     fn event(&mut self, event: WindowEvent) -> Result<(), WindowError> {
-        self.app.set_wall_clock(wall_clock());
-        let scale = self.surface.as_ref().map_or(1.0, |surface| surface.scale);
-        if self.app.pace() == Pace::Asleep {
-            self.clock = FrameClock::start();
+        self.rouse();
+        if let Some((reader, surface)) = self.reader.as_mut().zip(self.surface.as_ref()) {
+            reader.adapter.process_event(&surface.window, &event);
         }
+        let scale = self.surface.as_ref().map_or(1.0, |surface| surface.scale);
         self.translator.deliver(&event, scale, &mut self.app);
         if self.frames == Frames::Unseen {
             self.frames = Frames::Paced;
@@ -148,11 +162,14 @@ impl Shell {
             WindowEvent::Occluded(false) => self.frames = Frames::Paced,
             WindowEvent::RedrawRequested if self.frames != Frames::Occluded => self.frame()?,
             WindowEvent::DroppedFile(path) => open_file(&path, &mut self.app),
-            WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
-            WindowEvent::KeyboardInput { event, .. }
+            WindowEvent::Resized(_) if let Some(surface) = &self.surface => {
+                self.standing = desktop::standing(&surface.window, self.standing);
+                self.app.set_fullscreen(self.standing.fullscreen);
+            }
+            WindowEvent::KeyboardInput { event, is_synthetic: false, .. }
                 if event.state.is_pressed() && !event.repeat =>
             {
-                self.key(&event.logical_key)
+                self.key(&event)
             }
             _ => {}
         }
@@ -160,19 +177,61 @@ impl Shell {
         Ok(())
     }
 
-    fn key(&mut self, key: &Key) {
+    fn key(&mut self, event: &KeyEvent) {
         let rehearsing = || std::env::var_os("TERCET_REHEARSE_FAULTS").is_some();
-        match key.as_ref() {
-            Key::Character("v" | "V")
-                if self.modifiers.control_key() || self.modifiers.super_key() =>
-            {
-                self.errands.run(Errand::Paste, &mut self.app);
+        let modifiers = self.translator.modifiers;
+        // A layout with no Latin letters has no V, but pastes with the key in its place.
+        let is_v = matches!(event.logical_key.as_ref(), Key::Character("v" | "V"))
+            || event.physical_key == KeyCode::KeyV;
+        match event.physical_key {
+            _ if is_v && (modifiers.control_key() || modifiers.super_key()) => {
+                self.run(Errand::Paste)
             }
-            Key::Named(NamedKey::F9) if rehearsing() => {
+            PhysicalKey::Code(KeyCode::F11) => self.toggle_fullscreen(),
+            PhysicalKey::Code(KeyCode::Enter) if modifiers.alt_key() => self.toggle_fullscreen(),
+            PhysicalKey::Code(KeyCode::F9) if rehearsing() => {
                 self.surface.iter().for_each(Surface::destroy_device)
             }
-            Key::Named(NamedKey::F10) if rehearsing() => panic!("a rehearsal, asked for with F10"),
+            PhysicalKey::Code(KeyCode::F10) if rehearsing() => {
+                panic!("a rehearsal, asked for with F10")
+            }
             _ => {}
+        }
+    }
+
+    fn toggle_fullscreen(&mut self) {
+        self.run(Errand::Fullscreen(!self.standing.fullscreen));
+    }
+
+    fn run(&mut self, errand: Errand) {
+        if let Errand::Fullscreen(on) = errand {
+            self.standing.fullscreen = on;
+        }
+        let window = self.surface.as_ref().map(|surface| &*surface.window);
+        self.errands.run(errand, &mut self.app, window);
+    }
+
+    fn message(&mut self, message: Message) {
+        self.rouse();
+        match message {
+            // Gamepads speak to every program, whichever is in front.
+            Message::Gamepad(input) if self.translator.has_focus() => self.app.input(input),
+            Message::Gamepad(_) => {}
+            Message::Reader(event) => {
+                if let Some(reader) = &mut self.reader {
+                    reader.answer(event.window_event, &mut self.app);
+                }
+            }
+            Message::ReducedMotion(reduces) => self.app.set_system_reduces_motion(reduces),
+        }
+        self.flush();
+    }
+
+    /// Sets the clocks before the app is told of anything.
+    fn rouse(&mut self) {
+        self.app.set_wall_clock(wall_clock());
+        if self.app.pace() == Pace::Asleep {
+            self.clock = FrameClock::start();
         }
     }
 
@@ -231,10 +290,20 @@ impl Shell {
             self.speaker.take_if(|speaker| speaker.sounds.send(sound).is_err());
         }
         for errand in self.app.take_errands() {
-            self.errands.run(errand, &mut self.app);
+            self.run(errand);
         }
-        if let Some(profile) = self.app.take_changed_profile() {
-            self.store.save(profile);
+        if let Some(surface) = &self.surface {
+            self.reader.iter_mut().for_each(|reader| reader.tell(&mut self.app, surface.scale));
+            let strings = self.app.strings();
+            if self.language.replace(strings.language()) != Some(strings.language()) {
+                surface.window.set_title(strings.get(Text::WindowTitle));
+            }
+        }
+        if self.app.take_changed_profile().is_some() {
+            // The window's size goes along with other saves, as a drag changes it at every frame.
+            self.app.remember_window(self.standing);
+            self.app.take_changed_profile();
+            self.store.save(self.app.profile());
         }
         for trouble in self.store.troubles() {
             warn(&trouble);
@@ -243,30 +312,26 @@ impl Shell {
         }
     }
 
-    fn stop_on(&mut self, result: Result<(), WindowError>, events: &ActiveEventLoop) {
-        if let Err(failure) = result {
-            self.failure = Some(failure);
+    /// Stops the game if the work fails or panics.
+    fn guarded(
+        &mut self,
+        events: &ActiveEventLoop,
+        work: impl FnOnce(&mut Self) -> Result<(), WindowError>,
+    ) {
+        if self.failure.is_none() {
+            let outcome = crash::guard(|| work(self));
+            self.failure = outcome.unwrap_or_else(|panic| Err(self.crashed(&panic))).err();
+        }
+        if self.failure.is_some() {
             events.exit();
         }
     }
 }
 
-/// 1280x720, or as much of that as leaves room on the screen.
-fn first_size(events: &ActiveEventLoop) -> LogicalSize<f64> {
-    let screen = events
-        .primary_monitor()
-        .map(|monitor| monitor.size().to_logical::<f64>(monitor.scale_factor()));
-    let fit = screen
-        .map_or(1.0, |screen| (0.9 * screen.width / 1280.0).min(0.85 * screen.height / 720.0))
-        .clamp(0.5, 1.0);
-    LogicalSize::new((1280.0 * fit).round(), (720.0 * fit).round())
-}
-
-impl ApplicationHandler for Shell {
+impl ApplicationHandler<Message> for Shell {
     fn resumed(&mut self, events: &ActiveEventLoop) {
         if self.surface.is_none() {
-            let opened = self.open(events);
-            self.stop_on(opened, events);
+            self.guarded(events, |shell| shell.open(events));
         }
     }
 
@@ -274,11 +339,14 @@ impl ApplicationHandler for Shell {
         if matches!(event, WindowEvent::CloseRequested | WindowEvent::Destroyed) {
             return events.exit();
         }
-        if self.failure.is_none() {
-            let outcome = crash::guard(|| self.event(event));
-            let outcome = outcome.unwrap_or_else(|panic| Err(self.crashed(&panic)));
-            self.stop_on(outcome, events);
-        }
+        self.guarded(events, |shell| shell.event(event));
+    }
+
+    fn user_event(&mut self, events: &ActiveEventLoop, message: Message) {
+        self.guarded(events, |shell| {
+            shell.message(message);
+            Ok(())
+        });
     }
 
     fn about_to_wait(&mut self, events: &ActiveEventLoop) {
@@ -303,9 +371,10 @@ impl ApplicationHandler for Shell {
     fn exiting(&mut self, _: &ActiveEventLoop) {
         if !matches!(self.failure, Some(WindowError::Crashed { .. })) {
             self.app.save();
+            self.app.remember_window(self.standing);
             self.flush();
         }
         self.trace(Trace::close);
-        self.surface = None;
+        (self.reader, self.surface) = (None, None);
     }
 }

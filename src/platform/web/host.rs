@@ -33,6 +33,10 @@ extern "C" {
     #[wasm_bindgen(method)]
     pub fn show(this: &Host, screen: &str, language: &str, title: &str, stalled: bool);
 
+    /// Gives the page the screen in words, as JSON.
+    #[wasm_bindgen(method)]
+    pub fn describe(this: &Host, reading: &str);
+
     /// The page's address, with no parameters.
     #[wasm_bindgen(method, getter)]
     pub fn site(this: &Host) -> String;
@@ -65,6 +69,7 @@ impl Host {
         match errand {
             Errand::Copy(text) => self.errand("copy", &text, ""),
             Errand::Paste => self.errand("paste", "", ""),
+            Errand::Fullscreen(on) => self.errand("fullscreen", if on { "on" } else { "" }, ""),
             Errand::ChooseFile => self.errand("choose", "", ""),
             Errand::Export { name, text } => self.errand("export", &text, &name),
         }

@@ -2,6 +2,7 @@
 //!
 //! The page's script in `web/page/` calls [`start`], and lends the game a [`Host`].
 
+mod aria;
 mod dropped;
 mod host;
 mod loader;
@@ -16,6 +17,7 @@ use std::rc::Rc;
 
 use glam::{UVec2, Vec2};
 use wasm_bindgen::prelude::*;
+use web_time::Instant;
 
 use crate::app::{App, Launch};
 use crate::assets::{Language, Text};
@@ -27,7 +29,7 @@ use crate::rules::MAX_SEED;
 use crate::screens::Start;
 use crate::theme::{self, ThemeError};
 use crate::timing::Work;
-use crate::ui::Insets;
+use crate::ui::{Input, Insets};
 use dropped::{Dropped, DroppedFile};
 use host::Host;
 use shell::Shell;
@@ -55,6 +57,8 @@ pub fn start(host: Host, query: Vec<String>, locales: Vec<String>, entropy: u64)
     // The canvas's size is not known until its first resize.
     let mut app = App::new(Launch { start, profile, language, entropy }, UVec2::ONE, 1.0);
     app.set_site(host.site());
+    // A page cannot know whether a screen reader is running.
+    app.set_listening(true);
     if query.profile {
         app.inspect(Command::Toggle);
     }
@@ -76,6 +80,43 @@ impl Game {
     /// A level file, a share code or exported progress. Pasted text and links have no name.
     pub fn open(&self, name: &str, bytes: &[u8]) {
         self.0.borrow_mut().app.open(name, bytes);
+    }
+
+    /// A screen reader's `press` or `focus` on a node of the ARIA tree.
+    pub fn act(&self, action: &str, id: &str) {
+        let shell = &mut *self.0.borrow_mut();
+        let Some(key) = shell.reading.as_ref().and_then(|it| it.key(id.parse().ok()?)) else {
+            return;
+        };
+        shell.deliver(if action == "press" { Input::Press(key) } else { Input::Focus(key) });
+    }
+
+    /// All the gamepads as one: a bit for each button that is held, and the left stick.
+    #[wasm_bindgen(js_name = setGamepad)]
+    pub fn set_gamepad(&self, held: u32, x: f32, y: f32) {
+        let shell = &mut *self.0.borrow_mut();
+        for input in shell.pad.update(held, Vec2::new(x, y), Instant::now()) {
+            shell.deliver(input);
+        }
+    }
+
+    pub fn pause(&self) {
+        self.0.borrow_mut().deliver(Input::FocusLost);
+    }
+
+    #[wasm_bindgen(js_name = setReducedMotion)]
+    pub fn set_reduced_motion(&self, reduces: bool) {
+        self.0.borrow_mut().app.set_system_reduces_motion(reduces);
+    }
+
+    #[wasm_bindgen(js_name = setFullscreen)]
+    pub fn set_fullscreen(&self, is_fullscreen: bool) {
+        self.0.borrow_mut().app.set_fullscreen(is_fullscreen);
+    }
+
+    #[wasm_bindgen(js_name = refuseFullscreen)]
+    pub fn refuse_fullscreen(&self) {
+        self.0.borrow_mut().app.say(Text::NoFullscreen, "");
     }
 
     pub fn copied(&self) {

@@ -17,8 +17,8 @@ pub fn describe(app: &App) -> Value {
     let Some(screen) = app.front() else { return json!({ "screen": null }) };
     let whole = app.viewport().whole;
     let place = |point: Vec2| json!(((point - whole.min) / whole.size()).to_array());
-    let buttons = screen.buttons().into_iter();
-    let buttons = buttons.map(|(rect, button)| (button.label.clone(), place(rect.centre())));
+    let buttons =
+        app.buttons().into_iter().map(|button| (button.name, place(button.rect.centre())));
     let any: &dyn Any = screen;
     json!({
         "screen": screen.name(),

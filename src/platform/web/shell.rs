@@ -13,14 +13,16 @@ use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
 use winit::platform::web::{EventLoopExtWebSys, WindowAttributesExtWebSys};
 use winit::window::{Window, WindowId};
 
+use super::aria;
 use super::host::Host;
 use super::loader::Loader;
 use super::sound::Speaker;
 use super::store::LocalStorage;
-use crate::app::{App, Pace};
+use crate::app::{App, Pace, Reading};
 use crate::assets::{Language, Text};
-use crate::platform::{FrameClock, Surface, SurfaceError, Translator, wall_clock};
+use crate::platform::{FrameClock, Pad, Surface, SurfaceError, Translator, wall_clock};
 use crate::profile::Keeper;
+use crate::ui::Input;
 
 /// How much of a frame may go on decoding files, in play and while a screen is awaited. Longer
 /// would hold up the sound.
@@ -32,6 +34,9 @@ const TICK: Duration = Duration::from_millis(100);
 pub struct Shell {
     pub app: App,
     pub speaker: Speaker,
+    pub pad: Pad,
+    /// What the page's ARIA tree was last built from.
+    pub reading: Option<Reading>,
     host: Host,
     store: Keeper<LocalStorage>,
     loader: Loader,
@@ -59,6 +64,8 @@ impl Shell {
         let mut shell = Self {
             app,
             speaker: Speaker::new(mute),
+            pad: Pad::default(),
+            reading: None,
             loader: Loader::new(host.clone(), mute),
             host,
             store,
@@ -96,6 +103,16 @@ impl Shell {
         self.translator.deliver(event, scale, &mut self.app);
         self.flush();
         self.speaker.follow(event);
+    }
+
+    /// Input that comes from the page, and not through winit.
+    pub fn deliver(&mut self, input: Input) {
+        self.app.set_wall_clock(wall_clock());
+        self.app.input(input);
+        self.flush();
+        if !matches!(input, Input::Focus(_) | Input::FocusLost) {
+            self.speaker.note_gesture();
+        }
     }
 
     /// Asks for the display's next refresh, or falls asleep, and tells whether to draw in this one.
@@ -170,6 +187,10 @@ impl Shell {
         for errand in self.app.take_errands() {
             self.host.run(errand);
         }
+        if let Some(reading) = self.app.take_reading() {
+            self.host.describe(&aria::describe(&reading, self.app.viewport().whole).to_string());
+            self.reading = Some(reading);
+        }
         for trouble in self.store.take_troubles() {
             let (text, what) = trouble.notice();
             self.app.notify(text, what);
@@ -208,11 +229,12 @@ impl ApplicationHandler for Handler {
         }
         let shell = Rc::clone(&self.shell);
         // Left to prevent defaults, winit would swallow the browser's shortcuts. The page's style
-        // sheet stops scrolling instead, and its script gives focus.
+        // sheet stops scrolling instead. The focus is in its ARIA tree, which passes keys on.
         let attributes = Window::default_attributes()
             .with_canvas(Some(shell.borrow().host.canvas()))
             .with_title(shell.borrow().app.strings().get(Text::WindowTitle))
             .with_prevent_default(false)
+            .with_focusable(false)
             .with_active(false);
         let window = match events.create_window(attributes) {
             Ok(window) => Arc::new(window),

@@ -41,6 +41,16 @@ impl Speaker {
             | WindowEvent::KeyboardInput { .. } => self.had_gesture = true,
             _ => return,
         }
+        self.start_or_stop();
+    }
+
+    /// A press that winit does not see: a screen reader's, or a gamepad's.
+    pub fn note_gesture(&mut self) {
+        self.had_gesture = true;
+        self.start_or_stop();
+    }
+
+    fn start_or_stop(&mut self) {
         match &mut self.output {
             Some(output) if self.hidden => output.pause(),
             Some(output) => output.resume(),

@@ -7,7 +7,7 @@ use crate::assets::{Art, Text};
 use crate::gfx::{Panel, Placement, Rect};
 use crate::screens::hud::{self, MARGIN};
 use crate::screens::{Context, names};
-use crate::ui::{Button, Canvas, Control, Tone, Widgets, ornament, style};
+use crate::ui::{Button, Canvas, Control, Outline, Role, Tone, Widgets, ornament, style};
 
 const PLAY: Vec2 = vec2(170.0, 54.0);
 const STARS: Vec2 = vec2(108.0, 38.0);
@@ -56,10 +56,16 @@ impl Bar {
         ]);
     }
 
+    pub fn outline(&self, outline: &mut Outline, context: &Context) {
+        outline.entitle(|| self.heading.clone());
+        outline
+            .fact(Role::Text, self.stars, || context.strings.about(Text::StarTotal, &self.total));
+        self.widgets.outline(outline);
+    }
+
     /// Whether any of it lies over `rect`.
     pub fn hides(&self, rect: Rect) -> bool {
-        let mut parts =
-            self.widgets.buttons().map(|(part, _)| part).chain([self.title, self.stars]);
+        let mut parts = self.widgets.places().chain([self.title, self.stars]);
         parts.any(|part| part.intersection(rect).size().min_element() > 0.0)
     }
 
@@ -69,6 +75,14 @@ impl Bar {
         canvas.panel(
             Panel::new(shade, 0.0, style::NIGHT.faded(0.8)).down_to(style::NIGHT.faded(0.0)),
         );
+
+        if !canvas.viewport.landscape {
+            let mut foot = canvas.viewport.whole.grown(2.0);
+            foot.min.y = self.play.min.y - 36.0;
+            canvas.panel(
+                Panel::new(foot, 0.0, style::NIGHT.faded(0.0)).down_to(style::NIGHT.faded(0.9)),
+            );
+        }
 
         ornament::plaque(canvas, self.title, 16.0);
         let room = self.title.width() - 22.0;

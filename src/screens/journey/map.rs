@@ -12,14 +12,14 @@ use super::trail::Trail;
 use super::walk::Walk;
 use super::{Stop, sky};
 use crate::anim::seconds;
-use crate::assets::{Bundle, Music, Sfx};
+use crate::assets::{Bundle, Music, Sfx, Text};
 use crate::gfx::{Rect, Transform};
 use crate::profile::GameName;
 use crate::screens::confetti::Confetti;
 use crate::screens::home::Home;
 use crate::screens::popups::{self, GoalCard, JourneysEnd};
 use crate::screens::{Context, Go, Screen};
-use crate::ui::{Button, Canvas, Input, Phase, Pointer, Scroll};
+use crate::ui::{Canvas, Direction, Input, Outline, Part, Phase, Pointer, Role, Scroll};
 
 /// From the rabbit's arrival, or else from the map's, to the popup that follows.
 const SAVOUR: Duration = seconds(0.9);
@@ -154,6 +154,13 @@ impl Screen for Map {
 
     fn update(&mut self, elapsed: Duration, context: &mut Context) -> Option<Go> {
         let trail = self.trail?;
+        if context.comfort().reduced_motion {
+            self.walk.finish();
+            if self.won.is_some() {
+                self.scroll.glide_to(trail.centring(self.walk.reached()));
+            }
+            self.scroll.finish();
+        }
         self.scroll.update(elapsed);
         self.walk.rabbit.update(context.now);
         if self.walk.advance(elapsed) {
@@ -185,7 +192,13 @@ impl Screen for Map {
                 self.scroll.let_go();
                 context.press(&mut self.nodes.widgets, input);
             }
-            Input::Confirm => {}
+            Input::Focus(key) | Input::Press(key) => {
+                if let Some((level, trail)) = key.within(Part::Level).zip(self.trail) {
+                    self.scroll.glide_to(trail.centring(Trail::node(level) as f32));
+                }
+                action = action.or(context.press(&mut self.nodes.widgets, input).map(Action::Play));
+            }
+            _ => {}
         }
         match action? {
             Action::Home => Some(Go::to(Home::default())),
@@ -218,12 +231,20 @@ impl Screen for Map {
         self.confetti.draw(canvas);
     }
 
-    /// Of the levels, only those that are wholly in view.
-    fn buttons(&self) -> Vec<(Rect, &Button)> {
-        let screen = self.trail.map(|trail| trail.screen).unwrap_or_default();
-        let nodes = self.nodes.widgets.buttons();
-        let nodes = nodes.map(|(rect, button)| (rect.moved(self.scroll.shift()), button));
-        let in_view = |rect: Rect| rect.intersection(screen) == rect && !self.bar.hides(rect);
-        self.bar.widgets.buttons().chain(nodes.filter(|(rect, _)| in_view(*rect))).collect()
+    fn outline(&self, outline: &mut Outline, context: &Context) {
+        let Some(trail) = self.trail else { return };
+        self.bar.outline(outline, context);
+        let name = || context.text(Text::SayLevels).to_owned();
+        let onward = if context.viewport.landscape { Direction::Right } else { Direction::Up };
+        outline.hold(Role::Trail(onward), trail.screen, name, |outline| {
+            let first = outline.nodes.len();
+            self.nodes.widgets.outline(outline);
+            for node in &mut outline.nodes[first..] {
+                node.rect = node.rect.moved(self.scroll.shift());
+                node.in_view =
+                    node.rect.intersection(trail.screen) == node.rect && !self.bar.hides(node.rect);
+            }
+        });
+        outline.entry = Some(Part::Level.key(self.nodes.current));
     }
 }

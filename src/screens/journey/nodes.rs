@@ -12,7 +12,7 @@ use crate::assets::{Art, Text};
 use crate::gfx::{Panel, Placement, Rect, Transform};
 use crate::profile::GameName;
 use crate::screens::Context;
-use crate::ui::{Button, Canvas, Control, Shape, Tone, Widgets, style};
+use crate::ui::{Button, Canvas, Control, Part, Shape, Tone, Widgets, style};
 
 const SIDE: f32 = 58.0;
 /// From the middle of a button to the middle of the ground that it stands on.
@@ -29,6 +29,8 @@ enum State {
 
 pub struct Nodes {
     pub widgets: Widgets<Stop>,
+    /// The index of the level to play next.
+    pub current: usize,
     states: Vec<State>,
     refused: Option<(usize, Shake)>,
     /// The level that has just opened, and when.
@@ -38,8 +40,15 @@ pub struct Nodes {
 
 impl Default for Nodes {
     fn default() -> Self {
-        let (widgets, states, refused, unlocked) = Default::default();
-        Self { widgets, states, refused, unlocked, sparks: Particles::new(24) }
+        let (current, states, refused, unlocked) = Default::default();
+        Self {
+            widgets: Widgets::of(Part::Level),
+            current,
+            states,
+            refused,
+            unlocked,
+            sparks: Particles::new(24),
+        }
     }
 }
 
@@ -59,6 +68,7 @@ impl Nodes {
             0 => State::Open,
             stars => State::Won(stars),
         };
+        self.current = current.index();
         self.states = Stop::all(game).map(state).collect();
         self.widgets.set(Stop::all(game).zip(&self.states).map(|(stop, &state)| {
             let (picture, tone) = match state {
@@ -70,6 +80,11 @@ impl Nodes {
             let button = Button {
                 shape: Shape::Medal(picture, stop.number().to_string()),
                 dull: state == State::Locked,
+                detail: match state {
+                    State::Locked => context.text(Text::SayLocked).to_owned(),
+                    State::Won(stars) => context.strings.count(Text::SayStars, stars),
+                    State::Open | State::Current => String::new(),
+                },
                 ..Button::new(context.strings.count(Text::LevelNumber, stop.number()), tone)
             };
             let centre = trail.waypoint(Trail::node(stop.index()));
@@ -101,8 +116,10 @@ impl Nodes {
     fn draw_node(&self, canvas: &mut Canvas, level: usize, state: State, centre: Vec2) {
         let now = canvas.now;
         let refused = self.refused.filter(|(refused, _)| *refused == level);
-        let shake = refused.map_or(0.0, |(_, shake)| shake.offset(now).x);
-        let unlocked = self.unlocked.filter(|(unlocked, _)| *unlocked == level);
+        let shake = refused.map_or(0.0, |(_, shake)| shake.offset(now).x) * canvas.comfort.vigour();
+        let unlocked = self
+            .unlocked
+            .filter(|(unlocked, _)| *unlocked == level && !canvas.comfort.reduced_motion);
         let age = unlocked.map_or(Duration::MAX, |(_, when)| now.saturating_sub(when));
         if state == State::Current {
             draw_beacon(canvas, centre);
@@ -134,7 +151,7 @@ impl Nodes {
 
 /// Light and a spreading ring round the level to play next.
 fn draw_beacon(canvas: &mut Canvas, centre: Vec2) {
-    let (pulse, spread) = (wave(canvas.now, 1.6, 0.0), cycle(canvas.now, 1.6));
+    let (pulse, spread) = (wave(canvas.ambient(), 1.6, 0.0), cycle(canvas.ambient(), 1.6));
     canvas.glow(centre, 170.0, style::GOLD.faded(0.55 + 0.15 * pulse));
     let ring = Rect::centred(centre, Vec2::splat(SIDE - 4.0 + 44.0 * Ease::QuadOut.at(spread)));
     canvas.panel(Panel::new(ring, SIDE, style::PALE_GOLD.faded(1.0 - spread)).rim(3.0));

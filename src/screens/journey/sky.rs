@@ -19,13 +19,16 @@ pub fn draw(canvas: &mut Canvas, game: GameName, trail: &Trail, scroll: f32) {
     // Larger than the window, as a screen grows in from smaller.
     let screen = canvas.viewport.whole;
     let screen = screen.grown_by(0.05 * screen.size());
+    if canvas.comfort.high_contrast {
+        return canvas.panel(Panel::new(screen, 0.0, style::SHADOW));
+    }
     let chapter = trail.chapter_at(scroll);
     let [this, before] =
         [chapter, (chapter - 1.0).max(0.0)].map(|index| Chapter::of(game, index as usize).horizon);
     let horizon = before.mix(this, (5.0 * chapter.fract()).min(1.0));
     canvas.panel(Panel::new(screen, 0.0, ZENITH).down_to(horizon));
 
-    let (now, shift) = (canvas.now, trail.axis() * scroll);
+    let (now, shift) = (canvas.ambient(), trail.axis() * scroll);
     for (place, random) in layer(screen, shift * 0.06, 60, 0) {
         let twinkle = 0.65 + 0.35 * wave(now, 2.0 + 3.0 * random, 9.0 * random);
         let star = Placement::at(place).scaled((0.06 + 0.14 * random.powi(3)) * twinkle);
@@ -69,7 +72,7 @@ fn hills(canvas: &mut Canvas, shift: Vec2, horizon: Colour) {
 
 /// How far something that moves at this speed has come.
 fn drift(canvas: &Canvas, speed: f32) -> f32 {
-    canvas.now.as_secs_f32() * speed
+    canvas.ambient().as_secs_f32() * speed
 }
 
 /// Places spread evenly over `area`, which come round again as they are `moved` out of it. Each

@@ -79,7 +79,7 @@ impl Terrain {
 
     /// A chapter's landmark and props, which float.
     fn sights(&self, canvas: &mut Canvas, index: usize) {
-        let (chapter, now) = (Chapter::of(self.game, index), canvas.now);
+        let (chapter, now) = (Chapter::of(self.game, index), canvas.ambient());
         let floating = |foot: Vec2, phase: f32| foot + Vec2::Y * 3.0 * wave(now, 5.0, phase);
         let foot = self.trail.landmark(index);
         if self.shows(foot, 1.5 * LARGE) {
@@ -141,7 +141,7 @@ impl Terrain {
         let foot = self.trail.waypoint(self.trail.moon());
         if self.shows(foot, 2.0 * LARGE) {
             let centre = foot - Vec2::Y * 62.0;
-            let breath = 1.0 + 0.04 * wave(canvas.now, 7.0, 0.0);
+            let breath = 1.0 + 0.04 * wave(canvas.ambient(), 7.0, 0.0);
             canvas.glow(centre, 620.0 * breath, Colour::hex(0xffc98a).faded(0.5));
             canvas.art(Art::Moon, Placement::at(centre).scaled(SCALE));
             canvas.art(Art::Ledge, Placement::at(foot).scaled(SCALE));
@@ -152,7 +152,7 @@ impl Terrain {
 fn draw_prop(canvas: &mut Canvas, prop: Art, placement: Placement) {
     canvas.art(prop, placement);
     if prop == Art::LanternPost {
-        let flicker = 0.5 + 0.08 * wave(canvas.now, 1.3, placement.position.x);
+        let flicker = 0.5 + 0.08 * wave(canvas.ambient(), 1.3, placement.position.x);
         let lamp = placement.position + LAMP * placement.scale;
         canvas.glow(lamp, 170.0 * placement.scale.x, style::AMBER.faded(flicker));
     }

@@ -31,7 +31,13 @@ fn calendar(chosen: Date, context: &Context) -> Calendar<Action> {
         let finished =
             marks.filter(|(game, _)| context.profile().progress(*game).daily.on(date).is_some());
         let action = (date <= today).then_some(Action::Choose(date));
+        let done = names::list(
+            finished.clone().map(|(game, _)| context.text(names::game(game)).to_owned()),
+        );
+        let done = (!done.is_empty()).then(|| context.strings.about(Text::SayFinished, &done));
+        let is_today = (date == today).then(|| context.text(Text::SayToday).to_owned());
         Day {
+            name: names::list([Some(date.to_string()), is_today, done].into_iter().flatten()),
             action,
             chosen: date == chosen,
             today: date == today,
@@ -43,6 +49,7 @@ fn calendar(chosen: Date, context: &Context) -> Calendar<Action> {
         .map(day)
         .collect();
     Calendar {
+        name: context.text(Text::SayCalendar).to_owned(),
         weekdays: context.text(Text::Weekdays).to_owned(),
         first_column: first.weekday() as usize,
         days,
@@ -88,8 +95,10 @@ impl Form for Daily {
             let line =
                 best.map_or(String::new(), |best| context.strings.about(Text::Best, &best) + "\n");
             let line = line + &context.strings.count(Text::DailyStreak, days.streak(today));
+            let button =
+                button(context, names::game(game), tone, icon).detailed(line.replace('\n', ", "));
             (
-                Control::Button(button(context, names::game(game), tone, icon), Action::Play(game)),
+                Control::Button(button, Action::Play(game)),
                 Control::Text(line, style::BODY.sized(14.5)),
             )
         };
@@ -109,7 +118,7 @@ impl Form for Daily {
                 .with_fixed(TARGET, toward(Text::LaterMonth, Art::IconRight, date.next_month())),
             Row::new(206.0).with(Control::Calendar(calendar(date, context))),
             Row::new(54.0).with(swap.0).with(stack.0),
-            Row::new(38.0).with(swap.1).with(stack.1),
+            Row::new(38.0).with(swap.1).with(stack.1).spoken(""),
             Row::buttons([(copy, Action::Copy)]),
         ]
     }

@@ -33,7 +33,7 @@ impl Form for Failed {
         // On a low screen it would get a whole column to itself.
         let mut all = Vec::from_iter((context.viewport.rect.height() >= 460.0).then_some(portrait));
         if let Record::Swap(game) = &self.record {
-            all.push(rows::goals(game.position(), context.text(Text::StillWanted)));
+            all.push(rows::goals(game.position(), Text::StillWanted, context));
         }
         let (exit, icon) = self.setup.exit_sign();
         let plain = |text, icon, action| (rows::button(context, text, Tone::Violet, icon), action);

@@ -31,10 +31,10 @@ impl GoalCard {
         let tip = tip.filter(|_| self.0.opens_chapter());
         let moves = position.moves_left().map(|moves| context.strings.count(Text::InMoves, moves));
         [
-            Some(rows::goals(position, context.text(Text::Goals))),
+            Some(rows::goals(position, Text::Goals, context)),
             moves.map(|moves| Row::text(26.0, moves, STRONG)),
             tip.map(|tip| Row::text(40.0, context.text(tip), SMALL)),
-            Some(stars(self.0.stars(context.profile()), position.star_scores())),
+            Some(stars(self.0.stars(context.profile()), position.star_scores(), context)),
         ]
         .into_iter()
         .flatten()
@@ -48,15 +48,21 @@ impl GoalCard {
         vec![
             Row::drawing(200.0, move |canvas, rect| thumbnail.draw(canvas, rect)),
             Row::text(26.0, format!("{tiles} · {tray}"), STRONG),
-            stars(self.0.stars(context.profile()), None),
+            stars(self.0.stars(context.profile()), None, context),
             Row::text(20.0, context.text(Text::StackStars), SMALL),
         ]
     }
 }
 
 /// Any win earns the first star, so only the others are marked with their scores.
-fn stars(earned: u8, scores: Option<[u64; 3]>) -> Row<Action> {
-    Row::drawing(if scores.is_some() { 72.0 } else { 56.0 }, move |canvas, rect| {
+fn stars(earned: u8, scores: Option<[u64; 3]>, context: &Context) -> Row<Action> {
+    let marks = scores.map(|scores| {
+        let [_, two, three] = scores.map(|score| score.to_string());
+        context.strings.fill(Text::SayStarScores, &[("two", &two), ("three", &three)])
+    });
+    let words =
+        names::list([context.strings.count(Text::SayStars, earned)].into_iter().chain(marks));
+    Row::drawing(if scores.is_some() { 78.0 } else { 56.0 }, move |canvas, rect| {
         for star in 0..3 {
             let side = f32::from(star) - 1.0;
             let place = rect.at(0.5 + 0.22 * side, 0.0) + Vec2::Y * (28.0 + 4.0 * side.abs());
@@ -65,7 +71,8 @@ fn stars(earned: u8, scores: Option<[u64; 3]>) -> Row<Action> {
                 true => canvas.art(Art::Star, socket),
                 false => canvas.art(Art::StarEmpty, socket.faded(0.45)),
             }
-            let (below, marks) = (place.with_y(rect.max.y - 7.0), style::bold(15.0, style::BRONZE));
+            let (below, marks) =
+                (place.with_y(rect.max.y - 12.0), style::bold(15.0, style::BRONZE));
             match scores {
                 Some(_) if star == 0 => {
                     canvas.label(canvas.strings.get(Text::AnyWin), below, 58.0, &marks)
@@ -75,6 +82,7 @@ fn stars(earned: u8, scores: Option<[u64; 3]>) -> Row<Action> {
             }
         }
     })
+    .spoken(words)
 }
 
 impl Form for GoalCard {

@@ -16,7 +16,7 @@ fn draw_homecoming(canvas: &mut Canvas, rect: Rect) {
     ornament::well(canvas, rect);
     for star in 0..14 {
         let place = rect.grown(-14.0).at(scatter(star, 1), scatter(star, 2));
-        let twinkle = (cycle(canvas.now, 2.4) + scatter(star, 3)) * std::f32::consts::PI;
+        let twinkle = (cycle(canvas.ambient(), 2.4) + scatter(star, 3)) * std::f32::consts::PI;
         canvas.art(Art::Spark, Placement::at(place).scaled(0.3 * twinkle.sin().abs()).glowing());
     }
     canvas.art(Art::Moon, Placement::at(rect.at(0.5, 0.46)).scaled(rect.height() / 470.0));

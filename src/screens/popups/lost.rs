@@ -5,8 +5,8 @@ use super::rows::button;
 use crate::assets::{Art, Text};
 use crate::rules::Record;
 use crate::rules::stack::Tool;
-use crate::screens::{Answer, Context, Go, Setup, names};
-use crate::ui::{Button, Row, Tone};
+use crate::screens::{Answer, Context, Go, Setup, hud};
+use crate::ui::{Row, Tone};
 
 pub struct Lost {
     pub tiles_left: u32,
@@ -31,12 +31,7 @@ impl Form for Lost {
 
     fn rows(&self, context: &Context) -> Vec<Row<Self::Action>> {
         let tool = |&(tool, left): &(Tool, Option<u32>)| {
-            let (name, icon) = names::tool(tool);
-            let badge = left.map(|left| left.to_string());
-            (
-                Button { badge, ..button(context, name, Tone::Jade, icon) },
-                Action::Answer(Answer::Use(tool)),
-            )
+            (hud::tool_button(tool, left, context), Action::Answer(Answer::Use(tool)))
         };
         let gold =
             |text, icon, answer| (button(context, text, Tone::Gold, icon), Action::Answer(answer));

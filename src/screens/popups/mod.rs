@@ -31,8 +31,7 @@ pub use statistics::Statistics;
 
 use super::{Context, Go, Screen};
 use crate::assets::Text;
-use crate::gfx::Rect;
-use crate::ui::{Button, Canvas, Dialog, Input, Response, Row};
+use crate::ui::{Canvas, Dialog, Input, Outline, Response, Row, Shortcut};
 
 pub trait Form: 'static {
     type Action: Clone;
@@ -40,6 +39,8 @@ pub trait Form: 'static {
     const TITLE: Text;
     /// Whether a corner button and Escape dismiss it.
     const CLOSES: bool = true;
+    /// The shortcut that opened it, which closes it again.
+    const SHORTCUT: Option<Shortcut> = None;
 
     fn name(&self) -> &'static str {
         Self::NAME
@@ -83,6 +84,8 @@ impl<F: Form> Screen for Popup<F> {
     }
 
     fn input(&mut self, input: Input, context: &mut Context) -> Option<Go> {
+        let input =
+            if F::SHORTCUT.map(Input::Shortcut) == Some(input) { Input::Back } else { input };
         match self.dialog.input(input, context.now, &mut context.sounds)? {
             Response::Dismissed => Some(Go::Close),
             Response::Action(action) => {
@@ -97,7 +100,7 @@ impl<F: Form> Screen for Popup<F> {
         self.dialog.draw(canvas);
     }
 
-    fn buttons(&self) -> Vec<(Rect, &Button)> {
-        self.dialog.buttons().collect()
+    fn outline(&self, outline: &mut Outline, _context: &Context) {
+        self.dialog.outline(outline);
     }
 }

@@ -6,7 +6,7 @@ use crate::assets::{Art, Text};
 use crate::profile::GameName;
 use crate::rules::Record;
 use crate::screens::{Answer, Context, Go, Setup};
-use crate::ui::{Row, Tone};
+use crate::ui::{Row, Shortcut, Tone};
 
 #[derive(Clone, Copy)]
 pub enum Action {
@@ -28,6 +28,7 @@ impl Form for Pause {
     type Action = Action;
     const NAME: &'static str = "pause";
     const TITLE: Text = Text::Paused;
+    const SHORTCUT: Option<Shortcut> = Some(Shortcut::Pause);
 
     fn rows(&self, context: &Context) -> Vec<Row<Action>> {
         let tile =
@@ -71,7 +72,7 @@ impl Form for Pause {
             Action::Previous => Go::To(Setup::resumed(&self.setup.previous(context)?)?.screen()),
             Action::Share => Go::Open(super::new(Share::new(self.record.clone()))),
             Action::Help => Go::Open(super::new(Help(Page::about(&self.record)))),
-            Action::Settings => Go::Open(super::new(Settings)),
+            Action::Settings => Go::Open(super::new(Settings::General)),
             Action::Exit => self.setup.exit(),
         })
     }

@@ -2,7 +2,7 @@
 
 use super::Form;
 use crate::assets::{Art, Text};
-use crate::gfx::Align;
+use crate::gfx::{Align, TextStyle};
 use crate::rules::Record;
 use crate::rules::swap::Aim;
 use crate::screens::{Context, Go, names};
@@ -14,6 +14,7 @@ pub enum Page {
     /// Swap's goals and obstacles.
     Goals,
     Stack,
+    Keys,
 }
 
 impl Page {
@@ -26,6 +27,9 @@ impl Page {
     }
 }
 
+/// The height of every page, so that the tabs stay where they are.
+const PAGE: f32 = 396.0;
+
 /// Holds the page that is open.
 pub struct Help(pub Page);
 
@@ -34,7 +38,25 @@ impl Form for Help {
     const NAME: &'static str = "help";
     const TITLE: Text = Text::HowToPlay;
 
+    fn name(&self) -> &'static str {
+        match self.0 {
+            Page::Swap => Self::NAME,
+            Page::Goals => "help-goals",
+            Page::Stack => "help-stack",
+            Page::Keys => "help-keys",
+        }
+    }
+
     fn rows(&self, context: &Context) -> Vec<Row<Page>> {
+        let tabs = [
+            (Page::Swap, Text::Swap),
+            (Page::Goals, Text::Goals),
+            (Page::Stack, Text::Stack),
+            (Page::Keys, Text::Keys),
+        ];
+        let tabs = Row::buttons(
+            tabs.map(|(page, name)| (Button::choice(context.text(name), page == self.0), page)),
+        );
         let page: &[(&[Art], Text)] = match self.0 {
             Page::Swap => &[
                 (&[Art::Jewel1], Text::HelpSwap),
@@ -58,6 +80,7 @@ impl Form for Help {
                 (&[Art::Tile, Art::Face3], Text::HelpTools),
                 (&[Art::Star], Text::HelpStars),
             ],
+            Page::Keys => return [tabs].into_iter().chain(keys(context)).collect(),
         };
 
         let lines = page.iter().map(|&(picture, text)| {
@@ -65,18 +88,54 @@ impl Form for Help {
                 context.text(text).to_owned(),
                 style::BODY.sized(16.0).aligned(Align::Left),
             );
-            Row::new(60.0).with_fixed(54.0, Control::Picture(picture)).with(words)
+            Row::new(PAGE / page.len() as f32 - 6.0)
+                .with_fixed(56.0, Control::Picture(picture))
+                .with(words)
         });
-        let tabs =
-            [(Page::Swap, Text::Swap), (Page::Goals, Text::Goals), (Page::Stack, Text::Stack)]
-                .map(|(page, name)| (Button::choice(context.text(name), page == self.0), page));
-        [Row::buttons(tabs)].into_iter().chain(lines).collect()
+        [tabs].into_iter().chain(lines).collect()
     }
 
     fn act(&mut self, page: Page, _context: &mut Context) -> Option<Go> {
         self.0 = page;
         None
     }
+}
+
+/// A table of what to do, the keys for it, and the gamepad's buttons.
+fn keys(context: &Context) -> impl Iterator<Item = Row<Page>> {
+    let table = [
+        [Text::DoMove, Text::KeyMove, Text::PadMove],
+        [Text::DoPress, Text::KeyPress, Text::PadPress],
+        [Text::DoNext, Text::KeyNext, Text::PadNext],
+        [Text::DoBack, Text::KeyBack, Text::PadBack],
+        [Text::Pause, Text::KeyPause, Text::PadPause],
+        [Text::Undo, Text::KeyUndo, Text::PadUndo],
+        [Text::Hint, Text::KeyHint, Text::PadHint],
+        [Text::DoRead, Text::KeyRead, Text::PadRead],
+    ];
+    let cell = |text, style: TextStyle| {
+        Control::Text(context.text(text).to_owned(), style.aligned(Align::Left))
+    };
+    let (name, plain) = (style::bold(15.0, style::BRONZE), style::BODY.sized(15.0));
+    let row = move |[what, key, pad]: [Text; 3], style| {
+        Row::new(28.0)
+            .with_fixed(76.0, cell(what, name))
+            .with_fixed(118.0, cell(key, style))
+            .with(cell(pad, style))
+    };
+    let lines = table.map(|texts @ [what, key, pad]| {
+        let ways = [(Text::Keyboard, key), (Text::Gamepad, pad)]
+            .map(|(device, text)| names::pair(device, context.text(text), context));
+        row(texts, plain)
+            .spoken(names::list([context.text(what).to_owned()].into_iter().chain(ways)))
+    });
+    let strong = style::bold(16.0, style::CINNABAR);
+    let heading = row([Text::DoWhat, Text::Keyboard, Text::Gamepad], strong).spoken("");
+    [heading].into_iter().chain(lines).chain([Row::text(
+        PAGE - 9.0 * 34.0 - 6.0,
+        context.text(Text::HelpKeys),
+        plain,
+    )])
 }
 
 pub struct Credits;
@@ -96,8 +155,9 @@ impl Form for Credits {
         let heading = style::bold(19.0, style::CINNABAR);
         let section = |(title, text)| {
             [
-                Row::text(24.0, context.text(title), heading),
-                Row::text(58.0, context.text(text), style::BODY.sized(15.0)),
+                Row::text(26.0, context.text(title), heading),
+                Row::text(40.0, context.text(text), style::BODY.sized(15.0)).joined(),
+                Row::new(2.0).joined(),
             ]
         };
         sections.into_iter().flat_map(section).collect()

@@ -79,6 +79,7 @@ pub fn stepper<Action>(
         )
     };
     Row::text(TARGET, context.text(name), style::BODY.sized(19.0).aligned(Align::Left))
+        .spoken(names::pair(name, value, context))
         .with_fixed(TARGET, toward(Text::Fewer, Art::IconMinus, value.saturating_sub(step)))
         .with_fixed(48.0, Control::Text(value.to_string(), style::bold(25.0, style::INK)))
         .with_fixed(TARGET, toward(Text::More, Art::IconPlus, value + step))
@@ -93,12 +94,13 @@ pub fn best<Action>(context: &Context, best: Option<Figure>) -> Row<Action> {
 }
 
 /// What a position still wants of each goal, under a heading.
-pub fn goals<Action>(position: &Swap, heading: &str) -> Row<Action> {
+pub fn goals<Action>(position: &Swap, heading: Text, context: &Context) -> Row<Action> {
     let goals = position.goals().iter().enumerate();
     let tallies: Vec<_> = goals
         .map(|(index, goal)| Tally { icon: names::aim(goal.aim), left: position.goal_left(index) })
         .collect();
-    let heading = heading.to_owned();
+    let (words, heading) =
+        (names::goals(heading, position, context), context.text(heading).to_owned());
     Row::drawing(116.0, move |canvas, mut rect| {
         ornament::well(canvas, rect);
         canvas.label(&heading, rect.cut_top(30.0).at(0.5, 0.62), 240.0, &style::gilded(19.0));
@@ -109,6 +111,7 @@ pub fn goals<Action>(position: &Swap, heading: &str) -> Row<Action> {
             tally.draw(canvas, Rect::centred(centre, Vec2::splat((pitch - 8.0).min(66.0))), 0.0);
         }
     })
+    .spoken(words)
 }
 
 pub fn play(context: &Context) -> Button {

@@ -45,7 +45,7 @@ impl Form for Statistics {
         let words =
             |texts: &[Text]| texts.iter().map(|&text| context.text(text).to_owned()).collect();
         let line = |name| {
-            Row::new(19.0).with_fixed(
+            Row::new(19.0).joined().with_fixed(
                 58.0,
                 Control::Text(
                     context.text(name).to_owned(),
@@ -53,9 +53,9 @@ impl Form for Statistics {
                 ),
             )
         };
-        let (wins, plotted) = match self.0 {
-            GameName::Swap => (Text::Starred, Text::RecentScores),
-            GameName::Stack => (Text::Wins, Text::RecentTiles),
+        let plotted = match self.0 {
+            GameName::Swap => Text::RecentScores,
+            GameName::Stack => Text::RecentTiles,
         };
         let figures = [totals.games, totals.wins, totals.streak, totals.best_streak]
             .map(|figure| figure.to_string());
@@ -63,18 +63,27 @@ impl Form for Statistics {
             .iter()
             .map(|&Ended(_, figure, won)| (figure, won));
 
+        let headings = [Text::Games, Text::Wins, Text::Streak, Text::BestStreak];
+        let modes: Vec<_> = Mode::ALL.iter().map(|&mode| names::mode(mode)).collect();
+        let paired = |headings: &[Text], figures: &[String]| {
+            names::list(
+                headings.iter().zip(figures).map(|(&name, it)| names::pair(name, it, context)),
+            )
+        };
+        let recent_figures = names::list(bars.clone().map(|(figure, _)| figure.to_string()));
+
         let mut rows = vec![
             super::rows::games(context, self.0),
-            cells(Row::new(32.0), figures.into(), style::bold(27.0, style::CINNABAR)),
             cells(
-                Row::new(18.0),
-                words(&[Text::Games, wins, Text::Streak, Text::BestStreak]),
-                small,
+                Row::new(32.0).spoken(paired(&headings, &figures)),
+                figures.into(),
+                style::bold(27.0, style::CINNABAR),
             ),
+            cells(Row::new(18.0).spoken(""), words(&headings), small),
             Row::new(2.0),
             cells(
-                line(Text::Bests),
-                words(&Mode::ALL.iter().map(|&mode| names::mode(mode)).collect::<Vec<_>>()),
+                line(Text::Bests).spoken(context.text(Text::Bests)),
+                words(&modes),
                 style::bold(14.0, style::BRONZE),
             ),
         ];
@@ -82,9 +91,11 @@ impl Form for Statistics {
             let shown = |best: Option<Figure>| {
                 best.map_or("–".to_owned(), |best| best.shown(1.0).to_string())
             };
+            let bests: Vec<_> = bests.into_iter().map(shown).collect();
+            let spoken = if bests.len() > 1 { paired(&modes, &bests) } else { bests.concat() };
             rows.push(cells(
-                line(way),
-                bests.into_iter().map(shown).collect(),
+                line(way).spoken(names::pair(way, spoken, context)),
+                bests,
                 style::BODY.sized(15.0),
             ));
         }
@@ -95,7 +106,7 @@ impl Form for Statistics {
         rows.extend([
             cells(line(Text::Journey), journey.into(), style::BODY.sized(15.0)),
             Row::text(22.0, context.text(plotted), style::bold(16.0, style::BRONZE)),
-            Row::new(130.0).with(Control::Chart(Chart {
+            Row::new(130.0).spoken(recent_figures).with(Control::Chart(Chart {
                 bars: bars.collect(),
                 empty: context.text(Text::NoGames).to_owned(),
             })),

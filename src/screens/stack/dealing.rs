@@ -8,14 +8,14 @@ use super::StackScreen;
 use super::coach::SLICE;
 use crate::anim::progress;
 use crate::assets::{Bundle, Music, Text};
-use crate::gfx::{Rect, Transform};
+use crate::gfx::Transform;
 use crate::rules::Game;
 use crate::rules::stack::{Dealer, Job, Options};
 use crate::screens::home::Home;
 use crate::screens::rabbit::Rabbit;
 use crate::screens::{Activity, Context, Go, Screen, Setup, hud, load};
 use crate::timing::{self, Work};
-use crate::ui::{Button, Canvas, Input};
+use crate::ui::{Canvas, Input, Outline};
 
 pub struct Dealing {
     /// With none, the screen only waits.
@@ -77,8 +77,8 @@ impl Screen for Dealing {
         });
     }
 
-    fn buttons(&self) -> Vec<(Rect, &Button)> {
-        Vec::new()
+    fn outline(&self, outline: &mut Outline, context: &Context) {
+        outline.entitle(|| context.text(Text::Dealing).to_owned());
     }
 
     fn activity(&self) -> Activity {

@@ -10,6 +10,7 @@ mod exposure;
 mod layout;
 mod lesson;
 mod scenery;
+mod spoken;
 mod table;
 mod thumbnail;
 mod tiles;
@@ -31,7 +32,9 @@ use crate::assets::{Art, Bundle, Music, Sfx, Text};
 use crate::gfx::Rect;
 use crate::rules::stack::{Kind, Move, Refusal, Stack, TileId, Tool};
 use crate::rules::{Game, Record, Status};
-use crate::ui::{Button, Canvas, Control, Input, Phase, Pointer, Tone, Widgets};
+use crate::ui::{
+    Button, Canvas, Control, Input, Outline, Phase, Pointer, Shape, Shortcut, Tone, Widgets,
+};
 use coach::{Advice, Coach};
 use scenery::Scenery;
 use table::{Cue, Table};
@@ -122,10 +125,9 @@ impl StackScreen {
     fn describe(&mut self, context: &Context) {
         let (position, layout) = (self.game.position(), &self.table.layout);
         let tools = TOOLS.map(|tool| {
-            let (name, icon) = names::tool(tool);
-            let badge = position.tools_left(tool).map(|left| left.to_string());
-            let button = Button::new(context.text(name), Tone::Jade).tile(icon);
-            (Button { badge, dull: position.can_use(tool).is_err(), ..button }, Action::Use(tool))
+            let button = hud::tool_button(tool, position.tools_left(tool), context);
+            let dull = position.can_use(tool).is_err();
+            (Button { shape: Shape::Tile, dull, ..button }, Action::Use(tool))
         });
         let hint =
             (Button::new(context.text(Text::Hint), Tone::Gold).tile(Art::IconHint), Action::Hint);
@@ -143,9 +145,13 @@ impl StackScreen {
         match self.game.apply(played) {
             Ok(events) => {
                 self.table.follow(&events);
+                spoken::tell(&events, context);
                 self.coach.position_changed();
                 self.note_move(context);
                 self.describe(context);
+            }
+            Err(Refusal::Covered { .. }) if context.comfort().reduced_motion => {
+                context.play(Sfx::Blocked)
             }
             Err(Refusal::Covered { tile, .. }) => self.table.shake(tile),
             Err(Refusal::AlreadyWon | Refusal::TrayFull) => {}
@@ -159,7 +165,16 @@ impl StackScreen {
     fn heed(&mut self, advice: Advice, context: &mut Context) -> Option<Go> {
         match advice {
             Advice::Say(text) => context.say(text),
-            Advice::Marked => context.play(Sfx::Hint),
+            Advice::Marked => {
+                context.play(Sfx::Hint);
+                context.wanted_focus = self.coach.good.map(spoken::key);
+                if let Some(kind) = self.coach.good.and_then(|tile| self.game.position().kind(tile))
+                {
+                    context.announce(|context| {
+                        names::pair(Text::Hint, names::face(kind, context), context)
+                    });
+                }
+            }
             Advice::Pick(tile) => self.play(Move::Pick(tile), context),
             Advice::Rewind { keep, coach, text } => {
                 context.say(text);
@@ -189,10 +204,15 @@ impl StackScreen {
         if pointer.phase != Phase::Down || self.widgets.covers(pointer.position) {
             return;
         }
+        self.pick(self.table.tile_at(pointer.position), context);
+    }
+
+    /// While a win is being shown, any pick takes over instead.
+    fn pick(&mut self, tile: Option<TileId>, context: &mut Context) {
         if self.coach.is_showing() {
             self.coach = Coach::default();
             context.say(Text::YourTurn);
-        } else if let Some(tile) = self.table.tile_at(pointer.position) {
+        } else if let Some(tile) = tile {
             self.play(Move::Pick(tile), context);
         }
     }
@@ -252,7 +272,7 @@ impl Screen for StackScreen {
         if self.game.status() == Status::Playing {
             self.elapsed += elapsed;
         }
-        self.table.timeline.advance(elapsed);
+        self.table.timeline.advance(context.profile().display.speed.scale(elapsed));
         self.run_cues(context);
         // A quick undo may have taken back the loss that this was queued for.
         if std::mem::take(&mut self.ending_is_due)
@@ -267,7 +287,13 @@ impl Screen for StackScreen {
 
     fn input(&mut self, input: Input, context: &mut Context) -> Option<Go> {
         let playing = self.game.status() == Status::Playing;
-        match (context.press(&mut self.widgets, input), input) {
+        let action = match input {
+            Input::Shortcut(Shortcut::Pause) => Some(Action::Pause),
+            Input::Shortcut(Shortcut::Undo) => Some(Action::Use(Tool::Undo)),
+            Input::Shortcut(Shortcut::Hint) => Some(Action::Hint),
+            _ => context.press(&mut self.widgets, input),
+        };
+        match (action, input) {
             (Some(Action::Pause), _) | (_, Input::Back) => {
                 return Some(self.pause_menu());
             }
@@ -282,6 +308,7 @@ impl Screen for StackScreen {
                 self.save(context);
             }
             (None, Input::Pointer(pointer)) => self.point(pointer, context),
+            (None, Input::Press(key)) => self.pick(spoken::tile(key), context),
             _ => {}
         }
         None
@@ -308,8 +335,10 @@ impl Screen for StackScreen {
         self.scenery.draw_effects(canvas, &self.table, &self.coach);
     }
 
-    fn buttons(&self) -> Vec<(Rect, &Button)> {
-        self.widgets.buttons().collect()
+    fn outline(&self, outline: &mut Outline, context: &Context) {
+        self.outline_figures(outline, context);
+        self.outline_tiles(outline, context);
+        self.widgets.outline(outline);
     }
 
     fn record(&self) -> Option<Record> {

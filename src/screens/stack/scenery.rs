@@ -131,7 +131,7 @@ impl Scenery {
         });
 
         let frame = layout.tray.grown(RIM);
-        let alarm = self.alarm.at(canvas.now) * (0.7 + 0.3 * wave(canvas.now, 1.0, 0.0));
+        let alarm = self.alarm.at(canvas.now) * (0.7 + 0.3 * wave(canvas.ambient(), 1.0, 0.0));
         ornament::shadow(canvas, frame, 14.0, 6.0);
         canvas.panel(
             Panel::new(frame.grown(3.0), 18.0, Colour::hex(0xff4a3a).faded(alarm)).soft(10.0),
@@ -190,7 +190,7 @@ impl Scenery {
     /// What lies over the tiles.
     pub fn draw_effects(&self, canvas: &mut Canvas, table: &Table, coach: &Coach) {
         let now = table.timeline.now();
-        for spark in self.sparks.alive(now) {
+        for spark in canvas.comfort.particles(&self.sparks, now) {
             let ((art, colour), left) = (spark.look, 1.0 - spark.age * spark.age);
             let placement = Placement::at(spark.position)
                 .scaled(spark.size * left)

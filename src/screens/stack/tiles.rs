@@ -62,10 +62,17 @@ fn draw_tile(canvas: &mut Canvas, look: &Look, pose: &Pose, exposed: Rect, lit: 
         let cast = Rect { min: min * edge_on, max: max * edge_on }.grown(-3.0).moved(CAST);
         let shadow = Panel::new(cast, 24.0, style::SHADOW.faded(0.5 - 0.22 * shade)).soft(13.0);
         canvas.panel(shadow.hollow(CAST.y));
-        let flash = Colour::WHITE.faded(pose[Property::Flash].max(if lit { 0.12 } else { 0.0 }));
+        let flash =
+            Colour::WHITE.faded((pose[Property::Flash] * canvas.comfort.vigour()).max(if lit {
+                0.12
+            } else {
+                0.0
+            }));
+        let starkness = if canvas.comfort.high_contrast { 0.35 } else { 0.0 };
+        let shaded = DEEP_SHADE.mix(SHADE, height.min(1.0)).mix(Colour::BLACK, starkness);
         let placement = Placement::at(FACE)
             .stretched(edge_on)
-            .tinted(Colour::WHITE.mix(DEEP_SHADE.mix(SHADE, height.min(1.0)), shade))
+            .tinted(Colour::WHITE.mix(shaded, shade))
             .flashed(flash);
         let layers = match look.shows {
             Some(kind) => &[Art::Tile, Art::FACES[kind.index()]][..],
@@ -81,7 +88,7 @@ fn draw_tile(canvas: &mut Canvas, look: &Look, pose: &Pose, exposed: Rect, lit: 
 
 /// A pulsing rim, and a sign on the corner so that the colour is not all that tells them apart.
 fn draw_mark(canvas: &mut Canvas, pose: &Pose, colour: Colour, icon: Art) {
-    let pulse = 0.5 + 0.5 * wave(canvas.now, 1.0, 0.0);
+    let pulse = 0.5 + 0.5 * wave(canvas.ambient(), 1.0, 0.0);
     canvas.faded_within(
         Transform::new(pose.position(), pose[Property::ScaleY]),
         pose[Property::Alpha],

@@ -18,7 +18,7 @@ pub struct Advice {
     /// Whether a level's lessons are given, as they are not in a replay.
     teaches: bool,
     lesson: Option<Move>,
-    request: Option<Request>,
+    pub request: Option<Request>,
     /// Since when it has been on view.
     shown: Option<Duration>,
     /// The cells that the lesson's move changes, which stay bright.

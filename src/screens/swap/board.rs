@@ -91,6 +91,6 @@ impl FromIterator<Cell> for Cells {
 }
 
 /// Past the top or left edge it wraps to a cell that no board has.
-fn beside(cell: Cell, by: IVec2) -> Cell {
+pub fn beside(cell: Cell, by: IVec2) -> Cell {
     Cell::new(cell.row.wrapping_add_signed(by.y as i8), cell.column.wrapping_add_signed(by.x as i8))
 }

@@ -8,7 +8,7 @@ use glam::{Vec2, vec2};
 use crate::anim::{Burst, Ease, Eased, Particles, Tween, cycle, progress, scatter, wave};
 use crate::assets::Art;
 use crate::gfx::{Colour, Placement, Transform};
-use crate::ui::{Canvas, style};
+use crate::ui::{Canvas, Comfort, style};
 
 // In the art's pixels, from between its feet.
 pub const HEIGHT: f32 = 290.0;
@@ -63,14 +63,16 @@ impl Cauldron {
         pressed * (1.0 - Ease::ElasticOut.at(progress(age, SQUASH, 0.8)))
     }
 
-    fn placement(&self, now: Duration) -> Placement {
-        let squash = 0.11 * self.squash(now) + 0.006 * wave(now, 1.9, 0.0);
+    fn placement(&self, now: Duration, comfort: Comfort) -> Placement {
+        let squash = (0.11 * self.squash(now) + 0.006 * wave(now, 1.9, 0.0)) * comfort.vigour();
         Placement::at(Vec2::ZERO).stretched(vec2(1.0 + squash, 1.0 - squash))
     }
 
     /// All that lies behind a piece that is falling in.
     pub fn draw_back(&self, canvas: &mut Canvas, now: Duration) {
-        let body = self.placement(now);
+        let (body, stirred) =
+            (self.placement(now, canvas.comfort), self.brew.1.at(now) * canvas.comfort.vigour());
+        let now = canvas.comfort.ambient(now);
         // The lights are flat, as most of a round one would be hidden or too faint to see.
         let light = |place, size: Vec2, colour| {
             Placement::at(place).stretched(size / 128.0).tinted(colour).glowing()
@@ -83,7 +85,6 @@ impl Cauldron {
             Art::CauldronFire,
             Placement::at(Vec2::ZERO).stretched(vec2(1.0 + 0.02 * wave(now, 0.53, 0.0), flicker)),
         );
-        let stirred = self.brew.1.at(now);
         let steam = style::MINT.mix(self.brew.0, stirred).faded(0.35 + 0.6 * stirred);
         canvas.art(Art::Glow, light(MOUTH - Vec2::Y * 26.0, vec2(310.0, 190.0), steam));
         for bubble in 0..6 {
@@ -101,10 +102,10 @@ impl Cauldron {
 
     /// `plaque` draws round the middle of the plaque.
     pub fn draw_front(&self, canvas: &mut Canvas, now: Duration, plaque: impl FnOnce(&mut Canvas)) {
-        let body = self.placement(now);
+        let body = self.placement(now, canvas.comfort);
         canvas.art(Art::CauldronFront, body);
         canvas.within(Transform::new(PLAQUE * body.scale, 1.0), |canvas| plaque(canvas));
-        for drop in self.droplets.alive(now) {
+        for drop in canvas.comfort.particles(&self.droplets, now) {
             let placement =
                 Placement::at(drop.position).scaled(drop.size * (1.0 - drop.age * drop.age));
             canvas.art(Art::Droplet, placement.tinted(drop.look));

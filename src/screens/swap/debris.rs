@@ -111,7 +111,7 @@ impl Litter {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, now: Duration) {
-        for bit in self.0.alive(now) {
+        for bit in canvas.comfort.particles(&self.0, now) {
             let ((art, colour), left) = (bit.look, 1.0 - bit.age * bit.age);
             let placement =
                 Placement::at(bit.position).scaled(bit.size).turned(bit.rotation).tinted(colour);

@@ -6,6 +6,7 @@ use glam::Vec2;
 
 use super::board::{self, CELL, Cells, centre};
 use super::cast::Obstacle;
+use super::finale::HURRIED;
 use super::gesture::Gestures;
 use super::session::Session;
 use super::shape::{Glimpse, Shape};
@@ -13,12 +14,12 @@ use super::{obstacle, piece};
 use crate::anim::{Pose, Property, progress, wave};
 use crate::gfx::{Colour, Panel, Placement, Rect};
 use crate::rules::swap::{Cell, Piece};
-use crate::ui::Canvas;
+use crate::ui::{Canvas, Comfort};
 
 const DARK: Colour = Colour::hex(0x1c1656);
 const LIGHT: Colour = Colour::hex(0x2a2270);
 const DIMMED_FLOOR: Colour = Colour::hex(0x0f0b30);
-/// What a lesson tints all that is beside its point with.
+/// What a lesson tints all that is beside its point with, and a finale its racing pieces.
 const DIMMED: Colour = Colour::hex(0x4a466e);
 /// Seconds.
 const RATTLE: f32 = 0.36;
@@ -31,15 +32,16 @@ pub struct Field<'a> {
     pub hints: bool,
     /// The cell that last refused to be moved, and when.
     pub rattled: Option<(Cell, Duration)>,
+    pub comfort: Comfort,
 }
 
 impl Field<'_> {
     pub fn draw(&self, canvas: &mut Canvas) {
-        let now = self.session.timeline.now();
+        let now = self.comfort.ambient(self.session.timeline.now());
         self.draw_floor(canvas);
         for (cell, obstacle, pose) in self.session.obstacles() {
             if let Obstacle::Frost(layers) = obstacle {
-                let placement = posed(pose).tinted(self.tint(cell));
+                let placement = self.posed(pose).tinted(self.tint(cell));
                 obstacle::draw_frost(canvas, cell, layers, placement, now);
             }
         }
@@ -72,8 +74,10 @@ impl Field<'_> {
         let (advice, now) = (&self.session.advice, self.session.timeline.now());
         // A panel's edge is soft, so each reaches a little under the next.
         let lap = 0.6 / canvas.list.pixels_per_unit();
+        let starkness = if self.comfort.high_contrast { 0.7 } else { 0.0 };
         let mut fill = |rect: Rect, colour: Colour, dimness: f32| {
-            canvas.panel(Panel::new(rect.grown(lap), 0.0, colour.mix(DIMMED_FLOOR, dimness)));
+            let colour = colour.mix(DIMMED_FLOOR, dimness).mix(Colour::BLACK, starkness);
+            canvas.panel(Panel::new(rect.grown(lap), 0.0, colour));
         };
         fill(self.shape.slab.grown(lap), DARK, advice.dimming(now));
         for (is_light, colour, margin) in [(false, DARK, lap), (true, LIGHT, 0.0)] {
@@ -107,10 +111,16 @@ impl Field<'_> {
             match self.glimpses(pose) {
                 Some(glimpses) => {
                     for glimpse in glimpses.into_iter().flatten() {
-                        piece::draw_glimpse(canvas, piece, posed(pose), glimpse);
+                        piece::draw_glimpse(canvas, piece, self.posed(pose), glimpse);
                     }
                 }
-                None => piece::draw(canvas, piece, self.placement(pose), marks(piece), now),
+                None => piece::draw(
+                    canvas,
+                    piece,
+                    self.placement(pose),
+                    marks(piece),
+                    self.comfort.ambient(now),
+                ),
             }
         }
     }
@@ -122,7 +132,7 @@ impl Field<'_> {
     }
 
     fn draw_blockers(&self, canvas: &mut Canvas) {
-        let now = self.session.timeline.now();
+        let now = self.comfort.ambient(self.session.timeline.now());
         let all =
             || self.session.obstacles().map(|(cell, it, pose)| (cell, it, self.placement(pose)));
         for (cell, obstacle, placement) in all() {
@@ -139,7 +149,7 @@ impl Field<'_> {
 
     /// A sprite's pose, dimmed and rattled along with the cell that it is over.
     fn placement(&self, pose: &Pose) -> Placement {
-        let mut placement = posed(pose);
+        let mut placement = self.posed(pose);
         let Some(cell) = board::cell_at(placement.position) else { return placement };
         if let Some((_, since)) = self.rattled.filter(|(rattled, _)| *rattled == cell) {
             let age = self.session.timeline.now() - since;
@@ -151,11 +161,18 @@ impl Field<'_> {
     }
 
     fn tint(&self, cell: Cell) -> Colour {
-        Colour::WHITE.mix(DIMMED, self.session.advice.dimness(cell, self.session.timeline.now()))
+        let haste = match self.session.speed() {
+            1 => 0.0,
+            HURRIED => 0.65,
+            _ => 0.35,
+        };
+        let dimness = self.session.advice.dimness(cell, self.session.timeline.now());
+        Colour::WHITE.mix(DIMMED, dimness.max(haste))
     }
-}
 
-fn posed(pose: &Pose) -> Placement {
-    let placement = Placement::at(pose.position()).stretched(pose.scale());
-    placement.turned(pose[Property::Rotation]).flashed(Colour::WHITE.faded(pose[Property::Flash]))
+    fn posed(&self, pose: &Pose) -> Placement {
+        let flash = Colour::WHITE.faded(pose[Property::Flash] * self.comfort.vigour());
+        let placement = Placement::at(pose.position()).stretched(pose.scale());
+        placement.turned(pose[Property::Rotation]).flashed(flash)
+    }
 }

@@ -22,7 +22,7 @@ const HIGHEST_CHARGE: i32 = 15;
 
 // How many times as fast as usual. Both divide a microsecond, the grain of a step's length.
 const BRISK: u32 = 2;
-const HURRIED: u32 = 8;
+pub const HURRIED: u32 = 8;
 
 pub struct Finale {
     /// When it is announced.
@@ -78,6 +78,16 @@ impl Finale {
         !self.hurried && self.has_begun(timeline.now()) && !timeline.is_idle()
     }
 
+    /// How many times as fast as usual the timeline is going.
+    pub fn speed(&self, timeline: &SwapTimeline) -> u32 {
+        let is_on = self.quickens.is_some_and(|from| timeline.now() >= from) && !timeline.is_idle();
+        if is_on { self.show_speed() } else { 1 }
+    }
+
+    fn show_speed(&self) -> u32 {
+        if self.hurried { HURRIED } else { BRISK }
+    }
+
     pub fn hurry(&mut self, timeline: &SwapTimeline) {
         if self.can_hurry(timeline) {
             (self.hurried, self.quickens) = (true, Some(timeline.now()));
@@ -88,7 +98,7 @@ impl Finale {
     /// changes at its very start and end, so that where a frame ends makes no difference.
     pub fn stretch(&self, elapsed: Duration, timeline: &SwapTimeline) -> Duration {
         let Some(quickens) = self.quickens else { return elapsed };
-        let (now, speed) = (timeline.now(), if self.hurried { HURRIED } else { BRISK });
+        let (now, speed) = (timeline.now(), self.show_speed());
         let before = elapsed.min(quickens.saturating_sub(now));
         let show_left = timeline.idle_at().saturating_sub(now.max(quickens));
         elapsed + (elapsed - before).min(show_left / speed) * (speed - 1)

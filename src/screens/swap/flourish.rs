@@ -78,7 +78,30 @@ pub struct Surroundings {
     pub moves: Vec2,
 }
 
+/// Keeps flashes apart in real time, however fast specials go off.
+#[derive(Default)]
+pub struct Glare {
+    last_flash: Option<Duration>,
+}
+
+impl Glare {
+    /// Lights that start this close together are one flash.
+    const TOGETHER: Duration = seconds(0.2);
+    const APART: Duration = seconds(0.7);
+    const DIMMED: f32 = 0.35;
+
+    /// The strength of a light that starts now.
+    pub fn admit(&mut self, now: Duration) -> f32 {
+        self.last_flash.take_if(|last| now - *last >= Self::APART);
+        if now - *self.last_flash.get_or_insert(now) <= Self::TOGETHER { 1.0 } else { Self::DIMMED }
+    }
+}
+
 impl Flourish {
+    pub fn is_bright(&self) -> bool {
+        matches!(self, Self::Beam { .. } | Self::Shock { .. } | Self::Bolt { .. })
+    }
+
     pub fn length(&self) -> Duration {
         seconds(match self {
             Self::Beam { .. } | Self::Shock { .. } => 0.5,
@@ -100,6 +123,10 @@ impl Flourish {
     pub fn draw(&self, canvas: &mut Canvas, age: Duration, around: &Surroundings) {
         let part = age.div_duration_f32(self.length());
         match *self {
+            Self::Points { centre, points } if canvas.comfort.reduced_motion => {
+                draw_points(canvas, points, Transform::new(centre, 1.0), part)
+            }
+            _ if canvas.comfort.reduced_motion => {}
             Self::Beam { through, along } => canvas.scoped(|canvas| {
                 canvas.list.clip(around.board.grown(0.15 * CELL));
                 beam(canvas, through, along, age, part);
@@ -115,8 +142,8 @@ impl Flourish {
             }
             Self::Bolt { from, to, colour } => {
                 let span = (to - from) * progress(age, 0.0, 0.09);
-                // Mirrored from moment to moment, one picture crackles.
-                let side = if (age.as_millis() / 60).is_multiple_of(2) { 1.0 } else { -1.0 };
+                // Mirrored, one picture crackles. More often than once would be a flicker.
+                let side = if part < 0.4 { 1.0 } else { -1.0 };
                 let alpha = (3.0 * (1.0 - part)).min(1.0);
                 let bolt = Placement::at(from + span / 2.0).turned(span.to_angle()).gleaming();
                 let stretch = vec2(span.length() / 252.0, 1.15 * side);
@@ -135,10 +162,7 @@ impl Flourish {
                     * (1.0 + (points as f32 / 150.0).min(0.7));
                 let place =
                     Transform::new(centre - Vec2::Y * 0.6 * CELL * Ease::QuadOut.at(part), grown);
-                canvas.faded_within(place, 3.5 * (1.0 - part), |canvas| {
-                    let style = style::heading(72.0, style::NIGHT).outlined(0.12, style::NIGHT);
-                    canvas.value(format_args!("+{points}"), Vec2::ZERO, 3.0 * CELL, &style);
-                });
+                draw_points(canvas, points, place, part);
             }
             Self::Flight { from, face, .. } => {
                 let to = around.cauldron;
@@ -158,6 +182,13 @@ impl Flourish {
             Self::Comet { to } => comet(canvas, around.moves, to, part),
         }
     }
+}
+
+fn draw_points(canvas: &mut Canvas, points: u64, place: Transform, part: f32) {
+    canvas.faded_within(place, 3.5 * (1.0 - part), |canvas| {
+        let style = style::heading(72.0, style::NIGHT).outlined(0.12, style::NIGHT);
+        canvas.value(format_args!("+{points}"), Vec2::ZERO, 3.0 * CELL, &style);
+    });
 }
 
 /// A curve that is drawn towards `crest` on its way.

@@ -49,7 +49,7 @@ impl Gauge {
 
     /// On the cauldron's plaque, in the pixels of its art.
     pub fn draw_on_cauldron(self, canvas: &mut Canvas, now: Duration) {
-        let (alarm, style) = self.alarm(70.0, now);
+        let (alarm, style) = self.alarm(70.0, canvas.comfort.ambient(now));
         canvas.within(Transform::new(Vec2::ZERO, 1.0 + 0.1 * alarm), |canvas| {
             canvas.glow(Vec2::ZERO, 260.0, RED.faded(0.5 * alarm));
             match self.reading {
@@ -75,8 +75,9 @@ impl Gauge {
     /// On a lacquer tablet of its own, in a level with goals.
     pub fn draw_on_tablet(self, canvas: &mut Canvas, rect: Rect, now: Duration) {
         let Reading::Moves(left) = self.reading else { return };
-        let (alarm, style) = self.alarm(0.56 * rect.height(), now);
+        let (alarm, style) = self.alarm(0.56 * rect.height(), canvas.comfort.ambient(now));
         let bump = 1.0 - Ease::QuadOut.at(progress(self.age, 0.0, 0.3));
+        let bump = bump * canvas.comfort.vigour();
         canvas.glow(rect.centre(), 2.2 * rect.height(), RED.faded(0.75 * alarm));
         canvas.within(Transform::about(rect.centre(), 1.0 + 0.05 * alarm), |canvas| {
             let [top, bottom] = match self.is_low {

@@ -1,12 +1,13 @@
-//! Drags and clicks on the board, as requests for moves.
+//! Drags, clicks and keys on the board, as requests for moves.
 
 use glam::Vec2;
 
-use super::board::CELL;
+use super::board::{self, CELL};
 use super::session::{Request, Session};
+use super::spoken::News;
 use crate::assets::Sfx;
-use crate::rules::swap::{Piece, PieceId};
-use crate::ui::{Phase, Pointer, PointerId};
+use crate::rules::swap::{Cell, Piece, PieceId};
+use crate::ui::{Direction, Phase, Pointer, PointerId};
 
 /// A pointer that is down on a piece, and has not yet dragged it.
 struct Grip {
@@ -27,6 +28,47 @@ impl Gestures {
     /// Whether a piece is held down, or chosen by a click.
     pub fn marks(&self, piece: PieceId) -> bool {
         self.selected == Some(piece) || self.grips.iter().any(|grip| grip.piece.id == piece)
+    }
+
+    pub fn has_chosen(&self, piece: PieceId) -> bool {
+        self.selected == Some(piece)
+    }
+
+    /// Says whether a piece was chosen.
+    pub fn let_go(&mut self) -> bool {
+        self.selected.take().is_some()
+    }
+
+    /// A key on a cell. Unlike a click it chooses a special first, as there is no drag to swap it by.
+    pub fn choose(&mut self, cell: Cell, session: &mut Session) {
+        let selected = self.selected.take();
+        if !session.is_open() {
+            return session.hurry();
+        }
+        let Some(piece) = loose(cell, session) else { return };
+        let from = selected.and_then(|selected| session.game.position().board().find(selected));
+        match selected.zip(from) {
+            Some((_, from)) if from == cell && piece.face.special().is_some() => {
+                session.request(Request::Tap(piece.id))
+            }
+            Some((_, from)) if from == cell => {}
+            Some((selected, from)) if from.steps_to(cell) == 1 => {
+                session.request(Request::Swap(selected, piece.id))
+            }
+            _ => {
+                (self.selected, session.news) = (Some(piece.id), Some(News::Chosen(piece.face)));
+                session.sound(Sfx::Select);
+                session.stir();
+            }
+        }
+    }
+
+    /// An arrow on the cell of the chosen piece.
+    pub fn push(&mut self, cell: Cell, way: Direction, session: &mut Session) {
+        let Some(selected) = self.selected.take() else { return };
+        if let Some(other) = loose(board::beside(cell, way.vector().as_ivec2()), session) {
+            session.request(Request::Swap(selected, other.id));
+        }
     }
 
     /// The pointer and `threshold`, the length of a drag, are in board units.
@@ -105,4 +147,17 @@ impl Gestures {
             }
         }
     }
+}
+
+/// The piece that will rest in a cell, if it can be moved. Otherwise the player is told.
+fn loose(cell: Cell, session: &mut Session) -> Option<Piece> {
+    let board = session.game.position().board();
+    let piece = board.piece(cell).filter(|_| board.is_loose(cell));
+    if piece.is_none() {
+        session.news = Some(News::Fixed);
+        if !session.rattle_at(board::centre(cell)) {
+            session.sound(Sfx::Refuse);
+        }
+    }
+    piece
 }

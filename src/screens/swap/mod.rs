@@ -30,6 +30,7 @@ mod schedule;
 mod scoreboard;
 mod session;
 mod shape;
+mod spoken;
 
 use std::time::Duration;
 
@@ -41,11 +42,11 @@ use super::result::{Figure, Standing};
 use super::setup::Role;
 use super::{Activity, Answer, Context, Go, Screen, Setup, hud};
 use crate::anim;
-use crate::assets::{Art, Bundle, Music, Text};
-use crate::gfx::Rect;
+use crate::assets::{Art, Bundle, Music, Sfx, Text};
+use crate::profile::Speed;
 use crate::rules::swap::{Cell, Face, Move, PieceId, Swap, Way};
 use crate::rules::{Game, Record, Status};
-use crate::ui::{Button, Canvas, Control, Input, Widgets};
+use crate::ui::{Button, Canvas, Control, Input, Outline, Shortcut, Widgets};
 pub use cast::Obstacle;
 use cue::Cue;
 use gesture::Gestures;
@@ -181,6 +182,9 @@ impl SwapScreen {
 
     /// Saves after a move, whether a pointer, a held swap or the clock made it.
     fn note_moves(&mut self, context: &mut Context) {
+        if let Some(news) = self.session.news.take() {
+            news.tell(context);
+        }
         if !std::mem::take(&mut self.session.unsaved) || self.setup.role != Role::Player {
             return;
         }
@@ -190,6 +194,21 @@ impl SwapScreen {
         }
         self.save(context);
         self.describe(context);
+    }
+
+    fn hint(&mut self, context: &mut Context) {
+        let Some(cells) = self.advised(context) else {
+            return context.say(if context.profile().hints {
+                Text::HintsWait
+            } else {
+                Text::HintsOff
+            });
+        };
+        self.gestures.let_go();
+        self.session.advice.show(self.session.timeline.now());
+        context.wanted_focus = Some(spoken::key(cells[0]));
+        context.announce(|context| spoken::advice(cells, context));
+        context.play(Sfx::Hint);
     }
 
     fn pause_menu(&self) -> Go {
@@ -252,7 +271,10 @@ impl Screen for SwapScreen {
         if std::mem::take(&mut self.opens_paused) {
             return Some(self.pause_menu());
         }
-        self.session.advance(elapsed);
+        // A clock is on the same timeline, and a finale is as fast already as is safe to watch.
+        let keeps_pace = self.time_left().is_some() || self.session.is_seen_won();
+        let speed = if keeps_pace { Speed::Normal } else { context.profile().display.speed };
+        self.session.advance(speed.scale(elapsed));
         let mut is_over = false;
         while let Some(cue) = self.session.next_cue() {
             is_over |= cue == Cue::Over;
@@ -266,13 +288,21 @@ impl Screen for SwapScreen {
     fn input(&mut self, input: Input, context: &mut Context) -> Option<Go> {
         let playing = self.game().status() == Status::Playing;
         match (context.press(&mut self.widgets, input), input) {
-            (Some(Action::Pause), _) | (_, Input::Back) => {
+            (_, Input::Back) if self.gestures.let_go() => {}
+            (Some(Action::Pause), _) | (_, Input::Back | Input::Shortcut(Shortcut::Pause)) => {
                 return Some(self.pause_menu());
             }
             (_, Input::FocusLost) if playing => {
                 return Some(self.pause_menu());
             }
-            (Some(Action::Undo), _) => self.session.undo(),
+            (Some(Action::Undo), _) | (_, Input::Shortcut(Shortcut::Undo)) => self.session.undo(),
+            (_, Input::Shortcut(Shortcut::Hint)) if playing => self.hint(context),
+            (None, Input::Press(key)) => {
+                self.gestures.choose(spoken::cell(key)?, &mut self.session)
+            }
+            (None, Input::Nudge(key, way)) => {
+                self.gestures.push(spoken::cell(key)?, way, &mut self.session)
+            }
             (None, Input::Pointer(mut pointer)) => {
                 pointer.position = self.layout.board.undo(pointer.position);
                 let threshold = context.viewport.units(DRAG) / self.layout.board.scale;
@@ -295,8 +325,10 @@ impl Screen for SwapScreen {
         self.widgets.draw(canvas);
     }
 
-    fn buttons(&self) -> Vec<(Rect, &Button)> {
-        self.widgets.buttons().collect()
+    fn outline(&self, outline: &mut Outline, context: &Context) {
+        self.outline_figures(outline, context);
+        self.outline_board(outline, context);
+        self.widgets.outline(outline);
     }
 
     fn record(&self) -> Option<Record> {

@@ -37,7 +37,10 @@ pub fn draw(canvas: &mut Canvas, piece: Piece, mut at: Placement, marks: Marks, 
         canvas.panel(Panel::new(square, 24.0, Colour::WHITE.faded(0.16)));
         at = at.scaled(1.05);
     }
-    if let Some(age) = marks.hinted_for {
+    if marks.hinted_for.is_some() && canvas.comfort.reduced_motion {
+        canvas.panel(Panel::new(square, 24.0, style::MINT.faded(0.25)));
+        canvas.panel(Panel::new(square, 24.0, style::MINT).rim(5.0));
+    } else if let Some(age) = marks.hinted_for {
         let stir = (cycle(age, 1.8) * 2.2).min(1.0);
         let strength = (stir * TAU / 2.0).sin();
         canvas.glow(position, 1.9 * CELL, style::GOLD.faded(0.25 + 0.5 * strength));
@@ -64,7 +67,7 @@ pub fn draw(canvas: &mut Canvas, piece: Piece, mut at: Placement, marks: Marks, 
 
 /// A star of light on something, which comes and goes as `part` runs from 0 to 1.
 pub fn glint(canvas: &mut Canvas, on: Placement, offset: Vec2, part: f32) {
-    if part < 1.0 {
+    if part < 1.0 && !canvas.comfort.reduced_motion {
         let spark = Placement::at(on.position + offset).scaled((part * TAU / 2.0).sin());
         canvas.art(Art::Spark, spark.turned(part).faded(brightness(on)).glowing());
     }

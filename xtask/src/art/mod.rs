@@ -61,6 +61,11 @@ pub fn bake(assets: &Path, only: &[String]) -> Result<()> {
     Ok(fs::write(manifest_file, manifest)?)
 }
 
+/// Bakes the program's icon, which is made of the sprites' own drawings.
+pub fn bake_icon(assets: &Path) -> Result<()> {
+    Ok(Picture::load(&assets.join("icon.svg"))?.pixels(2)?.save(assets.join("baked/icon.png"))?)
+}
+
 /// The tables of `bundle` in the manifest that was last written.
 fn old_entries(manifest: &Path, bundle: &str) -> Result<String> {
     let text = fs::read_to_string(manifest).with_context(|| manifest.display().to_string())?;

@@ -22,7 +22,9 @@ impl Picture {
     pub fn load(path: &Path) -> Result<Self> {
         let text = std::fs::read_to_string(path)?;
         let xml = usvg::roxmltree::Document::parse(&text)?;
-        let tree = usvg::Tree::from_xmltree(&xml, &Default::default(), &Default::default())?;
+        let resources_dir = path.parent().map(Path::to_owned);
+        let options = usvg::Options { resources_dir, ..Default::default() };
+        let tree = usvg::Tree::from_xmltree(&xml, &options, &Default::default())?;
         let pivot = match xml.root_element().attribute("data-pivot") {
             Some(pivot) => parse_pivot(pivot)?,
             None => [tree.size().width() / 2.0, tree.size().height() / 2.0],

@@ -198,7 +198,7 @@ impl Table {
     }
 
     /// Where a tile belongs, and at what depth.
-    fn home(&self, tile: TileId) -> (Rect, f32) {
+    pub fn home(&self, tile: TileId) -> (Rect, f32) {
         let among = |row: &[TileId]| row.iter().position(|&other| other == tile);
         match (among(&self.tray), among(&self.shelf)) {
             (Some(slot), _) => (self.layout.slot(slot), RESTING),

@@ -11,6 +11,7 @@ use crate::gfx::{Placement, Rect, Transform};
 use crate::screens::pointing;
 use crate::screens::swap::board::{self, CELL, centre};
 use crate::screens::swap::field::Field;
+use crate::screens::swap::finale::HURRIED;
 use crate::screens::swap::flourish::{Layer, Surroundings};
 use crate::screens::swap::gauge::Gauge;
 use crate::screens::swap::gesture::Gestures;
@@ -28,7 +29,9 @@ impl Scenery {
         session: &Session,
         gestures: Option<&Gestures>,
     ) {
-        let now = session.timeline.now();
+        // A finale is dimmed, and a hurried one loses its lights too, or it would be a strobe.
+        let (now, comfort) = (session.timeline.now(), canvas.comfort);
+        canvas.comfort.reduced_motion |= session.speed() == HURRIED;
         if canvas.viewport.landscape {
             self.rabbit.draw_on_cloud(canvas, layout.rabbit_feet, layout.rabbit_height);
             canvas.within(layout.cauldron, |canvas| {
@@ -41,14 +44,18 @@ impl Scenery {
         let (shape, hints, rattled) = (&self.shape, self.hints, self.rattled);
         shape.draw_shelf(canvas, board);
         canvas.within(board, |canvas| {
-            Field { session, shape, gestures, hints, rattled }.draw(canvas)
+            Field { session, shape, gestures, hints, rattled, comfort: canvas.comfort }.draw(canvas)
         });
         self.draw_plaque(canvas, layout, session);
 
         let around = surroundings(layout, session);
         let flourishes = |canvas: &mut Canvas, layer| {
-            for (flourish, born) in self.flourishes.iter().filter(|(it, _)| it.layer() == layer) {
-                flourish.draw(canvas, now - *born, &around);
+            for (flourish, born, strength) in
+                self.flourishes.iter().filter(|(it, ..)| it.layer() == layer)
+            {
+                canvas.faded_within(Transform::IDENTITY, *strength, |canvas| {
+                    flourish.draw(canvas, now - *born, &around)
+                });
             }
         };
         canvas.within(layout.cauldron, |canvas| self.cauldron.draw_back(canvas, now));
@@ -70,6 +77,7 @@ impl Scenery {
             flourishes(canvas, Layer::Points);
             draw_lesson(canvas, session);
         });
+        canvas.comfort = comfort;
         self.draw_words(canvas, layout, session);
     }
 
@@ -97,7 +105,7 @@ impl Scenery {
         }
         if session.can_hurry() {
             let place = Transform::new(layout.inside.at(0.5, 1.0) + Vec2::Y * 6.0, 1.0);
-            canvas.faded_within(place, 0.85 + 0.15 * wave(canvas.now, 1.2, 0.0), |canvas| {
+            canvas.faded_within(place, 0.85 + 0.15 * wave(canvas.ambient(), 1.2, 0.0), |canvas| {
                 let style = style::heading(18.0, style::NIGHT).outlined(0.16, style::NIGHT);
                 canvas.label(canvas.strings.get(Text::TapToHurry), Vec2::ZERO, 200.0, &style);
             });
@@ -132,7 +140,10 @@ fn draw_lesson(canvas: &mut Canvas, session: &Session) {
 
 fn draw_countdown(canvas: &mut Canvas, count: u32, place: Vec2, age: Duration) {
     let part = progress(age, 0.0, 0.9);
-    let grown = Transform::new(place, 0.7 + 0.6 * Ease::CubicOut.at(part));
+    let grown = Transform::new(
+        place,
+        1.0 + canvas.comfort.vigour() * (0.6 * Ease::CubicOut.at(part) - 0.3),
+    );
     canvas.faded_within(grown, 0.9 * (1.0 - part * 1.3), |canvas| {
         let style = style::gilded(230.0).outlined(0.03, style::LACQUER);
         canvas.value(count, Vec2::ZERO, 400.0, &style.shadowed(0.02, style::LACQUER));

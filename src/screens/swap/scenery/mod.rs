@@ -9,7 +9,7 @@ use super::cauldron::Cauldron;
 use super::counters::Counters;
 use super::cue::Cue;
 use super::debris::Litter;
-use super::flourish::Flourish;
+use super::flourish::{Flourish, Glare};
 use super::gauge::Gauge;
 use super::scoreboard::Scoreboard;
 use super::session::{LAST_MOVES, Session};
@@ -35,7 +35,9 @@ pub struct Scenery {
     pub scoreboard: Scoreboard,
     pub counters: Counters,
     shape: Shape,
-    flourishes: Vec<(Flourish, Duration)>,
+    /// Each with its birth and its strength.
+    flourishes: Vec<(Flourish, Duration, f32)>,
+    glare: Glare,
     litter: Litter,
     confetti: Confetti,
     rattled: Option<(Cell, Duration)>,
@@ -55,6 +57,7 @@ impl Scenery {
             counters: Counters::new(game.position()),
             shape: Shape::new(game.position()),
             flourishes: Vec::with_capacity(MOST_FLOURISHES),
+            glare: Glare::default(),
             litter: Litter::default(),
             confetti: Confetti::default(),
             rattled: None,
@@ -69,7 +72,7 @@ impl Scenery {
     }
 
     pub fn answer(&mut self, cue: Cue, session: &Session, context: &mut Context) {
-        let now = session.timeline.now();
+        let (now, vigour) = (session.timeline.now(), context.comfort().vigour());
         let mut sound = |effect: Sfx, pitch, pan| {
             let last = &mut self.last_heard[effect as usize];
             if last.is_none_or(|last| now - last >= ECHO) {
@@ -85,17 +88,19 @@ impl Scenery {
             Cue::Burst(place, debris) => self.litter.scatter(debris, place, now),
             Cue::Flourish(flourish) => {
                 if self.flourishes.len() < MOST_FLOURISHES {
-                    self.flourishes.push((flourish, now));
+                    let strength =
+                        if flourish.is_bright() { self.glare.admit(context.now) } else { 1.0 };
+                    self.flourishes.push((flourish, now, strength));
                 }
             }
             Cue::Splash(face) => {
                 sound(Sfx::Splash, 0.92 + 0.16 * scatter(now.as_millis() as u32, 0), 0.0);
                 self.cauldron.splash(board::colour(face), now);
             }
-            Cue::Shake(strength) => self.shake.kick(strength, now),
+            Cue::Shake(strength) => self.shake.kick(strength * vigour, now),
             Cue::Rattle(cell) => {
                 sound(Sfx::Blocked, 1.0, 0.0);
-                self.rattled = Some((cell, now));
+                self.rattled = (vigour > 0.0).then_some((cell, now));
             }
             Cue::Cheer => self.rabbit.cheer(0.84, context.now),
             Cue::Combo(round) => {
@@ -105,6 +110,7 @@ impl Scenery {
                 self.rabbit.cheer(0.84, context.now);
             }
             Cue::Announce(text) => {
+                context.announce(|context| context.text(text).to_owned());
                 let length = match text {
                     Text::Go => 0.45,
                     Text::Ready | Text::NoMoves => 0.9,
@@ -160,7 +166,7 @@ impl Scenery {
 
     pub fn update(&mut self, session: &Session, context: &Context) {
         let now = session.timeline.now();
-        self.flourishes.retain(|(flourish, born)| now - *born < flourish.length());
+        self.flourishes.retain(|(flourish, born, _)| now - *born < flourish.length());
         // In a level with goals it worries on through the last move, so as not to give the end away.
         let is_in_doubt = session.is_open() || !session.game.level().goals().is_empty();
         self.rabbit.fret(Gauge::of(session).is_low && is_in_doubt, context.now);

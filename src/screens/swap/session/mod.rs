@@ -9,6 +9,7 @@ use super::board;
 use super::choreography::Choreographer;
 use super::cue::{Cue, Step, SwapTimeline, sound};
 use super::schedule;
+use super::spoken::News;
 use crate::assets::Sfx;
 use crate::rules::swap::{Cell, Move, PieceId, Swap, Way};
 use crate::rules::{Game, Record, Status};
@@ -49,6 +50,8 @@ pub struct Session {
     doings: u32,
     /// Whether a move has been played since this was last cleared.
     pub unsaved: bool,
+    /// What came of the last request, until a screen reader has been told.
+    pub news: Option<News>,
 }
 
 impl Session {
@@ -67,6 +70,7 @@ impl Session {
             opened: false,
             doings: 0,
             unsaved: false,
+            news: None,
         };
         match session.game.level().way() {
             _ if session.game.status() != Status::Playing => session.wind_up(),
@@ -104,6 +108,11 @@ impl Session {
 
     pub fn can_hurry(&self) -> bool {
         self.choreographer.finale.as_ref().is_some_and(|finale| finale.can_hurry(&self.timeline))
+    }
+
+    /// How many times as fast as usual a finale is making things go.
+    pub fn speed(&self) -> u32 {
+        self.choreographer.finale.as_ref().map_or(1, |finale| finale.speed(&self.timeline))
     }
 
     pub fn hurry(&mut self) {
@@ -201,6 +210,7 @@ impl Session {
                     .flatten()
                     .filter_map(|cell| Some((cell, self.game.position().board().piece(cell)?)));
                 self.choreographer.refuse(&pieces.collect::<Vec<_>>(), &mut self.timeline);
+                self.news = Some(News::NoMatch);
                 self.stir();
             }
         }
@@ -223,7 +233,7 @@ impl Session {
 
     pub fn play(&mut self, played: Move) -> bool {
         let Ok(events) = self.game.apply(played) else { return false };
-        self.unsaved = true;
+        (self.unsaved, self.news) = (true, Some(News::of(&events)));
         self.choreographer.follow(&events, self.game.position().board(), &mut self.timeline);
         self.advice.prepare(&self.game, self.timeline.now());
         self.stir();

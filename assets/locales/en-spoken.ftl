@@ -1,0 +1,100 @@
+
+### What only screen readers say. None of it is drawn, so the fonts need not hold it.
+
+say-board = Board
+say-replay = Replay
+say-place = row { $row }, column { $column }
+say-calendar = Days
+say-today = today
+say-finished = finished: { $what }
+say-levels = Levels
+say-locked = locked
+say-stars = { $n } of 3 stars
+say-star-scores = Two stars at { $two } points, three at { $three }
+say-left = { $n } left
+say-waiting = { $n } to play
+say-speed = speed
+say-picture = Picture { $n }
+say-suggested = suggested
+say-mistake = the pick that lost
+say-pair = { $name }: { $what }
+
+## Swap
+
+say-jewel-1 = Red heart
+say-jewel-2 = Yellow diamond
+say-jewel-3 = Green square
+say-jewel-4 = Blue drop
+say-jewel-5 = Purple triangle
+say-jewel-6 = White pearl
+say-jewel-7 = Orange hexagon
+say-jewel-8 = Pink flower
+say-row-rocket = Row rocket
+say-column-rocket = Column rocket
+say-firework = Firework
+say-elixir = Elixir
+say-mooncake = Mooncake
+say-mooncakes = Mooncakes
+say-frost = Frost
+say-crates = Crates
+say-chains = Chains
+say-mist = Mist
+say-empty = Empty
+say-crate =
+    { $n ->
+        [one] Crate, 1 hit left
+       *[other] Crate, { $n } hits left
+    }
+say-on-frost =
+    { $n ->
+        [one] on frost
+       *[other] on thick frost
+    }
+say-chained = chained
+say-score = Score
+say-time = Time
+say-time-left = Time left
+say-moves-left =
+    { $n ->
+        [one] 1 move left
+       *[other] { $n } moves left
+    }
+say-done = done
+say-points = { $n } points
+say-made = Made: { $what }
+say-no-match = No match
+say-fixed = That cannot be moved
+say-chosen = Chosen. To swap, press an arrow or pick a neighbour
+say-chosen-special = Chosen. Press again to fire it, or an arrow key to swap
+say-hint-swap = Hint: swap { $from } with { $to }
+say-hint-fire = Hint: fire { $what }
+
+## Stack
+
+say-face-1 = Carrot
+say-face-2 = Lantern
+say-face-3 = Teapot
+say-face-4 = Bamboo
+say-face-5 = Mooncake
+say-face-6 = Peach
+say-face-7 = Fan
+say-face-8 = Fish
+say-face-9 = Gourd
+say-face-10 = Lotus
+say-face-11 = Dumpling
+say-face-12 = Kite
+say-face-13 = Coin
+say-face-14 = Berry skewer
+say-face-15 = Umbrella
+say-face-16 = Crescent
+say-face-17 = Drum
+say-face-18 = Panda
+say-hidden-tile = a hidden tile
+say-free-tiles = Open tiles
+say-on-shelf = on the shelf
+say-in-tray = { $n } in the tray
+say-frees = uncovers { $what }
+say-took = Took { $what }
+say-cleared = Cleared { $what }
+say-tray-empty = The tray is empty
+say-tray = Tray, { $held } of { $slots }: { $what }

@@ -1,0 +1,88 @@
+
+### What only screen readers say. None of it is drawn, so the fonts need not hold it.
+
+say-board = 棋盘
+say-replay = 回放
+say-place = 第 { $row } 行第 { $column } 列
+say-calendar = 日期
+say-today = 今天
+say-finished = 已完成：{ $what }
+say-levels = 关卡
+say-locked = 未解锁
+say-stars = { $n } 颗星，满分 3 颗
+say-star-scores = { $two } 分得两星，{ $three } 分得三星
+say-left = 还剩 { $n } 次
+say-waiting = 还有 { $n } 题
+say-speed = 速度
+say-picture = 图案 { $n }
+say-suggested = 推荐
+say-mistake = 走错的那张
+say-pair = { $name }：{ $what }
+
+## Swap
+
+say-jewel-1 = 红色爱心
+say-jewel-2 = 黄色菱形
+say-jewel-3 = 绿色方块
+say-jewel-4 = 蓝色水滴
+say-jewel-5 = 紫色三角
+say-jewel-6 = 白色珍珠
+say-jewel-7 = 橙色六角
+say-jewel-8 = 粉色梅花
+say-row-rocket = 横向火箭
+say-column-rocket = 纵向火箭
+say-firework = 烟花
+say-elixir = 仙药
+say-mooncake = 月饼
+say-mooncakes = 月饼
+say-frost = 冰霜
+say-crates = 木箱
+say-chains = 锁链
+say-mist = 迷雾
+say-empty = 空位
+say-crate = 木箱，还要敲 { $n } 下
+say-on-frost = 下有 { $n } 层冰霜
+say-chained = 被锁住
+say-score = 得分
+say-time = 用时
+say-time-left = 剩余时间
+say-moves-left = 还剩 { $n } 步
+say-done = 已完成
+say-points = 得 { $n } 分
+say-made = 生成{ $what }
+say-no-match = 没有连成三个
+say-fixed = 这一格不能移动
+say-chosen = 已选中。按方向键交换，或再选相邻的一颗
+say-chosen-special = 已选中。再按一次触发，或按方向键交换
+say-hint-swap = 提示：交换{ $from }和{ $to }
+say-hint-fire = 提示：触发{ $what }
+
+## Stack
+
+say-face-1 = 胡萝卜
+say-face-2 = 灯笼
+say-face-3 = 茶壶
+say-face-4 = 竹子
+say-face-5 = 月饼
+say-face-6 = 桃子
+say-face-7 = 折扇
+say-face-8 = 锦鲤
+say-face-9 = 葫芦
+say-face-10 = 莲花
+say-face-11 = 包子
+say-face-12 = 风筝
+say-face-13 = 铜钱
+say-face-14 = 冰糖山楂
+say-face-15 = 油纸伞
+say-face-16 = 月牙
+say-face-17 = 大鼓
+say-face-18 = 熊猫
+say-hidden-tile = 一张暗牌
+say-free-tiles = 可取的牌
+say-on-shelf = 在暂存区
+say-in-tray = 卡槽同款 { $n } 张
+say-frees = 取走后露出{ $what }
+say-took = 取走{ $what }
+say-cleared = 消除{ $what }
+say-tray-empty = 卡槽是空的
+say-tray = 卡槽 { $slots } 格，已用 { $held } 格：{ $what }

@@ -1,0 +1,57 @@
+// Keys and gamepads.
+
+import { canvas, element } from "./dom.js";
+
+/** @import { Game } from "./game.js" */
+
+/** These would scroll a page around the game, or open the browser's search. */
+const OURS = /^(Arrow.*|Space|Enter|F3)$/;
+
+/**
+ * The canvas never has the focus, so it is handed the keys. Tab stays the browser's own.
+ * @param {Game} game
+ */
+export function acceptKeys(game) {
+  addEventListener("keydown", (event) => {
+    const { key, code, repeat, shiftKey, ctrlKey, altKey, metaKey } = event;
+    if (code === "Tab" || !element("failure", HTMLElement).hidden) return;
+    if (OURS.test(code) && !(ctrlKey || altKey || metaKey)) event.preventDefault();
+    const copy = { key, code, repeat, shiftKey, ctrlKey, altKey, metaKey };
+    canvas.dispatchEvent(new KeyboardEvent("keydown", copy));
+  });
+  addEventListener("blur", () => game.pause());
+}
+
+function connected() {
+  try {
+    return navigator.getGamepads().filter((pad) => pad !== null);
+  } catch {
+    // Plain HTTP and some frames allow no gamepads.
+    return [];
+  }
+}
+
+/**
+ * A browser sends no events for buttons, so they are read in every frame while there is a gamepad.
+ * @param {Game} game
+ */
+export function acceptGamepads(game) {
+  let frame = 0;
+  const read = () => {
+    const pads = connected();
+    let [held, x, y] = [0, 0, 0];
+    for (const { buttons, axes } of document.hasFocus() ? pads : []) {
+      for (const [number, { pressed }] of buttons.slice(0, 16).entries()) {
+        held |= Number(pressed) << number;
+      }
+      x += axes[0] ?? 0;
+      y += axes[1] ?? 0;
+    }
+    game.setGamepad(held, x, y);
+    cancelAnimationFrame(frame);
+    if (pads.length > 0) frame = requestAnimationFrame(read);
+  };
+  read();
+  addEventListener("gamepadconnected", read);
+  addEventListener("gamepaddisconnected", () => game.pause());
+}
