@@ -1,5 +1,8 @@
 //! The `tercet` command.
 
+// Started from its icon, the game opens no console. Commands join the one that started them.
+#![cfg_attr(not(test), windows_subsystem = "windows")]
+
 #[cfg(not(target_arch = "wasm32"))]
 fn main() -> std::process::ExitCode {
     tercet::cli::run()

@@ -136,36 +136,38 @@ need_component() {
             "Run \`rustup component add $2\`, or install it from where this Rust came."
 }
 
+# shellcheck disable=SC2034
 wasm_target=wasm32-unknown-unknown
-# conda-forge's compiler and wasm32 library must match, and it has no such pair for 1.95.
+# conda-forge's compiler and a target's library must match, and it has no such pairs for 1.95.
 conda_rust_version=1.96.0
-conda_rust=${XDG_CACHE_HOME:-$HOME/.cache}/tercet/rust-wasm-$conda_rust_version
 
-has_wasm_target() { [[ -d $(rustc --print target-libdir --target "$wasm_target" 2>/dev/null) ]]; }
+has_target() { [[ -d $(rustc --print target-libdir --target "$1" 2>/dev/null) ]]; }
 
+# create_conda_rust FOLDER TARGET
 create_conda_rust() {
     have micromamba || return 1
-    say "Installing Rust $conda_rust_version for wasm32 from conda-forge in $conda_rust (about 2 GB)."
+    say "Installing Rust $conda_rust_version for $2 from conda-forge in $1 (about 2 GB)."
     # An interrupted run leaves a folder that micromamba will not reuse.
-    rm -rf "$conda_rust"
-    micromamba create -y -q -p "$conda_rust" -c conda-forge "rust=$conda_rust_version" \
-        "rust-std-$wasm_target=$conda_rust_version" </dev/null >&2 && touch "$conda_rust/.complete"
+    rm -rf "$1"
+    micromamba create -y -q -p "$1" -c conda-forge "rust=$conda_rust_version" \
+        "rust-std-$2=$conda_rust_version" </dev/null >&2 && touch "$1/.complete"
 }
 
-# Makes this shell's cargo one that can build for wasm32. It may change PATH and CARGO_TARGET_DIR,
-# so call it in a subshell if native builds follow.
-use_wasm_toolchain() {
-    has_wasm_target && return 0
+# use_toolchain_for TARGET makes this shell's cargo one that can build for it. It may change PATH
+# and CARGO_TARGET_DIR, so call it in a subshell if native builds follow.
+use_toolchain_for() {
+    has_target "$1" && return 0
+    local folder=${XDG_CACHE_HOME:-$HOME/.cache}/tercet/rust-$conda_rust_version-$1
     # A finished copy means that rustup has failed here before, so do not wait for it again.
-    if [[ ! -e $conda_rust/.complete ]]; then
-        try_rustup target add "$wasm_target" && has_wasm_target && return 0
-        create_conda_rust || die "Rust's $wasm_target target is missing and could not be added." \
-            "Run \`rustup target add $wasm_target\`. Where rustup cannot download, install" \
+    if [[ ! -e $folder/.complete ]]; then
+        try_rustup target add "$1" && has_target "$1" && return 0
+        create_conda_rust "$folder" "$1" || die "Rust's $1 target is missing and could not be added." \
+            "Run \`rustup target add $1\`. Where rustup cannot download, install" \
             "micromamba, and this script will take a tool chain from conda-forge."
     fi
-    say "Using the Rust in $conda_rust"
+    say "Using the Rust in $folder"
     # Unless its own folder is on PATH, cargo looks there first and finds rustup's clippy.
-    export PATH=$conda_rust/bin:$PATH:$cargo_bin
+    export PATH=$folder/bin:$PATH:$cargo_bin
     # Two compilers in one folder would keep rebuilding each other's work.
-    export CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-$root/target}/wasm-$conda_rust_version
+    export CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-$root/target}/rust-$conda_rust_version
 }

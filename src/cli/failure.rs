@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use crate::gfx::GpuError;
 use crate::options::WishError;
 use crate::platform::SurfaceError;
-use crate::platform::native::{TraceError, WindowError, warn};
+use crate::platform::native::{TraceError, WindowError, alert, warn};
 use crate::rules::OptionError;
 
 const GET_A_DRIVER: &str = "Tercet needs Vulkan, Metal, DirectX 12 or OpenGL ES 3. Install or update \
@@ -28,12 +28,16 @@ impl Failure {
         Self::Fault(cause.to_string())
     }
 
-    pub fn report(self) -> ExitCode {
+    pub fn report(self, has_console: bool) -> ExitCode {
         let (message, code) = match self {
             Self::Usage(message) => (message, 2),
             Self::Fault(message) => (message, 1),
         };
-        warn(message);
+        if has_console {
+            warn(message)
+        } else {
+            alert(&message)
+        }
         ExitCode::from(code)
     }
 }

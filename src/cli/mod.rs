@@ -1,7 +1,10 @@
 //! The command line: one file a command.
 
 mod bench;
+mod completions;
 mod deal;
+mod desktop_entry;
+mod examples;
 mod export;
 mod failure;
 mod import;
@@ -19,10 +22,10 @@ mod tools;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{Args, Parser, Subcommand};
+use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::assets::Language;
-use crate::platform::native::{Store, warn};
+use crate::platform::native::{Store, join_console, warn};
 use crate::theme;
 use failure::Failure;
 use tools::{Draws, Tools};
@@ -30,21 +33,13 @@ use tools::{Draws, Tools};
 /// Tercet (三叠): Swap, a match-3 game, and Stack, a layered tile game. With no command it opens
 /// the game.
 #[derive(Parser)]
-#[command(name = "tercet", version, after_help = EXAMPLES)]
+#[command(name = "tercet", version)]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
     #[command(flatten)]
     global: Global,
 }
-
-const EXAMPLES: &str = "\
-Examples:
-  tercet play --zen --rows 8 --columns 8
-  tercet deal --game stack --mode hard --seed 7 > hard.toml
-  tercet solve hard.toml
-  tercet shot hard.toml --size 360x640 -o hard.png
-  tercet bench swap --trace swap.json";
 
 #[derive(Subcommand)]
 enum Command {
@@ -68,6 +63,10 @@ enum Command {
     Bench(bench::Bench),
     /// Open a window full of moving sprites
     Stress(stress::Stress),
+    /// Print a shell's completion script
+    Completions(completions::Completions),
+    /// Put the game in the desktop's menu, on Linux
+    DesktopEntry(desktop_entry::DesktopEntry),
 }
 
 #[derive(Args)]
@@ -118,7 +117,10 @@ impl Global {
 }
 
 pub fn run() -> ExitCode {
-    let Cli { command, global } = Cli::parse();
+    let has_console = join_console();
+    let matches = examples::add_to(Cli::command()).get_matches();
+    let Cli { command, global } =
+        Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     let draws = match command {
         None | Some(Command::Play(_) | Command::Stress(_)) => Draws::Window,
         Some(Command::Bench(_)) => Draws::Frames,
@@ -136,6 +138,8 @@ pub fn run() -> ExitCode {
         Some(Command::Shot(shot)) => shot.run(&global),
         Some(Command::Bench(bench)) => bench.run(&global),
         Some(Command::Stress(stress)) => stress.run(&global),
+        Some(Command::Completions(completions)) => completions.run(&global),
+        Some(Command::DesktopEntry(entry)) => entry.run(&global),
     });
-    result.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+    result.map_or_else(|failure| failure.report(has_console), |()| ExitCode::SUCCESS)
 }

@@ -244,3 +244,31 @@ fn with_no_display_or_no_adapter_it_says_what_to_install() {
     let output = tercet("shot -o x.png").env("WGPU_BACKEND", "metal").output().unwrap();
     assert_refused(&output, 1, &["no usable graphics adapter", "mesa-vulkan-drivers"]);
 }
+
+#[test]
+fn help_has_examples_and_completions_know_the_commands() {
+    assert!(text("--help", "").contains("Examples:\n  tercet play"));
+    assert!(text("rate --help", "").contains("Examples:\n  tercet rate"));
+    assert_eq!(text("--version", "").trim(), concat!("tercet ", env!("CARGO_PKG_VERSION")));
+    for shell in ["bash", "zsh", "fish", "powershell"] {
+        let script = text(&format!("completions {shell}"), "");
+        assert!(script.contains("solve") && script.contains("budget-ms"), "{shell}");
+    }
+    assert_refused(&run("completions cmd", ""), 2, &["cmd", "bash"]);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_desktop_entry_names_this_executable_and_can_be_removed() {
+    let data = tempfile::tempdir().unwrap();
+    let files = ["applications/tercet.desktop", "icons/hicolor/512x512/apps/tercet.png"]
+        .map(|it| data.path().join(it));
+    let succeeds = |arguments| {
+        tercet(arguments).env("XDG_DATA_HOME", data.path()).output().unwrap().status.success()
+    };
+    assert!(succeeds("desktop-entry"));
+    let entry = std::fs::read_to_string(&files[0]).unwrap();
+    assert!(entry.contains(concat!("Exec=\"", env!("CARGO_BIN_EXE_tercet"))), "{entry}");
+    assert_eq!(image::image_dimensions(&files[1]).unwrap(), (512, 512));
+    assert!(succeeds("desktop-entry --remove") && !files.iter().any(|file| file.exists()));
+}

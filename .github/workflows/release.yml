@@ -1,0 +1,97 @@
+# A tag such as v1.2.3 builds the three systems' executables and the site, and drafts a release.
+name: Release
+
+on:
+  push:
+    tags: ["v*"]
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+defaults:
+  run:
+    shell: bash
+
+jobs:
+  check:
+    runs-on: ubuntu-latest
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+          fetch-depth: 0
+      - run: rustup update stable --no-self-update && rustup default stable
+      - run: scripts/check-platforms
+      - run: scripts/check-install --debug
+
+  executable:
+    strategy:
+      matrix:
+        include:
+          # The oldest runner, as an executable needs the glibc that it was built with.
+          - { os: ubuntu-22.04, target: x86_64-unknown-linux-gnu }
+          - { os: windows-latest, target: x86_64-pc-windows-msvc }
+          - { os: macos-latest, target: aarch64-apple-darwin }
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 60
+    env:
+      TARGET: ${{ matrix.target }}
+      NAME: tercet-${{ matrix.target }}
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - run: rustup update stable --no-self-update && rustup default stable && rustup target add "$TARGET"
+      - if: runner.os == 'Linux'
+        run: sudo apt-get update && sudo apt-get install -y pkg-config libasound2-dev libudev-dev
+      - run: cargo install --locked --path . --target "$TARGET" --root installed
+      - run: installed/bin/tercet deal --game stack --seed 7 | installed/bin/tercet solve -
+      - name: Gather the executable and its licences
+        run: |
+          mkdir "$NAME" archives
+          cp -r installed/bin/* LICENSE-* CREDITS.md assets/licenses "$NAME"
+          scripts/crate-licenses "$TARGET" >"$NAME/licenses/crates.txt"
+      - if: runner.os == 'Windows'
+        run: 7z a "archives/$NAME.zip" "$NAME"
+      - if: runner.os != 'Windows'
+        run: tar -czf "archives/$NAME.tar.gz" "$NAME"
+      - uses: actions/upload-artifact@v4
+        with:
+          name: ${{ matrix.target }}
+          path: archives
+
+  site:
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 22
+      - run: rustup update stable --no-self-update && rustup default stable
+      - run: scripts/web --build
+      - run: tar -czf tercet-web.tar.gz -C dist web
+      - uses: actions/upload-artifact@v4
+        with:
+          name: web
+          path: tercet-web.tar.gz
+
+  draft:
+    if: github.ref_type == 'tag'
+    needs: [check, executable, site]
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v5
+        with:
+          path: archives
+          merge-multiple: true
+      - run: gh release create "$GITHUB_REF_NAME" archives/* --draft --generate-notes
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
