@@ -22,6 +22,9 @@ jobs:
         with:
           persist-credentials: false
           fetch-depth: 0
+      - name: Compare the tag with the version
+        if: github.ref_type == 'tag'
+        run: grep -Fx "version = \"${GITHUB_REF_NAME#v}\"" Cargo.toml
       - run: rustup update stable --no-self-update && rustup default stable
       - run: scripts/check-platforms
       - run: scripts/check-install --debug

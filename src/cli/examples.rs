@@ -15,6 +15,7 @@ const EXAMPLES: &[&str] = &[
     "rate hard.toml --games 1000",
     "rate my-level.toml --move-limit 80 --details",
     "export --code",
+    "export my-level.toml --code",
     "export --progress > progress.json",
     "import progress.json",
     "shot hard.toml --size 360x640 -o hard.png",

@@ -1,15 +1,21 @@
 //! `tercet export`.
 
+use std::path::PathBuf;
+
 use clap::Args;
 use serde_json::json;
 
 use super::output::print;
-use super::{Failure, Global};
+use super::{Failure, Global, level};
 use crate::platform::native::Store;
 use crate::profile::GameName;
+use crate::rules::Record;
 
 #[derive(Args)]
 pub struct Export {
+    /// A level file, a share code, or - for standard input, in place of the saved game
+    #[arg(conflicts_with_all = ["game", "progress"])]
+    level: Option<PathBuf>,
     /// Whose game in progress [default: the one played last]
     #[arg(long, ignore_case = true)]
     game: Option<GameName>,
@@ -23,6 +29,9 @@ pub struct Export {
 
 impl Export {
     pub fn run(self, global: &Global) -> Result<(), Failure> {
+        if let Some(level) = &self.level {
+            return self.print(&level::read(level)?, global);
+        }
         let (store, profile) = Store::open(global.data_dir.as_deref());
         Global::check(&store)?;
         if self.progress {
@@ -35,11 +44,14 @@ impl Export {
         let saved = saved.ok_or_else(|| {
             Failure::Fault(format!("no such game is in progress in {}", store.folder.display()))
         })?;
-        let code = saved.record().map_err(Failure::fault)?.to_code();
+        self.print(&saved.record().map_err(Failure::fault)?, global)
+    }
+
+    fn print(&self, record: &Record, global: &Global) -> Result<(), Failure> {
         match (global.json, self.code) {
-            (true, _) => print(json!({ "level": saved.level, "code": code })),
-            (false, true) => print(code),
-            (false, false) => print(saved.level.trim_end()),
+            (true, _) => print(json!({ "level": record.to_toml(), "code": record.to_code() })),
+            (false, true) => print(record.to_code()),
+            (false, false) => print(record.to_toml().trim_end()),
         }
     }
 }

@@ -28,15 +28,14 @@ impl Failure {
         Self::Fault(cause.to_string())
     }
 
-    pub fn report(self, has_console: bool) -> ExitCode {
+    pub fn report(self, in_dialog: bool) -> ExitCode {
         let (message, code) = match self {
             Self::Usage(message) => (message, 2),
             Self::Fault(message) => (message, 1),
         };
-        if has_console {
-            warn(message)
-        } else {
-            alert(&message)
+        warn(&message);
+        if in_dialog {
+            alert(&message);
         }
         ExitCode::from(code)
     }

@@ -7,7 +7,10 @@ use std::path::Path;
 
 use super::Failure;
 use crate::platform::native::read_bounded;
-use crate::rules::{FILE_SIZE_LIMIT, Record};
+use crate::rules::{CodeError, FILE_SIZE_LIMIT, OpenError, Record};
+
+const NEITHER: &str =
+    "this is no level file, which begins with `format = 1`, and holds no share code";
 
 /// Reads a file, or standard input for `-`, and names it in any error.
 pub fn read_with<T, E: Display>(
@@ -32,7 +35,12 @@ pub fn as_code(level: &Path) -> Option<&str> {
 pub fn read(level: &Path) -> Result<Record, Failure> {
     match as_code(level) {
         Some(code) => Record::from_code(code).map_err(Failure::fault),
-        None => read_with(level, FILE_SIZE_LIMIT, Record::open),
+        None => read_with(level, FILE_SIZE_LIMIT, |bytes| {
+            Record::open(bytes).map_err(|error| match error {
+                OpenError::Code(CodeError::NoCode) => NEITHER.to_owned(),
+                error => error.to_string(),
+            })
+        }),
     }
 }
 

@@ -37,6 +37,9 @@ use tools::{Draws, Tools};
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
+    /// Show a failure in a dialog, for a launcher that shows no output
+    #[arg(long, hide = true)]
+    alert: bool,
     #[command(flatten)]
     global: Global,
 }
@@ -53,7 +56,7 @@ enum Command {
     Solve(solve::Solve),
     /// Print how often the bots win levels
     Rate(rate::Rate),
-    /// Print the saved game in progress, or all progress
+    /// Print the saved game or a level as a file or a code, or all progress
     Export(export::Export),
     /// Add exported progress to what is saved here
     Import(import::Import),
@@ -119,7 +122,7 @@ impl Global {
 pub fn run() -> ExitCode {
     let has_console = join_console();
     let matches = examples::add_to(Cli::command()).get_matches();
-    let Cli { command, global } =
+    let Cli { command, alert, global } =
         Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     let draws = match command {
         None | Some(Command::Play(_) | Command::Stress(_)) => Draws::Window,
@@ -141,5 +144,5 @@ pub fn run() -> ExitCode {
         Some(Command::Completions(completions)) => completions.run(&global),
         Some(Command::DesktopEntry(entry)) => entry.run(&global),
     });
-    result.map_or_else(|failure| failure.report(has_console), |()| ExitCode::SUCCESS)
+    result.map_or_else(|failure| failure.report(alert || !has_console), |()| ExitCode::SUCCESS)
 }

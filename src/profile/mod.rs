@@ -1,5 +1,6 @@
 //! What the game remembers between runs: settings, records, statistics and games in progress.
 
+mod contest;
 mod days;
 mod journey;
 mod keeper;
@@ -12,6 +13,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+pub use contest::{Contest, StackWay, SwapWay};
 pub use days::{DayResult, Days};
 pub use journey::Journey;
 pub use keeper::{Keeper, Storage, Trouble};
@@ -97,45 +99,6 @@ pub struct LastChoice<Way: Default> {
     pub way: Way,
     #[serde(with = "as_text")]
     pub mode: Mode,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum SwapWay {
-    #[default]
-    Timed,
-    Moves,
-    Zen,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum StackWay {
-    #[default]
-    Classic,
-    Trap,
-    Climb,
-}
-
-/// A standard game, whose results compare with one another.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Contest {
-    Swap(SwapWay, Mode),
-    Stack(StackWay, Mode),
-}
-
-impl Contest {
-    fn key(self) -> String {
-        let (way, mode) = match self {
-            Self::Swap(SwapWay::Timed, mode) => ("timed", mode),
-            Self::Swap(SwapWay::Moves, mode) => ("moves", mode),
-            Self::Swap(SwapWay::Zen, mode) => ("zen", mode),
-            Self::Stack(StackWay::Classic, mode) => ("classic", mode),
-            Self::Stack(StackWay::Trap, mode) => ("trap", mode),
-            Self::Stack(StackWay::Climb, _) => return "climb".to_owned(),
-        };
-        format!("{way}-{mode}")
-    }
 }
 
 #[derive(Debug, thiserror::Error)]

@@ -1,7 +1,5 @@
 //! The settings that are more than a single value.
 
-use std::time::Duration;
-
 use serde::{Deserialize, Serialize};
 
 use crate::audio::Volumes;
@@ -48,12 +46,11 @@ pub struct WindowSettings {
 impl Speed {
     pub const ALL: [Self; 3] = [Self::Slow, Self::Normal, Self::Fast];
 
-    /// How far an animation gets in this much time.
-    pub fn scale(self, elapsed: Duration) -> Duration {
+    pub fn percent(self) -> u32 {
         match self {
-            Self::Slow => elapsed * 3 / 5,
-            Self::Normal => elapsed,
-            Self::Fast => elapsed * 3 / 2,
+            Self::Slow => 60,
+            Self::Normal => 100,
+            Self::Fast => 150,
         }
     }
 }

@@ -6,6 +6,7 @@ use std::str::FromStr;
 
 use super::ParseError;
 use super::history::History;
+use super::sealed::Sealed;
 
 /// The most moves that a game holds, undos included.
 pub const MOVE_LIMIT: usize = 200_000;
@@ -42,9 +43,9 @@ impl Display for Status {
 
 /// A position of one of the games, and how moves change it.
 ///
-/// Use it to write code that serves both games. It is not meant to be implemented outside this
-/// crate: its hidden items may change.
-pub trait Rules: Clone + Debug {
+/// Use it to write code that serves both games. It cannot be implemented outside this crate, and
+/// its hidden items may change.
+pub trait Rules: Sealed + Clone + Debug {
     /// All that decides how a game starts and plays out.
     type Level: Clone + Debug + PartialEq;
     /// What a player does, spelled as in a level file.

@@ -1,10 +1,12 @@
 //! Long work, done a slice at a time.
 
+use super::sealed::Sealed;
+
 /// Work that can be spread over frames: dealing, solving, coaching and rating.
 ///
 /// Work is counted in steps, each about a microsecond on a desktop processor. The answer is the
 /// same on every platform, however the work is sliced.
-pub trait Job {
+pub trait Job: Sealed {
     /// The answer.
     type Output;
 

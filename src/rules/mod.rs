@@ -15,6 +15,7 @@ mod option;
 pub(crate) mod order;
 mod record;
 mod rng;
+mod sealed;
 pub mod stack;
 pub mod swap;
 

@@ -5,12 +5,13 @@ use std::time::Duration;
 use super::home::Home;
 use super::journey::{Map, Stop};
 use super::load::Load;
+use super::outcome::{Figure, Outcome, Standing};
 use super::popups::{
     self, ChooseStack, ChooseSwap, Credits, CustomStack, CustomSwap, Daily, Failed, GoalCard, Help,
     JourneysEnd, Lost, Page, Pause, Settings, Share, StageCleared, Statistics, Transfer,
 };
 use super::replay::Replay;
-use super::result::{Figure, Outcome, ResultScreen, Standing};
+use super::result::ResultScreen;
 use super::stack::Dealing;
 use super::{Context, Screen, Setup, Stress};
 use crate::assets::Text;

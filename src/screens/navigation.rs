@@ -11,10 +11,12 @@ use crate::anim::{self, Ease, Eased, Tween, seconds};
 use crate::assets::{Bundle, Library, Sfx};
 use crate::gfx::Panel;
 use crate::rules::Record;
-use crate::ui::{Canvas, Focus, Input, Key, Outline, Phase, Pointer, style};
+use crate::ui::{Canvas, Focus, Input, Key, Outline, Phase, Pointer, Shortcut, style};
 
-/// Seconds.
+// Seconds.
 const BRIEF: f32 = 0.5;
+/// After a game ends, so that a key meant for the board does not answer what takes its place.
+const GRACE: f32 = 0.6;
 
 const ALWAYS_NEEDED: [Bundle; 2] = [Bundle::Preload, Bundle::Common];
 
@@ -43,6 +45,8 @@ pub struct Navigation {
     veil: Eased,
     /// Whether focus went while there was no screen to tell.
     missed_focus_loss: bool,
+    /// Confirm counts from this time on.
+    grace_ends: Duration,
     /// From the first key or gamepad button until a pointer goes down.
     shows_focus: bool,
     /// Of the uppermost layer, without words. It is kept up only while something needs it.
@@ -68,6 +72,7 @@ impl Navigation {
             first_popup,
             veil: Eased::default(),
             missed_focus_loss: false,
+            grace_ends: Duration::ZERO,
             shows_focus: false,
             outline: Outline::roomy(),
         }
@@ -138,7 +143,12 @@ impl Navigation {
 
     pub fn input(&mut self, input: Input, context: &mut Context) {
         if self.next.is_some() {
-            self.missed_focus_loss = input == Input::FocusLost;
+            match input {
+                Input::FocusLost => self.missed_focus_loss = true,
+                // A pointer crosses a window, or leaves it, without its having the focus.
+                Input::Pointer(Pointer { phase, .. }) if phase != Phase::Down => {}
+                _ => self.missed_focus_loss = false,
+            }
             return;
         }
         let Some(input) = self.steer(input, context) else { return };
@@ -157,6 +167,11 @@ impl Navigation {
         match input {
             Input::Pointer(Pointer { phase, .. }) => {
                 self.shows_focus &= phase != Phase::Down;
+                return Some(input);
+            }
+            Input::Confirm if context.now < self.grace_ends => return None,
+            Input::Shortcut(Shortcut::Hint) => {
+                self.shows_focus = true;
                 return Some(input);
             }
             Input::Wheel(_) | Input::Back | Input::Shortcut(_) | Input::FocusLost => {
@@ -203,6 +218,9 @@ impl Navigation {
         if self.next.is_none() {
             context.notices.update(elapsed);
             let go = self.top().update(elapsed, context);
+            if go.is_some() && self.uppermost().record().is_some() {
+                self.grace_ends = context.now + seconds(GRACE);
+            }
             self.go(go, context);
         }
         self.bring_on_next(library, context);

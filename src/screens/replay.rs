@@ -11,7 +11,8 @@ use crate::assets::{Art, Bundle, Text};
 use crate::gfx::{Rect, Transform};
 use crate::rules::Record;
 use crate::ui::{
-    Button, Canvas, Control, Input, Outline, Part, Role, TARGET, Tone, Widgets, ornament, style,
+    Button, Canvas, Control, Input, Outline, Part, Role, Shortcut, TARGET, Tone, Widgets, ornament,
+    style,
 };
 
 const SPEEDS: [u32; 3] = [1, 2, 4];
@@ -27,6 +28,9 @@ pub trait Performer: Screen {
 
     /// Plays the move at this place in the record, if there is one.
     fn perform(&mut self, record: &Record, index: usize, context: &mut Context);
+
+    /// Says how the game stands, without its board or buttons.
+    fn outline_figures(&self, outline: &mut Outline, context: &Context);
 }
 
 #[derive(Clone, Copy)]
@@ -95,10 +99,7 @@ impl Replay {
             next(TARGET, toggle, Action::Toggle),
             next(
                 TARGET,
-                Button {
-                    dull: self.position.0 == self.position.1,
-                    ..round(Text::Step, Art::IconStep)
-                },
+                Button { dull: self.is_over(), ..round(Text::Step, Art::IconStep) },
                 Action::Step,
             ),
             next(
@@ -157,10 +158,12 @@ impl Screen for Replay {
     }
 
     fn input(&mut self, input: Input, context: &mut Context) -> Option<Go> {
-        match context
-            .press(&mut self.widgets, input)
-            .or((input == Input::Back).then_some(Action::Home))?
-        {
+        let action = match input {
+            Input::Back => Action::Home,
+            Input::Shortcut(Shortcut::Pause) => Action::Toggle,
+            _ => context.press(&mut self.widgets, input)?,
+        };
+        match action {
             Action::Toggle if self.is_over() => {
                 return Some(Go::to(Self::new(self.record.clone())));
             }
@@ -202,6 +205,7 @@ impl Screen for Replay {
     }
 
     fn outline(&self, outline: &mut Outline, context: &Context) {
+        self.performer.outline_figures(outline, context);
         outline.entitle(|| context.text(Text::SayReplay).to_owned());
         let (done, all) = self.position;
         outline.fact(Role::Aside, self.bar, || format!("{done} / {all}"));

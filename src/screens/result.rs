@@ -5,16 +5,14 @@ use std::time::Duration;
 use glam::{Vec2, vec2};
 
 use super::confetti::Confetti;
-use super::hud::{self, Clock};
 use super::journey::{Map, Stop};
 use super::popups::{self, Share};
 use super::rabbit::Rabbit;
-use super::{Context, Go, Screen, Setup, names};
+use super::{Context, Figure, Go, Outcome, Screen, Setup, Standing, hud, names};
 use crate::anim::{Burst, Ease, Particles, Step, Timeline, progress, wave};
 use crate::assets::{Art, Music, Sfx, Text};
 use crate::audio::Shot;
 use crate::gfx::{Placement, Rect, Transform};
-use crate::profile::GameName;
 use crate::rules::Record;
 use crate::ui::{
     Button, Canvas, Control, Input, Outline, Role, TARGET, Tone, Widgets, ornament, style,
@@ -27,34 +25,6 @@ const EACH_STAR: f32 = 0.5;
 /// How long a star falls before it strikes its socket.
 const STAR_FALL: f32 = 0.22;
 const COUNTING: f32 = 1.4;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Figure {
-    Score(u64),
-    Time(Duration),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Standing {
-    NewBest,
-    /// The record that still stands.
-    Best(Figure),
-    /// A daily puzzle, and the days in a row that have now been played.
-    Streak(u32),
-    /// A Journey level that had not been won before.
-    FirstWin,
-    Assisted,
-    Unranked,
-}
-
-/// How a game ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Outcome {
-    pub title: Text,
-    pub figure: Figure,
-    pub stars: u8,
-    pub standing: Standing,
-}
 
 #[derive(Clone, Copy)]
 enum Action {
@@ -84,33 +54,6 @@ pub struct ResultScreen {
     sparks: Particles<()>,
     confetti: Confetti,
     rabbit: Rabbit,
-}
-
-impl Figure {
-    /// From a score, or from milliseconds.
-    pub fn of(game: GameName, number: u64) -> Self {
-        match game {
-            GameName::Swap => Self::Score(number),
-            GameName::Stack => Self::Time(Duration::from_millis(number)),
-        }
-    }
-
-    pub fn as_number(self) -> u64 {
-        match self {
-            Self::Score(score) => score,
-            Self::Time(time) => time.as_millis() as u64,
-        }
-    }
-
-    /// As text, counted up as far as `part`.
-    pub fn shown(self, part: f32) -> impl std::fmt::Display {
-        let counted =
-            move |whole: u64| if part >= 1.0 { whole } else { (whole as f32 * part) as u64 };
-        std::fmt::from_fn(move |f| match self {
-            Self::Score(score) => write!(f, "{}", counted(score)),
-            Self::Time(time) => write!(f, "{}", Clock(counted(time.as_secs()))),
-        })
-    }
 }
 
 impl ResultScreen {

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::journey::Stop;
-use super::result::{Figure, Standing};
+use super::outcome::{Figure, Standing};
 use super::setup::{Climb, Source};
 use super::{Context, Setup};
 use crate::profile::{

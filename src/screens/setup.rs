@@ -7,10 +7,9 @@ use super::replay::{Performer, Replay};
 use super::stack::{Dealing, StackScreen};
 use super::swap::SwapScreen;
 use super::{Context, Screen};
-use crate::profile::{Contest, GameId, GameName, StackWay, SwapWay};
+use crate::profile::{Contest, GameId, GameName, StackWay};
 use crate::rules::daily::{self, Date};
 use crate::rules::stack::Job;
-use crate::rules::swap::Way;
 use crate::rules::{Game, Mode, OptionError, Record, stack, swap};
 
 /// A game that is sure to start: options are checked when one is made.
@@ -239,32 +238,6 @@ impl Setup {
                 Self::journey(stop, record.without_moves(), context).screen()
             }
             _ => self.again(context.fresh_seed()).screen(),
-        }
-    }
-}
-
-impl SwapWay {
-    pub const ALL: [Self; 3] = [Self::Timed, Self::Moves, Self::Zen];
-
-    pub fn standard(self) -> Way {
-        match self {
-            Self::Timed => Way::TIMED,
-            Self::Moves => Way::MOVES,
-            Self::Zen => Way::Zen,
-        }
-    }
-}
-
-impl StackWay {
-    pub const ALL: [Self; 3] = [Self::Classic, Self::Trap, Self::Climb];
-}
-
-impl From<Way> for SwapWay {
-    fn from(way: Way) -> Self {
-        match way {
-            Way::Timed { .. } => Self::Timed,
-            Way::Moves { .. } => Self::Moves,
-            Way::Zen => Self::Zen,
         }
     }
 }

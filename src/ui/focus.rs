@@ -6,7 +6,8 @@ use glam::Vec2;
 
 use super::{Canvas, Direction, Input, Key, Node, Outline, Role, style};
 use crate::anim::{Ease, progress};
-use crate::gfx::{Colour, Panel, Rect};
+use crate::assets::Art;
+use crate::gfx::{Colour, Panel, Placement, Rect};
 
 /// Seconds for the ring to slide to its next place.
 const SLIDE: f32 = 0.1;
@@ -14,10 +15,13 @@ const SLIDE: f32 = 0.1;
 const SLACK: f32 = 2.0;
 /// How far a badge reaches in from its corner. The ring stops short of it.
 const BADGE: f32 = 18.0;
+const RESTING: [Colour; 2] = [Colour::hex(0x7df4ff), Colour::hex(0x19c4ff)];
+const CHOSEN: [Colour; 2] = [Colour::hex(0xfff3a8), Colour::hex(0xffb81f)];
 
 #[derive(Clone, Copy)]
 struct Spot {
     key: Key,
+    role: Role,
     rect: Rect,
     radius: f32,
     has_badge: bool,
@@ -75,8 +79,8 @@ impl Focus {
     }
 
     pub fn go_to(&mut self, node: &Node, now: Duration) {
-        let &Node { key, rect, radius, has_badge, holder, .. } = node;
-        if let Some(old) = self.spot.replace(Spot { key, rect, radius, has_badge, holder })
+        let &Node { key, role, rect, radius, has_badge, holder, .. } = node;
+        if let Some(old) = self.spot.replace(Spot { key, role, rect, radius, has_badge, holder })
             && old.key != key
         {
             self.left = Some((old.rect, now));
@@ -105,7 +109,7 @@ impl Focus {
             Input::Step(way) => self.toward(here, way, outline)?,
             Input::Next => self.following(here, targets(outline), outline)?,
             Input::Previous => self.following(here, targets(outline).rev(), outline)?,
-            Input::Focus(key) | Input::Press(key) | Input::Nudge(key, _) => {
+            Input::Focus(key) | Input::Press(key) | Input::Nudge(key, _) | Input::Set(key, _) => {
                 self.go_to(targets(outline).find(|node| node.key == key)?, now);
                 return Some(input);
             }
@@ -154,16 +158,22 @@ impl Focus {
 
     /// Light between two darks, so that it shows on ivory and on the night sky alike.
     pub fn draw(&self, canvas: &mut Canvas) {
-        let Some(Spot { mut rect, radius, has_badge, .. }) = self.spot else { return };
+        let Some(Spot { mut rect, role, radius, has_badge, .. }) = self.spot else { return };
         if let Some((from, since)) = self.left.filter(|_| !canvas.comfort.reduced_motion) {
             let part = Ease::QuadOut.at(progress(canvas.now.saturating_sub(since), 0.0, SLIDE));
             rect = Rect { min: from.min.lerp(rect.min, part), max: from.max.lerp(rect.max, part) };
         }
+        let is_chosen = role == Role::Cell { selected: true };
+        let [light, deep] = if is_chosen { CHOSEN } else { RESTING };
         let ring = |canvas: &mut Canvas| {
             let band = |out: f32, colour| Panel::new(rect.grown(out), radius + out, colour);
             canvas.panel(band(5.0, style::SHADOW).rim(7.5));
-            canvas.panel(band(3.7, Colour::hex(0x7df4ff)).down_to(Colour::hex(0x19c4ff)).rim(4.8));
+            canvas.panel(band(3.7, light).down_to(deep).rim(4.8));
         };
+        if is_chosen {
+            ring(canvas);
+            return draw_arrows(canvas, rect);
+        }
         if !has_badge {
             return ring(canvas);
         }
@@ -174,6 +184,16 @@ impl Focus {
                 canvas.list.clip(part);
                 ring(canvas);
             });
+        }
+    }
+}
+
+/// They say that an arrow now moves the piece, not the focus.
+fn draw_arrows(canvas: &mut Canvas, rect: Rect) {
+    for way in Direction::ALL.map(Direction::vector) {
+        let place = Placement::at(rect.centre() + way * (rect.size() / 2.0 + 9.0));
+        for (scale, colour) in [(0.4, style::SHADOW), (0.26, CHOSEN[0])] {
+            canvas.art(Art::IconPlay, place.turned(way.to_angle()).scaled(scale).tinted(colour));
         }
     }
 }

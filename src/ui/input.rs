@@ -17,7 +17,7 @@ pub enum Input {
     /// The window has lost the player's attention.
     FocusLost,
 
-    // The focus turns these into the three below, which are all that a screen is given.
+    // The focus turns these into those below, which are all that a screen is given.
     /// Enter: press what has the focus or, until that shows, the main button.
     Confirm,
     Step(Direction),
@@ -30,6 +30,8 @@ pub enum Input {
     Press(Key),
     /// An arrow on a slider or a chosen piece.
     Nudge(Key, Direction),
+    /// A screen reader gives a slider this percentage.
+    Set(Key, u8),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

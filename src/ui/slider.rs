@@ -35,10 +35,11 @@ impl<Action> Slider<Action> {
     }
 
     pub(super) fn nudged(&self, way: Direction) -> Option<Action> {
-        self.set_to(self.percent.saturating_add_signed(10 * way.vector().x as i8).min(100))
+        self.set_to(self.percent.saturating_add_signed(10 * way.vector().x as i8))
     }
 
-    fn set_to(&self, percent: u8) -> Option<Action> {
+    pub(super) fn set_to(&self, percent: u8) -> Option<Action> {
+        let percent = percent.min(100);
         (percent != self.percent).then(|| (self.action)(percent))
     }
 

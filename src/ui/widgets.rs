@@ -116,10 +116,8 @@ impl<Action: Clone> Widgets<Action> {
         let action = match input {
             Input::Pointer(pointer) => self.point(pointer, &mut play),
             Input::Press(key) => self.press(key, now).inspect(|_| play(Sfx::Press)),
-            Input::Nudge(key, way) => match &self.widgets.get(key.within(self.part)?)?.control {
-                Control::Slider(slider) => slider.nudged(way),
-                _ => None,
-            },
+            Input::Nudge(key, way) => self.slider(key)?.nudged(way),
+            Input::Set(key, percent) => self.slider(key)?.set_to(percent),
             Input::Focus(key) => {
                 self.hovered = key.within(self.part);
                 None
@@ -139,6 +137,13 @@ impl<Action: Clone> Widgets<Action> {
             );
         }
         action
+    }
+
+    fn slider(&self, key: Key) -> Option<&Slider<Action>> {
+        match &self.widgets.get(key.within(self.part)?)?.control {
+            Control::Slider(slider) => Some(slider),
+            _ => None,
+        }
     }
 
     fn press(&mut self, key: Key, now: Duration) -> Option<Action> {

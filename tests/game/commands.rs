@@ -257,6 +257,14 @@ fn help_has_examples_and_completions_know_the_commands() {
     assert_refused(&run("completions cmd", ""), 2, &["cmd", "bash"]);
 }
 
+#[test]
+fn export_turns_a_file_into_a_code_and_back() {
+    let printed = |arguments: &str, input| String::from_utf8(run(arguments, input).stdout).unwrap();
+    let file = printed(&format!("export {}", printed("export - --code", WORKED)), "");
+    assert_eq!(Record::read(file.as_bytes()).unwrap(), Record::read(WORKED.as_bytes()).unwrap());
+    assert_refused(&run("export -", ""), 1, &["no level file", "format = 1"]);
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn a_desktop_entry_names_this_executable_and_can_be_removed() {
@@ -271,4 +279,22 @@ fn a_desktop_entry_names_this_executable_and_can_be_removed() {
     assert!(entry.contains(concat!("Exec=\"", env!("CARGO_BIN_EXE_tercet"))), "{entry}");
     assert_eq!(image::image_dimensions(&files[1]).unwrap(), (512, 512));
     assert!(succeeds("desktop-entry --remove") && !files.iter().any(|file| file.exists()));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_failure_at_a_start_from_the_menu_is_shown_in_a_dialog() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let folder = tempfile::tempdir().unwrap();
+    let (zenity, shown) = (folder.path().join("zenity"), folder.path().join("zenity.shown"));
+    std::fs::write(&zenity, "#!/bin/sh\necho \"$@\" >\"$0.shown\"").unwrap();
+    std::fs::set_permissions(&zenity, PermissionsExt::from_mode(0o755)).unwrap();
+    for arguments in ["", "--alert"] {
+        assert!(!shown.exists());
+        let mut command = tercet(arguments);
+        command.arg("--data-dir").arg(folder.path()).env("PATH", folder.path());
+        assert_refused(&command.output().unwrap(), 1, &["no window could be opened"]);
+    }
+    assert!(std::fs::read_to_string(shown).unwrap().contains("no window could be opened"));
 }

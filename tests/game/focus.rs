@@ -148,6 +148,13 @@ fn no_key_brings_a_hint_early_against_the_clock() {
     game.app.input(Input::Shortcut(Shortcut::Hint));
     assert_eq!(swap_screen::swap(&game).hinted(), None);
     assert!(game.app.notices().any(|notice| notice.starts_with("Against the clock")));
+
+    let mut game = listening(game);
+    let mut is_told = |wait| {
+        game.run(ms(wait));
+        game.read().outline.nodes.iter().any(|node| node.name.starts_with("Hint: "))
+    };
+    assert_eq!([is_told(100), is_told(6000)], [false, true]);
 }
 
 #[test]
@@ -170,6 +177,11 @@ fn arrows_set_a_slider_and_the_focus_returns_after_a_popup() {
     game.activate("Settings");
     steps(&mut game, &[Down, Down, Left, Left, Right]);
     assert_eq!((game.focused().name.as_str(), game.app.profile().volume.music), ("Music", 80));
+    let music = game.focused().key;
+    for (asked, given) in [(35, 35), (200, 100)] {
+        game.app.input(Input::Set(music, asked));
+        assert_eq!(game.app.profile().volume.music, given);
+    }
     game.app.input(Input::Back);
     assert_eq!(game.focused().name, "Settings");
 }
@@ -200,4 +212,28 @@ fn a_map_scrolls_to_keep_the_focus_in_view() {
     assert!(game.front::<Map>().unwrap().scrolled() < start);
     game.app.input(Input::Confirm);
     assert_eq!(game.screen(), "swap-card");
+}
+
+#[test]
+fn a_key_meant_for_the_board_does_not_answer_the_ending() {
+    let mut game = listening(play(ROW));
+    for tile in [0, 4, 8, 1, 5, 9, 2, 6, 10, 3, 7, 11, 12, 13, 14] {
+        game.app.input(Input::Press(Part::Board.key(tile)));
+    }
+    game.wait_for("result");
+    game.app.input(Input::Confirm);
+    assert_eq!(game.screen(), "result");
+    game.run(ms(600));
+    game.app.input(Input::Confirm);
+    game.wait_for("stack");
+}
+
+#[test]
+fn a_hint_shows_the_focus_so_that_the_next_key_takes_it() {
+    let mut game = play(ROW);
+    game.app.input(Input::Shortcut(Shortcut::Hint));
+    game.run(ms(1000));
+    let hinted = stack(&game).marks().0.unwrap();
+    game.app.input(Input::Confirm);
+    assert_eq!(stack(&game).game().position().tray(), [hinted]);
 }

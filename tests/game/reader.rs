@@ -182,3 +182,18 @@ fn a_deal_of_stack_is_won_from_words_alone() {
     game.wait_for("result");
     assert!(game.news().starts_with("Cleared! Classic · Easy, 2 of 3 stars, Time: "));
 }
+
+#[test]
+fn a_replay_is_told_and_the_pause_key_holds_it() {
+    let level = format!("{ROW}played = ['3', '7']");
+    let code = tercet::rules::Record::read(level.as_bytes()).unwrap().to_code();
+    let mut game = listening(launch(Start::Home));
+    game.app.open("", code.as_bytes());
+    game.wait_for("replay");
+    for tray in ["The tray is empty.", "Tray, 2 of 7: Bamboo, Bamboo."] {
+        game.app.input(Input::Shortcut(Shortcut::Pause));
+        game.run(ms(4000));
+        let news = game.read().news;
+        assert!(news.contains(tray), "{news}");
+    }
+}

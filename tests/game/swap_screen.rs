@@ -209,6 +209,18 @@ fn zen_undoes_and_keeps_its_best() {
 }
 
 #[test]
+fn focus_lost_while_loading_pauses_the_game_unless_the_player_comes_back() {
+    for (phase, expected) in [(Phase::Move, "pause"), (Phase::Down, "swap")] {
+        let mut game = launch(Start::Home);
+        game.app.open("level", TWO_SIDES.as_bytes());
+        game.app.input(Input::FocusLost);
+        game.mouse(phase, glam::Vec2::ONE);
+        game.run(ms(1000));
+        assert_eq!(game.screen(), expected);
+    }
+}
+
+#[test]
 fn losing_focus_stops_the_clock_and_hides_a_timed_board() {
     let mut game = play(TWO_SIDES);
     let (left, sprites) = (swap(&game).time_left(), game.app.draw().0.instances().len());

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use tercet::assets::{Language, Strings, Text};
+use tercet::assets::{Art, Language, Strings, Text};
 use tercet::profile::DisplaySettings;
 use tercet::screens::{Exhibit, Start};
 
@@ -74,4 +74,15 @@ fn every_notice_fits_a_phone() {
         }
     }
     assert!(cramped.is_empty(), "{cramped:#?}");
+}
+
+#[test]
+fn the_names_of_kinds_follow_one_another_as_their_pictures_do() {
+    for (first, count) in [(Text::SayJewel1, Art::JEWELS.len()), (Text::SayFace1, Art::FACES.len())]
+    {
+        let stem = first.name().trim_end_matches('1');
+        for (index, text) in Text::ALL[first as usize..][..count].iter().enumerate() {
+            assert_eq!(text.name(), format!("{stem}{}", index + 1));
+        }
+    }
 }

@@ -38,6 +38,10 @@ export function acceptReaders(game) {
     const id = idOf(event);
     if (id && id !== focused) game.act("focus", id);
   });
+  addEventListener("focus", () => {
+    if (document.activeElement !== document.body) return;
+    (shown.get(focused ?? "") ?? scene).focus({ preventScroll: true });
+  });
 }
 
 /** @param {string} json */

@@ -7,17 +7,18 @@ import { canvas, element } from "./dom.js";
 /** These would scroll a page around the game, or open the browser's search. */
 const OURS = /^(Arrow.*|Space|Enter|F3)$/;
 
+const hasFailed = () => !element("failure", HTMLElement).hidden;
+
 /**
- * The canvas never has the focus, so it is handed the keys. Tab stays the browser's own.
+ * The canvas never has the focus, so it is handed the keys. Tab and shortcuts stay the browser's.
  * @param {Game} game
  */
 export function acceptKeys(game) {
   addEventListener("keydown", (event) => {
     const { key, code, repeat, shiftKey, ctrlKey, altKey, metaKey } = event;
-    if (code === "Tab" || !element("failure", HTMLElement).hidden) return;
-    if (OURS.test(code) && !(ctrlKey || altKey || metaKey)) event.preventDefault();
-    const copy = { key, code, repeat, shiftKey, ctrlKey, altKey, metaKey };
-    canvas.dispatchEvent(new KeyboardEvent("keydown", copy));
+    if (code === "Tab" || ctrlKey || altKey || metaKey || hasFailed()) return;
+    if (OURS.test(code)) event.preventDefault();
+    canvas.dispatchEvent(new KeyboardEvent("keydown", { key, code, repeat, shiftKey }));
   });
   addEventListener("blur", () => game.pause());
 }
@@ -36,18 +37,22 @@ function connected() {
  * @param {Game} game
  */
 export function acceptGamepads(game) {
-  let frame = 0;
+  let [frame, before] = [0, 0];
   const read = () => {
     const pads = connected();
     let [held, x, y] = [0, 0, 0];
-    for (const { buttons, axes } of document.hasFocus() ? pads : []) {
+    for (const { buttons, axes, mapping } of document.hasFocus() ? pads : []) {
       for (const [number, { pressed }] of buttons.slice(0, 16).entries()) {
         held |= Number(pressed) << number;
       }
+      // Any other device's axes may rest anywhere.
+      if (mapping !== "standard") continue;
       x += axes[0] ?? 0;
       y += axes[1] ?? 0;
     }
-    game.setGamepad(held, x, y);
+    if (!hasFailed()) game.setGamepad(held, x, y);
+    else if (held & ~before & 1) element("retry", HTMLElement).click();
+    before = held;
     cancelAnimationFrame(frame);
     if (pads.length > 0) frame = requestAnimationFrame(read);
   };

@@ -63,10 +63,10 @@ test("axe finds nothing on any kind of screen", async (t) => {
     assert.deepEqual(await violations(page), [], `on ${screen}`);
     await activate(page, next);
   }
+  // The check can fail: it sees a button with no name.
   await page
-    .locator("[role=dialog] [role=button]")
-    .first()
-    .evaluate((it) => it.replaceChildren());
+    .locator("#tree")
+    .evaluate((tree) => tree.insertAdjacentHTML("beforeend", "<div role=button tabindex=0></div>"));
   assert.match((await violations(page)).join(), /aria-command-name/);
   assert.deepEqual(player.errors, []);
 });
@@ -98,7 +98,7 @@ test("a level of each game is won through the ARIA tree alone", async (t) => {
     await player.until(async () => (await figures())[2] !== before[2]);
     before = await figures();
   }
-  await hear(page, /Level complete! .* Level 2 is open!/);
+  await hear(page, /of 3 stars.*Level 2 is open!/);
   assert.deepEqual(player.errors, []);
 });
 
@@ -132,7 +132,10 @@ test("a gamepad plays once it is plugged in, and pauses the game when it is pull
   const hold = (/** @type {number} */ held) =>
     page.evaluate(async (held) => {
       const buttons = Array.from({ length: 17 }, (_, number) => ({ pressed: number === held }));
-      Object.assign(navigator, { getGamepads: () => [null, { buttons, axes: [0, 0] }] });
+      // Pedals rest at the end of an axis, and must not steer.
+      const pedals = { mapping: "", buttons: [], axes: [-1, -1] };
+      const pad = { mapping: "standard", buttons, axes: [0, 0] };
+      Object.assign(navigator, { getGamepads: () => [null, pedals, pad] });
       await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
     }, held);
   await hold(-1);

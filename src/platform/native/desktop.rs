@@ -12,19 +12,16 @@ pub const ICON: &[u8] = include_bytes!("../../../assets/baked/icon.png");
 const LEAST_SIDE: f64 = 320.0;
 const USUAL_SIZE: [f64; 2] = [1280.0, 720.0];
 
-/// It is hidden at first, as screen readers must be told of it before it shows.
+/// It is hidden until [`show`], as screen readers must be told of it first.
 pub fn attributes(app: &App, events: &ActiveEventLoop) -> WindowAttributes {
-    let left = app.profile().window;
-    let monitor = events.primary_monitor().or_else(|| events.available_monitors().next());
-    let screen =
-        monitor.map(|monitor| monitor.size().to_logical::<f64>(monitor.scale_factor()).into());
+    let monitors = events.primary_monitor().into_iter().chain(events.available_monitors());
+    let screens: Vec<[f64; 2]> =
+        monitors.map(|it| it.size().to_logical::<f64>(it.scale_factor()).into()).collect();
     let attributes = Window::default_attributes()
         .with_title(app.strings().get(Text::WindowTitle))
         .with_window_icon(icon())
-        .with_inner_size(LogicalSize::<f64>::from(first_size(left.size, screen)))
+        .with_inner_size(LogicalSize::<f64>::from(first_size(app.profile().window.size, &screens)))
         .with_min_inner_size(LogicalSize::new(LEAST_SIDE, LEAST_SIDE))
-        .with_maximized(left.maximized)
-        .with_fullscreen(left.fullscreen.then_some(Fullscreen::Borderless(None)))
         .with_visible(false);
     // The name that ties it to its desktop entry, on Wayland too.
     #[cfg(target_os = "linux")]
@@ -33,17 +30,30 @@ pub fn attributes(app: &App, events: &ActiveEventLoop) -> WindowAttributes {
     attributes
 }
 
+/// Shows it as it was left. On Windows, to maximise a window is also to show it.
+pub fn show(window: &Window, left: WindowSettings) {
+    window.set_visible(true);
+    if left.maximized {
+        window.set_maximized(true);
+    }
+    if left.fullscreen {
+        set_fullscreen(window, true);
+    }
+}
+
 fn icon() -> Option<Icon> {
     // X11 takes an icon in one request, which a larger one can overrun.
     let picture = image::load_from_memory(ICON).ok()?.thumbnail(128, 128).into_rgba8();
     Icon::from_rgba(picture.to_vec(), picture.width(), picture.height()).ok()
 }
 
-/// The size that it was left at, if the screen has room. Otherwise as much of the usual as fits.
-fn first_size(left: Option<[u32; 2]>, screen: Option<[f64; 2]>) -> [f64; 2] {
-    let [width, height] = screen.unwrap_or([8192.0; 2]);
+/// The size that it was left at, if any screen has room. Otherwise as much of the usual as fits
+/// the first.
+fn first_size(left: Option<[u32; 2]>, screens: &[[f64; 2]]) -> [f64; 2] {
+    let screens = if screens.is_empty() { &[[8192.0; 2]] } else { screens };
+    let [width, height] = screens[0];
     let fits = |size: &[f64; 2]| {
-        (LEAST_SIDE..=width).contains(&size[0]) && (LEAST_SIDE..=height).contains(&size[1])
+        screens.iter().any(|room| (0..2).all(|at| (LEAST_SIDE..=room[at]).contains(&size[at])))
     };
     let part = (0.9 * width / USUAL_SIZE[0]).min(0.85 * height / USUAL_SIZE[1]).clamp(0.5, 1.0);
     left.map(|size| size.map(f64::from))
@@ -69,11 +79,11 @@ mod tests {
 
     #[test]
     fn a_remembered_size_is_used_only_where_it_fits() {
-        let screen = Some([1920.0, 1080.0]);
-        assert_eq!(first_size(Some([500, 900]), screen), [500.0, 900.0]);
+        let screen = &[[1920.0, 1080.0], [1080.0, 1920.0]];
+        assert_eq!(first_size(Some([500, 1500]), screen), [500.0, 1500.0]);
         for unusable in [[2560, 1440], [0, 0], [u32::MAX, 400]] {
             assert_eq!(first_size(Some(unusable), screen), USUAL_SIZE);
         }
-        assert_eq!(first_size(None, Some([1024.0, 768.0])), [922.0, 518.0]);
+        assert_eq!(first_size(None, &[[1024.0, 768.0]]), [922.0, 518.0]);
     }
 }

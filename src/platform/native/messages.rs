@@ -3,13 +3,14 @@
 use std::sync::Mutex;
 
 use mundy::{Interest, Preferences, Subscription};
+use web_time::Instant;
 use winit::event_loop::EventLoop;
 
 use super::gamepads;
 use crate::ui::Input;
 
 pub enum Message {
-    Gamepad(Input),
+    Gamepad(Input, Instant),
     Reader(accesskit_winit::Event),
     ReducedMotion(bool),
 }
@@ -23,7 +24,9 @@ impl From<accesskit_winit::Event> for Message {
 /// Follows gamepads, and for as long as the result is kept, the system's wish for less motion.
 pub fn listen(events: &EventLoop<Message>) -> Subscription {
     let proxy = events.create_proxy();
-    gamepads::listen(move |input| proxy.send_event(Message::Gamepad(input)).is_ok());
+    gamepads::listen(move |input| {
+        proxy.send_event(Message::Gamepad(input, Instant::now())).is_ok()
+    });
     // On some systems a proxy may be sent to a thread, but not shared.
     let proxy = Mutex::new(events.create_proxy());
     Preferences::subscribe(Interest::ReducedMotion, move |wishes: Preferences| {

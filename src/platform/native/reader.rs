@@ -1,6 +1,8 @@
 //! Screen readers, through AccessKit.
 
-use accesskit::{Action, ActionRequest, Live, Node, NodeId, Toggled, TreeId, TreeInfo, TreeUpdate};
+use accesskit::{
+    Action, ActionData, ActionRequest, Live, Node, NodeId, Toggled, TreeId, TreeInfo, TreeUpdate,
+};
 use accesskit_winit::{Adapter, WindowEvent};
 
 use crate::app::{App, Reading};
@@ -54,6 +56,9 @@ fn input(request: &ActionRequest, reading: &Reading) -> Option<Input> {
         Action::Focus | Action::ScrollIntoView => Input::Focus(key),
         Action::Increment => Input::Nudge(key, Direction::Right),
         Action::Decrement => Input::Nudge(key, Direction::Left),
+        Action::SetValue if let Some(ActionData::NumericValue(percent)) = request.data => {
+            Input::Set(key, percent.round() as u8)
+        }
         _ => return None,
     })
 }
@@ -120,8 +125,10 @@ fn convert(node: &ui::Node) -> Node {
             converted.set_min_numeric_value(0.0);
             converted.set_max_numeric_value(100.0);
             converted.set_numeric_value(percent.into());
-            converted.add_action(Action::Increment);
-            converted.add_action(Action::Decrement);
+            converted.set_numeric_value_step(10.0);
+            for action in [Action::Increment, Action::Decrement, Action::SetValue] {
+                converted.add_action(action);
+            }
         }
         _ => {}
     }

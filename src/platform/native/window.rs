@@ -26,6 +26,8 @@ use crate::screens::Errand;
 
 /// How long to wait after a frame that could not be drawn.
 const RETRY: Duration = Duration::from_millis(50);
+/// A gamepad's press that has waited this long was made while a file dialog held the loop up.
+const STALE: Duration = Duration::from_millis(500);
 
 #[derive(Debug, thiserror::Error)]
 pub enum WindowError {
@@ -139,7 +141,7 @@ impl Shell {
         let window = Arc::new(window.map_err(no_display)?);
         let adapter = Adapter::with_event_loop_proxy(events, &window, self.proxy.clone());
         self.reader = Some(Reader::new(adapter));
-        window.set_visible(true);
+        desktop::show(&window, self.standing);
         self.surface =
             Some(pollster::block_on(Surface::new(window, events.owned_display_handle()))?);
         self.clock = FrameClock::start();
@@ -215,8 +217,11 @@ impl Shell {
         self.rouse();
         match message {
             // Gamepads speak to every program, whichever is in front.
-            Message::Gamepad(input) if self.translator.has_focus() => self.app.input(input),
-            Message::Gamepad(_) => {}
+            Message::Gamepad(input, sent) => {
+                if self.translator.has_focus() && sent.elapsed() < STALE {
+                    self.app.input(input);
+                }
+            }
             Message::Reader(event) => {
                 if let Some(reader) = &mut self.reader {
                     reader.answer(event.window_event, &mut self.app);

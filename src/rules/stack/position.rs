@@ -59,6 +59,11 @@ impl Stack {
         &self.shelf
     }
 
+    /// How many tiles are yet to be cleared, with those in the tray and on the shelf.
+    pub fn tiles_left(&self) -> usize {
+        self.places.iter().filter(|&&place| place != Place::Gone).count()
+    }
+
     /// The tiles on the board, ascending.
     pub fn board(&self) -> impl Iterator<Item = TileId> {
         self.level.ids().filter(|&tile| self.is_on_board(tile))

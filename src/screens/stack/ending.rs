@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::StackScreen;
 use crate::assets::Text;
-use crate::rules::stack::{Move, Place, Tool};
+use crate::rules::stack::{Move, Tool};
 use crate::rules::{Record, Status};
 use crate::screens::popups::{self, Lost, StageCleared};
 use crate::screens::setup::Role;
@@ -82,11 +82,7 @@ impl StackScreen {
         let (position, is_final) = (self.game.position(), !self.is_under_way());
         let won = position.status() == Status::Won;
         if self.is_played() && (is_final || position.status() == Status::Lost) {
-            let cleared = position
-                .level()
-                .ids()
-                .filter(|&tile| position.place(tile) == Some(Place::Gone))
-                .count();
+            let cleared = position.level().tiles().len() - position.tiles_left();
             self.setup.count(cleared as u64, won, is_final, context);
             if won {
                 let assisted = self.setup.assisted || self.game.level().relaxed();

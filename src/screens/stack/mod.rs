@@ -22,9 +22,9 @@ use glam::Vec2;
 pub use dealing::Dealing;
 pub use thumbnail::Thumbnail;
 
+use super::outcome::Standing;
 use super::popups::{self, Pause};
 use super::replay::Performer;
-use super::result::Standing;
 use super::setup::{Climb, Role};
 use super::{Activity, Answer, Context, Go, Screen, Setup, hud, names};
 use crate::anim::{self, Property};
@@ -230,6 +230,10 @@ impl Performer for StackScreen {
             self.play(played.clone(), context);
         }
     }
+
+    fn outline_figures(&self, outline: &mut Outline, context: &Context) {
+        self.figures_in_words(outline, context);
+    }
 }
 
 impl Screen for StackScreen {
@@ -272,7 +276,8 @@ impl Screen for StackScreen {
         if self.game.status() == Status::Playing {
             self.elapsed += elapsed;
         }
-        self.table.timeline.advance(context.profile().display.speed.scale(elapsed));
+        self.table.timeline.set_speed(context.profile().display.speed.percent());
+        self.table.timeline.advance(elapsed);
         self.run_cues(context);
         // A quick undo may have taken back the loss that this was queued for.
         if std::mem::take(&mut self.ending_is_due)

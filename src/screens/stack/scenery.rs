@@ -11,7 +11,7 @@ use crate::anim::{Burst, Ease, Eased, Particles, Tween, scatter, wave};
 use crate::assets::{Art, Sfx, Text};
 use crate::audio::Shot;
 use crate::gfx::{Align, Colour, Panel, Placement, Rect};
-use crate::rules::stack::{Place, Stack};
+use crate::rules::stack::Stack;
 use crate::screens::confetti::Confetti;
 use crate::screens::hud::{Callout, Clock};
 use crate::screens::rabbit::Rabbit;
@@ -37,10 +37,9 @@ pub struct Scenery {
 
 impl Scenery {
     pub fn new(position: &Stack) -> Self {
-        let left = position.level().ids().filter(|&tile| position.place(tile) != Some(Place::Gone));
         Self {
             caption: String::new(),
-            tiles_left: left.count() as u32,
+            tiles_left: position.tiles_left() as u32,
             tiles: position.level().tiles().len() as u32,
             cleared: Eased::default(),
             in_danger: false,

@@ -33,15 +33,13 @@ pub fn tell(events: &[Event], context: &mut Context) {
 }
 
 impl StackScreen {
-    pub(super) fn outline_figures(&self, outline: &mut Outline, context: &Context) {
+    pub(super) fn figures_in_words(&self, outline: &mut Outline, context: &Context) {
         let (position, layout, strings) =
             (self.game.position(), &self.table.layout, &context.strings);
         outline.entitle(|| format!("{} · {}", strings.get(Text::Stack), self.scenery.caption));
         outline.fact(Role::Text, layout.tray, || self.tray_in_words(context));
         outline.fact(Role::Text, layout.status, || {
-            let left =
-                position.level().ids().filter(|&tile| position.place(tile) != Some(Place::Gone));
-            strings.count(Text::TilesToGo, left.count() as u64)
+            strings.count(Text::TilesToGo, position.tiles_left() as u64)
         });
         let clock = Clock(self.elapsed.as_secs());
         outline.fact(Role::Aside, layout.status, || names::pair(Text::SayTime, clock, context));

@@ -36,9 +36,9 @@ use std::time::Duration;
 
 use glam::Vec2;
 
+use super::outcome::{Figure, Standing};
 use super::popups::{self, Pause};
 use super::replay::Performer;
-use super::result::{Figure, Standing};
 use super::setup::Role;
 use super::{Activity, Answer, Context, Go, Screen, Setup, hud};
 use crate::anim;
@@ -228,6 +228,10 @@ impl Performer for SwapScreen {
             self.session.play(played);
         }
     }
+
+    fn outline_figures(&self, outline: &mut Outline, context: &Context) {
+        self.figures_in_words(outline, context);
+    }
 }
 
 impl Screen for SwapScreen {
@@ -274,7 +278,8 @@ impl Screen for SwapScreen {
         // A clock is on the same timeline, and a finale is as fast already as is safe to watch.
         let keeps_pace = self.time_left().is_some() || self.session.is_seen_won();
         let speed = if keeps_pace { Speed::Normal } else { context.profile().display.speed };
-        self.session.advance(speed.scale(elapsed));
+        self.session.timeline.set_speed(speed.percent());
+        self.session.advance(elapsed);
         let mut is_over = false;
         while let Some(cue) = self.session.next_cue() {
             is_over |= cue == Cue::Over;

@@ -6,6 +6,7 @@ use super::session::Request;
 use crate::assets::Text;
 use crate::gfx::Rect;
 use crate::rules::swap::{Board, Cell, Event, Face, Special};
+use crate::rules::{Rules, Status};
 use crate::screens::hud::Clock;
 use crate::screens::{Context, names};
 use crate::ui::{Key, Outline, Part, Role};
@@ -82,7 +83,7 @@ fn contents(cell: Cell, board: &Board, context: &Context) -> String {
 }
 
 impl SwapScreen {
-    pub(super) fn outline_figures(&self, outline: &mut Outline, context: &Context) {
+    pub(super) fn figures_in_words(&self, outline: &mut Outline, context: &Context) {
         let (position, plaque, strings) =
             (self.game().position(), self.layout.plaque, &context.strings);
         outline.entitle(|| {
@@ -92,20 +93,20 @@ impl SwapScreen {
         if !position.goals().is_empty() {
             outline.fact(Role::Text, plaque, || names::goals(Text::Goals, position, context));
         }
-        if let Some(moves) = position.moves_left() {
+        if let Some(moves) = position.moves_left().filter(|_| position.status() != Status::Won) {
             outline.fact(Role::Text, plaque, || strings.count(Text::SayMovesLeft, moves));
         }
         if let Some(left) = self.time_left() {
             let clock = Clock(left.as_secs());
             outline.fact(Role::Aside, plaque, || names::pair(Text::SayTimeLeft, clock, context));
         }
+    }
+
+    pub(super) fn outline_board(&self, outline: &mut Outline, context: &Context) {
         if let Some(cells) = self.advised(context) {
             let role = if self.game().lesson().is_some() { Role::Text } else { Role::Aside };
             outline.fact(role, self.layout.inside, || advice(cells, context));
         }
-    }
-
-    pub(super) fn outline_board(&self, outline: &mut Outline, context: &Context) {
         let board = self.game().position().board();
         let open = || board.cells().filter(|&cell| !board.is_hole(cell));
         let middle = Cell::new(board.rows() / 2, board.columns() / 2);
@@ -139,7 +140,8 @@ impl SwapScreen {
     /// The ends of the move that a lesson or a hint points at. Against the clock a hint must be
     /// waited for.
     pub(super) fn advised(&self, context: &Context) -> Option<[Cell; 2]> {
-        let is_offered = context.profile().hints && self.time_left().is_none();
+        let is_offered =
+            context.profile().hints && (self.time_left().is_none() || self.hinted().is_some());
         let request =
             self.session.advice.request.filter(|_| is_offered || self.game().lesson().is_some());
         let [from, to] =
