@@ -104,7 +104,7 @@ impl ResultScreen {
         for star in 0..3 {
             let (position, scale, lean) = Self::socket(star);
             let socket = Placement::at(position).scaled(scale).turned(lean);
-            canvas.art(Art::StarEmpty, socket.faded(0.45));
+            ornament::star_socket(canvas, socket);
             let start = FIRST_STAR + EACH_STAR * f32::from(star);
             let (fallen, settled) =
                 (progress(age, start, STAR_FALL), progress(age, start + STAR_FALL, 0.5));

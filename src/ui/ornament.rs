@@ -99,3 +99,9 @@ pub fn shelf(canvas: &mut Canvas, rect: Rect) {
         Placement::at(rect.at(0.5, 1.0)).stretched(vec2(scale, scale.clamp(0.3, 0.55))),
     );
 }
+
+/// Where a star would go, pressed into ivory.
+pub fn star_socket(canvas: &mut Canvas, place: Placement) {
+    canvas.art(Art::StarEmpty, place.flashed(Colour::hex(0xb9823f)));
+    canvas.art(Art::StarEmpty, place.scaled(0.9).flashed(Colour::hex(0xffdfa3).faded(0.86)));
+}

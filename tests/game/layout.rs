@@ -8,7 +8,7 @@ use tercet::rules::swap::{Cell, Options};
 use tercet::screens::{Exhibit, Setup, Start};
 use tercet::ui::Node;
 
-use crate::support::{SPECIALS, exhibited, launch, launch_in, setup};
+use crate::support::{Player, SPECIALS, exhibited, launch, launch_in, setup};
 use crate::swap_screen::{at, swap};
 
 const SIZES: [(u32, u32); 10] = [
@@ -82,4 +82,18 @@ fn tile_size_caps_the_cells() {
     let game = launch_in(start, UVec2::new(1920, 1080), Language::English);
     let [first, second] = [0, 1].map(|column| swap(&game).cell_centre(Cell::new(0, column)));
     assert!(((second.x - first.x) * game.app.viewport().pixels_per_unit - 40.0).abs() < 0.01);
+}
+
+#[test]
+fn the_tabs_of_how_to_play_stay_put_as_its_pages_turn() {
+    let mut game =
+        exhibited(Exhibit::named("help").unwrap(), Language::English, Default::default());
+    for size in SIZES {
+        game.app.resize(size.into(), 1.0);
+        let first = game.place_of("Swap").centre();
+        for page in ["Goals", "Stack", "Keys", "Swap"] {
+            game.press(page);
+            assert!(game.place_of("Swap").centre().distance(first) < 0.01, "{page} at {size:?}");
+        }
+    }
 }

@@ -12,7 +12,7 @@ use crate::rules::swap::Swap;
 use crate::screens::journey::Stop;
 use crate::screens::stack::Thumbnail;
 use crate::screens::{Context, Go, Setup, names};
-use crate::ui::{Button, Control, Row, Tone, style};
+use crate::ui::{Button, Control, Row, Tone, ornament, style};
 
 const STRONG: TextStyle = style::bold(21.0, style::INK);
 const SMALL: TextStyle = TextStyle::new(Typeface::Body, 15.0, style::INK);
@@ -69,7 +69,7 @@ fn stars(earned: u8, scores: Option<[u64; 3]>, context: &Context) -> Row<Action>
             let socket = Placement::at(place).scaled(0.36 - 0.06 * side.abs()).turned(0.22 * side);
             match star < earned {
                 true => canvas.art(Art::Star, socket),
-                false => canvas.art(Art::StarEmpty, socket.faded(0.45)),
+                false => ornament::star_socket(canvas, socket),
             }
             let (below, marks) =
                 (place.with_y(rect.max.y - 12.0), style::bold(15.0, style::BRONZE));

@@ -56,7 +56,8 @@ impl Form for Help {
         ];
         let tabs = Row::buttons(
             tabs.map(|(page, name)| (Button::choice(context.text(name), page == self.0), page)),
-        );
+        )
+        .wide();
         let page: &[(&[Art], Text)] = match self.0 {
             Page::Swap => &[
                 (&[Art::Jewel1], Text::HelpSwap),
@@ -83,16 +84,17 @@ impl Form for Help {
             Page::Keys => return [tabs].into_iter().chain(keys(context)).collect(),
         };
 
+        // In two columns of three, a page of five leaves its last place empty.
+        let places = if context.viewport.landscape { 6 } else { page.len() };
+        let place = || Row::new(PAGE / places as f32 - 6.0);
         let lines = page.iter().map(|&(picture, text)| {
             let words = Control::Text(
                 context.text(text).to_owned(),
                 style::BODY.sized(16.0).aligned(Align::Left),
             );
-            Row::new(PAGE / page.len() as f32 - 6.0)
-                .with_fixed(56.0, Control::Picture(picture))
-                .with(words)
+            place().with_fixed(56.0, Control::Picture(picture)).with(words)
         });
-        [tabs].into_iter().chain(lines).collect()
+        [tabs].into_iter().chain(lines).chain((page.len()..places).map(|_| place())).collect()
     }
 
     fn act(&mut self, page: Page, _context: &mut Context) -> Option<Go> {
@@ -102,7 +104,7 @@ impl Form for Help {
 }
 
 /// A table of what to do, the keys for it, and the gamepad's buttons.
-fn keys(context: &Context) -> impl Iterator<Item = Row<Page>> {
+fn keys(context: &Context) -> Vec<Row<Page>> {
     let table = [
         [Text::DoMove, Text::KeyMove, Text::PadMove],
         [Text::DoPress, Text::KeyPress, Text::PadPress],
@@ -117,25 +119,27 @@ fn keys(context: &Context) -> impl Iterator<Item = Row<Page>> {
         Control::Text(context.text(text).to_owned(), style.aligned(Align::Left))
     };
     let (name, plain) = (style::bold(15.0, style::BRONZE), style::BODY.sized(15.0));
+    let [line, note] = if context.viewport.landscape { [24.0, 42.0] } else { [28.0, 84.0] };
     let row = move |[what, key, pad]: [Text; 3], style| {
-        Row::new(28.0)
+        Row::new(line)
             .with_fixed(76.0, cell(what, name))
             .with_fixed(118.0, cell(key, style))
             .with(cell(pad, style))
     };
-    let lines = table.map(|texts @ [what, key, pad]| {
+    let mut rows = Vec::from(table.map(|texts @ [what, key, pad]| {
         let ways = [(Text::Keyboard, key), (Text::Gamepad, pad)]
             .map(|(device, text)| names::pair(device, context.text(text), context));
         row(texts, plain)
             .spoken(names::list([context.text(what).to_owned()].into_iter().chain(ways)))
-    });
+    }));
     let strong = style::bold(16.0, style::CINNABAR);
-    let heading = row([Text::DoWhat, Text::Keyboard, Text::Gamepad], strong).spoken("");
-    [heading].into_iter().chain(lines).chain([Row::text(
-        PAGE - 9.0 * 34.0 - 6.0,
-        context.text(Text::HelpKeys),
-        plain,
-    )])
+    let heading = || row([Text::DoWhat, Text::Keyboard, Text::Gamepad], strong).spoken("");
+    if context.viewport.landscape {
+        rows.insert(table.len() / 2, heading());
+    }
+    rows.insert(0, heading());
+    rows.push(Row::text(note, context.text(Text::HelpKeys), plain).wide());
+    rows
 }
 
 pub struct Credits;

@@ -73,7 +73,7 @@ impl Form for Statistics {
         let recent_figures = names::list(bars.clone().map(|(figure, _)| figure.to_string()));
 
         let mut rows = vec![
-            super::rows::games(context, self.0),
+            super::rows::games(context, self.0).wide(),
             cells(
                 Row::new(32.0).spoken(paired(&headings, &figures)),
                 figures.into(),

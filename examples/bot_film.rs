@@ -1,0 +1,52 @@
+//! Films a bot playing both games side by side, as numbered PNG files at 20 a second.
+//!
+//!     cargo run --example bot_film -- FOLDER
+
+use std::error::Error;
+
+use glam::UVec2;
+use image::{RgbaImage, imageops};
+use tercet::app::Launch;
+use tercet::gfx::Capture;
+use tercet::platform::native::{Autoplay, Headless};
+use tercet::rules::{Mode, stack};
+use tercet::screens::{Setup, Start};
+
+const PHONE: UVec2 = UVec2::new(360, 640);
+const GAP: u32 = 8;
+const PICTURES: u32 = 160;
+const FRAMES_A_PICTURE: u32 = 3;
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let folder = std::env::args().nth(1).ok_or("usage: bot_film FOLDER")?;
+    let mut options = stack::Options::default();
+    (options.mode, options.seed) = (Mode::Normal, 7);
+    let tiles = Setup::stack(options)?;
+    let mut players = Vec::new();
+    // Stack's bot is given fewer turns, so that the eye can follow it.
+    for (bot, frames_a_turn) in [(Autoplay::swap()?, 1), (Autoplay::of(tiles), 3)] {
+        let start = Start::Play(bot.setup());
+        let launch =
+            Launch { start, profile: Default::default(), language: Default::default(), entropy: 0 };
+        let mut game = Headless::new(launch, PHONE, 1.0)?;
+        game.settle();
+        players.push((bot, frames_a_turn, game, pollster::block_on(Capture::new())?));
+    }
+    for number in 0..PICTURES {
+        let mut picture = RgbaImage::from_pixel(2 * PHONE.x + GAP, PHONE.y, [0, 0, 0, 255].into());
+        for (left, (bot, frames_a_turn, game, capture)) in
+            (0..).step_by((PHONE.x + GAP) as usize).zip(&mut players)
+        {
+            for frame in 0..FRAMES_A_PICTURE {
+                if frame.is_multiple_of(*frames_a_turn) {
+                    bot.act(game);
+                }
+                game.run(Headless::FRAME);
+            }
+            let (list, atlas) = game.app.draw();
+            imageops::replace(&mut picture, &capture.picture(list, atlas)?.0, left, 0);
+        }
+        picture.save(format!("{folder}/{number:03}.png"))?;
+    }
+    Ok(())
+}
