@@ -8,10 +8,9 @@ use std::f32::consts::FRAC_1_SQRT_2;
 use glam::{UVec2, Vec2};
 
 use super::instance::{Fill, Instance, MAX_CLIPS, Part};
+use super::quads::Quads;
 use super::{Colour, Frame, Panel, Placement, Rect, Transform};
 
-/// Room for the busiest frame of either game, so that the list never grows in play.
-const USUAL_QUADS: usize = 8192;
 /// In pixels: a smaller hole in a panel saves less than three more quads cost.
 const LEAST_HOLE: f32 = 400.0;
 
@@ -31,9 +30,9 @@ pub(super) struct Blur {
 }
 
 pub struct DrawList {
-    pub(super) instances: Vec<Instance>,
-    /// Empty between calls: `instances` is rewritten through it.
-    pub(super) spare: Vec<Instance>,
+    pub(super) instances: Quads,
+    /// `instances` is rewritten through it.
+    pub(super) spare: Quads,
     pub(super) clips: Vec<Rect>,
     pub(super) blur: Option<Blur>,
     pub(super) size: UVec2,
@@ -43,7 +42,7 @@ pub struct DrawList {
 impl Default for DrawList {
     fn default() -> Self {
         let state = DrawState { transform: Transform::IDENTITY, alpha: 1.0, clip: 0 };
-        let (instances, spare) = (Vec::with_capacity(USUAL_QUADS), Vec::with_capacity(USUAL_QUADS));
+        let (instances, spare) = (Quads::roomy(), Quads::roomy());
         let clips = Vec::with_capacity(MAX_CLIPS);
         let mut list = Self { instances, spare, clips, blur: None, size: UVec2::ONE, state };
         list.begin(UVec2::ONE);

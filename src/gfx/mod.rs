@@ -16,6 +16,7 @@ mod instance_buffer;
 mod occlusion;
 mod passes;
 mod pipeline;
+mod quads;
 mod renderer;
 mod reveal;
 mod shader;

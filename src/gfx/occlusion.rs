@@ -19,8 +19,9 @@ impl DrawList {
         if cover.area() < LEAST_COVER * target.area() || self.instances.len() > MOST_QUADS {
             return;
         }
-        let mut drawn = std::mem::replace(&mut self.instances, std::mem::take(&mut self.spare));
-        for instance in drawn.drain(..) {
+        let drawn = std::mem::replace(&mut self.instances, std::mem::take(&mut self.spare));
+        self.instances.clear();
+        for &instance in drawn.iter() {
             self.keep_outside(instance, cover);
         }
         self.spare = drawn;

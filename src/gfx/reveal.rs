@@ -40,7 +40,8 @@ impl DrawList {
                 Kind::Glyph => 0xffe830,
             });
             let line = Fill::panel(0.0, 0.0, 1.0, Part::Whole, 0.0);
-            self.instances.push(self.refilled(index, line, colour.faded(0.8)));
+            let outline = self.refilled(index, line, colour.faded(0.8));
+            self.instances.push(outline);
         }
     }
 
