@@ -29,6 +29,7 @@ impl Page {
 
 /// The height of every page, so that the tabs stay where they are.
 const PAGE: f32 = 396.0;
+const LANDSCAPE_PAGE: f32 = 216.0;
 
 /// Holds the page that is open.
 pub struct Help(pub Page);
@@ -85,16 +86,19 @@ impl Form for Help {
         };
 
         // In two columns of three, a page of five leaves its last place empty.
-        let places = if context.viewport.landscape { 6 } else { page.len() };
-        let place = || Row::new(PAGE / places as f32 - 6.0);
+        let (places, pitch) = match context.viewport.landscape {
+            true => (6, LANDSCAPE_PAGE / 3.0),
+            false => (page.len(), PAGE / page.len() as f32),
+        };
+        let blank = |_| Row::note(pitch - 6.0, "").spoken("");
         let lines = page.iter().map(|&(picture, text)| {
             let words = Control::Text(
                 context.text(text).to_owned(),
                 style::BODY.sized(16.0).aligned(Align::Left),
             );
-            place().with_fixed(56.0, Control::Picture(picture)).with(words)
+            Row::new(pitch - 6.0).with_fixed(56.0, Control::Picture(picture)).with(words)
         });
-        [tabs].into_iter().chain(lines).chain((page.len()..places).map(|_| place())).collect()
+        [tabs].into_iter().chain(lines).chain((page.len()..places).map(blank)).collect()
     }
 
     fn act(&mut self, page: Page, _context: &mut Context) -> Option<Go> {
@@ -119,9 +123,10 @@ fn keys(context: &Context) -> Vec<Row<Page>> {
         Control::Text(context.text(text).to_owned(), style.aligned(Align::Left))
     };
     let (name, plain) = (style::bold(15.0, style::BRONZE), style::BODY.sized(15.0));
-    let [line, note] = if context.viewport.landscape { [24.0, 42.0] } else { [28.0, 84.0] };
+    let note =
+        if context.viewport.landscape { LANDSCAPE_PAGE - 5.0 * 34.0 } else { PAGE - 9.0 * 34.0 };
     let row = move |[what, key, pad]: [Text; 3], style| {
-        Row::new(line)
+        Row::new(28.0)
             .with_fixed(76.0, cell(what, name))
             .with_fixed(118.0, cell(key, style))
             .with(cell(pad, style))
@@ -138,7 +143,7 @@ fn keys(context: &Context) -> Vec<Row<Page>> {
         rows.insert(table.len() / 2, heading());
     }
     rows.insert(0, heading());
-    rows.push(Row::text(note, context.text(Text::HelpKeys), plain).wide());
+    rows.push(Row::text(note - 6.0, context.text(Text::HelpKeys), plain).wide());
     rows
 }
 
