@@ -14,7 +14,7 @@ use tercet::screens::{Setup, Start};
 
 const PHONE: UVec2 = UVec2::new(360, 640);
 const GAP: u32 = 8;
-const PICTURES: u32 = 160;
+const PICTURES: u32 = 140;
 const FRAMES_A_PICTURE: u32 = 3;
 
 fn main() -> Result<(), Box<dyn Error>> {

@@ -4,7 +4,7 @@ use glam::Vec2;
 
 use super::{Canvas, style};
 use crate::assets::Art;
-use crate::gfx::{Colour, Placement, Rect, Transform};
+use crate::gfx::{Align, Colour, Placement, Rect, Transform};
 
 /// The side that it is laid out at, before it is fitted to its place.
 const SIDE: f32 = 48.0;
@@ -15,6 +15,8 @@ pub struct Tally {
     pub icon: &'static [Art],
     /// At 0 it shows a tick.
     pub left: u64,
+    /// Whether the count stands to the right of the picture's square, or on its corner.
+    pub is_wide: bool,
 }
 
 impl Tally {
@@ -26,12 +28,18 @@ impl Tally {
         let scale = rect.size().min_element() / SIDE * (1.0 + 0.25 * bump);
         canvas.within(Transform::new(rect.centre(), scale), |canvas| {
             let picture = Placement::at(Vec2::splat(-2.0)).scaled(fit);
+            // Thin pictures, such as the chain, are lost on a dark plaque without it.
+            canvas.glow(picture.position, 1.25 * SIDE, style::LAVENDER.faded(0.4));
             for &art in self.icon {
                 canvas.art(art, picture.flashed(Colour::WHITE.faded(0.6 * bump)));
             }
             let corner = Vec2::new(10.0, 15.0);
             if self.left == 0 {
-                canvas.art(Art::Tick, Placement::at(corner).scaled(0.46));
+                let place = if self.is_wide { Vec2::X * 0.8 * SIDE } else { corner };
+                canvas.art(Art::Tick, Placement::at(place).scaled(0.46));
+            } else if self.is_wide {
+                let figures = style::heading(31.0, style::INDIGO).aligned(Align::Left);
+                canvas.value(self.left, Vec2::X * 0.52 * SIDE, 1.4 * SIDE, &figures);
             } else {
                 let figures = style::heading(22.0, style::INDIGO).outlined(0.13, style::INDIGO);
                 let anchor = if self.left < 1000 { corner } else { corner.with_x(0.0) };

@@ -97,7 +97,11 @@ pub fn best<Action>(context: &Context, best: Option<Figure>) -> Row<Action> {
 pub fn goals<Action>(position: &Swap, heading: Text, context: &Context) -> Row<Action> {
     let goals = position.goals().iter().enumerate();
     let tallies: Vec<_> = goals
-        .map(|(index, goal)| Tally { icon: names::aim(goal.aim), left: position.goal_left(index) })
+        .map(|(index, goal)| Tally {
+            icon: names::aim(goal.aim),
+            left: position.goal_left(index),
+            is_wide: false,
+        })
         .collect();
     let (words, heading) =
         (names::goals(heading, position, context), context.text(heading).to_owned());

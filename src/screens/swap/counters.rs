@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use super::cue::Count;
+use super::layout::GoalPlaces;
 use crate::anim::{Ease, progress};
 use crate::assets::Art;
-use crate::gfx::Rect;
 use crate::rules::swap::{Goal, Swap};
 use crate::screens::names;
 use crate::ui::{Canvas, Tally};
@@ -49,11 +49,12 @@ impl Counters {
         counter.shown()
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, places: &[Rect], now: Duration) {
-        for (counter, &place) in self.0.iter().zip(places) {
+    pub fn draw(&self, canvas: &mut Canvas, places: &GoalPlaces, now: Duration) {
+        for (counter, &place) in self.0.iter().zip(&places.counters) {
             let length = if counter.shown() == 0 { 0.6 } else { 0.28 };
             let settled = counter.bumped.map_or(1.0, |bumped| progress(now - bumped, 0.0, length));
-            let tally = Tally { icon: counter.icon, left: counter.shown() };
+            let tally =
+                Tally { icon: counter.icon, left: counter.shown(), is_wide: places.is_wide };
             tally.draw(canvas, place, 1.0 - Ease::QuadOut.at(settled));
         }
     }

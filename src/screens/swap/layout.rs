@@ -27,6 +27,8 @@ const GOALS_HEIGHT: f32 = 70.0;
 pub struct GoalPlaces {
     pub caption: Rect,
     pub counters: [Rect; MOST_GOALS],
+    /// Whether each count has room beside its counter.
+    pub is_wide: bool,
     pub meter: Rect,
     pub moves: Rect,
 }
@@ -107,7 +109,8 @@ impl Layout {
             let (caption, meter) = (inner.cut_top(24.0), inner.cut_bottom(24.0));
             let brim = floor - cauldron.scale * cauldron::HEIGHT;
             let moves = Rect::centred(vec2(right, (brim - 76.0).max(96.0)), vec2(84.0, 76.0));
-            GoalPlaces { caption, counters: counters(inner, goals, across), meter, moves }
+            let counters = counters(inner, goals, across, false);
+            GoalPlaces { caption, counters, is_wide: false, meter, moves }
         });
         let rabbit_height = (1.08 * width).min(floor - plaque.max.y - 12.0);
         Self { plaque, goals, cauldron, rabbit_feet: vec2(left, floor), rabbit_height, ..self }
@@ -123,8 +126,11 @@ impl Layout {
             let mut inner = plaque.grown_by(-vec2(10.0, 4.0));
             let mut meter = inner.cut_bottom(18.0);
             let caption = meter.cut_left(72.0);
+            meter.cut_left(3.0);
             let moves = Rect::new(plaque.min.x - 61.0, MARGIN, 57.0, depth);
-            GoalPlaces { caption, counters: counters(inner, goals, goals), meter, moves }
+            let is_wide = goals <= 2;
+            let counters = counters(inner, goals, goals, is_wide);
+            GoalPlaces { caption, counters, is_wide, meter, moves }
         });
         Self {
             plaque,
@@ -138,15 +144,16 @@ impl Layout {
 }
 
 /// Squares for `count` counters, in centred rows of `across`.
-fn counters(room: Rect, count: usize, across: usize) -> [Rect; MOST_GOALS] {
+fn counters(room: Rect, count: usize, across: usize, is_wide: bool) -> [Rect; MOST_GOALS] {
+    let (widest, shift) = if is_wide { (98.0, vec2(-16.0, 1.0)) } else { (66.0, Vec2::NEG_Y) };
     let rows = count.div_ceil(across);
-    let pitch = vec2((room.width() / across as f32).min(66.0), room.height() / rows as f32);
+    let pitch = vec2((room.width() / across as f32).min(widest), room.height() / rows as f32);
     std::array::from_fn(|index| {
         let (row, column) = (index / across, index % across);
         let in_row = count.saturating_sub(row * across).min(across);
         let offset = vec2(column as f32, row as f32) + 0.5 - vec2(in_row as f32, rows as f32) / 2.0;
         Rect::centred(
-            room.centre() + offset * pitch,
+            room.centre() + shift + offset * pitch,
             Vec2::splat((pitch.x - 10.0).min(pitch.y - 4.0)),
         )
     })

@@ -91,7 +91,7 @@ impl Scenery {
             (places.caption, style::CAPTION.sized(0.72 * places.caption.height()));
         canvas.label(&self.scoreboard.caption, caption.centre(), caption.width() - 6.0, &style);
         self.scoreboard.draw_meter(canvas, places.meter, now);
-        self.counters.draw(canvas, &places.counters, now);
+        self.counters.draw(canvas, places, now);
         if canvas.viewport.landscape {
             canvas.art(Art::Ledge, Placement::at(places.moves.at(0.5, 0.98)).scaled(0.36));
         }
