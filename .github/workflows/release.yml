@@ -1,4 +1,4 @@
-# A tag such as v1.2.3 builds the three systems' executables and the site, and drafts a release.
+# A tag of v and the version builds the three systems' executables and the site, and drafts a release.
 name: Release
 
 on:

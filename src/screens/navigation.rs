@@ -10,7 +10,7 @@ use super::{Context, Exhibit, Go, Screen, Setup, Stress};
 use crate::anim::{self, Ease, Eased, Tween, seconds};
 use crate::assets::{Bundle, Library, Sfx};
 use crate::gfx::Panel;
-use crate::rules::Record;
+use crate::rules::{Record, Status};
 use crate::ui::{Canvas, Focus, Input, Key, Outline, Phase, Pointer, Shortcut, style};
 
 // Seconds.
@@ -218,7 +218,7 @@ impl Navigation {
         if self.next.is_none() {
             context.notices.update(elapsed);
             let go = self.top().update(elapsed, context);
-            if go.is_some() && self.uppermost().record().is_some() {
+            if go.is_some() && self.uppermost().record().is_some_and(has_ended) {
                 self.grace_ends = context.now + seconds(GRACE);
             }
             self.go(go, context);
@@ -321,4 +321,12 @@ impl Navigation {
         }
         context.notices.draw(canvas);
     }
+}
+
+fn has_ended(record: Record) -> bool {
+    let status = match record {
+        Record::Swap(game) => game.status(),
+        Record::Stack(game) => game.status(),
+    };
+    status != Status::Playing
 }

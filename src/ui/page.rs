@@ -22,11 +22,19 @@ pub struct Row<Action> {
     spoken: Option<String>,
     is_joined: bool,
     is_wide: bool,
+    growth: Option<f32>,
 }
 
 impl<Action> Row<Action> {
     pub fn new(height: f32) -> Self {
-        Self { height, cells: Vec::new(), spoken: None, is_joined: false, is_wide: false }
+        Self {
+            height,
+            cells: Vec::new(),
+            spoken: None,
+            is_joined: false,
+            is_wide: false,
+            growth: None,
+        }
     }
 
     pub fn with(mut self, control: Control<Action>) -> Self {
@@ -61,6 +69,11 @@ impl<Action> Row<Action> {
         Self { height, ..self }
     }
 
+    /// Sets the height that it would add for larger text.
+    pub fn growing(self, extra: f32) -> Self {
+        Self { growth: Some(extra), ..self }
+    }
+
     /// Keeps it in the same column as the row before.
     pub fn joined(self) -> Self {
         Self { is_joined: true, ..self }
@@ -82,7 +95,8 @@ impl<Action> Row<Action> {
         let is_prose = has(|it| matches!(it, Control::Text(..)))
             && !has(|it| matches!(it, Control::Button(..)));
         // Lines grow taller, and a paragraph gains a line as well.
-        f32::from(is_prose) * self.height * if self.height < 36.0 { 0.2 } else { 0.5 }
+        let part = if self.height < 36.0 { 0.2 } else { 0.5 };
+        self.growth.unwrap_or(f32::from(is_prose) * self.height * part)
     }
 
     fn place(self, mut rect: Rect, placed: &mut Placed<Action>) {

@@ -12,7 +12,9 @@ use tercet::ui::{Focus, Input, Key, Node, Outline, Part, Phase, Shortcut};
 
 use crate::reader::{Listener, listening};
 use crate::stack_screen::stack;
-use crate::support::{DESKTOP, PHONE, Player, ROW, SPECIALS, exhibited, launch, ms, play};
+use crate::support::{
+    DESKTOP, PHONE, Player, ROW, SPECIALS, TWO_SIDES, exhibited, launch, ms, play, relaunch,
+};
 use crate::swap_screen::{self, played};
 
 fn steps(game: &mut Headless, ways: &[Direction]) {
@@ -236,4 +238,15 @@ fn a_hint_shows_the_focus_so_that_the_next_key_takes_it() {
     let hinted = stack(&game).marks().0.unwrap();
     game.app.input(Input::Confirm);
     assert_eq!(stack(&game).game().position().tray(), [hinted]);
+}
+
+#[test]
+fn a_timed_game_that_opens_paused_resumes_at_the_first_key() {
+    let mut game = play(TWO_SIDES);
+    swap_screen::make(&mut game, "4,0-4,1");
+    let mut game = relaunch(&mut game);
+    game.press("Continue Swap");
+    game.wait_for("pause");
+    game.app.input(Input::Confirm);
+    assert_eq!(game.screen(), "swap");
 }

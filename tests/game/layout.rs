@@ -86,14 +86,17 @@ fn tile_size_caps_the_cells() {
 
 #[test]
 fn the_tabs_of_how_to_play_stay_put_as_its_pages_turn() {
-    let mut game =
-        exhibited(Exhibit::named("help").unwrap(), Language::English, Default::default());
-    for size in SIZES {
-        game.app.resize(size.into(), 1.0);
-        let first = game.place_of("Swap").centre();
-        for page in ["Goals", "Stack", "Keys", "Swap"] {
-            game.press(page);
-            assert!(game.place_of("Swap").centre().distance(first) < 0.01, "{page} at {size:?}");
+    for larger_text in [false, true] {
+        let display = DisplaySettings { larger_text, ..Default::default() };
+        let mut game = exhibited(Exhibit::named("help").unwrap(), Language::English, display);
+        for size in SIZES {
+            game.app.resize(size.into(), 1.0);
+            let first = game.place_of("Swap").centre();
+            for page in ["Goals", "Stack", "Keys", "Swap"] {
+                game.press(page);
+                let moved = game.place_of("Swap").centre().distance(first);
+                assert!(moved < 0.01, "{page} at {size:?}, {display:?}");
+            }
         }
     }
 }

@@ -30,6 +30,8 @@ impl Page {
 /// The height of every page, so that the tabs stay where they are.
 const PAGE: f32 = 396.0;
 const LANDSCAPE_PAGE: f32 = 216.0;
+/// Every page would grow by this part of that for larger text.
+const GROWTH: f32 = 0.5;
 
 /// Holds the page that is open.
 pub struct Help(pub Page);
@@ -98,7 +100,8 @@ impl Form for Help {
             );
             Row::new(pitch - 6.0).with_fixed(56.0, Control::Picture(picture)).with(words)
         });
-        [tabs].into_iter().chain(lines).chain((page.len()..places).map(blank)).collect()
+        let lines = lines.chain((page.len()..places).map(blank));
+        [tabs].into_iter().chain(lines.map(|line| line.growing(GROWTH * pitch))).collect()
     }
 
     fn act(&mut self, page: Page, _context: &mut Context) -> Option<Go> {
@@ -123,10 +126,14 @@ fn keys(context: &Context) -> Vec<Row<Page>> {
         Control::Text(context.text(text).to_owned(), style.aligned(Align::Left))
     };
     let (name, plain) = (style::bold(15.0, style::BRONZE), style::BODY.sized(15.0));
-    let note =
-        if context.viewport.landscape { LANDSCAPE_PAGE - 5.0 * 34.0 } else { PAGE - 9.0 * 34.0 };
+    // Across two columns the note does not grow, so the lines take its share.
+    let (note, share) = match context.viewport.landscape {
+        true => (LANDSCAPE_PAGE - 5.0 * 34.0, LANDSCAPE_PAGE / 5.0),
+        false => (PAGE - 9.0 * 34.0, 34.0),
+    };
     let row = move |[what, key, pad]: [Text; 3], style| {
         Row::new(28.0)
+            .growing(GROWTH * share)
             .with_fixed(76.0, cell(what, name))
             .with_fixed(118.0, cell(key, style))
             .with(cell(pad, style))
@@ -143,7 +150,9 @@ fn keys(context: &Context) -> Vec<Row<Page>> {
         rows.insert(table.len() / 2, heading());
     }
     rows.insert(0, heading());
-    rows.push(Row::text(note - 6.0, context.text(Text::HelpKeys), plain).wide());
+    rows.push(
+        Row::text(note - 6.0, context.text(Text::HelpKeys), plain).growing(GROWTH * note).wide(),
+    );
     rows
 }
 
