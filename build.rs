@@ -50,7 +50,7 @@ fn main() -> Result<()> {
     fs::write(Path::new(&out).join("manifest.rs"), art()? + &sound()?)?;
     fs::write(Path::new(&out).join("messages.rs"), messages()?)?;
     fs::write(Path::new(&out).join("levels.rs"), levels(Path::new(&out))?)?;
-    fs::write(Path::new(&out).join("embedded.rs"), embedded(Path::new(&out))?)?;
+    fs::write(Path::new(&out).join("embedded.rs"), embedded()?)?;
     Ok(())
 }
 
@@ -122,21 +122,22 @@ fn levels(out: &Path) -> Result<String> {
     Ok(lists)
 }
 
-/// A list of every file that the executable carries.
-fn embedded(out: &Path) -> Result<String> {
-    let root = Path::new(&env::var("CARGO_MANIFEST_DIR")?).join("assets");
+/// A list of every file that the executable carries. It holds no absolute path, as cargo keeps it
+/// when the sources move.
+fn embedded() -> Result<String> {
+    let row = |name: &str, base: &str, path: &str| {
+        format!("({name:?}, include_bytes!(concat!(env!({base:?}), {path:?})))")
+    };
     let mut rows = Vec::new();
     for folder in ["baked/art", "baked/effects", "baked/music", "fonts"] {
         println!("cargo::rerun-if-changed=assets/{folder}");
-        for entry in fs::read_dir(root.join(folder))? {
-            let entry = entry?;
-            let name = format!("{folder}/{}", entry.file_name().display());
-            rows.push(format!("({name:?}, include_bytes!({:?}))", entry.path()));
+        for entry in fs::read_dir(format!("assets/{folder}"))? {
+            let name = format!("{folder}/{}", entry?.file_name().display());
+            rows.push(row(&name, "CARGO_MANIFEST_DIR", &format!("/assets/{name}")));
         }
     }
     for game in GAMES {
-        let joined = out.join(format!("{game}.txt"));
-        rows.push(format!("(\"levels/{game}.txt\", include_bytes!({joined:?}))"));
+        rows.push(row(&format!("levels/{game}.txt"), "OUT_DIR", &format!("/{game}.txt")));
     }
     rows.sort();
     Ok(format!("&[{}]", rows.join(",\n")))

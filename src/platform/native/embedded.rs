@@ -16,3 +16,12 @@ pub fn file(path: &str) -> Result<&'static [u8], AssetError> {
 pub fn load(request: Request) -> Result<Asset, AssetError> {
     request.decode(file(&request.path())?.into())
 }
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_list_of_files_survives_a_move_of_the_sources() {
+        let list = include_str!(concat!(env!("OUT_DIR"), "/embedded.rs"));
+        assert!(list.contains("/assets/fonts/") && !list.contains(r#"include_bytes!(""#));
+    }
+}
