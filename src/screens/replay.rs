@@ -21,16 +21,18 @@ const BREATH: Duration = seconds(0.3);
 /// The room that the controls take at the bottom.
 const BAR: f32 = TARGET + 30.0;
 
+pub trait Figures {
+    /// Says how the game stands, without its board or buttons.
+    fn outline_figures(&self, outline: &mut Outline, context: &Context);
+}
+
 /// A game's screen, as a replay drives it.
-pub trait Performer: Screen {
+pub trait Performer: Screen + Figures {
     /// Whether the last move has been seen to its end.
     fn is_ready(&self) -> bool;
 
     /// Plays the move at this place in the record, if there is one.
     fn perform(&mut self, record: &Record, index: usize, context: &mut Context);
-
-    /// Says how the game stands, without its board or buttons.
-    fn outline_figures(&self, outline: &mut Outline, context: &Context);
 }
 
 #[derive(Clone, Copy)]

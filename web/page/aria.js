@@ -39,9 +39,13 @@ export function acceptReaders(game) {
     if (id && id !== focused) game.act("focus", id);
   });
   addEventListener("focus", () => {
-    if (document.activeElement !== document.body) return;
-    (shown.get(focused ?? "") ?? scene).focus({ preventScroll: true });
+    if (document.activeElement === document.body) followFocus(scene);
   });
+}
+
+/** @param {HTMLElement | undefined} fallback For when the game's focus is on no node. */
+function followFocus(fallback) {
+  (shown.get(focused ?? "") ?? fallback)?.focus({ preventScroll: true });
 }
 
 /** @param {string} json */
@@ -59,8 +63,7 @@ function show(reading) {
   focused = reading.focus;
   // In a frame, focus belongs to the page around it until the player turns to the game.
   if (document.hasFocus() && !element("tree", HTMLElement).hidden) {
-    const fallback = held?.isConnected ? undefined : scene;
-    (shown.get(focused ?? "") ?? fallback)?.focus({ preventScroll: true });
+    followFocus(held?.isConnected ? undefined : scene);
   }
   if (reading.news) {
     news.append(Object.assign(document.createElement("p"), { textContent: reading.news }));

@@ -98,7 +98,7 @@ test("a level of each game is won through the ARIA tree alone", async (t) => {
     await player.until(async () => (await figures())[2] !== before[2]);
     before = await figures();
   }
-  await hear(page, /of 3 stars.*Level 2 is open!/);
+  await hear(page, /! Level 1, [1-3] of 3 stars.*Level 2 is open!/);
   assert.deepEqual(player.errors, []);
 });
 

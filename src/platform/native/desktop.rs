@@ -80,6 +80,7 @@ mod tests {
     #[test]
     fn a_remembered_size_is_used_only_where_it_fits() {
         let screen = &[[1920.0, 1080.0], [1080.0, 1920.0]];
+        assert_eq!(first_size(Some([500, 900]), &screen[..1]), [500.0, 900.0]);
         assert_eq!(first_size(Some([500, 1500]), screen), [500.0, 1500.0]);
         for unusable in [[2560, 1440], [0, 0], [u32::MAX, 400]] {
             assert_eq!(first_size(Some(unusable), screen), USUAL_SIZE);

@@ -4,8 +4,7 @@ use super::{CustomStack, CustomSwap, Form, rows};
 use crate::assets::{Art, Text};
 use crate::profile::{Contest, GameName, LastChoice, StackWay, SwapWay};
 use crate::rules::Mode;
-use crate::screens::Figure;
-use crate::screens::{Context, Go, Setup, names};
+use crate::screens::{Context, Figure, Go, Setup, names};
 use crate::ui::{Button, Control, Row, TARGET, Tone, style};
 
 #[derive(Clone, Copy)]

@@ -24,7 +24,7 @@ pub use thumbnail::Thumbnail;
 
 use super::outcome::Standing;
 use super::popups::{self, Pause};
-use super::replay::Performer;
+use super::replay::{Figures, Performer};
 use super::setup::{Climb, Role};
 use super::{Activity, Answer, Context, Go, Screen, Setup, hud, names};
 use crate::anim::{self, Property};
@@ -229,10 +229,6 @@ impl Performer for StackScreen {
         {
             self.play(played.clone(), context);
         }
-    }
-
-    fn outline_figures(&self, outline: &mut Outline, context: &Context) {
-        self.figures_in_words(outline, context);
     }
 }
 

@@ -5,6 +5,7 @@ use crate::assets::Text;
 use crate::rules::Rules;
 use crate::rules::stack::{Event, Move, Place, TileId};
 use crate::screens::hud::Clock;
+use crate::screens::replay::Figures;
 use crate::screens::{Context, names};
 use crate::ui::{Key, Outline, Part, Role};
 
@@ -32,8 +33,8 @@ pub fn tell(events: &[Event], context: &mut Context) {
     }
 }
 
-impl StackScreen {
-    pub(super) fn figures_in_words(&self, outline: &mut Outline, context: &Context) {
+impl Figures for StackScreen {
+    fn outline_figures(&self, outline: &mut Outline, context: &Context) {
         let (position, layout, strings) =
             (self.game.position(), &self.table.layout, &context.strings);
         outline.entitle(|| format!("{} · {}", strings.get(Text::Stack), self.scenery.caption));
@@ -44,7 +45,9 @@ impl StackScreen {
         let clock = Clock(self.elapsed.as_secs());
         outline.fact(Role::Aside, layout.status, || names::pair(Text::SayTime, clock, context));
     }
+}
 
+impl StackScreen {
     pub(super) fn outline_tiles(&self, outline: &mut Outline, context: &Context) {
         let position = self.game.position();
         let name = || context.text(Text::SayFreeTiles).to_owned();

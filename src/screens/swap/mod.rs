@@ -38,7 +38,7 @@ use glam::Vec2;
 
 use super::outcome::{Figure, Standing};
 use super::popups::{self, Pause};
-use super::replay::Performer;
+use super::replay::{Figures, Performer};
 use super::setup::Role;
 use super::{Activity, Answer, Context, Go, Screen, Setup, hud};
 use crate::anim;
@@ -227,10 +227,6 @@ impl Performer for SwapScreen {
         {
             self.session.play(played);
         }
-    }
-
-    fn outline_figures(&self, outline: &mut Outline, context: &Context) {
-        self.figures_in_words(outline, context);
     }
 }
 

@@ -8,6 +8,7 @@ use crate::gfx::Rect;
 use crate::rules::swap::{Board, Cell, Event, Face, Special};
 use crate::rules::{Rules, Status};
 use crate::screens::hud::Clock;
+use crate::screens::replay::Figures;
 use crate::screens::{Context, names};
 use crate::ui::{Key, Outline, Part, Role};
 
@@ -82,8 +83,8 @@ fn contents(cell: Cell, board: &Board, context: &Context) -> String {
     names::list([Some(what), chain, frost].into_iter().flatten())
 }
 
-impl SwapScreen {
-    pub(super) fn figures_in_words(&self, outline: &mut Outline, context: &Context) {
+impl Figures for SwapScreen {
+    fn outline_figures(&self, outline: &mut Outline, context: &Context) {
         let (position, plaque, strings) =
             (self.game().position(), self.layout.plaque, &context.strings);
         outline.entitle(|| {
@@ -101,7 +102,9 @@ impl SwapScreen {
             outline.fact(Role::Aside, plaque, || names::pair(Text::SayTimeLeft, clock, context));
         }
     }
+}
 
+impl SwapScreen {
     pub(super) fn outline_board(&self, outline: &mut Outline, context: &Context) {
         if let Some(cells) = self.advised(context) {
             let role = if self.game().lesson().is_some() { Role::Text } else { Role::Aside };
