@@ -7,7 +7,7 @@ use std::error::Error;
 use glam::UVec2;
 use image::{RgbaImage, imageops};
 use tercet::app::Launch;
-use tercet::gfx::Capture;
+use tercet::engine::gfx::Capture;
 use tercet::platform::native::{Autoplay, Headless};
 use tercet::rules::{Mode, stack};
 use tercet::screens::{Setup, Start};

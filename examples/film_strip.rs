@@ -13,11 +13,11 @@ use std::time::Duration;
 use glam::UVec2;
 use image::{RgbaImage, imageops};
 use tercet::app::Launch;
-use tercet::gfx::Capture;
+use tercet::engine::gfx::Capture;
+use tercet::games::stack::StackScreen;
+use tercet::games::swap::SwapScreen;
 use tercet::platform::native::Headless;
 use tercet::rules::{Record, stack, swap};
-use tercet::screens::stack::StackScreen;
-use tercet::screens::swap::SwapScreen;
 use tercet::screens::{Setup, Start};
 
 const PHONE: UVec2 = UVec2::new(360, 640);

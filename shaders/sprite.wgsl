@@ -1,5 +1,5 @@
 // Everything on screen is an instance of one quad: a sprite, a rounded panel or a glyph.
-// `Instance` in src/gfx/instance.rs packs what this unpacks.
+// `Instance` in src/engine/gfx/instance.rs packs what this unpacks.
 //
 // Colours are sRGB values that are blended as they stand, into a plain Unorm target, as SVG and
 // CSS do. Output is premultiplied, so an alpha of zero adds light.

@@ -10,43 +10,31 @@ pub mod rules;
 
 #[cfg(feature = "app")]
 #[doc(hidden)]
-pub mod anim;
-#[cfg(feature = "app")]
-#[doc(hidden)]
 pub mod app;
 #[cfg(feature = "app")]
 #[doc(hidden)]
 pub mod assets;
-#[cfg(feature = "app")]
-#[doc(hidden)]
-pub mod audio;
 #[cfg(all(feature = "app", not(target_arch = "wasm32")))]
 #[doc(hidden)]
 pub mod cli;
 #[cfg(feature = "app")]
 #[doc(hidden)]
-pub mod gfx;
+pub mod engine;
 #[cfg(feature = "app")]
 #[doc(hidden)]
-pub mod inspect;
-#[cfg(feature = "app")]
-#[doc(hidden)]
-pub mod options;
+pub mod games;
 #[cfg(feature = "app")]
 #[doc(hidden)]
 pub mod platform;
 #[cfg(feature = "app")]
 #[doc(hidden)]
-pub mod profile;
+pub mod save;
 #[cfg(feature = "app")]
 #[doc(hidden)]
 pub mod screens;
 #[cfg(feature = "app")]
 #[doc(hidden)]
 pub mod theme;
-#[cfg(feature = "app")]
-#[doc(hidden)]
-pub mod timing;
 #[cfg(feature = "app")]
 #[doc(hidden)]
 pub mod ui;

@@ -3,7 +3,7 @@
 use std::hint::black_box;
 use std::sync::Arc;
 
-use tercet::audio::{self, Clip, DecodeError, Mixer, Player, Shot, Stats, Track};
+use tercet::engine::audio::{self, Clip, DecodeError, Mixer, Player, Shot, Stats, Track};
 
 use crate::score::{self, BUFFER_SAMPLES, BUFFERS_A_SECOND, EFFECTS, MUSIC, RATE, VOICES, VOLUME};
 

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use glam::vec2;
-use tercet::anim::{Ease, Pose, Property, Repeat, Step, Timeline, Tween, scatter};
+use tercet::engine::anim::{Ease, Pose, Property, Repeat, Step, Timeline, Tween, scatter};
 
 pub type Dance = Timeline<(), u32>;
 

@@ -4,8 +4,8 @@ use std::hint::black_box;
 
 use criterion::{BenchmarkId, Criterion, Throughput};
 use glam::{UVec2, Vec2, vec2};
-use tercet::anim::scatter;
-use tercet::gfx::{DrawList, Frame, Placement, Region};
+use tercet::engine::anim::scatter;
+use tercet::engine::gfx::{DrawList, Frame, Placement, Region};
 
 const TARGET: UVec2 = UVec2::new(1280, 720);
 

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use criterion::Criterion;
-use tercet::audio::Clip;
+use tercet::engine::audio::Clip;
 
 use crate::concert::Concert;
 use crate::score::EFFECTS;

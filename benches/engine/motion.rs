@@ -2,7 +2,7 @@
 
 use criterion::{BenchmarkId, Criterion, Throughput};
 use glam::{Vec2, vec2};
-use tercet::anim::{Ease, Lane, Pose, SpriteId, Step};
+use tercet::engine::anim::{Ease, Lane, Pose, SpriteId, Step};
 
 use crate::dance::{self, Dance};
 

@@ -3,19 +3,20 @@
 mod attention;
 mod narrator;
 mod open;
+pub mod options;
 
 use std::time::Duration;
 
 use glam::UVec2;
 
 use crate::assets::{Language, Library, Request, Resolution, Sound, Strings, Text, ThemeSounds};
-use crate::gfx::{Atlas, DrawList, Transform};
-use crate::inspect::{Command, Inspector};
-use crate::profile::{Profile, WindowSettings};
+use crate::engine::gfx::{Atlas, DrawList, Transform};
+use crate::engine::profiler::{Command, Inspector};
+use crate::engine::timing::{self, Work};
 use crate::rules::Record;
+use crate::save::{Profile, WindowSettings};
 use crate::screens::{Activity, Context, Errand, Navigation, Screen, Setup, Start, WallClock};
 use crate::theme::Loaded;
-use crate::timing::{self, Work};
 use crate::ui::{Canvas, Input, Insets, Node, Outline, Part, Phase, Pointer, Shortcut, Viewport};
 use attention::Attention;
 pub use attention::Pace;

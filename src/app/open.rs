@@ -2,8 +2,8 @@
 
 use super::App;
 use crate::assets::Text;
-use crate::profile::Profile;
 use crate::rules::{CodeError, OpenError, Record};
+use crate::save::Profile;
 use crate::screens::Setup;
 
 impl App {

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::{Music, Sfx, ThemeSounds};
-use crate::audio::{Clip, Player, Shot, Track, Volumes};
+use crate::engine::audio::{Clip, Player, Shot, Track, Volumes};
 
 /// What the app wants heard. It is plain data, so a test can read it with no mixer.
 #[derive(Clone, Copy, Debug, PartialEq)]

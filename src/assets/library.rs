@@ -5,8 +5,8 @@ use image::RgbaImage;
 
 use super::manifest::SHEETS;
 use super::{Art, Asset, Bundle, Campaign, FontFile, Language, Levels, Request, Resolution, Theme};
-use crate::gfx::{Atlas, Font, Frame, Mipmaps, Typesetter};
-use crate::timing::{self, Work};
+use crate::engine::gfx::{Atlas, Font, Frame, Mipmaps, Typesetter};
+use crate::engine::timing::{self, Work};
 
 /// The side that a player's picture is drawn at, where ours fill most of a 128 px canvas.
 const THEMED_FACE: f32 = 104.0;

@@ -2,7 +2,7 @@
 //! manifests in `assets/baked`.
 
 use super::Language;
-use crate::gfx::Typeface;
+use crate::engine::gfx::Typeface;
 
 include!(concat!(env!("OUT_DIR"), "/manifest.rs"));
 

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::manifest::SHEETS;
 use super::{Campaign, FontFile, Resolution};
-use crate::gfx::{Font, Mipmaps};
+use crate::engine::gfx::{Font, Mipmaps};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Request {

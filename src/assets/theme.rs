@@ -3,7 +3,7 @@
 use image::RgbaImage;
 
 use super::{Music, Sfx};
-use crate::audio::{Clip, Track};
+use crate::engine::audio::{Clip, Track};
 
 /// Whatever is left out stays as it is.
 #[derive(Clone, Default)]

@@ -6,7 +6,7 @@ use serde_json::json;
 use super::options::GameOptions;
 use super::output::{Progress, print};
 use super::{Failure, Global};
-use crate::options::Choices;
+use crate::app::options::Choices;
 use crate::platform::native::{entropy, warn};
 use crate::rules::stack::{Dealer, Job};
 use crate::rules::{Game, MAX_SEED, Record};

@@ -8,8 +8,8 @@ use serde_json::json;
 use super::output::print;
 use super::{Failure, Global, level};
 use crate::platform::native::Store;
-use crate::profile::GameName;
 use crate::rules::Record;
+use crate::save::GameName;
 
 #[derive(Args)]
 pub struct Export {

@@ -3,8 +3,8 @@
 use std::fmt::Display;
 use std::process::ExitCode;
 
-use crate::gfx::GpuError;
-use crate::options::WishError;
+use crate::app::options::WishError;
+use crate::engine::gfx::GpuError;
 use crate::platform::SurfaceError;
 use crate::platform::native::{TraceError, WindowError, alert, warn};
 use crate::rules::OptionError;

@@ -8,7 +8,7 @@ use serde_json::json;
 use super::output::print;
 use super::{Failure, Global, level};
 use crate::platform::native::Store;
-use crate::profile::{IMPORT_SIZE_LIMIT, Profile};
+use crate::save::{IMPORT_SIZE_LIMIT, Profile};
 
 #[derive(Args)]
 pub struct Import {

@@ -6,12 +6,12 @@ use clap::builder::PossibleValue;
 use clap::{Args, ValueEnum};
 
 use super::{Failure, level};
-use crate::options::{TILE_SIZES, USUAL_MOVE_LIMIT, Wishes};
+use crate::app::options::{TILE_SIZES, USUAL_MOVE_LIMIT, Wishes};
 use crate::platform::wall_clock;
-use crate::profile::GameName;
 use crate::rules::daily::Date;
 use crate::rules::swap::Way;
 use crate::rules::{Mode, stack};
+use crate::save::GameName;
 use crate::screens::Setup;
 
 impl ValueEnum for GameName {

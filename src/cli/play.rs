@@ -9,7 +9,7 @@ use super::options::GameOptions;
 use super::tools::OpenLevel;
 use super::{Failure, Global, level};
 use crate::app::{App, Launch};
-use crate::inspect::Command;
+use crate::engine::profiler::Command;
 use crate::platform::native::{self, Session, Store};
 use crate::rules::MAX_SEED;
 use crate::screens::Start;

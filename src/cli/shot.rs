@@ -11,10 +11,10 @@ use super::options::GameOptions;
 use super::output::print;
 use super::{Failure, Global};
 use crate::app::Launch;
-use crate::gfx::Capture;
-use crate::inspect::View;
+use crate::engine::gfx::Capture;
+use crate::engine::profiler::View;
 use crate::platform::native::{self, Headless};
-use crate::profile::{GameName, Profile};
+use crate::save::{GameName, Profile};
 use crate::screens::{Exhibit, Start};
 use crate::ui::Input;
 

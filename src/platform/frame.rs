@@ -1,7 +1,7 @@
 //! One frame of the app through the renderer, measured if anyone is looking.
 
 use crate::app::App;
-use crate::gfx::{Gpu, Renderer};
+use crate::engine::gfx::{Gpu, Renderer};
 
 /// `target` has the size of the app's viewport.
 pub fn render(app: &mut App, renderer: &mut Renderer, gpu: &Gpu, target: &wgpu::TextureView) {

@@ -2,7 +2,7 @@
 
 use winit::keyboard::{KeyCode, ModifiersState};
 
-use crate::inspect::Command;
+use crate::engine::profiler::Command;
 use crate::ui::{Direction, Input, Shortcut};
 
 pub fn input(key: KeyCode, modifiers: ModifiersState, is_repeat: bool) -> Option<Input> {

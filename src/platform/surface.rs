@@ -8,8 +8,8 @@ use winit::event_loop::OwnedDisplayHandle;
 use winit::window::Window;
 
 use crate::app::App;
-use crate::gfx::{Gpu, GpuError, Renderer, Shader};
-use crate::timing::{self, Work};
+use crate::engine::gfx::{Gpu, GpuError, Renderer, Shader};
+use crate::engine::timing::{self, Work};
 
 #[derive(Debug, thiserror::Error)]
 pub enum SurfaceError {

@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use glam::{Vec2, vec2};
 
-use crate::anim::{Ease, Eased, Tween, cycle, scatter, wave};
 use crate::assets::{Art, Bundle, Library};
-use crate::gfx::{Colour, Frame, Panel, Placement, Rect, Transform};
+use crate::engine::anim::{Ease, Eased, Tween, cycle, scatter, wave};
+use crate::engine::gfx::{Colour, Frame, Panel, Placement, Rect, Transform};
 use crate::ui::{Canvas, style};
 
 /// Colours down the sky, and how far down each lies.

@@ -5,12 +5,12 @@ use std::time::Duration;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
-use super::notice::Notices;
 use super::{Errand, WallClock};
 use crate::assets::{Language, Levels, Music, Sfx, Sound, Strings, Text};
-use crate::audio::Shot;
-use crate::profile::{GameId, Profile};
+use crate::engine::audio::Shot;
 use crate::rules::MAX_SEED;
+use crate::save::{GameId, Profile};
+use crate::ui::notice::Notices;
 use crate::ui::{Comfort, Input, Key, Viewport, Widgets};
 
 pub struct Context {
@@ -39,7 +39,7 @@ pub struct Context {
     /// How many jewels and how many faces a theme has replaced, which our names would not fit.
     pub themed: (usize, usize),
     /// Where a screen would like the focus to go.
-    pub(super) wanted_focus: Option<Key>,
+    pub wanted_focus: Option<Key>,
     pub(super) scenes: u32,
     pub(super) notices: Notices,
     last_id: GameId,

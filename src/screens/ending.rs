@@ -10,7 +10,7 @@ use crate::rules::{Game, Record, Status};
 
 impl Setup {
     /// The result, or over a level whose goals were not met, what was missing.
-    pub(super) fn swap_ending(&self, game: &Game<Swap>, standing: Standing) -> Go {
+    pub(crate) fn swap_ending(&self, game: &Game<Swap>, standing: Standing) -> Go {
         let (position, record) = (game.position(), Record::Swap(game.clone()));
         if game.status() == Status::Lost {
             return Go::Open(popups::new(Failed { setup: self.clone(), record }));
@@ -22,14 +22,14 @@ impl Setup {
     }
 
     /// The name and icon of the button that leaves the game.
-    pub(super) fn exit_sign(&self) -> (Text, Art) {
+    pub(crate) fn exit_sign(&self) -> (Text, Art) {
         match self.journey {
             Some(_) => (Text::Map, Art::IconMap),
             None => (Text::Home, Art::IconHome),
         }
     }
 
-    pub(super) fn exit(&self) -> Go {
+    pub(crate) fn exit(&self) -> Go {
         self.journey.map_or_else(|| Go::to(Home::default()), |stop| Go::to(Map::at(stop, false)))
     }
 }

@@ -12,12 +12,12 @@ use super::popups::{
 };
 use super::replay::Replay;
 use super::result::ResultScreen;
-use super::stack::Dealing;
 use super::{Context, Screen, Setup, Stress};
 use crate::assets::Text;
-use crate::profile::{GameName, SwapWay};
+use crate::games::stack::Dealing;
 use crate::rules::Record;
 use crate::rules::stack::Tool;
+use crate::save::{GameName, SwapWay};
 
 /// The levels that have been won in a picture of a Journey.
 const WON: usize = 13;

@@ -8,13 +8,13 @@ use super::journey::{Map, Summary};
 use super::popups::{
     self, ChooseStack, ChooseSwap, Credits, Daily, Help, Page, Settings, Statistics, Transfer,
 };
-use super::rabbit::Rabbit;
 use super::{Context, Go, Screen, Setup, hud, names};
-use crate::anim::{cycle, scatter, wave};
 use crate::assets::{Art, Bundle, Music, Sfx, Text};
-use crate::gfx::{Placement, Rect, Transform};
-use crate::profile::GameName;
+use crate::engine::anim::{cycle, scatter, wave};
+use crate::engine::gfx::{Placement, Rect, Transform};
 use crate::rules::daily::Date;
+use crate::save::GameName;
+use crate::ui::rabbit::Rabbit;
 use crate::ui::{
     Button, Canvas, Control, Input, Outline, Phase, Pointer, Shape, TARGET, Tone, Viewport,
     Widgets, style,

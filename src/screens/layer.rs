@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::{Context, Screen};
-use crate::anim::{Ease, progress};
-use crate::gfx::Transform;
+use crate::engine::anim::{Ease, progress};
+use crate::engine::gfx::Transform;
 use crate::ui::{Canvas, Focus};
 
 // Seconds.

@@ -4,7 +4,7 @@ use glam::{Vec2, vec2};
 
 use super::{Context, Go, Screen, home};
 use crate::assets::{Bundle, Text};
-use crate::gfx::Rect;
+use crate::engine::gfx::Rect;
 use crate::ui::{Canvas, Input, Outline, ornament, style};
 
 pub struct Load {

@@ -1,30 +1,22 @@
 //! The screens and popups, and the way between them.
 
 mod background;
-mod confetti;
 mod context;
 mod ending;
 mod gallery;
-mod home;
-mod hud;
+pub(crate) mod home;
 mod journey;
 mod layer;
-mod load;
-mod names;
+pub(crate) mod load;
 mod navigation;
-mod notice;
-mod outcome;
+pub(crate) mod outcome;
 mod outside;
-mod pointing;
-mod popups;
-mod rabbit;
-mod replay;
+pub(crate) mod popups;
+pub(crate) mod replay;
 mod result;
 mod saving;
-mod setup;
-pub mod stack;
+pub(crate) mod setup;
 mod stress;
-pub mod swap;
 
 use std::any::Any;
 use std::time::Duration;
@@ -40,11 +32,12 @@ pub use result::ResultScreen;
 pub use setup::Setup;
 pub use stress::Stress;
 
-use crate::anim;
 use crate::assets::Bundle;
+use crate::engine::anim;
 use crate::rules::Record;
 use crate::rules::stack::Tool;
 use crate::ui::{Canvas, Input, Outline};
+pub(crate) use crate::{games::names, ui::hud};
 
 /// A screen or a popup.
 ///
@@ -132,7 +125,7 @@ pub enum Go {
 }
 
 impl Go {
-    fn to(screen: impl Screen) -> Self {
+    pub fn to(screen: impl Screen) -> Self {
         Self::To(Box::new(screen))
     }
 }

@@ -7,9 +7,9 @@ use super::home::Home;
 use super::layer::{LEAVE, Layer};
 use super::load::Load;
 use super::{Context, Exhibit, Go, Screen, Setup, Stress};
-use crate::anim::{self, Ease, Eased, Tween, seconds};
 use crate::assets::{Bundle, Library, Sfx};
-use crate::gfx::Panel;
+use crate::engine::anim::{self, Ease, Eased, Tween, seconds};
+use crate::engine::gfx::Panel;
 use crate::rules::{Record, Status};
 use crate::ui::{Canvas, Focus, Input, Key, Outline, Phase, Pointer, Shortcut, style};
 

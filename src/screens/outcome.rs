@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use super::hud::Clock;
 use crate::assets::Text;
-use crate::profile::GameName;
+use crate::save::GameName;
+use crate::ui::hud::Clock;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Figure {

@@ -6,9 +6,9 @@ use glam::{Vec2, vec2};
 
 use super::home::Home;
 use super::{Activity, Context, Go, Screen, Setup, hud};
-use crate::anim::{self, seconds};
 use crate::assets::{Art, Bundle, Text};
-use crate::gfx::{Rect, Transform};
+use crate::engine::anim::{self, seconds};
+use crate::engine::gfx::{Rect, Transform};
 use crate::rules::Record;
 use crate::ui::{
     Button, Canvas, Control, Input, Outline, Part, Role, Shortcut, TARGET, Tone, Widgets, ornament,
@@ -59,7 +59,7 @@ pub struct Replay {
 }
 
 impl Replay {
-    pub(super) fn new(record: Record) -> Self {
+    pub(crate) fn new(record: Record) -> Self {
         let moves = match &record {
             Record::Swap(game) => game.played().len(),
             Record::Stack(game) => game.played().len(),

@@ -4,16 +4,16 @@ use std::time::Duration;
 
 use glam::{Vec2, vec2};
 
-use super::confetti::Confetti;
 use super::journey::{Map, Stop};
 use super::popups::{self, Share};
-use super::rabbit::Rabbit;
 use super::{Context, Figure, Go, Outcome, Screen, Setup, Standing, hud, names};
-use crate::anim::{Burst, Ease, Particles, Step, Timeline, progress, wave};
 use crate::assets::{Art, Music, Sfx, Text};
-use crate::audio::Shot;
-use crate::gfx::{Placement, Rect, Transform};
+use crate::engine::anim::{Burst, Ease, Particles, Step, Timeline, progress, wave};
+use crate::engine::audio::Shot;
+use crate::engine::gfx::{Placement, Rect, Transform};
 use crate::rules::Record;
+use crate::ui::confetti::Confetti;
+use crate::ui::rabbit::Rabbit;
 use crate::ui::{
     Button, Canvas, Control, Input, Outline, Role, TARGET, Tone, Widgets, ornament, style,
 };

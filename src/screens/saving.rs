@@ -6,14 +6,14 @@ use super::journey::Stop;
 use super::outcome::{Figure, Standing};
 use super::setup::{Climb, Source};
 use super::{Context, Setup};
-use crate::profile::{
+use crate::rules::Record;
+use crate::save::{
     Contest, DayResult, Ended, GameId, GameName, LastChoice, Origin, Profile, SavedGame,
 };
-use crate::rules::Record;
 
 impl Setup {
     /// The game as it was left. A profile's games have been checked, so this finds one.
-    pub(super) fn resumed(saved: &SavedGame) -> Option<Self> {
+    pub(crate) fn resumed(saved: &SavedGame) -> Option<Self> {
         let record = saved.record().ok()?;
         let relaxed = matches!(&record, Record::Stack(game) if game.level().relaxed());
         let started = match saved.origin {
@@ -49,19 +49,19 @@ impl Setup {
     }
 
     /// A daily puzzle goes on from where it was left, if it was.
-    pub(super) fn or_saved(self, profile: &Profile) -> Self {
+    pub(crate) fn or_saved(self, profile: &Profile) -> Self {
         let mut saved = profile.progress(self.game()).games.games();
         let same = saved.find(|saved| self.daily.is_some() && saved.origin == self.origin());
         same.and_then(Self::resumed).unwrap_or(self)
     }
 
     /// The try of a Journey level that was left unfinished, if there is one.
-    pub(super) fn left_at(stop: Stop, profile: &Profile) -> Option<Self> {
+    pub(crate) fn left_at(stop: Stop, profile: &Profile) -> Option<Self> {
         tries_left_at(stop, profile).next().and_then(Self::resumed)
     }
 
     /// The game in progress that this one has taken, or will take, the place of.
-    pub(super) fn previous(&self, context: &Context) -> Option<SavedGame> {
+    pub(crate) fn previous(&self, context: &Context) -> Option<SavedGame> {
         context.profile().progress(self.game()).games.other_than(self.id).cloned()
     }
 
@@ -87,7 +87,7 @@ impl Setup {
     }
 
     /// Saves the game as the one in progress.
-    pub(super) fn keep(&mut self, record: &Record, context: &mut Context) {
+    pub(crate) fn keep(&mut self, record: &Record, context: &mut Context) {
         let saved = SavedGame {
             id: self.id(context),
             origin: self.origin(),
@@ -99,7 +99,7 @@ impl Setup {
     }
 
     /// Counts the game in the statistics. Unless it can still be saved by a tool, it is forgotten.
-    pub(super) fn count(&mut self, figure: u64, won: bool, is_final: bool, context: &mut Context) {
+    pub(crate) fn count(&mut self, figure: u64, won: bool, is_final: bool, context: &mut Context) {
         let (id, now) = (self.id(context), context.wall_clock.unix_ms);
         let progress = context.profile_mut().progress_mut(self.game());
         progress.log.add(Ended(id, figure, won));
@@ -109,7 +109,7 @@ impl Setup {
     }
 
     /// Enters a result for a Journey, the day's puzzle or the record, and says how it stands.
-    pub(super) fn enter(
+    pub(crate) fn enter(
         &self,
         figure: Figure,
         stars: u8,

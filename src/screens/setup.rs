@@ -4,33 +4,33 @@ use std::time::Duration;
 
 use super::journey::Stop;
 use super::replay::{Performer, Replay};
-use super::stack::{Dealing, StackScreen};
-use super::swap::SwapScreen;
 use super::{Context, Screen};
-use crate::profile::{Contest, GameId, GameName, StackWay};
+use crate::games::stack::{Dealing, StackScreen};
+use crate::games::swap::SwapScreen;
 use crate::rules::daily::{self, Date};
 use crate::rules::stack::Job;
 use crate::rules::{Game, Mode, OptionError, Record, stack, swap};
+use crate::save::{Contest, GameId, GameName, StackWay};
 
 /// A game that is sure to start: options are checked when one is made.
 #[derive(Clone, Debug)]
 pub struct Setup {
-    pub(super) source: Source,
+    pub(crate) source: Source,
     /// The largest that Swap's cells may be, in logical pixels.
-    pub(super) tile_size: Option<f32>,
+    pub(crate) tile_size: Option<f32>,
     /// Whether the coach has already helped with this deal.
-    pub(super) assisted: bool,
-    pub(super) daily: Option<Date>,
-    pub(super) journey: Option<Stop>,
+    pub(crate) assisted: bool,
+    pub(crate) daily: Option<Date>,
+    pub(crate) journey: Option<Stop>,
     /// A saved game to go on with, in place of a new deal.
-    pub(super) resume: Option<Box<Record>>,
+    pub(crate) resume: Option<Box<Record>>,
     /// Given when the game is first saved.
-    pub(super) id: Option<GameId>,
-    pub(super) role: Role,
+    pub(crate) id: Option<GameId>,
+    pub(crate) role: Role,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Role {
+pub(crate) enum Role {
     Player,
     /// Opens the replay of a game.
     Viewer,
@@ -39,7 +39,7 @@ pub(super) enum Role {
 }
 
 #[derive(Clone, Debug)]
-pub(super) enum Source {
+pub(crate) enum Source {
     Swap(swap::Options, Box<swap::Level>),
     Stack(stack::Options),
     Climb(Climb),
@@ -47,7 +47,7 @@ pub(super) enum Source {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Climb {
+pub(crate) struct Climb {
     pub seed: u64,
     pub relaxed: bool,
     /// From 0.
@@ -61,7 +61,7 @@ impl Climb {
 }
 
 impl Setup {
-    pub(super) fn of(source: Source) -> Self {
+    pub(crate) fn of(source: Source) -> Self {
         Self {
             source,
             tile_size: None,
@@ -110,7 +110,7 @@ impl Setup {
 
     /// A Journey level. The first try is the one that is proved winnable. Later ones have other
     /// luck, so that a level is not learnt by heart; but a lesson stays as it is written.
-    pub(super) fn journey(stop: Stop, level: Record, context: &mut Context) -> Self {
+    pub(crate) fn journey(stop: Stop, level: Record, context: &mut Context) -> Self {
         let level = match level {
             Record::Swap(game)
                 if game.level().teach() == 0 && stop.tries(context.profile()) > 0 =>
@@ -122,7 +122,7 @@ impl Setup {
         Self { journey: Some(stop), ..Self::file(level) }
     }
 
-    pub(super) fn performer(record: Record) -> Box<dyn Performer> {
+    pub(crate) fn performer(record: Record) -> Box<dyn Performer> {
         Self { role: Role::Performer, ..Self::file(record.clone()) }.game_screen(record)
     }
 
@@ -130,7 +130,7 @@ impl Setup {
         Self { tile_size, ..self }
     }
 
-    pub(super) fn standard(
+    pub(crate) fn standard(
         contest: Contest,
         relaxed: bool,
         seed: u64,
@@ -148,7 +148,7 @@ impl Setup {
     }
 
     /// Which records this game may set. Custom games, level files and daily puzzles set none.
-    pub(super) fn contest(&self) -> Option<Contest> {
+    pub(crate) fn contest(&self) -> Option<Contest> {
         match &self.source {
             _ if self.daily.is_some() => None,
             Source::Swap(options, _) if !options.is_custom() => {
@@ -171,12 +171,12 @@ impl Setup {
         }
     }
 
-    pub(super) fn is_dealt(&self) -> bool {
+    pub(crate) fn is_dealt(&self) -> bool {
         self.daily.is_none() && !matches!(self.source, Source::File(_))
     }
 
     /// The same choices with another deal. A level file or a daily puzzle starts over.
-    pub(super) fn again(&self, seed: u64) -> Self {
+    pub(crate) fn again(&self, seed: u64) -> Self {
         let fresh = match &self.source {
             _ if let Some(date) = self.daily => Self::daily(self.game(), date),
             Source::Swap(options, _) => Self::swap(swap::Options { seed, ..options.clone() }),
@@ -187,12 +187,12 @@ impl Setup {
         fresh.unwrap_or_else(|_| self.clone()).with_tile_size(self.tile_size)
     }
 
-    pub(super) fn climbing(&self) -> Option<Climb> {
+    pub(crate) fn climbing(&self) -> Option<Climb> {
         if let Source::Climb(climb) = self.source { Some(climb) } else { None }
     }
 
     /// The Climb's next stage, if there is one, after this one took `time`.
-    pub(super) fn next_stage(&self, time: Duration) -> Option<Self> {
+    pub(crate) fn next_stage(&self, time: Duration) -> Option<Self> {
         let climb = self.climbing().filter(|climb| climb.stage + 1 < Climb::STAGES)?;
         let source =
             Source::Climb(Climb { stage: climb.stage + 1, time: climb.time + time, ..climb });
@@ -206,7 +206,7 @@ impl Setup {
         }
     }
 
-    pub(super) fn screen(mut self) -> Box<dyn Screen> {
+    pub(crate) fn screen(mut self) -> Box<dyn Screen> {
         if let Some(record) = self.resume.take() {
             return self.game_screen(*record);
         }
@@ -223,7 +223,7 @@ impl Setup {
     }
 
     /// Like `screen`, but waits here for a deal rather than behind a progress bar.
-    pub(super) fn dealt_screen(self) -> Box<dyn Screen> {
+    pub(crate) fn dealt_screen(self) -> Box<dyn Screen> {
         let Source::Stack(options) = &self.source else { return self.screen() };
         match stack::Dealer::new(options) {
             Ok(mut dealer) => Box::new(StackScreen::new(Game::new(dealer.finish().level), self)),
@@ -232,7 +232,7 @@ impl Setup {
     }
 
     /// The screen of the same choices with another deal.
-    pub(super) fn next_screen(&self, context: &mut Context) -> Box<dyn Screen> {
+    pub(crate) fn next_screen(&self, context: &mut Context) -> Box<dyn Screen> {
         match (self.journey, &self.source) {
             (Some(stop), Source::File(record)) => {
                 Self::journey(stop, record.without_moves(), context).screen()

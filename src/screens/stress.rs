@@ -8,9 +8,9 @@ use glam::{Vec2, vec2};
 
 use super::home::Home;
 use super::{Activity, Context, Go, Screen, hud};
-use crate::anim::scatter;
 use crate::assets::{Art, Bundle, Text};
-use crate::gfx::{Placement, Rect};
+use crate::engine::anim::scatter;
+use crate::engine::gfx::{Placement, Rect};
 use crate::ui::{Button, Canvas, Control, Input, Outline, TARGET, Tone, Widgets};
 
 const CHOICES: [(u32, &str); 4] =

@@ -5,7 +5,7 @@ use std::{fmt, io};
 
 use super::decode::SIDE_LIMIT;
 use super::files::SIZE_LIMIT;
-use crate::audio::DecodeError;
+use crate::engine::audio::DecodeError;
 use crate::rules::FileError;
 
 #[derive(Debug, thiserror::Error)]

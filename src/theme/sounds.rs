@@ -7,7 +7,7 @@ use super::files::Files;
 use super::manifest::Manifest;
 use super::{Cause, name};
 use crate::assets::{Music, Sfx, ThemeSounds};
-use crate::audio::{Clip, Track};
+use crate::engine::audio::{Clip, Track};
 
 /// A file with one of these was meant as a sound, so it is named if it cannot be played.
 const EXTENSIONS: [&str; 8] = ["ogg", "oga", "opus", "mp3", "wav", "flac", "m4a", "aac"];

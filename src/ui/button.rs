@@ -5,7 +5,7 @@ use glam::{Vec2, vec2};
 use super::style::{self, BRONZE, INK, IVORY, SHADOW};
 use super::{Canvas, Key, Outline, Role, ornament};
 use crate::assets::Art;
-use crate::gfx::{Align, Colour, Panel, Placement, Rect, TextStyle, Transform, Typeface};
+use crate::engine::gfx::{Align, Colour, Panel, Placement, Rect, TextStyle, Transform, Typeface};
 
 /// How far a button stands up from its base.
 const THICKNESS: f32 = 5.0;

@@ -4,7 +4,7 @@ use glam::{Vec2, vec2};
 
 use super::{Canvas, Outline, Part, Role, style};
 use crate::assets::Art;
-use crate::gfx::{Panel, Placement, Rect};
+use crate::engine::gfx::{Panel, Placement, Rect};
 
 const HEADER: f32 = 20.0;
 

@@ -7,7 +7,7 @@ use glam::Vec2;
 
 use super::{Comfort, Viewport};
 use crate::assets::{Art, Library, Strings};
-use crate::gfx::{Colour, DrawList, Panel, Placement, Rect, TextStyle, Transform};
+use crate::engine::gfx::{Colour, DrawList, Panel, Placement, Rect, TextStyle, Transform};
 
 pub struct Canvas<'a> {
     pub list: &'a mut DrawList,

@@ -3,7 +3,7 @@
 use glam::{Vec2, vec2};
 
 use super::{Canvas, style};
-use crate::gfx::{Align, Panel, Rect};
+use crate::engine::gfx::{Align, Panel, Rect};
 
 #[derive(Clone)]
 pub struct Chart {

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use crate::anim::{Particle, Particles};
-use crate::gfx::{Colour, TextStyle};
+use crate::engine::anim::{Particle, Particles};
+use crate::engine::gfx::{Colour, TextStyle};
 
 /// Smaller type than this grows with larger text, but not past it.
 const LARGE_ENOUGH: f32 = 22.0;

@@ -9,7 +9,7 @@ use super::{
     Button, Canvas, Control, Input, Outline, Part, Row, TARGET, Tone, Viewport, Widgets, ornament,
 };
 use crate::assets::{Art, Sound};
-use crate::gfx::Rect;
+use crate::engine::gfx::Rect;
 
 const SIDE: f32 = 21.0;
 const HEAD: f32 = 38.0;

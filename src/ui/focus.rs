@@ -5,9 +5,9 @@ use std::time::Duration;
 use glam::Vec2;
 
 use super::{Canvas, Direction, Input, Key, Node, Outline, Role, style};
-use crate::anim::{Ease, progress};
 use crate::assets::Art;
-use crate::gfx::{Colour, Panel, Placement, Rect};
+use crate::engine::anim::{Ease, progress};
+use crate::engine::gfx::{Colour, Panel, Placement, Rect};
 
 /// Seconds for the ring to slide to its next place.
 const SLIDE: f32 = 0.1;

@@ -7,7 +7,7 @@ use super::style::{
     self, AMBER, BRONZE, GOLD, IVORY, LACQUER, NIGHT, PALE_GOLD, PARCHMENT, SHADOW, VIOLET,
 };
 use crate::assets::Art;
-use crate::gfx::{Colour, Panel, Placement, Rect};
+use crate::engine::gfx::{Colour, Panel, Placement, Rect};
 
 /// For something opaque that will be drawn at `rect`.
 pub fn shadow(canvas: &mut Canvas, rect: Rect, radius: f32, height: f32) {

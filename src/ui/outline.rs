@@ -1,7 +1,7 @@
 //! One description of a screen, which both the focus and screen readers work from.
 
 use super::Direction;
-use crate::gfx::Rect;
+use crate::engine::gfx::Rect;
 
 /// Names a node for as long as its screen shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

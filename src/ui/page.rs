@@ -5,7 +5,7 @@ use std::rc::Rc;
 use glam::{Vec2, vec2};
 
 use super::{Button, Canvas, Control, TARGET, Viewport, style};
-use crate::gfx::{Rect, TextStyle};
+use crate::engine::gfx::{Rect, TextStyle};
 
 const COLUMN: f32 = 286.0;
 const GAP: f32 = 6.0;

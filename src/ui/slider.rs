@@ -5,7 +5,7 @@ use glam::Vec2;
 use super::style::{self, BRONZE, JADE, MINT};
 use super::{Button, Canvas, Direction, Tone, ornament};
 use crate::assets::Art;
-use crate::gfx::{Align, Colour, Placement, Rect};
+use crate::engine::gfx::{Align, Colour, Placement, Rect};
 
 const KNOB: f32 = 32.0;
 

@@ -1,6 +1,6 @@
 //! The palette and the styles of type.
 
-use crate::gfx::{Colour, TextStyle, Typeface};
+use crate::engine::gfx::{Colour, TextStyle, Typeface};
 
 pub const NIGHT: Colour = Colour::hex(0x141245);
 pub const INDIGO: Colour = Colour::hex(0x241c6b);

@@ -4,7 +4,7 @@ use glam::Vec2;
 
 use super::{Canvas, style};
 use crate::assets::Art;
-use crate::gfx::{Align, Colour, Placement, Rect, Transform};
+use crate::engine::gfx::{Align, Colour, Placement, Rect, Transform};
 
 /// The side that it is laid out at, before it is fitted to its place.
 const SIDE: f32 = 48.0;

@@ -2,7 +2,7 @@
 
 use glam::{UVec2, Vec2, vec2};
 
-use crate::gfx::Rect;
+use crate::engine::gfx::Rect;
 
 /// Every screen fits this many units, upright or on its side.
 const LEAST: Vec2 = vec2(360.0, 640.0);

@@ -9,10 +9,10 @@ use super::{
     Button, Calendar, Canvas, Chart, Input, Key, Outline, Part, Phase, Pointer, PointerId, Role,
     Shape, Slider, Tone, ornament,
 };
-use crate::anim::{Ease, Eased, Tween};
 use crate::assets::{Art, Sfx, Sound};
-use crate::audio::Shot;
-use crate::gfx::{Placement, Rect, TextStyle, Transform};
+use crate::engine::anim::{Ease, Eased, Tween};
+use crate::engine::audio::Shot;
+use crate::engine::gfx::{Placement, Rect, TextStyle, Transform};
 
 const SINK: Tween = Tween::to(1.0, 0.05, Ease::QuadOut);
 const RISE: Tween = Tween::to(0.0, 0.25, Ease::BackOut);

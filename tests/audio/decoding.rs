@@ -1,6 +1,6 @@
 use std::ops::Range;
 
-use tercet::audio::{Clip, DecodeError, Shot};
+use tercet::engine::audio::{Clip, DecodeError, Shot};
 
 use crate::fixtures::{BEEP, FIFTH, LONG, NOISE, THREE_CHANNELS, WHISTLE, clip, open, track};
 use crate::rig::{Dice, Rig};

@@ -1,4 +1,4 @@
-use tercet::audio::{MAX_VOICES, Mixer, Shot};
+use tercet::engine::audio::{MAX_VOICES, Mixer, Shot};
 
 use crate::fixtures::{BEEP, FIFTH, LEVEL, clip};
 use crate::rig::Rig;

@@ -14,7 +14,7 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use tercet::audio::{Clip, DecodeError, Track};
+use tercet::engine::audio::{Clip, DecodeError, Track};
 
 pub const BEEP: &[u8] = include_bytes!("fixtures/beep.ogg");
 pub const FIFTH: &[u8] = include_bytes!("fixtures/fifth.ogg");

@@ -1,6 +1,6 @@
 //! Any rate, channel count and buffer size.
 
-use tercet::audio::{Shot, Volumes};
+use tercet::engine::audio::{Shot, Volumes};
 
 use crate::fixtures::{BEEP, FIFTH, LEVEL, NOISE, WHISTLE, clip, track};
 use crate::rig::{Dice, RATE, Rig};

@@ -1,6 +1,6 @@
 //! Volumes and the limiter.
 
-use tercet::audio::{Shot, Volumes};
+use tercet::engine::audio::{Shot, Volumes};
 
 use crate::fixtures::{BEEP, FIFTH, LEVEL, NOISE, WHISTLE, clip, track};
 use crate::rig::{Dice, Rig};

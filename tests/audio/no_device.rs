@@ -1,6 +1,6 @@
 //! While no device calls the mixer, and when one turns up.
 
-use tercet::audio::{Shot, Volumes};
+use tercet::engine::audio::{Shot, Volumes};
 
 use crate::fixtures::{BEEP, FIFTH, LEVEL, WHISTLE, clip, open, track};
 use crate::heap::heap;

@@ -1,6 +1,6 @@
 //! The mixer must never touch the heap.
 
-use tercet::audio::{Shot, Volumes};
+use tercet::engine::audio::{Shot, Volumes};
 
 use crate::fixtures::{BEEP, FIFTH, clip, open};
 use crate::heap::heap;

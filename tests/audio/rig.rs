@@ -1,6 +1,6 @@
 //! A player and a mixer driven as a sound thread and a stereo device would drive them.
 
-use tercet::audio::{self, Mixer, Player};
+use tercet::engine::audio::{self, Mixer, Player};
 
 use crate::signal::Signal;
 

@@ -3,8 +3,8 @@
 use glam::UVec2;
 use tercet::assets::Language;
 use tercet::platform::native::Headless;
-use tercet::profile::{DisplaySettings, Profile, Speed, WindowSettings};
 use tercet::rules::swap::Way;
+use tercet::save::{DisplaySettings, Profile, Speed, WindowSettings};
 use tercet::screens::{Exhibit, Start};
 use tercet::ui::Input;
 

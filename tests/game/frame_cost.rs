@@ -5,8 +5,8 @@ use std::time::Duration;
 use glam::UVec2;
 use tercet::app::Pace;
 use tercet::assets::Language;
-use tercet::gfx::OVERDRAW_STEP;
-use tercet::inspect::{Spread, View};
+use tercet::engine::gfx::OVERDRAW_STEP;
+use tercet::engine::profiler::{Spread, View};
 use tercet::platform::native::{Autoplay, Headless};
 use tercet::platform::render;
 use tercet::rules::swap::{Options, Way};
@@ -34,7 +34,7 @@ fn bots() -> [Autoplay; 3] {
 fn a_frame_of_play_with_no_new_move_allocates_nothing() {
     let mut capture = capture();
     let target = capture.target(UVec2::ONE).unwrap();
-    let nothing = tercet::gfx::DrawList::default();
+    let nothing = tercet::engine::gfx::DrawList::default();
     for mut bot in bots() {
         let mut game = started(&bot, DESKTOP);
         let (screen, mut moves) = (game.screen(), 0);
@@ -44,7 +44,7 @@ fn a_frame_of_play_with_no_new_move_allocates_nothing() {
         for frame in 0..1200 {
             // As the renderer would, but outside the count, since wgpu does allocate.
             if frame % 50 == 0 {
-                let tercet::gfx::Capture { gpu, renderer } = &mut capture;
+                let tercet::engine::gfx::Capture { gpu, renderer } = &mut capture;
                 renderer.render(gpu, &nothing, &mut game.app.library.atlas, &target);
             }
             let moved = bot.act(&mut game);

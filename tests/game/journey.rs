@@ -3,9 +3,9 @@
 use tercet::app::Launch;
 use tercet::assets::{Campaign, Language, Request, Sfx};
 use tercet::platform::native::Headless;
-use tercet::profile::{GameName, Profile};
 use tercet::rules::swap::Level;
 use tercet::rules::{Game, Record, Status};
+use tercet::save::{GameName, Profile};
 use tercet::screens::{Map, ResultScreen, Standing, Start};
 use tercet::ui::Input;
 

@@ -3,7 +3,7 @@
 use glam::{UVec2, Vec2, vec2};
 use tercet::assets::{Campaign, Request, Sfx};
 use tercet::platform::native::Headless;
-use tercet::profile::{GameName, Profile};
+use tercet::save::{GameName, Profile};
 use tercet::screens::{Exhibit, Map, Start};
 use tercet::ui::{Input, Phase, Wheel};
 

@@ -2,9 +2,9 @@
 
 use glam::UVec2;
 use tercet::assets::Language;
-use tercet::gfx::Rect;
-use tercet::profile::DisplaySettings;
+use tercet::engine::gfx::Rect;
 use tercet::rules::swap::{Cell, Options};
+use tercet::save::DisplaySettings;
 use tercet::screens::{Exhibit, Setup, Start};
 use tercet::ui::Node;
 

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use glam::Vec2;
 use proptest::prelude::*;
-use tercet::anim::Property::{X, Y};
-use tercet::anim::{
+use tercet::engine::anim::Property::{X, Y};
+use tercet::engine::anim::{
     Burst, Ease, Lane, Particles, Pose, Repeat, Shake, SpriteId, Step, Timeline, Tween,
 };
 

@@ -3,7 +3,7 @@
 use glam::UVec2;
 use tercet::app::{App, Launch};
 use tercet::assets::{Art, Language, Music, Sound};
-use tercet::profile::Profile;
+use tercet::save::Profile;
 use tercet::screens::Start;
 use tercet::ui::Input;
 
@@ -77,7 +77,7 @@ fn custom_games_have_the_sizes_chosen() {
         game.press(button);
     }
     game.wait_for("stack");
-    let level = game.front::<tercet::screens::stack::StackScreen>().unwrap().game().level();
+    let level = game.front::<tercet::games::stack::StackScreen>().unwrap().game().level();
     assert_eq!((level.tiles().len(), level.tray()), (72, 8));
 }
 

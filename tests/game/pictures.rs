@@ -6,7 +6,7 @@ use std::path::Path;
 
 use image::RgbImage;
 use tercet::assets::Language;
-use tercet::gfx::Capture;
+use tercet::engine::gfx::Capture;
 use tercet::platform::native::Headless;
 use tercet::screens::{Exhibit, Start};
 

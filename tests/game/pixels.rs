@@ -2,7 +2,7 @@
 
 use glam::{UVec2, Vec2, vec2};
 use image::{Rgba, RgbaImage};
-use tercet::gfx::{Atlas, Colour, DrawList, Frame, Mipmaps, Panel, Placement, Rect};
+use tercet::engine::gfx::{Atlas, Colour, DrawList, Frame, Mipmaps, Panel, Placement, Rect};
 
 use crate::pictures::capture;
 

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use glam::{UVec2, vec2};
 use serde_json::Value;
-use tercet::gfx::{Atlas, Break, Capture, Colour, DrawList, Panel, Rect, Shader};
-use tercet::inspect::{Command, View};
+use tercet::engine::gfx::{Atlas, Break, Capture, Colour, DrawList, Panel, Rect, Shader};
+use tercet::engine::profiler::{Command, View};
 use tercet::platform::native::Headless;
 use tercet::platform::render;
 use tercet::rules::swap::Options;

@@ -3,11 +3,11 @@
 use std::process::Stdio;
 use std::time::Instant;
 
-use tercet::anim::scatter;
+use tercet::engine::anim::scatter;
 use tercet::platform::native::Headless;
-use tercet::profile::{Contest, GameName, Profile, StackWay, SwapWay};
 use tercet::rules::swap::Way;
 use tercet::rules::{Mode, Record};
+use tercet::save::{Contest, GameName, Profile, StackWay, SwapWay};
 use tercet::screens::{ResultScreen, Setup, Standing, Start};
 use tercet::ui::Input;
 

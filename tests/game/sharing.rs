@@ -1,9 +1,9 @@
 //! Share codes, replays, daily puzzles and moving progress, as a player meets them.
 
 use tercet::platform::native::Headless;
-use tercet::profile::{GameName, Profile};
 use tercet::rules::daily::Date;
 use tercet::rules::{Record, Status};
+use tercet::save::{GameName, Profile};
 use tercet::screens::{Errand, Replay, ResultScreen, Standing, Start, WallClock};
 use tercet::ui::Input;
 

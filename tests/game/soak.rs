@@ -3,11 +3,11 @@
 use std::collections::BTreeSet;
 
 use glam::{UVec2, Vec2};
-use tercet::anim::scatter;
-use tercet::profile::Profile;
+use tercet::engine::anim::scatter;
+use tercet::games::stack::StackScreen;
+use tercet::games::swap::SwapScreen;
 use tercet::rules::Status;
-use tercet::screens::stack::StackScreen;
-use tercet::screens::swap::SwapScreen;
+use tercet::save::Profile;
 use tercet::screens::{Errand, Start, WallClock};
 use tercet::ui::{Direction, Input, Phase, Shortcut};
 

@@ -3,11 +3,11 @@
 use glam::{UVec2, Vec2};
 use proptest::prelude::*;
 use tercet::assets::Sfx;
+use tercet::games::stack::StackScreen;
 use tercet::platform::native::Headless;
-use tercet::profile::{Contest, StackWay};
 use tercet::rules::stack::{Options, Place, TileId};
 use tercet::rules::{Mode, Status};
-use tercet::screens::stack::StackScreen;
+use tercet::save::{Contest, StackWay};
 use tercet::screens::{ResultScreen, Setup, Standing, Start};
 use tercet::ui::Input;
 

@@ -3,7 +3,7 @@
 use std::f32::consts::FRAC_PI_2;
 
 use glam::Vec2;
-use tercet::anim::{Burst, Ease, Lane, Load, Particles, Pose, Property, Step, Timeline};
+use tercet::engine::anim::{Burst, Ease, Lane, Load, Particles, Pose, Property, Step, Timeline};
 
 use crate::heap::heap;
 use crate::support::ms;

@@ -8,10 +8,10 @@ use std::{fs, io};
 use proptest::prelude::*;
 use tercet::assets::Language;
 use tercet::platform::native::Store;
-use tercet::profile::{
+use tercet::rules::{Mode, Record};
+use tercet::save::{
     Contest, Ended, GameId, GameName, Keeper, Origin, Profile, StackWay, Storage, SwapWay, Trouble,
 };
-use tercet::rules::{Mode, Record};
 
 use crate::support::{ms, seeded};
 

@@ -6,10 +6,10 @@ use glam::UVec2;
 use proptest::test_runner::{Config, RngSeed};
 use tercet::app::Launch;
 use tercet::assets::{Language, Sfx, Sound};
-use tercet::gfx::Rect;
+use tercet::engine::gfx::Rect;
 use tercet::platform::native::Headless;
-use tercet::profile::{DisplaySettings, GameName, Profile};
 use tercet::rules::Record;
+use tercet::save::{DisplaySettings, GameName, Profile};
 use tercet::screens::{Exhibit, Setup, Start};
 
 pub const PHONE: UVec2 = UVec2::new(360, 640);

@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use proptest::prelude::*;
 use tercet::assets::Sfx;
+use tercet::games::swap::SwapScreen;
 use tercet::platform::native::Headless;
 use tercet::rules::Status;
-use tercet::screens::swap::SwapScreen;
 
 use crate::support::{Player, ms, play, seeded, setup};
 use crate::swap_screen::{assert_view_matches_rules, at, make, play_hint, played, settle, swap};

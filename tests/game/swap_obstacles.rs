@@ -3,10 +3,10 @@
 use glam::Vec2;
 use proptest::prelude::*;
 use tercet::assets::Sfx;
+use tercet::games::swap::{Obstacle, SwapScreen};
 use tercet::platform::native::Headless;
 use tercet::rules::swap::{Cell, Face};
 use tercet::rules::{Record, Status};
-use tercet::screens::swap::{Obstacle, SwapScreen};
 use tercet::screens::{Replay, Start};
 
 use crate::support::{Player, launch, ms, play, relaunch, seeded, setup};

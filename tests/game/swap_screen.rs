@@ -2,11 +2,11 @@
 
 use glam::{Vec2, vec2};
 use tercet::assets::{Sfx, Sound};
+use tercet::games::swap::{Obstacle, SwapScreen};
 use tercet::platform::native::Headless;
-use tercet::profile::{Contest, SwapWay};
 use tercet::rules::Mode;
 use tercet::rules::swap::{Cell, Move, Options, Way};
-use tercet::screens::swap::{Obstacle, SwapScreen};
+use tercet::save::{Contest, SwapWay};
 use tercet::screens::{Figure, ResultScreen, Setup, Standing, Start};
 use tercet::ui::{Input, Phase};
 

@@ -7,9 +7,9 @@ use std::time::Duration;
 use std::{fs, thread};
 
 use tercet::assets::Language;
-use tercet::profile::{Contest, Profile, SwapWay};
 use tercet::rules::swap::{Move, Options, Swap, Way};
 use tercet::rules::{Game, Mode, Record};
+use tercet::save::{Contest, Profile, SwapWay};
 use tercet::screens::{Setup, Start};
 
 use crate::commands::{assert_refused, tercet};
@@ -273,7 +273,7 @@ fn with_no_sound_device_it_plays_in_silence_and_says_so_once() {
 fn watching_reloads_a_level_and_a_shader_and_shows_their_errors() {
     let (display, home) = (Display::start(), tempfile::tempdir().unwrap());
     let (shader, level) = (home.path().join("sprite.wgsl"), home.path().join("level.toml"));
-    let source = tercet::gfx::Shader::Sprite.source();
+    let source = tercet::engine::gfx::Shader::Sprite.source();
     fs::write(&shader, source).unwrap();
     fs::write(&level, ROW).unwrap();
     let (folder, trace) = (home.path().display(), home.path().join("trace.json"));

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use tercet::assets::{Art, Language, Strings, Text};
-use tercet::profile::DisplaySettings;
+use tercet::save::DisplaySettings;
 use tercet::screens::{Exhibit, Start};
 
 use crate::support::{DESKTOP, PHONE, exhibited, launch, ms};

@@ -6,10 +6,10 @@ use web_time::Instant;
 
 use crate::app::App;
 use crate::assets::{Jukebox, ThemeSounds};
-use crate::audio;
 use crate::cli::output::print;
 use crate::cli::{Failure, Global};
-use crate::gfx::{Capture, Gpu};
+use crate::engine::audio;
+use crate::engine::gfx::{Capture, Gpu};
 use crate::platform::native::{Headless, Loader, Trace, load_sounds};
 use crate::platform::{FrameClock, render};
 use crate::screens::Start;

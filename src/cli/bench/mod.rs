@@ -11,10 +11,10 @@ use super::shot::parse_size;
 use super::stress::parse_sprites;
 use super::{Failure, Global};
 use crate::app::Launch;
-use crate::gfx::Capture;
+use crate::engine::gfx::Capture;
 use crate::platform::native::{Autoplay, Headless, Trace};
 use crate::platform::render;
-use crate::profile::Profile;
+use crate::save::Profile;
 use crate::screens::{Start, Stress};
 use tally::Tally;
 

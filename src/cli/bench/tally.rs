@@ -4,9 +4,9 @@ use std::fmt;
 
 use serde_json::{Map, Value, json};
 
-use crate::gfx::{Gpu, GpuFrame};
-use crate::inspect::{Report, Spread};
-use crate::timing::Work;
+use crate::engine::gfx::{Gpu, GpuFrame};
+use crate::engine::profiler::{Report, Spread};
+use crate::engine::timing::Work;
 
 struct Frame {
     cpu: f32,

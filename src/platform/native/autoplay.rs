@@ -1,12 +1,12 @@
 //! A bot that plays through the pointer, the same way in every run, for benchmarks and tests.
 
 use super::Headless;
+use crate::games::stack::StackScreen;
+use crate::games::swap::SwapScreen;
 use crate::rules::stack;
 use crate::rules::swap::{self, Move, Way};
 use crate::rules::{Mode, OptionError, Status};
 use crate::screens::Setup;
-use crate::screens::stack::StackScreen;
-use crate::screens::swap::SwapScreen;
 
 const SEED: u64 = 7;
 /// Quick enough to keep several tiles in the air.

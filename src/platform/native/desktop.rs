@@ -6,7 +6,7 @@ use winit::window::{Fullscreen, Icon, Window, WindowAttributes};
 
 use crate::app::App;
 use crate::assets::Text;
-use crate::profile::WindowSettings;
+use crate::save::WindowSettings;
 
 pub const ICON: &[u8] = include_bytes!("../../../assets/baked/icon.png");
 const LEAST_SIDE: f64 = 320.0;

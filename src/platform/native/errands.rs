@@ -10,7 +10,7 @@ use winit::window::Window;
 use super::{desktop, warn};
 use crate::app::App;
 use crate::assets::Text;
-use crate::profile::IMPORT_SIZE_LIMIT;
+use crate::save::IMPORT_SIZE_LIMIT;
 use crate::screens::Errand;
 
 #[derive(Default)]

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use super::{embedded, warn};
 use crate::assets::{Jukebox, Music, Sfx, Sound, ThemeSounds};
-use crate::audio::{self, Clip, Meter, Mixer, Output, Player, Track};
+use crate::engine::audio::{self, Clip, Meter, Mixer, Output, Player, Track};
 
 const PUMP: Duration = Duration::from_millis(50);
 

@@ -8,7 +8,7 @@ use std::thread::JoinHandle;
 
 use etcetera::BaseStrategy;
 
-use crate::profile::{Keeper, Profile, Storage, Trouble};
+use crate::save::{Keeper, Profile, Storage, Trouble};
 
 /// `chosen`, or else the platform's own place. With no home, the working folder is all there is.
 pub fn data_folder(chosen: Option<&Path>) -> PathBuf {

@@ -5,7 +5,7 @@ use fontdb::Database;
 use super::embedded;
 use crate::app::App;
 use crate::assets::{FontFile, ThemeSounds};
-use crate::gfx::Font;
+use crate::engine::gfx::Font;
 use crate::theme::Loaded;
 
 /// As [`App::wear`], with whatever system fonts the theme's title and notices need.

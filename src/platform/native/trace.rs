@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 use serde_json::{Value, json};
 use web_time::Instant;
 
-use crate::gfx::GpuFrame;
-use crate::inspect::Report;
+use crate::engine::gfx::GpuFrame;
+use crate::engine::profiler::Report;
 
 #[derive(Debug, thiserror::Error)]
 #[error("the trace {} could not be written: {cause}", path.display())]

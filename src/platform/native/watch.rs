@@ -8,7 +8,7 @@ use web_time::Instant;
 
 use super::{read_bounded, warn};
 use crate::app::App;
-use crate::gfx::Shader;
+use crate::engine::gfx::Shader;
 use crate::platform::Surface;
 use crate::rules::{FILE_SIZE_LIMIT, Record};
 use crate::screens::Setup;

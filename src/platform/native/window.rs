@@ -21,7 +21,7 @@ use super::{Store, Trace, TraceError, Watch, desktop, warn};
 use crate::app::{App, Pace};
 use crate::assets::{AssetError, Language, Text, ThemeSounds};
 use crate::platform::{FrameClock, Surface, SurfaceError, Translator, wall_clock};
-use crate::profile::WindowSettings;
+use crate::save::WindowSettings;
 use crate::screens::Errand;
 
 /// How long to wait after a frame that could not be drawn.

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::app::Reading;
-use crate::gfx::Rect;
+use crate::engine::gfx::Rect;
 use crate::ui::{Node, Role};
 
 /// `whole` is the canvas, in layout units.

@@ -8,7 +8,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{HtmlCanvasElement, ImageData};
 
 use super::store::LocalStorage;
-use crate::profile::Keeper;
+use crate::save::Keeper;
 use crate::screens::Errand;
 
 // None of these calls back into the game before it returns.

@@ -16,7 +16,7 @@ use super::host::Host;
 use super::sheet::SheetJob;
 use crate::app::App;
 use crate::assets::{AssetError, FontFile, Jukebox, Music, Request, Resolution, Sfx};
-use crate::audio::{Clip, Track};
+use crate::engine::audio::{Clip, Track};
 
 /// Few enough that a screen's own files get their share of a slow line.
 const IN_BACKGROUND: usize = 4;

@@ -6,11 +6,11 @@ use glam::Vec2;
 use serde_json::{Value, json};
 
 use crate::app::App;
+use crate::games::stack::StackScreen;
+use crate::games::swap::SwapScreen;
 use crate::rules::Record;
 use crate::rules::stack::TileId;
 use crate::rules::swap::Move;
-use crate::screens::stack::StackScreen;
-use crate::screens::swap::SwapScreen;
 
 /// Places are fractions of the canvas's width and height.
 pub fn describe(app: &App) -> Value {

@@ -2,7 +2,7 @@
 
 use super::host::{Picture, pixels};
 use crate::assets::{Asset, Resolution};
-use crate::gfx::Mipmaps;
+use crate::engine::gfx::Mipmaps;
 
 const STRIP_ROWS: u32 = 64;
 

@@ -21,7 +21,7 @@ use super::store::LocalStorage;
 use crate::app::{App, Pace, Reading};
 use crate::assets::{Language, Text};
 use crate::platform::{FrameClock, Pad, Surface, SurfaceError, Translator, wall_clock};
-use crate::profile::Keeper;
+use crate::save::Keeper;
 use crate::ui::Input;
 
 /// How much of a frame may go on decoding files, in play and while a screen is awaited. Longer

@@ -5,7 +5,7 @@ use std::time::Duration;
 use winit::event::{Touch, TouchPhase, WindowEvent};
 
 use crate::assets::{Jukebox, ThemeSounds};
-use crate::audio::{self, Output};
+use crate::engine::audio::{self, Output};
 
 /// A frame that takes longer than this leaves a gap, and an effect is heard up to twice this late.
 const PERIOD: Duration = Duration::from_millis(50);

@@ -4,7 +4,7 @@ use std::io;
 
 use wasm_bindgen::JsValue;
 
-use crate::profile::Storage;
+use crate::save::Storage;
 
 pub struct LocalStorage;
 

@@ -17,6 +17,11 @@ pub struct Swap {
 }
 
 impl Swap {
+    /// The level being played.
+    pub fn level(&self) -> &Level {
+        &self.level
+    }
+
     /// The pieces as they lie.
     pub fn board(&self) -> &Board {
         &self.state.board

@@ -4,9 +4,9 @@ use glam::{Vec2, vec2};
 
 use super::{Stop, Summary};
 use crate::assets::{Art, Text};
-use crate::gfx::{Panel, Placement, Rect};
-use crate::screens::hud::{self, MARGIN};
+use crate::engine::gfx::{Panel, Placement, Rect};
 use crate::screens::{Context, names};
+use crate::ui::hud::{self, MARGIN};
 use crate::ui::{Button, Canvas, Control, Outline, Role, Tone, Widgets, ornament, style};
 
 const PLAY: Vec2 = vec2(170.0, 54.0);

@@ -1,8 +1,8 @@
 //! The chapters: what each is called, and how it looks.
 
 use crate::assets::{Art, Text};
-use crate::gfx::Colour;
-use crate::profile::GameName;
+use crate::engine::gfx::Colour;
+use crate::save::GameName;
 
 pub struct Chapter {
     pub name: Text,

@@ -11,14 +11,14 @@ use super::terrain::Terrain;
 use super::trail::Trail;
 use super::walk::Walk;
 use super::{Stop, sky};
-use crate::anim::seconds;
 use crate::assets::{Bundle, Music, Sfx, Text};
-use crate::gfx::{Rect, Transform};
-use crate::profile::GameName;
-use crate::screens::confetti::Confetti;
+use crate::engine::anim::seconds;
+use crate::engine::gfx::{Rect, Transform};
+use crate::save::GameName;
 use crate::screens::home::Home;
 use crate::screens::popups::{self, GoalCard, JourneysEnd};
 use crate::screens::{Context, Go, Screen};
+use crate::ui::confetti::Confetti;
 use crate::ui::{Canvas, Direction, Input, Outline, Part, Phase, Pointer, Role, Scroll};
 
 /// From the rabbit's arrival, or else from the map's, to the popup that follows.

@@ -7,10 +7,10 @@ use glam::{Vec2, vec2};
 use super::Stop;
 use super::terrain::{SCALE, SMALL, Terrain};
 use super::trail::Trail;
-use crate::anim::{Burst, Ease, Particles, Shake, cycle, progress, wave};
 use crate::assets::{Art, Text};
-use crate::gfx::{Panel, Placement, Rect, Transform};
-use crate::profile::GameName;
+use crate::engine::anim::{Burst, Ease, Particles, Shake, cycle, progress, wave};
+use crate::engine::gfx::{Panel, Placement, Rect, Transform};
+use crate::save::GameName;
 use crate::screens::Context;
 use crate::ui::{Button, Canvas, Control, Part, Shape, Tone, Widgets, style};
 

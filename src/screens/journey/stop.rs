@@ -2,8 +2,8 @@
 
 use super::chapter::Chapter;
 use crate::assets::{Campaign, Text};
-use crate::profile::{GameName, Profile};
 use crate::rules::Record;
+use crate::save::{GameName, Profile};
 use crate::screens::{Context, Figure};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,10 +4,10 @@ use glam::{Vec2, vec2};
 
 use super::chapter::Chapter;
 use super::trail::Trail;
-use crate::anim::{scatter, wave};
 use crate::assets::Art;
-use crate::gfx::{Colour, Placement, Rect};
-use crate::profile::GameName;
+use crate::engine::anim::{scatter, wave};
+use crate::engine::gfx::{Colour, Placement, Rect};
+use crate::save::GameName;
 use crate::ui::{Canvas, style};
 
 /// Layout units to one of the art's pixels.

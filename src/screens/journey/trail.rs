@@ -8,7 +8,7 @@ use std::ops::Range;
 use glam::Vec2;
 
 use super::chapter::Chapter;
-use crate::gfx::Rect;
+use crate::engine::gfx::Rect;
 use crate::ui::Viewport;
 
 const WAYPOINTS: usize = Chapter::LEVELS + 1;

@@ -6,9 +6,9 @@ use std::time::Duration;
 use glam::Vec2;
 
 use super::trail::Trail;
-use crate::anim::progress;
-use crate::screens::rabbit::{Leap, Rabbit};
+use crate::engine::anim::progress;
 use crate::ui::Canvas;
+use crate::ui::rabbit::{Leap, Rabbit};
 
 const HEIGHT: f32 = 78.0;
 /// It stands on top of a level's button, clear of the number.

@@ -2,8 +2,8 @@
 
 use super::{CustomStack, CustomSwap, Form, rows};
 use crate::assets::{Art, Text};
-use crate::profile::{Contest, GameName, LastChoice, StackWay, SwapWay};
 use crate::rules::Mode;
+use crate::save::{Contest, GameName, LastChoice, StackWay, SwapWay};
 use crate::screens::{Context, Figure, Go, Setup, names};
 use crate::ui::{Button, Control, Row, TARGET, Tone, style};
 

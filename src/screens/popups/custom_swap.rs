@@ -2,8 +2,8 @@
 
 use super::{Form, rows};
 use crate::assets::Text;
-use crate::profile::SwapWay;
 use crate::rules::swap::{Options, Way};
+use crate::save::SwapWay;
 use crate::screens::{Context, Go, Setup};
 use crate::ui::{Row, TARGET};
 

@@ -3,8 +3,8 @@
 use super::Form;
 use super::rows::button;
 use crate::assets::{Art, Text};
-use crate::profile::GameName;
 use crate::rules::daily::Date;
+use crate::save::GameName;
 use crate::screens::{Context, Errand, Figure, Go, Setup, hud, names};
 use crate::ui::{Button, Calendar, Control, Day, Row, TARGET, Tone, style};
 

@@ -3,8 +3,8 @@
 use super::{Form, Share, rows};
 use crate::assets::{Art, Text};
 use crate::rules::Record;
-use crate::screens::rabbit::Rabbit;
 use crate::screens::{Answer, Context, Go, Setup};
+use crate::ui::rabbit::Rabbit;
 use crate::ui::{Row, Tone};
 
 #[derive(Clone, Copy)]

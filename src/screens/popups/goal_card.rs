@@ -4,13 +4,13 @@ use glam::Vec2;
 
 use super::{Form, rows};
 use crate::assets::{Art, Text};
-use crate::gfx::{Placement, TextStyle, Typeface};
-use crate::profile::GameName;
+use crate::engine::gfx::{Placement, TextStyle, Typeface};
+use crate::games::stack::Thumbnail;
 use crate::rules::Record;
 use crate::rules::stack::Stack;
 use crate::rules::swap::Swap;
+use crate::save::GameName;
 use crate::screens::journey::Stop;
-use crate::screens::stack::Thumbnail;
 use crate::screens::{Context, Go, Setup, names};
 use crate::ui::{Button, Control, Row, Tone, ornament, style};
 

@@ -1,13 +1,13 @@
 //! What follows a Journey's last level.
 
 use super::{Form, rows};
-use crate::anim::{cycle, scatter};
 use crate::assets::{Art, Text};
-use crate::gfx::{Placement, Rect};
-use crate::profile::GameName;
+use crate::engine::anim::{cycle, scatter};
+use crate::engine::gfx::{Placement, Rect};
+use crate::save::GameName;
 use crate::screens::journey::Summary;
-use crate::screens::rabbit::Rabbit;
 use crate::screens::{Context, Go};
+use crate::ui::rabbit::Rabbit;
 use crate::ui::{Canvas, Row, Tone, ornament, style};
 
 pub struct JourneysEnd(pub GameName);

@@ -3,8 +3,8 @@
 use super::rows::button;
 use super::{Form, Help, Page, Settings, Share};
 use crate::assets::{Art, Text};
-use crate::profile::GameName;
 use crate::rules::Record;
+use crate::save::GameName;
 use crate::screens::{Answer, Context, Go, Setup};
 use crate::ui::{Row, Shortcut, Tone};
 

@@ -2,7 +2,7 @@
 
 use super::Form;
 use crate::assets::{Art, Text};
-use crate::gfx::{Align, TextStyle};
+use crate::engine::gfx::{Align, TextStyle};
 use crate::rules::Record;
 use crate::rules::swap::Aim;
 use crate::screens::{Context, Go, names};

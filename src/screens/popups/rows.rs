@@ -5,10 +5,10 @@ use std::ops::RangeInclusive;
 use glam::Vec2;
 
 use crate::assets::{Art, Text};
-use crate::gfx::{Align, Rect};
-use crate::profile::{GameName, SwapWay};
+use crate::engine::gfx::{Align, Rect};
 use crate::rules::Mode;
 use crate::rules::swap::Swap;
+use crate::save::{GameName, SwapWay};
 use crate::screens::{Context, Figure, names};
 use crate::ui::{Button, Control, Row, TARGET, Tally, Tone, ornament, style};
 

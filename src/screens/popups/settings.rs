@@ -2,8 +2,8 @@
 
 use super::{Form, rows};
 use crate::assets::{Art, Language, Sfx, Sound, Strings, Text};
-use crate::gfx::Align;
-use crate::profile::Speed;
+use crate::engine::gfx::Align;
+use crate::save::Speed;
 use crate::screens::{Context, Errand, Go};
 use crate::ui::{Button, Control, Row, Slider, TARGET, style};
 

@@ -2,9 +2,9 @@
 
 use super::Form;
 use crate::assets::Text;
-use crate::gfx::Align;
-use crate::profile::{Contest, Ended, GameName, StackWay, SwapWay};
+use crate::engine::gfx::Align;
 use crate::rules::Mode;
+use crate::save::{Contest, Ended, GameName, StackWay, SwapWay};
 use crate::screens::journey::Summary;
 use crate::screens::{Context, Figure, Go, names};
 use crate::ui::{Chart, Control, Row, style};

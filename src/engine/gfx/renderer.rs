@@ -1,0 +1,194 @@
+//! Draws a [`DrawList`] into a texture.
+
+use std::ops::Range;
+
+use super::atlas_texture::AtlasTexture;
+use super::blur::{BlurPasses, BlurTargets};
+use super::instance::{Instance, MAX_CLIPS};
+use super::instance_buffer::InstanceBuffer;
+use super::passes::{Pass, Passes};
+use super::pipeline::{Pipeline, Program, bind, smooth_sampler};
+use super::timer::GpuTimer;
+use super::{Atlas, DrawList, FrameStats, Gpu, GpuFrame, Shader};
+use crate::engine::timing::{self, Work};
+
+/// The shader's `View`.
+#[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
+#[repr(C)]
+struct View {
+    projection: [f32; 4],
+    clips: [[f32; 4]; MAX_CLIPS],
+}
+
+impl View {
+    fn of(list: &DrawList) -> Self {
+        let size = list.size.as_vec2();
+        let mut clips = [[0.0; 4]; MAX_CLIPS];
+        for (edges, clip) in clips.iter_mut().zip(&list.clips) {
+            *edges = [clip.min.x, clip.min.y, clip.max.x, clip.max.y];
+        }
+        Self { projection: [2.0 / size.x, -2.0 / size.y, -1.0, 1.0], clips }
+    }
+}
+
+pub struct Renderer {
+    format: wgpu::TextureFormat,
+    sprites: Program,
+    view: wgpu::Buffer,
+    instances: InstanceBuffer,
+    atlas: AtlasTexture,
+    bindings: wgpu::BindGroup,
+    blur: BlurPasses,
+    blur_targets: Option<BlurTargets>,
+    timer: Option<GpuTimer>,
+}
+
+impl Renderer {
+    /// `format` must not be an sRGB one: see the shader for the colour convention.
+    pub fn new(gpu: &Gpu, format: wgpu::TextureFormat) -> Self {
+        let sprites = sprite_program(gpu, format, Shader::Sprite.source());
+        let view = gpu.buffer("view", size_of::<View>(), wgpu::BufferUsages::UNIFORM);
+        let atlas = AtlasTexture::new(gpu, 1);
+        Self {
+            bindings: bindings(gpu, &sprites, &view, &atlas),
+            instances: InstanceBuffer::new(gpu),
+            blur: BlurPasses::new(gpu, format, Shader::Blur.source()),
+            blur_targets: None,
+            timer: None,
+            format,
+            sprites,
+            view,
+            atlas,
+        }
+    }
+
+    /// Draws with another source for a shader. After an error the last good one stays.
+    pub async fn reload(&mut self, gpu: &Gpu, shader: Shader, source: &str) -> Result<(), String> {
+        shader.check(gpu, source).await?;
+        match shader {
+            Shader::Sprite => {
+                let build = || {
+                    let sprites = sprite_program(gpu, self.format, source);
+                    (bindings(gpu, &sprites, &self.view, &self.atlas), sprites)
+                };
+                let (built, outcome) = gpu.attempt(build).await;
+                outcome.map(|()| (self.bindings, self.sprites) = built)
+            }
+            Shader::Blur => {
+                let build = || {
+                    let blur = BlurPasses::new(gpu, self.format, source);
+                    (Some(blur.targets(gpu, glam::UVec2::ONE)), blur)
+                };
+                let (built, outcome) = gpu.attempt(build).await;
+                outcome.map(|()| (self.blur_targets, self.blur) = built)
+            }
+        }
+    }
+
+    /// Starts or stops timing passes, where the device can.
+    pub fn time_passes(&mut self, gpu: &Gpu, wanted: bool) {
+        if wanted != self.timer.is_some() {
+            self.timer = wanted.then(|| GpuTimer::new(gpu)).flatten();
+        }
+    }
+
+    /// The oldest timed frame that the GPU has finished. It never waits.
+    pub fn finished_frame(&mut self, gpu: &Gpu) -> Option<GpuFrame> {
+        self.timer.as_mut()?.finished(gpu)
+    }
+
+    /// Uploads what is new in the atlas, then draws. `target` has the size that the list began with.
+    pub fn render(
+        &mut self,
+        gpu: &Gpu,
+        list: &DrawList,
+        atlas: &mut Atlas,
+        target: &wgpu::TextureView,
+    ) -> FrameStats {
+        let (mut encoder, mut stats) = (gpu.encoder("frame"), FrameStats::default());
+        stats.instances = list.instances.len() as u32;
+        stats.upload_bytes = self.upload(gpu, &mut encoder, list, atlas);
+
+        let _span = timing::span(Work::Submit);
+        if list.blur.is_some()
+            && self.blur_targets.as_ref().is_none_or(|old| old.screen != list.size)
+        {
+            self.blur_targets = Some(self.blur.targets(gpu, list.size));
+        }
+        let mut timer = self.timer.take();
+        let passes = Passes { encoder: &mut encoder, timer: timer.as_mut(), stats: &mut stats };
+        self.encode(passes, list, target);
+        if let Some(timer) = &mut timer {
+            timer.resolve(&mut encoder);
+        }
+        self.timer = timer;
+        gpu.queue.submit([encoder.finish()]);
+        stats
+    }
+
+    fn upload(
+        &mut self,
+        gpu: &Gpu,
+        encoder: &mut wgpu::CommandEncoder,
+        list: &DrawList,
+        atlas: &mut Atlas,
+    ) -> usize {
+        let _span = timing::span(Work::Upload);
+        if self.atlas.grow(gpu, atlas) {
+            self.bindings = bindings(gpu, &self.sprites, &self.view, &self.atlas);
+        }
+        let instances: &[u8] = bytemuck::cast_slice(&list.instances);
+        self.instances.write(gpu, encoder, instances);
+        gpu.queue.write_buffer(&self.view, 0, bytemuck::bytes_of(&View::of(list)));
+        instances.len() + size_of::<View>() + self.atlas.upload(gpu, atlas)
+    }
+
+    fn encode(&self, mut passes: Passes<'_>, list: &DrawList, target: &wgpu::TextureView) {
+        let all = list.instances.len() as u32;
+        let (Some(blur), Some(targets)) = (list.blur, &self.blur_targets) else {
+            return self.draw(&mut passes.begin("scene", target), 0..all);
+        };
+        self.draw(&mut passes.begin("behind popup", &targets.small), 0..blur.behind);
+        self.blur.soften(&mut passes, targets);
+        let pass = &mut passes.begin("popup", target);
+        if blur.strength < 1.0 {
+            self.draw(pass, 0..blur.behind);
+        }
+        self.blur.stretch(pass, targets, blur.strength);
+        self.draw(pass, blur.behind..all);
+    }
+
+    fn draw(&self, pass: &mut Pass<'_>, instances: Range<u32>) {
+        if !instances.is_empty() {
+            pass.commands.set_vertex_buffer(0, self.instances.buffer.slice(..));
+            pass.draw(&self.sprites, &self.bindings, 4, instances);
+        }
+    }
+}
+
+fn sprite_program(gpu: &Gpu, format: wgpu::TextureFormat, source: &str) -> Program {
+    Pipeline {
+        label: "sprites",
+        shader: &Shader::Sprite.compile(gpu, source),
+        fragment: "fragment",
+        buffers: &[Some(Instance::LAYOUT)],
+        format,
+        blend: Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING),
+    }
+    .build(gpu)
+}
+
+fn bindings(
+    gpu: &Gpu,
+    sprites: &Program,
+    view: &wgpu::Buffer,
+    atlas: &AtlasTexture,
+) -> wgpu::BindGroup {
+    let (atlas, sampler) = (atlas.view(), smooth_sampler(gpu));
+    let resources = [
+        view.as_entire_binding(),
+        wgpu::BindingResource::TextureView(&atlas),
+        wgpu::BindingResource::Sampler(&sampler),
+    ];
+    bind(gpu, "sprites", sprites, resources)
+}

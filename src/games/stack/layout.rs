@@ -1,0 +1,126 @@
+//! Where everything goes on Stack's screen, upright or on its side.
+
+use glam::{Vec2, vec2};
+
+use super::tiles::TILE;
+use crate::engine::gfx::{Rect, Transform};
+use crate::rules::stack::{TILE_SIZE, Tile};
+use crate::ui::hud::MARGIN;
+use crate::ui::{TARGET, Viewport};
+
+/// The tray's frame round its slots.
+pub const RIM: f32 = 8.0;
+const TOOLS_HEIGHT: f32 = 54.0;
+const GAP: f32 = 7.0;
+/// Past this width a tile looks coarse, not generous.
+const LARGEST_TILE: f32 = 76.0;
+
+#[derive(Clone, Copy, Default)]
+pub struct Layout {
+    pub status: Rect,
+    /// The slots, without the frame.
+    pub tray: Rect,
+    pub shelf: Rect,
+    pub tools: Rect,
+    /// Standing on the middle of its bottom edge. Upright, it peeps from the corner instead.
+    pub rabbit: Rect,
+    /// Where the tiles lie.
+    pub board: Rect,
+    /// The level's own extent, in the art's pixels.
+    extent: Rect,
+    slots: usize,
+}
+
+/// A tile's place in the art's pixels.
+pub fn spot(tile: Tile) -> Rect {
+    let min = vec2(tile.x().into(), tile.y().into()) / f32::from(TILE_SIZE) * TILE;
+    Rect { min, max: min + TILE }
+}
+
+/// The least that holds all these tiles, in the art's pixels.
+pub fn extent(tiles: &[Tile]) -> Rect {
+    let spots = tiles.iter().map(|&tile| spot(tile));
+    spots.reduce(|a, b| Rect { min: a.min.min(b.min), max: a.max.max(b.max) }).unwrap_or_default()
+}
+
+impl Layout {
+    /// The shelf has room kept for it only once it is used, so that tiles are as large as can be.
+    pub fn new(viewport: &Viewport, tiles: &[Tile], slots: usize, with_shelf: bool) -> Self {
+        let extent = extent(tiles);
+        let mut room = viewport.rect.grown(-MARGIN);
+        let mut column = if viewport.landscape {
+            // Board and column stay together in the middle of a wide window.
+            let width = (0.44 * room.width()).min(340.0);
+            let board_width =
+                (room.height() * extent.width() / extent.height()).max(room.height()) + 40.0;
+            room = room.grown_by(-Vec2::X * ((room.width() - width - board_width) / 2.0).max(0.0));
+            let column = room.cut_right(width);
+            room = room.grown(-GAP);
+            column.grown_by(-Vec2::Y * ((column.height() - 470.0) / 2.0).max(0.0))
+        } else {
+            Rect::centred(room.centre(), vec2(room.width().min(400.0), room.height()))
+        };
+
+        let top = column.cut_top(TARGET);
+        let clear_of_pause =
+            (viewport.rect.max.x - MARGIN - TARGET - GAP - top.centre().x).min(114.0);
+        let status = match viewport.landscape {
+            true => Rect::centred(
+                top.centre() - Vec2::X * (114.0 - clear_of_pause),
+                vec2(228.0, TARGET),
+            ),
+            false => Rect::centred(top.centre(), vec2(228.0, TARGET)),
+        };
+        let tools = column.cut_bottom(TOOLS_HEIGHT);
+        let pitch = ((column.width() - 2.0 * RIM) / slots as f32).min(48.0);
+        let tray_size = vec2(pitch * slots as f32, pitch * TILE.y / TILE.x);
+        column.cut_bottom(GAP + 2.0);
+        let tray = Rect::centred(column.cut_bottom(tray_size.y + 2.0 * RIM).centre(), tray_size);
+        let shelf_height = if with_shelf { 0.85 * tray_size.y + 16.0 } else { 0.0 };
+        let mut shelf = column.cut_bottom(shelf_height).grown_by(-Vec2::X * RIM);
+        shelf.cut_bottom(16.0_f32.min(shelf_height));
+
+        let (rabbit, board);
+        if viewport.landscape {
+            let height = (column.height() - 50.0).min(215.0);
+            (rabbit, board) = (
+                Rect::centred(column.centre() - Vec2::Y * 0.09 * height, vec2(0.6, 1.0) * height),
+                room,
+            );
+        } else {
+            rabbit = Rect::new(top.min.x, 1.0, TARGET, TARGET + 8.0);
+            board =
+                Rect { min: vec2(room.min.x, column.min.y), max: vec2(room.max.x, column.max.y) }
+                    .grown_by(-Vec2::Y * GAP);
+        }
+        let scale = Transform::fitting(extent, board).scale.min(LARGEST_TILE / TILE.x);
+        let board = Rect::centred(board.centre(), extent.size() * scale);
+        Self {
+            status,
+            tray,
+            shelf,
+            tools: tools.grown_by(-Vec2::X * 4.0),
+            rabbit,
+            board,
+            extent,
+            slots,
+        }
+    }
+
+    pub fn on_board(&self, tile: Tile) -> Rect {
+        Transform::fitting(self.extent, self.board).apply_rect(spot(tile))
+    }
+
+    pub fn slot(&self, slot: usize) -> Rect {
+        let slot = self.tray.column(slot, self.slots, 0.0);
+        Rect::centred(slot.centre(), slot.size() * 0.97)
+    }
+
+    /// The place of one of `count` tiles on the shelf. They overlap if there are too many.
+    pub fn on_shelf(&self, index: usize, count: usize) -> Rect {
+        let size = TILE * (self.shelf.height() - 2.0).max(1.0) / TILE.y;
+        let pitch = (size.x + 8.0).min((self.shelf.width() - size.x) / (count.max(2) - 1) as f32);
+        let across = (index as f32 - (count as f32 - 1.0) / 2.0) * pitch;
+        Rect::centred(self.shelf.centre() + vec2(across, 1.0), size)
+    }
+}

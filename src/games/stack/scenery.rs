@@ -1,0 +1,211 @@
+//! All on Stack's screen but the tiles: the tray, the shelf, the figures, sparks and the rabbit.
+
+use std::time::Duration;
+
+use glam::{Vec2, vec2};
+
+use super::coach::Coach;
+use super::layout::RIM;
+use super::table::{Cue, Table};
+use crate::assets::{Art, Sfx, Text};
+use crate::engine::anim::{Burst, Ease, Eased, Particles, Tween, scatter, wave};
+use crate::engine::audio::Shot;
+use crate::engine::gfx::{Align, Colour, Panel, Placement, Rect};
+use crate::rules::stack::Stack;
+use crate::screens::{Context, load};
+use crate::ui::confetti::Confetti;
+use crate::ui::hud::{Callout, Clock};
+use crate::ui::rabbit::Rabbit;
+use crate::ui::{Canvas, ornament, style};
+
+pub struct Scenery {
+    /// The way and mode.
+    pub caption: String,
+    /// The tiles that have not been seen to clear.
+    pub tiles_left: u32,
+    tiles: u32,
+    cleared: Eased,
+    /// Whether the tray has at most one slot open.
+    in_danger: bool,
+    alarm: Eased,
+    shelf: Eased,
+    sparks: Particles<(Art, Colour)>,
+    confetti: Confetti,
+    callout: Option<Callout>,
+    rabbit: Rabbit,
+}
+
+impl Scenery {
+    pub fn new(position: &Stack) -> Self {
+        Self {
+            caption: String::new(),
+            tiles_left: position.tiles_left() as u32,
+            tiles: position.level().tiles().len() as u32,
+            cleared: Eased::default(),
+            in_danger: false,
+            alarm: Eased::default(),
+            shelf: Eased::default(),
+            sparks: Particles::new(200),
+            confetti: Confetti::default(),
+            callout: None,
+            rabbit: Rabbit::default(),
+        }
+    }
+
+    pub fn answer(&mut self, cue: Cue, table: &Table, context: &mut Context) {
+        let now = table.timeline.now();
+        match cue {
+            Cue::Sound(effect @ (Sfx::Pick | Sfx::Land)) => {
+                let pitch = 0.95 + 0.1 * scatter(now.as_millis() as u32, 0);
+                context.play_shot(effect, Shot { pitch, ..Shot::default() });
+            }
+            Cue::Sound(effect) => context.play(effect),
+            Cue::Burst(tile) => {
+                self.tiles_left -= 3;
+                self.rabbit.cheer(0.42, context.now);
+                if let Some((_, pose)) = table.shown(tile) {
+                    self.burst(pose.position(), now);
+                }
+            }
+            Cue::Restored => self.tiles_left += 3,
+            Cue::Held(held) => {
+                if held + 1 == table.slots && !self.in_danger {
+                    context.play(Sfx::Danger);
+                }
+                self.in_danger = held + 1 >= table.slots;
+            }
+            Cue::Won => {
+                context.play(Sfx::Best);
+                self.confetti.throw(context.now);
+                self.rabbit.cheer(3.0, context.now);
+                self.callout =
+                    Some(Callout { text: Text::Cleared, born: now, length: 1.4, grand: true });
+            }
+            Cue::Turn(..) | Cue::Over => {}
+        }
+    }
+
+    fn burst(&mut self, position: Vec2, now: Duration) {
+        let still = Burst { count: 1, speed: 0.0, life: 0.4, ..Burst::ROUND };
+        let flying = Burst {
+            count: 7,
+            speed: 430.0,
+            gravity: 380.0,
+            drag: 3.5,
+            spin: 8.0,
+            life: 0.7,
+            ..Burst::ROUND
+        };
+        for (look, burst) in [
+            ((Art::Glow, style::AMBER.faded(0.6)), Burst { size: 1.5, life: 0.3, ..still }),
+            (
+                (Art::Puff, style::IVORY),
+                Burst { count: 5, speed: 230.0, size: 0.32, spin: 2.0, ..still },
+            ),
+            ((Art::Star, Colour::WHITE), Burst { size: 0.13, ..flying }),
+            ((Art::Confetti2, style::MINT), Burst { size: 0.5, ..flying }),
+            ((Art::Spark, style::PALE_GOLD), Burst { size: 0.5, gravity: 0.0, ..flying }),
+        ] {
+            self.sparks.emit(look, position, &burst, now);
+        }
+    }
+
+    pub fn update(&mut self, table: &Table, now: Duration) {
+        let ease = |to: f32| Tween::to(to, 0.3, Ease::QuadOut);
+        self.rabbit.fret(self.in_danger, now);
+        self.alarm.aim(ease(self.in_danger.into()), now);
+        self.shelf.aim(ease(table.has_shelf.into()), now);
+        self.cleared.aim(ease(1.0 - self.tiles_left as f32 / self.tiles as f32), now);
+    }
+
+    /// What lies under the tiles.
+    pub fn draw_furniture(&self, canvas: &mut Canvas, table: &Table, elapsed: Duration) {
+        let layout = &table.layout;
+        let (feet, height) = (layout.rabbit.at(0.5, 1.0), layout.rabbit.height());
+        self.rabbit.draw_on_cloud(canvas, feet, height);
+        self.draw_status(canvas, layout.status, elapsed);
+        canvas.scoped(|canvas| {
+            canvas.list.fade(self.shelf.at(canvas.now));
+            ornament::shelf(canvas, layout.shelf.grown_by(Vec2::X * -6.0));
+        });
+
+        let frame = layout.tray.grown(RIM);
+        let alarm = self.alarm.at(canvas.now) * (0.7 + 0.3 * wave(canvas.ambient(), 1.0, 0.0));
+        ornament::shadow(canvas, frame, 14.0, 6.0);
+        canvas.panel(
+            Panel::new(frame.grown(3.0), 18.0, Colour::hex(0xff4a3a).faded(alarm)).soft(10.0),
+        );
+        canvas.panel(Panel::new(frame, 14.0, Colour::hex(0xc9342a)).down_to(Colour::hex(0x8c1a20)));
+        ornament::gold_rim(canvas, frame, 14.0, 2.8);
+        canvas.panel(
+            Panel::new(layout.tray.grown(2.0), 9.0, Colour::hex(0x2c0a1c))
+                .down_to(Colour::hex(0x4e1020)),
+        );
+        for slot in 0..table.slots {
+            let last = if slot + 1 == table.slots { alarm } else { 0.0 };
+            let hollow = Panel::new(layout.slot(slot).grown(-1.5), 8.0, style::SHADOW.faded(0.35));
+            canvas.panel(hollow.down_to(style::CINNABAR.faded(0.1 + 0.6 * last)));
+            canvas.panel(
+                Panel { top: style::AMBER.faded(0.1), bottom: style::AMBER.faded(0.4), ..hollow }
+                    .rim(1.0),
+            );
+        }
+        ornament::corners(canvas, frame.grown(2.0), 19.0);
+    }
+
+    fn draw_status(&self, canvas: &mut Canvas, mut rect: Rect, elapsed: Duration) {
+        ornament::plaque(canvas, rect, 16.0);
+        rect = rect.grown_by(-vec2(13.0, 4.0));
+        let figure = rect.cut_left(78.0);
+        canvas.art(
+            Art::IconTiles,
+            Placement::at(figure.at(0.12, 0.5)).scaled(0.33).tinted(style::MINT),
+        );
+        canvas.value(self.tiles_left, figure.at(0.63, 0.5), 52.0, &style::gilded(30.0));
+        rect.cut_left(4.0);
+        let small = style::CAPTION.sized(13.5);
+        canvas.label(
+            &self.caption,
+            rect.at(0.0, 0.3),
+            rect.width() - 34.0,
+            &small.aligned(Align::Left),
+        );
+        canvas.value(
+            Clock(elapsed.as_secs()),
+            rect.at(1.0, 0.3),
+            32.0,
+            &small.aligned(Align::Right),
+        );
+        let meter = Rect::centred(rect.at(0.5, 0.7), vec2(rect.width(), 10.0));
+        ornament::meter(
+            canvas,
+            meter,
+            self.cleared.at(canvas.now),
+            Colour::hex(0x120e3c),
+            [style::MINT, style::JADE],
+        );
+    }
+
+    /// What lies over the tiles.
+    pub fn draw_effects(&self, canvas: &mut Canvas, table: &Table, coach: &Coach) {
+        let now = table.timeline.now();
+        for spark in canvas.comfort.particles(&self.sparks, now) {
+            let ((art, colour), left) = (spark.look, 1.0 - spark.age * spark.age);
+            let placement = Placement::at(spark.position)
+                .scaled(spark.size * left)
+                .turned(spark.rotation)
+                .tinted(colour);
+            canvas.art(
+                art,
+                if matches!(art, Art::Glow | Art::Spark) { placement.glowing() } else { placement },
+            );
+        }
+        if let Some(part) = coach.progress() {
+            load::draw_progress(canvas, table.layout.board.centre(), Text::Thinking, part);
+        }
+        if let Some(callout) = &self.callout {
+            callout.draw(canvas, table.layout.board, now);
+        }
+        self.confetti.draw(canvas);
+    }
+}

@@ -1,0 +1,211 @@
+//! The tiles as sprites, and where each belongs once all that is queued has run.
+
+mod choreography;
+
+use std::time::Duration;
+
+use glam::Vec2;
+
+use super::exposure::{Covered, WHOLE};
+use super::layout::Layout;
+use super::tiles::{self, Look};
+use crate::assets::Sfx;
+use crate::engine::anim::{Pose, Property, SpriteId, Step, Timeline};
+use crate::engine::gfx::Rect;
+use crate::rules::order::sort_by_rank;
+use crate::rules::stack::{Kind, Place, Stack, Tile, TileId};
+use crate::ui::Viewport;
+
+/// The depth of the tray and the shelf, above any on the board.
+const RESTING: f32 = 2000.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Cue {
+    Sound(Sfx),
+    /// A triple bursts where this tile is.
+    Burst(TileId),
+    /// An undo has brought a triple back.
+    Restored,
+    /// A tile turns over to show this kind, or with `None`, its back.
+    Turn(TileId, Option<Kind>),
+    /// The tray is seen to hold this many.
+    Held(usize),
+    Won,
+    /// The win or the loss has been seen.
+    Over,
+}
+
+/// One tile, as it will be once all that is queued has run.
+struct Planned {
+    sprite: SpriteId,
+    kind: Kind,
+    place: Place,
+    covered: bool,
+    face_down: bool,
+    /// Its place in the order of drawing while it is on the board.
+    depth: f32,
+    /// The part of it that can be seen now, as fractions.
+    exposed: Option<Rect>,
+}
+
+pub struct Table {
+    pub timeline: Timeline<Look, Cue>,
+    pub layout: Layout,
+    /// The sprites on view, from back to front.
+    pub order: Vec<SpriteId>,
+    pub slots: usize,
+    /// Once the shelf has been used it stays.
+    pub has_shelf: bool,
+    tiles: Vec<Tile>,
+    planned: Vec<Planned>,
+    tray: Vec<TileId>,
+    shelf: Vec<TileId>,
+    viewport: Option<Viewport>,
+    /// When the latest pick reaches the tray.
+    landing: Duration,
+}
+
+impl Table {
+    /// Reads the position once. From here on only events are followed.
+    pub fn new(position: &Stack) -> Self {
+        let (level, mut timeline) = (position.level(), Timeline::default());
+        let tiles = level.tiles().to_vec();
+        let mut upward: Vec<_> = level.ids().collect();
+        sort_by_rank(&mut upward, |id| {
+            let tile = tiles[id.index()];
+            u32::from_be_bytes([0, tile.layer(), tile.y(), tile.x()]).into()
+        });
+        let mut depths = vec![0.0; tiles.len()];
+        for (depth, id) in upward.iter().enumerate() {
+            depths[id.index()] = depth as f32;
+        }
+        let plan = |(tile, &kind): (TileId, &Kind)| {
+            let look = Look { tile, shows: position.is_face_up(tile).then_some(kind) };
+            Planned {
+                sprite: timeline.stage.spawn(look, Pose::at(Vec2::ZERO).hidden()),
+                kind,
+                place: position.place(tile).unwrap_or(Place::Gone),
+                covered: position.is_covered(tile),
+                face_down: level.face_down().contains(&tile),
+                depth: depths[tile.index()],
+                exposed: Some(WHOLE),
+            }
+        };
+        let planned = level.ids().zip(position.kinds()).map(plan).collect();
+        let (tray, shelf) = (position.tray().to_vec(), position.shelf().to_vec());
+        let (layout, viewport, landing) = Default::default();
+        let order = Vec::with_capacity(tiles.len());
+        Self {
+            timeline,
+            layout,
+            order,
+            slots: level.tray(),
+            has_shelf: !shelf.is_empty(),
+            tiles,
+            planned,
+            tray,
+            shelf,
+            viewport,
+            landing,
+        }
+    }
+
+    /// Tiles jump to their new places, once what is under way has been hurried to its end.
+    pub fn resize(&mut self, viewport: &Viewport) {
+        let changed = self.viewport.replace(*viewport).is_some_and(|old| old != *viewport);
+        self.lay_out();
+        if changed {
+            let step = Step::all(self.present().map(|tile| self.go_home(tile, 0.0)));
+            self.timeline.push_after(self.timeline.still_at(), step, &[]);
+            self.timeline.finish();
+        }
+    }
+
+    fn lay_out(&mut self) {
+        if let Some(viewport) = &self.viewport {
+            self.layout = Layout::new(viewport, &self.tiles, self.slots, self.has_shelf);
+        }
+    }
+
+    pub fn next_cue(&mut self) -> Option<Cue> {
+        let cue = self.timeline.next_cue();
+        match cue {
+            Some(Cue::Turn(tile, shows)) => {
+                if let Some(look) = self.timeline.stage.look_mut(self.planned[tile.index()].sprite)
+                {
+                    look.shows = shows;
+                }
+            }
+            None => {
+                self.timeline.stage.sort_visible(&mut self.order);
+                self.find_exposed();
+            }
+            Some(_) => {}
+        }
+        cue
+    }
+
+    /// Only a tile that lies still on the board hides others or is hidden.
+    fn find_exposed(&mut self) {
+        let mut covered = Covered::default();
+        for (look, pose) in self.order.iter().rev().filter_map(|&id| self.timeline.stage.get(id)) {
+            let tile = self.tiles[look.tile.index()];
+            let (home, shown) = (self.layout.on_board(tile), tiles::footprint(pose));
+            let lies_still = shown.min.abs_diff_eq(home.min, 0.05)
+                && shown.max.abs_diff_eq(home.max, 0.05)
+                && [Property::Flip, Property::Rotation].iter().all(|&turn| pose[turn] == 0.0)
+                && pose[Property::Alpha] >= 1.0;
+            self.planned[look.tile.index()].exposed =
+                if lies_still { covered.lay(tile) } else { Some(WHOLE) };
+        }
+    }
+
+    pub fn exposed(&self, tile: TileId) -> Option<Rect> {
+        self.planned[tile.index()].exposed
+    }
+
+    pub fn tile_count(&self) -> usize {
+        self.tiles.len()
+    }
+
+    /// `None` if the tile cannot be seen.
+    pub fn shown(&self, tile: TileId) -> Option<(&Look, &Pose)> {
+        let sprite = self.timeline.stage.get(self.planned.get(tile.index())?.sprite);
+        sprite.filter(|(_, pose)| pose[Property::Alpha] > 0.0)
+    }
+
+    /// The tile that is seen on top at a point. Those on their way to the tray are not in the way.
+    pub fn tile_at(&self, point: Vec2) -> Option<TileId> {
+        let mut front_first =
+            self.order.iter().rev().filter_map(|&sprite| self.timeline.stage.get(sprite));
+        let lies =
+            |tile: TileId| matches!(self.planned[tile.index()].place, Place::Board | Place::Shelf);
+        front_first
+            .find(|(look, pose)| lies(look.tile) && tiles::footprint(pose).contains(point))
+            .map(|(look, _)| look.tile)
+    }
+
+    fn sprite(&self, tile: TileId) -> SpriteId {
+        self.planned[tile.index()].sprite
+    }
+
+    fn present(&self) -> impl Iterator<Item = TileId> {
+        (0..)
+            .map(TileId::new)
+            .zip(&self.planned)
+            .filter(|(_, planned)| planned.place != Place::Gone)
+            .map(|(tile, _)| tile)
+    }
+
+    /// Where a tile belongs, and at what depth.
+    pub fn home(&self, tile: TileId) -> (Rect, f32) {
+        let among = |row: &[TileId]| row.iter().position(|&other| other == tile);
+        match (among(&self.tray), among(&self.shelf)) {
+            (Some(slot), _) => (self.layout.slot(slot), RESTING),
+            (_, Some(index)) => {
+                (self.layout.on_shelf(index, self.shelf.len()), RESTING + index as f32)
+            }
+            _ => (self.layout.on_board(self.tiles[tile.index()]), self.planned[tile.index()].depth),
+        }
+    }
+}

@@ -1,0 +1,185 @@
+//! Turns the rules' events into steps. It reads the board only at the start and after an undo.
+//!
+//! Each cell is a lane, held until the last step that touches it has ended. So a free lane is a
+//! cell that is both at rest and final.
+
+use std::time::Duration;
+
+use glam::Vec2;
+
+use super::board::centre;
+use super::cast::{self, Cast, Look, Part};
+use super::cue::{Cue, Step, SwapTimeline, push, sound, sound_at};
+use super::finale::Finale;
+use super::prizes::Prizes;
+use super::round::Round;
+use super::{falls, hits, opening};
+use crate::assets::{Sfx, Text};
+use crate::engine::anim::{Ease, Property, SpriteId};
+use crate::rules::swap::{Board, Cell, Event, Piece, Swap};
+
+/// Seconds.
+const SWAP: f32 = 0.2;
+
+pub struct Choreographer {
+    pub finale: Option<Finale>,
+    cast: Cast,
+    prizes: Prizes,
+    all_cells: Vec<Cell>,
+}
+
+impl Choreographer {
+    pub fn new(position: &Swap, timeline: &mut SwapTimeline) -> Self {
+        let mut cast = Cast::default();
+        opening::open(position.board(), &mut cast, timeline);
+        let all_cells = position.board().cells().collect();
+        Self { finale: None, cast, prizes: Prizes::new(position), all_cells }
+    }
+
+    /// Queues the whole of one move, which has left the rules with `board`.
+    pub fn follow(&mut self, events: &[Event], board: &Board, timeline: &mut SwapTimeline) {
+        let mut ready = timeline.now();
+        for part in events.chunk_by(|last, next| !begins_part(last, next)) {
+            ready = match part[0] {
+                Event::Swapped { piece, other, from, to } => {
+                    let step = Step::all([
+                        self.slide(piece, to, true),
+                        self.slide(other, from, false),
+                        sound_at(Sfx::Swap, centre(to)),
+                    ]);
+                    push(timeline, ready, step, &[from, to])
+                }
+                Event::Round { number } => {
+                    let (step, cells) =
+                        Round::new(number, part).clear(&mut self.cast, &mut self.prizes, timeline);
+                    let cleared = push(timeline, ready, step, &cells);
+                    falls::follow(part, cleared, &mut self.cast, timeline)
+                }
+                Event::MistSpread { from, cell, piece } => {
+                    let mut steps = vec![hits::spread(from, cell, piece, &mut self.cast, timeline)];
+                    if let Some(&Event::Progress { goal, left, .. }) = part.get(1) {
+                        steps.push(self.prizes.count(goal, left, None));
+                    }
+                    push(timeline, ready, Step::Sequence(steps), &[from, cell])
+                }
+                Event::Finale { .. } => {
+                    let (finale, ready) = Finale::begin(events, timeline);
+                    self.finale = Some(finale);
+                    ready
+                }
+                Event::Charged { .. } => match &mut self.finale {
+                    Some(finale) => push(timeline, ready, finale.charge(part, &self.cast), &[]),
+                    None => ready,
+                },
+                Event::Reshuffled { ref pieces } => {
+                    let looks = pieces.iter().map(|&(cell, piece)| (cell, Look::Piece(piece)));
+                    let step = Step::sequence([
+                        Step::Cue(Cue::Announce(Text::NoMoves)),
+                        Step::wait(0.75),
+                        sound(Sfx::Shuffle),
+                        self.rearrange(looks, 0.55, timeline),
+                    ]);
+                    push(timeline, ready, step, &self.all_cells)
+                }
+                Event::Undone { score, .. } => {
+                    let step = Step::all([
+                        sound(Sfx::Undo),
+                        Step::Cue(Cue::SetScore(score)),
+                        self.restore(board, 0.26, timeline),
+                    ]);
+                    push(timeline, ready, step, &self.all_cells)
+                }
+                _ => ready,
+            };
+        }
+    }
+
+    /// Shows that a request came to nothing, on those of its pieces that are left.
+    pub fn refuse(&self, pieces: &[(Cell, Piece)], timeline: &mut SwapTimeline) {
+        let step = match *pieces {
+            [(from, piece), (to, other)] if from.steps_to(to) == 1 => Step::sequence([
+                Step::all([
+                    self.slide(piece, to, true),
+                    self.slide(other, from, false),
+                    sound_at(Sfx::Swap, centre(to)),
+                ]),
+                Step::all([
+                    self.slide(piece, from, true),
+                    self.slide(other, to, false),
+                    sound_at(Sfx::Refuse, centre(to)),
+                ]),
+            ]),
+            _ => {
+                let sprites = pieces.iter().filter_map(|(_, piece)| self.cast.piece(*piece));
+                Step::all(
+                    sprites.map(|sprite| sprite.wiggle(0.25, 0.3)).chain([sound(Sfx::Refuse)]),
+                )
+            }
+        };
+        let cells: Vec<_> = pieces.iter().map(|&(cell, _)| cell).collect();
+        push(timeline, Duration::ZERO, step, &cells);
+    }
+
+    /// One of a swapped pair passes in front and swells; the other shrinks behind it.
+    fn slide(&self, piece: Piece, to: Cell, in_front: bool) -> Step {
+        let Some(sprite) = self.cast.piece(piece) else { return Step::wait(SWAP) };
+        let size = Vec2::splat(if in_front { 1.18 } else { 0.85 });
+        let swell = Step::sequence(
+            [size, Vec2::ONE].map(|size| sprite.scale_to(size, SWAP / 2.0, Ease::SineInOut)),
+        );
+        Step::sequence([
+            sprite.set(Property::Depth, f32::from(in_front)),
+            Step::all([sprite.move_to(centre(to), SWAP, Ease::QuadOut), swell]),
+            sprite.set(Property::Depth, 0.0),
+        ])
+    }
+
+    /// Brings the view to a whole other board. What is not on it shrinks away.
+    fn restore(&mut self, board: &Board, length: f32, timeline: &mut SwapTimeline) -> Step {
+        let obstacles = cast::obstacles(board).map(|(cell, it)| (cell, Look::Obstacle(cell, it)));
+        let pieces = board.iter().map(|(cell, piece)| (cell, Look::Piece(piece)));
+        let looks: Vec<_> = obstacles.chain(pieces).collect();
+        let gone = self.cast.take_all(|part| looks.iter().all(|(_, look)| look.part() != part));
+        let vanish = |sprite: SpriteId| {
+            let shrink = sprite.scale_to(Vec2::ZERO, length / 2.0, Ease::QuadIn);
+            Step::sequence([shrink, Step::Remove(sprite)])
+        };
+        let arrive = self.rearrange(looks.into_iter(), length, timeline);
+        Step::all(gone.into_iter().map(vanish).chain([arrive]))
+    }
+
+    /// Things glide to their cells and change their looks on the way, or appear there.
+    fn rearrange(
+        &mut self,
+        looks: impl Iterator<Item = (Cell, Look)>,
+        length: f32,
+        timeline: &mut SwapTimeline,
+    ) -> Step {
+        Step::all(looks.map(|(cell, look)| {
+            let Some(sprite) = self.cast.get(look.part()) else {
+                return opening::spring_up(self.cast.enter(look, centre(cell), timeline), length);
+            };
+            // Loose pieces are lifted over holes and blockers.
+            let is_loose = self.cast.get(Part::Blocker(cell)).is_none();
+            let glide = Step::all([
+                sprite.set(Property::Depth, f32::from(is_loose)),
+                sprite.move_to(centre(cell), length, Ease::CubicInOut),
+                Step::Cue(Cue::Restyle(sprite, look)).after(length / 2.0),
+            ]);
+            Step::sequence([glide, sprite.set(Property::Depth, 0.0)])
+        }))
+    }
+}
+
+/// Whether `next` is more than a detail of what `last` belongs to.
+fn begins_part(last: &Event, next: &Event) -> bool {
+    match next {
+        Event::Charged { .. } => !matches!(last, Event::Charged { .. }),
+        Event::Round { .. }
+        | Event::MistSpread { .. }
+        | Event::Finale { .. }
+        | Event::Reshuffled { .. }
+        | Event::Ended { .. } => true,
+        _ => false,
+    }
+}

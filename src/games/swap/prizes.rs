@@ -1,0 +1,39 @@
+//! The choreography of progress: what counts towards a goal flies to its counter.
+
+use glam::Vec2;
+
+use super::cue::{Count, Cue, Step, flourish};
+use super::flourish::Flourish;
+use crate::assets::Art;
+use crate::games::names;
+use crate::rules::swap::Swap;
+
+// Seconds.
+const FLIGHT: f32 = 0.52;
+/// Prizes won together arrive this far apart, so that the counter is seen to count.
+const SPACING: f32 = 0.05;
+const FILE: u64 = 6;
+
+/// Each goal's icon, and what will be left of it once all that is queued has run.
+pub struct Prizes(Vec<(&'static [Art], u64)>);
+
+impl Prizes {
+    pub fn new(position: &Swap) -> Self {
+        let goals = position.goals().iter().enumerate();
+        Self(
+            goals.map(|(index, &goal)| (names::aim(goal.aim), position.goal_left(index))).collect(),
+        )
+    }
+
+    /// Brings a goal's counter to `left`, by a flight from a place or else at once.
+    pub fn count(&mut self, goal: usize, left: u64, from: Option<Vec2>) -> Step {
+        let (icon, before) = self.0[goal];
+        self.0[goal].1 = left;
+        let change = left.wrapping_sub(before) as i64;
+        let count = Step::Cue(Cue::Count(Count { goal, change, is_last: left == 0 }));
+        let Some(from) = from else { return count };
+        let length = FLIGHT + SPACING * (FILE - 1 - left % FILE) as f32;
+        let flight = flourish(Flourish::Prize { from, goal, icon, length });
+        Step::sequence([flight, count.after(length)])
+    }
+}

@@ -1,0 +1,162 @@
+//! Swap's screen in words. It follows the rules' board, which is where the pieces will come to rest.
+
+use super::SwapScreen;
+use super::board::{self, CELL};
+use super::session::Request;
+use crate::assets::Text;
+use crate::engine::gfx::Rect;
+use crate::rules::swap::{Board, Cell, Event, Face, Special};
+use crate::rules::{Rules, Status};
+use crate::screens::replay::Figures;
+use crate::screens::{Context, names};
+use crate::ui::hud::Clock;
+use crate::ui::{Key, Outline, Part, Role};
+
+/// What came of a request.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum News {
+    Played { points: u64, made: Option<Special> },
+    Chosen(Face),
+    NoMatch,
+    Fixed,
+}
+
+impl News {
+    pub fn of(events: &[Event]) -> Self {
+        let made = |event: &Event| match event {
+            Event::Made { piece, .. } => piece.face.special(),
+            _ => None,
+        };
+        Self::Played {
+            points: events.iter().map(Event::points).sum(),
+            made: events.iter().find_map(made),
+        }
+    }
+
+    pub fn tell(self, context: &mut Context) {
+        let text = match self {
+            Self::Played { points, made } => {
+                if points > 0 {
+                    context.announce(|context| context.strings.count(Text::SayPoints, points));
+                }
+                if let Some(special) = made {
+                    context.announce(|context| {
+                        let name = names::piece(Face::Special(special), context);
+                        context.strings.about(Text::SayMade, &name)
+                    });
+                }
+                return;
+            }
+            Self::Chosen(Face::Special(_)) => Text::SayChosenSpecial,
+            Self::Chosen(_) => Text::SayChosen,
+            Self::NoMatch => Text::SayNoMatch,
+            Self::Fixed => Text::SayFixed,
+        };
+        context.announce(|context| context.text(text).to_owned());
+    }
+}
+
+pub fn key(cell: Cell) -> Key {
+    Part::Board.key(board::lane(cell).0.into())
+}
+
+pub fn cell(key: Key) -> Option<Cell> {
+    let (index, columns) = (key.within(Part::Board)?, usize::from(board::MOST_COLUMNS));
+    Some(Cell::new((index / columns) as u8, (index % columns) as u8))
+}
+
+fn place(cell: Cell, context: &Context) -> String {
+    let [row, column] = [cell.row, cell.column].map(|index| (index + 1).to_string());
+    context.strings.fill(Text::SayPlace, &[("row", &row), ("column", &column)])
+}
+
+fn contents(cell: Cell, board: &Board, context: &Context) -> String {
+    let strings = &context.strings;
+    let what = match board.piece(cell) {
+        Some(piece) => names::piece(piece.face, context),
+        None if board.crate_hits(cell) > 0 => strings.count(Text::SayCrate, board.crate_hits(cell)),
+        None if board.is_mist(cell) => strings.get(Text::SayMist).to_owned(),
+        None => strings.get(Text::SayEmpty).to_owned(),
+    };
+    let chain = board.is_chained(cell).then(|| strings.get(Text::SayChained).to_owned());
+    let frost = (board.frost(cell) > 0).then(|| strings.count(Text::SayOnFrost, board.frost(cell)));
+    names::list([Some(what), chain, frost].into_iter().flatten())
+}
+
+impl Figures for SwapScreen {
+    fn outline_figures(&self, outline: &mut Outline, context: &Context) {
+        let (position, plaque, strings) =
+            (self.game().position(), self.layout.plaque, &context.strings);
+        outline.entitle(|| {
+            format!("{} · {}", strings.get(Text::Swap), self.scenery.scoreboard.caption)
+        });
+        outline.fact(Role::Text, plaque, || names::pair(Text::SayScore, position.score(), context));
+        if !position.goals().is_empty() {
+            outline.fact(Role::Text, plaque, || names::goals(Text::Goals, position, context));
+        }
+        if let Some(moves) = position.moves_left().filter(|_| position.status() != Status::Won) {
+            outline.fact(Role::Text, plaque, || strings.count(Text::SayMovesLeft, moves));
+        }
+        if let Some(left) = self.time_left() {
+            let clock = Clock(left.as_secs());
+            outline.fact(Role::Aside, plaque, || names::pair(Text::SayTimeLeft, clock, context));
+        }
+    }
+}
+
+impl SwapScreen {
+    pub(super) fn outline_board(&self, outline: &mut Outline, context: &Context) {
+        if let Some(cells) = self.advised(context) {
+            let role = if self.game().lesson().is_some() { Role::Text } else { Role::Aside };
+            outline.fact(role, self.layout.inside, || advice(cells, context));
+        }
+        let board = self.game().position().board();
+        let open = || board.cells().filter(|&cell| !board.is_hole(cell));
+        let middle = Cell::new(board.rows() / 2, board.columns() / 2);
+        let taught = self.game().lesson().and_then(super::advice::ends).map(|[from, _]| from);
+        outline.entry = taught.or_else(|| open().min_by_key(|cell| cell.steps_to(middle))).map(key);
+
+        let side = glam::Vec2::splat(CELL * self.layout.board.scale);
+        let add = |outline: &mut Outline, cell: Cell| {
+            let selected =
+                board.piece(cell).is_some_and(|piece| self.gestures.has_chosen(piece.id));
+            let (rect, detail) = (
+                Rect::centred(self.cell_centre(cell), side),
+                outline.words(|| place(cell, context)),
+            );
+            let name = || contents(cell, board, context);
+            outline.add(key(cell), Role::Cell { selected }, rect, name).detail = detail;
+        };
+        let name = || context.text(Text::SayBoard).to_owned();
+        outline.hold(Role::Grid, self.layout.inside, name, |outline| {
+            for row in (0..board.rows()).filter(|&row| open().any(|cell| cell.row == row)) {
+                let middle =
+                    self.layout.inside.centre().with_y(self.cell_centre(Cell::new(row, 0)).y);
+                let rect = Rect::centred(middle, side.with_x(self.layout.inside.width()));
+                outline.hold(Role::Row, rect, String::new, |outline| {
+                    open().filter(|cell| cell.row == row).for_each(|cell| add(outline, cell));
+                });
+            }
+        });
+    }
+
+    /// The ends of the move that a lesson or a hint points at. Against the clock a hint must be
+    /// waited for.
+    pub(super) fn advised(&self, context: &Context) -> Option<[Cell; 2]> {
+        let is_offered =
+            context.profile().hints && (self.time_left().is_none() || self.hinted().is_some());
+        let request =
+            self.session.advice.request.filter(|_| is_offered || self.game().lesson().is_some());
+        let [from, to] =
+            request.map(Request::pieces)?.map(|id| self.game().position().board().find(id));
+        Some([from?, to?])
+    }
+}
+
+pub fn advice([from, to]: [Cell; 2], context: &Context) -> String {
+    let [start, end] = [from, to].map(|cell| place(cell, context));
+    match from == to {
+        true => context.strings.about(Text::SayHintFire, &start),
+        false => context.strings.fill(Text::SayHintSwap, &[("from", &start), ("to", &end)]),
+    }
+}

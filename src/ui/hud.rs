@@ -1,0 +1,99 @@
+//! What both games show around their boards.
+
+use std::fmt;
+use std::time::Duration;
+
+use glam::{Vec2, vec2};
+
+use crate::assets::{Art, Text};
+use crate::engine::anim::{Ease, progress};
+use crate::engine::gfx::{Panel, Placement, Rect, Transform};
+use crate::games::names;
+use crate::rules::stack::Tool;
+use crate::screens::Context;
+use crate::ui::{Button, Canvas, TARGET, Tone, Viewport, style};
+
+/// Kept clear round the edge of the screen.
+pub const MARGIN: f32 = 6.0;
+/// How far a game darkens the background.
+pub const DUSK: f32 = 0.55;
+
+/// The places of the round buttons in the top corners.
+pub fn corner_buttons(viewport: &Viewport) -> [Rect; 2] {
+    [MARGIN, viewport.rect.width() - MARGIN - TARGET]
+        .map(|left| Rect::new(left, MARGIN, TARGET, TARGET))
+}
+
+pub fn round_button(context: &Context, name: Text, icon: Art) -> Button {
+    Button::new(context.text(name), Tone::Violet).round(icon)
+}
+
+/// A tool's button, with its uses left if those are counted.
+pub fn tool_button(tool: Tool, left: Option<u32>, context: &Context) -> Button {
+    let (name, icon) = names::tool(tool);
+    Button {
+        badge: left.map(|left| left.to_string()),
+        detail: left.map(|left| context.strings.count(Text::SayLeft, left)).unwrap_or_default(),
+        ..Button::new(context.text(name), Tone::Jade).icon(icon)
+    }
+}
+
+/// Minutes and seconds, with hours if there are any.
+pub struct Clock(pub u64);
+
+impl fmt::Display for Clock {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self.0 / 3600, self.0 / 60 % 60, self.0 % 60) {
+            (0, minutes, seconds) => write!(f, "{minutes}:{seconds:02}"),
+            (hours, minutes, seconds) => write!(f, "{hours}:{minutes:02}:{seconds:02}"),
+        }
+    }
+}
+
+/// Large words that spring up over the board and fade.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Callout {
+    pub text: Text,
+    pub born: Duration,
+    /// Seconds.
+    pub length: f32,
+    /// On a dark band that hides the board, or else small and out of the way.
+    pub grand: bool,
+}
+
+impl Callout {
+    pub fn draw(&self, canvas: &mut Canvas, board: Rect, now: Duration) {
+        let age = now.saturating_sub(self.born);
+        let (grown, gone) = (progress(age, 0.0, 0.28), progress(age, self.length - 0.2, 0.2));
+        let (alpha, text) = ((3.0 * grown).min(1.0) - gone, canvas.strings.get(self.text));
+        let room = board.width().max(300.0) - 24.0;
+        let (centre, size, tilt) = match self.grand {
+            true => (board.centre(), 60.0, 0.0),
+            false => (
+                board.at(0.5, 0.2)
+                    - Vec2::Y * 22.0 * progress(canvas.comfort.ambient(age), 0.0, self.length),
+                42.0,
+                -0.06,
+            ),
+        };
+        if self.grand {
+            let band = Rect::centred(
+                centre,
+                vec2(canvas.viewport.rect.width() * 2.2, 92.0 * Ease::CubicOut.at(grown)),
+            );
+            canvas.panel(Panel::new(band, 0.0, style::SHADOW.faded(0.62 * alpha)).soft(16.0));
+        }
+        let swell = 0.7 * (Ease::BackOut.at(grown) - 1.0) + 0.2 * gone;
+        let transform = Transform::new(centre, 1.0 + canvas.comfort.vigour() * swell).turned(tilt);
+        canvas.faded_within(transform, alpha, |canvas| {
+            let light = Placement::at(Vec2::ZERO).stretched(vec2(size / 17.0, size / 45.0));
+            canvas.art(Art::Glow, light.tinted(style::AMBER.faded(0.5)).glowing());
+            canvas.label(
+                text,
+                Vec2::ZERO,
+                room,
+                &style::gilded(size).outlined(0.11, style::LACQUER),
+            );
+        });
+    }
+}

@@ -1,0 +1,66 @@
+//! Short messages that slide in at the top, and leave by themselves.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use glam::{Vec2, vec2};
+
+use crate::engine::anim::{Ease, progress};
+use crate::engine::gfx::{Rect, TextStyle, Transform, Typeface};
+use crate::ui::{Canvas, ornament, style};
+
+/// Seconds.
+const STAY: f32 = 3.6;
+const STYLE: TextStyle = TextStyle::new(Typeface::Body, 17.0, style::IVORY);
+
+#[derive(Default)]
+pub struct Notices {
+    waiting: VecDeque<String>,
+    age: Duration,
+}
+
+impl Notices {
+    pub fn enqueue(&mut self, text: String) {
+        self.waiting.push_back(text);
+    }
+
+    /// Takes the place of the one that is showing.
+    pub fn interrupt(&mut self, text: String) {
+        self.waiting.pop_front();
+        self.waiting.push_front(text);
+        self.age = Duration::ZERO;
+    }
+
+    pub fn texts(&self) -> impl Iterator<Item = &str> {
+        self.waiting.iter().map(String::as_str)
+    }
+
+    pub fn update(&mut self, elapsed: Duration) {
+        if !self.waiting.is_empty() {
+            self.age += elapsed;
+        }
+        if self.age.as_secs_f32() > STAY {
+            self.waiting.pop_front();
+            self.age = Duration::ZERO;
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas) {
+        let Some(text) = self.waiting.front() else { return };
+        let entered = progress(self.age, 0.0, 0.25);
+        let alpha = entered * (1.0 - progress(self.age, STAY - 0.3, 0.3));
+        let (screen, wanted) = (canvas.viewport.rect, canvas.text_width(text, &STYLE) + 34.0);
+        let room = (screen.width() - 124.0).min(520.0);
+        let size = vec2(wanted.min(room), 22.0 + 18.0 * (wanted / room).ceil().min(4.0));
+        let rect =
+            Rect::centred(screen.at(0.5, 0.0) + Vec2::Y * (size.y / 2.0 + 5.0).max(33.0), size);
+        let drop = Transform::new(
+            Vec2::Y * 30.0 * canvas.comfort.vigour() * (Ease::BackOut.at(entered) - 1.0),
+            1.0,
+        );
+        canvas.faded_within(drop, alpha, |canvas| {
+            ornament::plaque(canvas, rect, 18.0);
+            canvas.paragraph(text, rect.grown_by(vec2(-13.0, -6.0)), &STYLE);
+        });
+    }
+}
