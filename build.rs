@@ -87,7 +87,7 @@ fn sound() -> Result<String> {
 }
 
 fn messages() -> Result<String> {
-    let english = read("assets/locales/en.ftl")? + &read("assets/locales/en-spoken.ftl")?;
+    let english = read("assets/locales/en/messages.ftl")? + &read("assets/locales/en/spoken.ftl")?;
     let starts = english.lines().filter(|line| line.starts_with(|c: char| c.is_ascii_lowercase()));
     let ids: Vec<_> = starts.filter_map(|line| Some(line.split_once('=')?.0.trim())).collect();
     Ok(enumeration("Text", &ids))

@@ -34,12 +34,12 @@ impl Language {
     fn source(self) -> &'static str {
         match self {
             Self::English => concat!(
-                include_str!("../../assets/locales/en.ftl"),
-                include_str!("../../assets/locales/en-spoken.ftl")
+                include_str!("../../assets/locales/en/messages.ftl"),
+                include_str!("../../assets/locales/en/spoken.ftl")
             ),
             Self::Chinese => concat!(
-                include_str!("../../assets/locales/zh.ftl"),
-                include_str!("../../assets/locales/zh-spoken.ftl")
+                include_str!("../../assets/locales/zh/messages.ftl"),
+                include_str!("../../assets/locales/zh/spoken.ftl")
             ),
         }
     }
