@@ -65,12 +65,12 @@ fn art() -> Result<String> {
     for (index, (name, sheet)) in manifest.sheets.iter().enumerate() {
         sheets += &format!("Sheet {{ name: {name:?}, bundle: Bundle::{} }},", camel(&sheet.bundle));
         for (name, Frame { rect, pivot }) in &sheet.frames {
-            let cut = format!("Cut {{ sheet: {index}, rect: {rect:?}, pivot: {pivot:?} }}");
-            frames.push((name.as_str(), cut));
+            let place = format!("SheetRect {{ sheet: {index}, rect: {rect:?}, pivot: {pivot:?} }}");
+            frames.push((name.as_str(), place));
         }
     }
     Ok(format!("pub const SHEETS: &[Sheet] = &[{sheets}];\n")
-        + &table("Art", "cut", "Cut", &frames))
+        + &table("Art", "on_sheet", "SheetRect", &frames))
 }
 
 fn sound() -> Result<String> {

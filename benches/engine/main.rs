@@ -3,14 +3,14 @@
 //!     cargo bench --bench engine [-- FILTER]
 
 mod batcher;
-#[path = "../common/concert.rs"]
-mod concert;
-#[path = "../common/dance.rs"]
-mod dance;
 mod mixer;
+#[path = "../common/mixer_rig.rs"]
+mod mixer_rig;
+#[path = "../common/mixer_workload.rs"]
+mod mixer_workload;
 mod motion;
-#[path = "../common/score.rs"]
-mod score;
+#[path = "../common/tween_stage.rs"]
+mod tween_stage;
 
 criterion::criterion_group!(all, batcher::measure, motion::tweens, motion::queue, mixer::measure);
 criterion::criterion_main!(all);

@@ -5,17 +5,17 @@ use std::time::{Duration, Instant};
 use criterion::Criterion;
 use tercet::engine::audio::Clip;
 
-use crate::concert::Concert;
-use crate::score::EFFECTS;
+use crate::mixer_rig::MixerRig;
+use crate::mixer_workload::EFFECTS;
 
 pub fn measure(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("mixer");
-    let mut concert = Concert::new().expect("the game's own sounds decode");
+    let mut rig = MixerRig::new().expect("the game's own sounds decode");
     group.sample_size(20).bench_function("a second of 32 voices and a cross-fade", |bencher| {
         bencher.iter_custom(|seconds| {
             let mut total = Duration::ZERO;
             for _ in 0..seconds {
-                concert.play_second(|callback| {
+                rig.play_second(|callback| {
                     let start = Instant::now();
                     callback();
                     total += start.elapsed();

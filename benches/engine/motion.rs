@@ -4,15 +4,15 @@ use criterion::{BenchmarkId, Criterion, Throughput};
 use glam::{Vec2, vec2};
 use tercet::engine::anim::{Ease, Lane, Pose, SpriteId, Step};
 
-use crate::dance::{self, Dance};
+use crate::tween_stage::{self, TweenStage};
 
 pub fn tweens(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("tweens");
     for count in [1_000, 10_000, 100_000] {
-        let mut dance = dance::dance(count);
+        let mut timeline = tween_stage::running(count);
         group.throughput(Throughput::Elements(count.into()));
         group.bench_function(BenchmarkId::new("frame", count), |bencher| {
-            bencher.iter(|| dance::step(&mut dance));
+            bencher.iter(|| tween_stage::step(&mut timeline));
         });
     }
 }
@@ -20,26 +20,26 @@ pub fn tweens(criterion: &mut Criterion) {
 pub fn queue(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("queue");
     for cells in [64_u16, 256] {
-        let mut dance = Dance::default();
+        let mut timeline = TweenStage::default();
         let sprites: Vec<_> =
-            (0..cells).map(|_| dance.stage.spawn((), Pose::at(Vec2::ZERO))).collect();
+            (0..cells).map(|_| timeline.stage.spawn((), Pose::at(Vec2::ZERO))).collect();
         group.throughput(Throughput::Elements(cells.into()));
         group.bench_function(BenchmarkId::new("cascade", cells), |bencher| {
-            bencher.iter(|| cascade(&mut dance, &sprites));
+            bencher.iter(|| cascade(&mut timeline, &sprites));
         });
     }
 }
 
 /// Every piece of a board falls, lands with a cue and hops, frame by frame until all are at rest.
-fn cascade(dance: &mut Dance, sprites: &[SpriteId]) {
+fn cascade(timeline: &mut TweenStage, sprites: &[SpriteId]) {
     for (cell, sprite) in (0..).zip(sprites) {
         let fall = sprite.move_to(vec2(cell.into(), 8.0), 0.3, Ease::QuadIn);
         let steps = Step::sequence([fall, Step::Cue(cell.into()), sprite.hop(0.1, 0.12)]);
-        dance.push(steps.after(f32::from(cell % 16) * 0.02), &[Lane(cell)]);
+        timeline.push(steps.after(f32::from(cell % 16) * 0.02), &[Lane(cell)]);
     }
     let mut cues = 0;
-    while !dance.is_idle() {
-        cues += dance::step(dance);
+    while !timeline.is_idle() {
+        cues += tween_stage::step(timeline);
     }
     assert_eq!(cues, sprites.len());
 }

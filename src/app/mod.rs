@@ -11,7 +11,7 @@ use glam::UVec2;
 
 use crate::assets::{Language, Library, Request, Resolution, Sound, Strings, Text, ThemeSounds};
 use crate::engine::gfx::{Atlas, DrawList, Transform};
-use crate::engine::profiler::{Command, Inspector};
+use crate::engine::profiler::{Command, Profiler};
 use crate::engine::timing::{self, Work};
 use crate::rules::Record;
 use crate::save::{Profile, WindowSettings};
@@ -34,7 +34,7 @@ pub struct Launch {
 
 pub struct App {
     pub library: Library,
-    pub inspector: Inspector,
+    pub profiler: Profiler,
     attention: Attention,
     narrator: Narrator,
     context: Context,
@@ -50,10 +50,10 @@ impl App {
         let navigation = Navigation::new(launch.start, &mut context);
         let mut library = Library::default();
         library.language = launch.language;
-        library.sharpen(Resolution::for_screen(pixels.min_element()));
-        let (inspector, attention, narrator, list) = Default::default();
+        library.raise_resolution(Resolution::for_screen(pixels.min_element()));
+        let (profiler, attention, narrator, list) = Default::default();
         let scratch = String::with_capacity(256);
-        Self { library, inspector, attention, narrator, context, navigation, list, scratch }
+        Self { library, profiler, attention, narrator, context, navigation, list, scratch }
     }
 
     /// A size of nothing, as when minimised, changes nothing.
@@ -61,7 +61,7 @@ impl App {
         let viewport = self.context.viewport.resized(pixels, scale_factor);
         if pixels.min_element() > 0 && viewport != self.context.viewport {
             self.context.viewport = viewport;
-            self.library.sharpen(Resolution::for_screen(pixels.min_element()));
+            self.library.raise_resolution(Resolution::for_screen(pixels.min_element()));
             self.navigation.resize(&mut self.context);
         }
     }
@@ -133,7 +133,7 @@ impl App {
     /// Pauses, and wants every picture again, as the GPU that held them is gone.
     pub fn lose_graphics(&mut self) {
         self.input(Input::FocusLost);
-        self.library.start_over();
+        self.library.reload_pictures();
     }
 
     pub fn take_errands(&mut self) -> Vec<Errand> {
@@ -155,21 +155,21 @@ impl App {
             let Viewport { whole, pixels_per_unit, .. } = self.context.viewport;
             pointer.position = whole.min + pointer.position / pixels_per_unit;
             let viewport = &self.context.viewport;
-            if pointer.phase == Phase::Down && self.inspector.press(pointer.position, viewport) {
+            if pointer.phase == Phase::Down && self.profiler.press(pointer.position, viewport) {
                 return;
             }
         }
         self.navigation.input(input, &mut self.context);
     }
 
-    pub fn inspect(&mut self, command: Command) {
-        self.inspector.command(command);
+    pub fn control_profiler(&mut self, command: Command) {
+        self.profiler.command(command);
         self.wake();
     }
 
     /// Shows why a watched file could not be reloaded, or with `None`, that it has been.
     pub fn show_fault(&mut self, file: &str, fault: Option<String>) {
-        self.inspector.set_fault(file, fault);
+        self.profiler.set_fault(file, fault);
         self.wake();
     }
 
@@ -184,13 +184,13 @@ impl App {
     }
 
     fn activity(&self) -> Activity {
-        let is_busy = self.inspector.is_shown() || self.notices().next().is_some();
+        let is_busy = self.profiler.is_shown() || self.notices().next().is_some();
         self.front().filter(|_| !is_busy).map_or(Activity::Busy, Screen::activity)
     }
 
     pub fn update(&mut self, elapsed: Duration) {
         let _span = timing::span(Work::Update);
-        let (game_time, sounds) = (self.inspector.game_time(elapsed), self.context.sounds.len());
+        let (game_time, sounds) = (self.profiler.game_time(elapsed), self.context.sounds.len());
         self.context.now += game_time;
         self.navigation.update(game_time, &self.library, &mut self.context);
         self.attention.update(elapsed, self.screen_name(), self.activity());
@@ -198,7 +198,7 @@ impl App {
         if self.context.sounds.len() > sounds {
             self.attention.enliven();
         }
-        self.inspector.report.motion = self.navigation.motion();
+        self.profiler.report.motion = self.navigation.motion();
     }
 
     /// Records the frame, and lends what the renderer needs to draw it.
@@ -226,7 +226,7 @@ impl App {
         let canvas = &mut Canvas { list, library, strings, viewport, comfort, now, scratch };
         self.navigation.draw(canvas, &self.context);
         drop(recording);
-        self.inspector.draw(canvas);
+        self.profiler.draw(canvas);
     }
 
     /// The next file to load into the [`library`](Self::library), the most urgent first.
@@ -264,7 +264,7 @@ impl App {
 
     /// Takes on a player's theme, and names the files in it that could not be used. Its sounds
     /// are handed back, for the platform to play.
-    pub fn wear(&mut self, theme: Loaded) -> ThemeSounds {
+    pub fn apply_theme(&mut self, theme: Loaded) -> ThemeSounds {
         self.context.themed = (theme.look.pieces.len(), theme.look.faces.len());
         self.library.apply_theme(theme.look);
         // The terminal has the whole list.

@@ -64,7 +64,7 @@ impl Library {
     }
 
     /// Asks for sharper pictures. The old ones are drawn until they come; blunter ones never do.
-    pub fn sharpen(&mut self, resolution: Resolution) {
+    pub fn raise_resolution(&mut self, resolution: Resolution) {
         self.resolution = self.resolution.max(resolution);
     }
 
@@ -145,7 +145,7 @@ impl Library {
     }
 
     /// Empties the atlas, so that everything in it is asked for and uploaded again.
-    pub fn start_over(&mut self) {
+    pub fn reload_pictures(&mut self) {
         self.atlas = Atlas::default();
         self.typesetter.forget_glyphs(&mut self.atlas);
         self.own.fill(None);
@@ -189,11 +189,11 @@ impl Library {
         }
         self.sheets[sheet] = Some(resolution);
         let whole = self.atlas.add(picture);
-        for art in Art::ALL.into_iter().filter(|art| art.cut().sheet == sheet) {
-            let cut = art.cut();
-            let size = U16Vec2::new(cut.rect[2], cut.rect[3]).as_vec2();
-            let region = whole.part(cut.rect.map(|length| length * resolution as u16));
-            let frame = Some(Frame { region, size, centre: size / 2.0 - Vec2::from(cut.pivot) });
+        for art in Art::ALL.into_iter().filter(|art| art.on_sheet().sheet == sheet) {
+            let place = art.on_sheet();
+            let size = U16Vec2::new(place.rect[2], place.rect[3]).as_vec2();
+            let region = whole.part(place.rect.map(|length| length * resolution as u16));
+            let frame = Some(Frame { region, size, centre: size / 2.0 - Vec2::from(place.pivot) });
             if self.frames[art as usize] == std::mem::replace(&mut self.own[art as usize], frame) {
                 self.frames[art as usize] = frame;
             }

@@ -57,7 +57,7 @@ pub struct Sheet {
 
 /// Where a picture is on its sheet, in pixels at single resolution.
 #[derive(Clone, Copy)]
-pub struct Cut {
+pub struct SheetRect {
     pub sheet: usize,
     pub rect: [u16; 4],
     /// From the corner of `rect`.

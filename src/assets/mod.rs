@@ -2,18 +2,18 @@
 //!
 //! Nothing here reads a file. The [`Library`] says what it wants, and the platform brings the bytes.
 
-mod jukebox;
 mod levels;
 mod library;
 mod manifest;
 mod request;
+mod sound_player;
 mod strings;
 mod theme;
 
-pub use jukebox::{Jukebox, Sound};
 pub use levels::{Campaign, Levels};
 pub use library::Library;
 pub use manifest::{Art, Bundle, FontFile, Music, Resolution, Sfx, SoundFile};
 pub use request::{Asset, AssetError, Request};
+pub use sound_player::{Sound, SoundPlayer};
 pub use strings::{Language, Strings, Text};
 pub use theme::{Theme, ThemeSounds};

@@ -41,9 +41,9 @@ pub fn open(start: Start, level: Option<OpenLevel<'_>>, global: &Global) -> Resu
     // The window's size is not known until it opens.
     let mut app =
         App::new(Launch { start, profile, language, entropy: native::entropy() }, UVec2::ONE, 1.0);
-    let sounds = theme.map(|theme| native::wear(&mut app, theme)).unwrap_or_default();
+    let sounds = theme.map(|theme| native::apply_theme(&mut app, theme)).unwrap_or_default();
     if global.tools.profile {
-        app.inspect(Command::Toggle);
+        app.control_profiler(Command::Toggle);
     }
     let sounds = (!global.mute).then_some(sounds);
     Ok(native::run(Session { app, store, sounds, trace, watch })?)

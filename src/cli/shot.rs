@@ -108,7 +108,7 @@ impl Shot {
         let mut capture = pollster::block_on(Capture::new())?;
         let mut headless = Headless::new(launch, self.size, 1.0).map_err(Failure::fault)?;
         if let Some(theme) = theme {
-            native::wear(&mut headless.app, theme);
+            native::apply_theme(&mut headless.app, theme);
         }
         if self.with.contains(&Setting::Focus) {
             headless.app.input(Input::Next);
@@ -119,7 +119,7 @@ impl Shot {
         headless.load().map_err(Failure::fault)?;
 
         let overdraw = headless.app.draw().0.overdraw();
-        headless.app.inspector.view = self.view.unwrap_or_default();
+        headless.app.profiler.view = self.view.unwrap_or_default();
         let (list, atlas) = headless.app.draw();
         let (picture, stats) = capture.picture(list, atlas)?;
         let opaque = image::DynamicImage::from(picture).into_rgb8();

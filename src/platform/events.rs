@@ -44,7 +44,7 @@ impl Translator {
     pub fn deliver(&mut self, event: &WindowEvent, scale: f32, app: &mut App) {
         let struck = pressed(event).filter(|(_, is_repeat)| !is_repeat);
         if let Some(command) = struck.and_then(|(key, _)| keys::profiler_command(key)) {
-            app.inspect(command);
+            app.control_profiler(command);
         } else if let Some(input) = self.input(event, scale) {
             app.input(input);
         } else if matches!(event, WindowEvent::Resized(_) | WindowEvent::Occluded(false)) {

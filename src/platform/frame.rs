@@ -5,11 +5,11 @@ use crate::engine::gfx::{Gpu, Renderer};
 
 /// `target` has the size of the app's viewport.
 pub fn render(app: &mut App, renderer: &mut Renderer, gpu: &Gpu, target: &wgpu::TextureView) {
-    renderer.time_passes(gpu, app.inspector.is_measuring());
+    renderer.time_passes(gpu, app.profiler.is_measuring());
     let (list, atlas) = app.draw();
     let stats = renderer.render(gpu, list, atlas, target);
 
-    let report = &mut app.inspector.report;
+    let report = &mut app.profiler.report;
     (report.stats, report.has_timestamps) = (stats, gpu.has_timestamps());
     report.gpu.clear();
     report.gpu.extend(std::iter::from_fn(|| renderer.finished_frame(gpu)));

@@ -7,7 +7,7 @@ use rand::{Rng, SeedableRng};
 
 use super::{Errand, WallClock};
 use crate::assets::{Language, Levels, Music, Sfx, Sound, Strings, Text};
-use crate::engine::audio::Shot;
+use crate::engine::audio::Playback;
 use crate::rules::MAX_SEED;
 use crate::save::{GameId, Profile};
 use crate::ui::notice::Notices;
@@ -120,11 +120,11 @@ impl Context {
     }
 
     pub fn play(&mut self, effect: Sfx) {
-        self.play_shot(effect, Shot::default());
+        self.play_with(effect, Playback::default());
     }
 
-    pub fn play_shot(&mut self, effect: Sfx, shot: Shot) {
-        self.sounds.push(Sound::Effect(effect, shot));
+    pub fn play_with(&mut self, effect: Sfx, playback: Playback) {
+        self.sounds.push(Sound::Effect(effect, playback));
     }
 
     pub fn play_music(&mut self, music: Music) {

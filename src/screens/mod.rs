@@ -100,8 +100,8 @@ pub trait Screen: Any {
     }
 
     /// Its tweens and queued steps, for the profiler.
-    fn motion(&self) -> anim::Load {
-        anim::Load::default()
+    fn motion(&self) -> anim::TimelineStats {
+        anim::TimelineStats::default()
     }
 }
 

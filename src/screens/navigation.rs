@@ -122,7 +122,7 @@ impl Navigation {
         self.current.screen.record()
     }
 
-    pub fn motion(&self) -> anim::Load {
+    pub fn motion(&self) -> anim::TimelineStats {
         self.current.screen.motion()
     }
 

@@ -221,7 +221,7 @@ impl Screen for Replay {
         if has_stopped { Activity::Idle } else { Activity::Busy }
     }
 
-    fn motion(&self) -> anim::Load {
+    fn motion(&self) -> anim::TimelineStats {
         self.performer.motion()
     }
 

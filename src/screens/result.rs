@@ -9,7 +9,7 @@ use super::popups::{self, Share};
 use super::{Context, Figure, Go, Outcome, Screen, Setup, Standing, hud, names};
 use crate::assets::{Art, Music, Sfx, Text};
 use crate::engine::anim::{Burst, Ease, Particles, Step, Timeline, progress, wave};
-use crate::engine::audio::Shot;
+use crate::engine::audio::Playback;
 use crate::engine::gfx::{Placement, Rect, Transform};
 use crate::rules::Record;
 use crate::ui::confetti::Confetti;
@@ -203,9 +203,12 @@ impl Screen for ResultScreen {
             match cue {
                 Cue::Star(star) => {
                     // A major chord, in the key of the music.
-                    context.play_shot(
+                    context.play_with(
                         Sfx::Star,
-                        Shot { pitch: [1.0, 1.26, 1.498][usize::from(star)], ..Shot::default() },
+                        Playback {
+                            pitch: [1.0, 1.26, 1.498][usize::from(star)],
+                            ..Playback::default()
+                        },
                     );
                     let burst = Burst {
                         speed: 330.0,

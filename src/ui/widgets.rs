@@ -11,7 +11,7 @@ use super::{
 };
 use crate::assets::{Art, Sfx, Sound};
 use crate::engine::anim::{Ease, Eased, Tween};
-use crate::engine::audio::Shot;
+use crate::engine::audio::Playback;
 use crate::engine::gfx::{Placement, Rect, TextStyle, Transform};
 
 const SINK: Tween = Tween::to(1.0, 0.05, Ease::QuadOut);
@@ -112,7 +112,7 @@ impl<Action: Clone> Widgets<Action> {
         now: Duration,
         sounds: &mut Vec<Sound>,
     ) -> Option<Action> {
-        let mut play = |effect| sounds.push(Sound::Effect(effect, Shot::default()));
+        let mut play = |effect| sounds.push(Sound::Effect(effect, Playback::default()));
         let action = match input {
             Input::Pointer(pointer) => self.point(pointer, &mut play),
             Input::Press(key) => self.press(key, now).inspect(|_| play(Sfx::Press)),

@@ -1,9 +1,9 @@
 use std::ops::Range;
 
-use tercet::engine::audio::{Clip, DecodeError, Shot};
+use tercet::engine::audio::{Clip, DecodeError, Playback};
 
 use crate::fixtures::{BEEP, FIFTH, LONG, NOISE, THREE_CHANNELS, WHISTLE, clip, open, track};
-use crate::rig::{Dice, Rig};
+use crate::rig::{Random, Rig};
 use crate::signal::assert_below;
 
 /// Where each Ogg page lies.
@@ -82,22 +82,22 @@ fn a_lost_page_is_noticed() {
 
 #[test]
 fn garbage_is_refused() {
-    let mut dice = Dice(5);
+    let mut random = Random(5);
     for _ in 0..100 {
-        let mut file = BEEP[..dice.below(100)].to_vec();
-        file.extend((0..dice.below(3_000)).map(|_| dice.below(256) as u8));
+        let mut file = BEEP[..random.below(100)].to_vec();
+        file.extend((0..random.below(3_000)).map(|_| random.below(256) as u8));
         assert!(Clip::decode(&file).is_err() && open(&file, None).is_err());
     }
 }
 
 #[test]
 fn damage_behind_good_checksums_is_refused_or_plays_in_range() {
-    let mut dice = Dice(6);
+    let mut random = Random(6);
     for _ in 0..150 {
-        let file = edited(WHISTLE, dice.below(WHISTLE.len()), &[dice.below(256) as u8]);
+        let file = edited(WHISTLE, random.below(WHISTLE.len()), &[random.below(256) as u8]);
         let mut rig = Rig::new();
         if let Ok(clip) = Clip::decode(&file) {
-            rig.player.play(&clip, Shot::default());
+            rig.player.play(&clip, Playback::default());
         }
         if let Ok(track) = open(&file, None) {
             rig.player.play_music(&track);

@@ -1,25 +1,25 @@
-use tercet::engine::audio::{MAX_VOICES, Mixer, Shot};
+use tercet::engine::audio::{MAX_VOICES, Mixer, Playback};
 
 use crate::fixtures::{BEEP, FIFTH, LEVEL, clip};
 use crate::rig::Rig;
 use crate::signal::{Signal, assert_below, assert_near};
 
-fn play(bytes: &[u8], shot: Shot) -> [Signal; 2] {
+fn play(bytes: &[u8], playback: Playback) -> [Signal; 2] {
     let mut rig = Rig::new();
-    rig.player.play(&clip(bytes), shot);
+    rig.player.play(&clip(bytes), playback);
     rig.run(1.1)
 }
 
 #[test]
 fn an_effect_starts_right_after_the_look_ahead() {
-    let [left, _] = play(FIFTH, Shot::default());
+    let [left, _] = play(FIFTH, Playback::default());
     assert_eq!(left.samples.iter().position(|&sample| sample != 0.0), Some(Mixer::LOOK_AHEAD));
 }
 
 #[test]
 fn pitch_changes_frequency_and_length() {
     for pitch in [0.5, 1.0, 1.04, 1.5, 2.0] {
-        let [left, _] = play(BEEP, Shot { pitch, ..Shot::default() });
+        let [left, _] = play(BEEP, Playback { pitch, ..Playback::default() });
         let (steady, hertz) = (left.part(0.1, 0.2), 1000.0 * f64::from(pitch));
         assert_near(steady.level(hertz), LEVEL, 0.01);
         assert_below(steady.impurity(hertz), 0.005);
@@ -30,7 +30,8 @@ fn pitch_changes_frequency_and_length() {
 #[test]
 fn pan_keeps_the_power_constant() {
     let levels = |pan| {
-        play(BEEP, Shot { pan, ..Shot::default() }).map(|side| side.part(0.1, 0.4).level(1000.0))
+        play(BEEP, Playback { pan, ..Playback::default() })
+            .map(|side| side.part(0.1, 0.4).level(1000.0))
     };
     for pan in [-1.0, -0.5, 0.0, 0.3, 1.0] {
         let [left, right] = levels(pan);
@@ -42,7 +43,7 @@ fn pan_keeps_the_power_constant() {
 
 #[test]
 fn a_stereo_clip_keeps_its_sides() {
-    let [left, right] = play(FIFTH, Shot::default()).map(|side| side.part(0.1, 1.0));
+    let [left, right] = play(FIFTH, Playback::default()).map(|side| side.part(0.1, 1.0));
     assert_near(left.level(440.0), LEVEL, 0.01);
     assert_near(right.level(660.0), LEVEL, 0.01);
     assert_below(left.level(660.0).max(right.level(440.0)), 0.005);
@@ -53,7 +54,7 @@ fn every_overlapping_voice_is_heard() {
     let (mut rig, beep) = (Rig::new(), clip(BEEP));
     let pitches = (0..MAX_VOICES).map(|voice| 0.5 + voice as f32 * 0.02);
     for pitch in pitches.clone() {
-        rig.player.play(&beep, Shot { volume: 0.02, pitch, pan: 0.0 });
+        rig.player.play(&beep, Playback { volume: 0.02, pitch, pan: 0.0 });
     }
     let steady = rig.run(0.25)[0].part(0.05, 0.25);
     assert_eq!(rig.player.stats().voices, MAX_VOICES);
@@ -69,10 +70,10 @@ fn one_voice_too_many_fades_out_the_most_finished() {
     // Several moments, so that the theft cannot happen to fall on a zero crossing.
     for wait in [0.1, 0.103, 0.106] {
         let (mut rig, beep) = (Rig::new(), clip(BEEP));
-        rig.player.play(&beep, Shot { pan: -1.0, ..Shot::default() });
+        rig.player.play(&beep, Playback { pan: -1.0, ..Playback::default() });
         let [before, _] = rig.run(wait);
         for _ in 0..MAX_VOICES {
-            rig.player.play(&beep, Shot { volume: 0.01, pitch: 1.0, pan: 1.0 });
+            rig.player.play(&beep, Playback { volume: 0.01, pitch: 1.0, pan: 1.0 });
         }
         let [left, right] = rig.run(0.2);
         assert_eq!(left.part(0.01, 0.2).peak(), 0.0);
@@ -86,7 +87,7 @@ fn one_voice_too_many_fades_out_the_most_finished() {
 fn absurd_shots_end_and_stay_in_range() {
     let (mut rig, beep) = (Rig::new(), clip(BEEP));
     for value in [f32::NAN, f32::INFINITY, f32::NEG_INFINITY, 0.0, -1.0, 1e30] {
-        rig.player.play(&beep, Shot { volume: value, pitch: value, pan: value });
+        rig.player.play(&beep, Playback { volume: value, pitch: value, pan: value });
     }
     assert_below(rig.run(4.1)[1].peak(), 0.9);
     assert_eq!(rig.player.stats().voices, 0);

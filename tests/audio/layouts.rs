@@ -1,9 +1,9 @@
 //! Any rate, channel count and buffer size.
 
-use tercet::engine::audio::{Shot, Volumes};
+use tercet::engine::audio::{Playback, Volumes};
 
 use crate::fixtures::{BEEP, FIFTH, LEVEL, NOISE, WHISTLE, clip, track};
-use crate::rig::{Dice, RATE, Rig};
+use crate::rig::{RATE, Random, Rig};
 use crate::signal::{Signal, assert_below, assert_near};
 
 const RATES: [u32; 7] = [8_000, 22_050, 44_100, 48_000, 50_001, 96_000, 192_000];
@@ -12,7 +12,7 @@ const RATES: [u32; 7] = [8_000, 22_050, 44_100, 48_000, 50_001, 96_000, 192_000]
 fn effects_keep_pitch_and_length_at_every_rate() {
     for rate in RATES {
         let mut rig = Rig { rate, ..Rig::new() };
-        rig.player.play(&clip(BEEP), Shot::default());
+        rig.player.play(&clip(BEEP), Playback::default());
         let [left, _] = rig.run(0.6);
         assert_near(left.part(0.1, 0.4).level(1000.0), LEVEL, 0.01);
         assert_below(left.part(0.1, 0.4).impurity(1000.0), 0.005);
@@ -45,7 +45,7 @@ fn resampled_music_has_no_audible_image() {
 fn stereo_goes_to_the_front_pair_or_folds_to_mono() {
     let render = |channels: usize| {
         let mut rig = Rig::new();
-        rig.player.play(&clip(FIFTH), Shot::default());
+        rig.player.play(&clip(FIFTH), Playback::default());
         let mut out = vec![f32::NAN; 2_000 * channels];
         rig.mixer.fill(&mut out, RATE, channels);
         let channel = |index| Signal::channel(&out, index, channels, RATE).samples;
@@ -69,7 +69,7 @@ fn any_buffer_size_gives_the_same_samples() {
         for (scene, mut rest) in out.chunks_mut(2 * 5_000).enumerate() {
             let amount = scene as f32 / 5.0;
             rig.player.play_music(&track([NOISE, FIFTH][scene / 3]));
-            rig.player.play(&beep, Shot { volume: 3.0, pitch: 0.7 + amount, pan: amount });
+            rig.player.play(&beep, Playback { volume: 3.0, pitch: 0.7 + amount, pan: amount });
             rig.player.set_volumes(Volumes { master: 1.0 - amount / 2.0, ..Volumes::default() });
             while !rest.is_empty() {
                 let (now, later) = rest.split_at_mut((2 * next_size()).min(rest.len()));
@@ -83,15 +83,15 @@ fn any_buffer_size_gives_the_same_samples() {
     for size in [1, 7, 128, 441, 4_096] {
         assert!(render(&mut || size) == whole, "{size} frames at a time");
     }
-    let mut dice = Dice(2);
-    assert!(render(&mut || dice.below(700)) == whole);
+    let mut random = Random(2);
+    assert!(render(&mut || random.below(700)) == whole);
 }
 
 #[test]
 fn an_absurd_layout_is_still_filled() {
     let mut rig = Rig::new();
     rig.player.play_music(&track(FIFTH));
-    rig.player.play(&clip(BEEP), Shot::default());
+    rig.player.play(&clip(BEEP), Playback::default());
     for (rate, channels) in [(0, 2), (RATE, 0), (u32::MAX, 2), (RATE, 5_000)] {
         let mut out = [f32::NAN; 1_001];
         rig.mixer.fill(&mut out, rate, channels);

@@ -1,7 +1,7 @@
 use std::f32::consts::FRAC_PI_2;
 
 use crate::fixtures::{FIFTH, LEVEL, NOISE, WHISTLE, open, track};
-use crate::rig::{Dice, Rig};
+use crate::rig::{Random, Rig};
 use crate::signal::{Signal, assert_below, assert_near};
 
 fn playing(bytes: &[u8]) -> Rig {
@@ -86,14 +86,14 @@ fn going_back_in_mid_fade_resumes_the_old_track() {
 fn quick_changes_never_click_and_the_last_one_wins() {
     // Different lengths make different tracks, all of the same tone.
     let tracks: Vec<_> = (0..7).map(|n| open(FIFTH, Some(72_000 - 2_400 * n)).unwrap()).collect();
-    let (mut rig, mut dice) = (Rig::new(), Dice(1));
+    let (mut rig, mut random) = (Rig::new(), Random(1));
     let [mut heard, _] = rig.run(0.0);
     for _ in 0..80 {
-        match tracks.get(dice.below(8)) {
+        match tracks.get(random.below(8)) {
             Some(track) => rig.player.play_music(track),
             None => rig.player.stop_music(),
         }
-        heard = heard.then(&rig.run(f64::from(dice.between(0.0, 0.1)))[0]);
+        heard = heard.then(&rig.run(f64::from(random.between(0.0, 0.1)))[0]);
     }
     assert_below(heard.click(440.0), 0.01);
     tracks.iter().for_each(|track| rig.player.play_music(track));

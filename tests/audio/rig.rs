@@ -38,9 +38,9 @@ impl Rig {
 }
 
 /// Xorshift: the same numbers on every machine.
-pub struct Dice(pub u64);
+pub struct Random(pub u64);
 
-impl Dice {
+impl Random {
     pub fn below(&mut self, bound: usize) -> usize {
         self.0 ^= self.0 << 13;
         self.0 ^= self.0 >> 7;

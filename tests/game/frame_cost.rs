@@ -6,7 +6,7 @@ use glam::UVec2;
 use tercet::app::Pace;
 use tercet::assets::Language;
 use tercet::engine::gfx::OVERDRAW_STEP;
-use tercet::engine::profiler::{Spread, View};
+use tercet::engine::profiler::{Percentiles, View};
 use tercet::platform::native::{Autoplay, Headless};
 use tercet::platform::render;
 use tercet::rules::swap::{Options, Way};
@@ -73,7 +73,7 @@ fn a_frame_of_play_is_one_draw_call() {
         }
         let target = capture.target(PHONE).unwrap();
         render(&mut game.app, &mut capture.renderer, &capture.gpu, &target);
-        assert_eq!(game.app.inspector.report.stats.draw_calls, 1);
+        assert_eq!(game.app.profiler.report.stats.draw_calls, 1);
     }
 }
 
@@ -89,7 +89,7 @@ fn the_usual_frame_keeps_within_its_overdraw() {
                 game.run(Headless::FRAME);
                 overdraws.push(game.app.draw().0.overdraw());
             }
-            let usual = Spread::of(&mut overdraws.into_iter()).unwrap().p50;
+            let usual = Percentiles::of(&mut overdraws.into_iter()).unwrap().p50;
             assert!(usual <= ceiling, "{screen} at {size}: {usual}");
         }
     }
@@ -101,7 +101,7 @@ fn the_overdraw_figure_is_what_the_gpu_counts() {
         let mut game = started(&bot, PHONE);
         game.run(ms(2500));
         let figure = game.app.draw().0.overdraw();
-        game.app.inspector.view = View::Overdraw;
+        game.app.profiler.view = View::Overdraw;
         let (list, atlas) = game.app.draw();
         let (picture, _) = capture().picture(list, atlas).unwrap();
         let blue: f32 = picture.pixels().map(|pixel| f32::from(pixel.0[2])).sum();

@@ -31,21 +31,21 @@ fn spent(game: &mut Headless) -> Duration {
 #[test]
 fn the_overlay_slows_pauses_and_steps_time_and_gives_it_back_when_hidden() {
     let mut game = timed_game();
-    game.app.inspect(Command::Pause);
+    game.app.control_profiler(Command::Pause);
     assert_eq!(spent(&mut game), ms(1000), "keys do nothing while it is hidden");
-    game.app.inspect(Command::Toggle);
-    game.app.inspect(Command::Slower);
+    game.app.control_profiler(Command::Toggle);
+    game.app.control_profiler(Command::Slower);
     assert_eq!(spent(&mut game), ms(500));
-    (0..3).for_each(|_| game.app.inspect(Command::Slower));
-    game.app.inspect(Command::Pause);
+    (0..3).for_each(|_| game.app.control_profiler(Command::Slower));
+    game.app.control_profiler(Command::Pause);
     assert_eq!(spent(&mut game), Duration::ZERO);
-    game.app.inspect(Command::Step);
+    game.app.control_profiler(Command::Step);
     assert_eq!(spent(&mut game), Headless::FRAME);
 
     game.click(vec2(40.0, 40.0));
-    assert_eq!(game.app.inspector.view, View::Overdraw, "its first button");
-    game.app.inspect(Command::Toggle);
-    assert_eq!((spent(&mut game), game.app.inspector.view), (ms(1000), View::Game));
+    assert_eq!(game.app.profiler.view, View::Overdraw, "its first button");
+    game.app.control_profiler(Command::Toggle);
+    assert_eq!((spent(&mut game), game.app.profiler.view), (ms(1000), View::Game));
 }
 
 #[test]
@@ -58,17 +58,17 @@ fn every_pass_is_timed_and_every_break_in_the_batch_has_its_reason() {
     assert_eq!(game.screen(), "pause");
 
     render(&mut game.app, renderer, gpu, &target);
-    game.app.inspector.end_frame(None);
-    assert!(game.app.inspector.report.spans.is_empty(), "nothing is measured while it is off");
+    game.app.profiler.end_frame(None);
+    assert!(game.app.profiler.report.spans.is_empty(), "nothing is measured while it is off");
 
-    game.app.inspect(Command::Toggle);
+    game.app.control_profiler(Command::Toggle);
     for _ in 0..2 {
         gpu.wait().unwrap();
         game.app.update(Headless::FRAME);
         render(&mut game.app, renderer, gpu, &target);
-        game.app.inspector.end_frame(None);
+        game.app.profiler.end_frame(None);
     }
-    let report = &game.app.inspector.report;
+    let report = &game.app.profiler.report;
     let spans: Vec<_> = report.spans.iter().map(|span| span.work.name()).collect();
     for work in ["update", "record", "overlay", "upload", "submit"] {
         assert!(spans.contains(&work), "{spans:?}");

@@ -3,7 +3,9 @@
 use std::f32::consts::FRAC_PI_2;
 
 use glam::Vec2;
-use tercet::engine::anim::{Burst, Ease, Lane, Load, Particles, Pose, Property, Step, Timeline};
+use tercet::engine::anim::{
+    Burst, Ease, Lane, Particles, Pose, Property, Step, Timeline, TimelineStats,
+};
 
 use crate::heap::heap;
 use crate::support::ms;
@@ -27,7 +29,7 @@ fn frames_in_which_no_step_is_pushed_allocate_nothing() {
             // The first has no free slot to take yet.
             if lane > 0 {
                 let puff = line.stage.spawn((), Pose::at(Vec2::ZERO));
-                line.remind(line.now(), Step::Remove(puff));
+                line.schedule_at(line.now(), Step::Remove(puff));
             }
         }
         sparks_seen += sparks.alive(line.now()).count();
@@ -42,9 +44,9 @@ fn the_load_counts_running_tweens_and_waiting_actions() {
     let mut line = Timeline::<(), ()>::default();
     let sprite = line.stage.spawn((), Pose::at(Vec2::ZERO));
     line.push(Step::sequence([sprite.move_to(Vec2::ONE, 1.0, Ease::Linear), Step::Cue(())]), &[]);
-    assert_eq!(line.load(), Load { tweens: 0, queued: 3 });
+    assert_eq!(line.stats(), TimelineStats { tweens: 0, queued: 3 });
     line.next_cue();
-    assert_eq!(line.load(), Load { tweens: 2, queued: 1 });
+    assert_eq!(line.stats(), TimelineStats { tweens: 2, queued: 1 });
 }
 
 #[test]

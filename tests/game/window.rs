@@ -162,12 +162,12 @@ fn start_with(arguments: &str, display: &Display, home: &Path) -> Process {
 }
 
 /// A sound server with a null sink, and a recorder on that sink.
-struct Speaker {
+struct SoundServer {
     recording: PathBuf,
     _processes: [Process; 2],
 }
 
-impl Speaker {
+impl SoundServer {
     fn start(home: &Path) -> Self {
         let modules = [
             "-L",
@@ -218,14 +218,14 @@ impl Speaker {
 #[test]
 fn a_real_drag_scores_and_is_heard_and_the_music_outlives_the_sound_server() {
     let (display, home) = (Display::start(), tempfile::tempdir().unwrap());
-    let speaker = Speaker::start(home.path());
+    let server = SoundServer::start(home.path());
     let _game = start_game(&display, home.path());
     score_by_dragging(&display, home.path());
-    let peak = speaker.listen();
+    let peak = server.listen();
     assert!((0.1..0.9).contains(&peak), "the peak is {peak}");
 
-    drop(speaker);
-    assert!(Speaker::start(home.path()).listen() > 0.01);
+    drop(server);
+    assert!(SoundServer::start(home.path()).listen() > 0.01);
 }
 
 #[test]

@@ -30,7 +30,7 @@ export function acceptFiles(game) {
     const folder = items.length === 1 ? items[0]?.webkitGetAsEntry() : null;
     if (folder?.isDirectory) {
       within(folder, "").then(
-        (files) => wear(game, files),
+        (files) => applyTheme(game, files),
         () => game.refuseFile(folder.name),
       );
     } else {
@@ -80,7 +80,7 @@ async function open(game, files) {
   canvas.focus({ preventScroll: true });
   const isMedia = /^(image|audio|video)\/|ogg$/.test(first.file.type);
   if (files.length > 1 || isMedia || first.name.toLowerCase() === "theme.toml") {
-    return wear(game, files);
+    return applyTheme(game, files);
   }
   const bytes = await read(first.file.slice(0, LEVEL_BYTES));
   if (bytes) game.open(first.name, bytes);
@@ -91,7 +91,7 @@ async function open(game, files) {
  * @param {Game} game
  * @param {Named[]} files
  */
-async function wear(game, files) {
+async function applyTheme(game, files) {
   /** @type {DroppedFile[]} */
   const taken = [];
   let refused;
@@ -109,7 +109,7 @@ async function wear(game, files) {
     taken.push({ name, bytes, picture });
   }
   if (refused) game.refuseFile(refused);
-  game.wearTheme(taken);
+  game.applyTheme(taken);
 }
 
 /** @param {Blob} file */

@@ -18,7 +18,7 @@ export interface Game {
   setFullscreen(isFullscreen: boolean): void;
   refuseFullscreen(): void;
   copied(): void;
-  wearTheme(files: DroppedFile[]): void;
+  applyTheme(files: DroppedFile[]): void;
   refuseFile(name: string): void;
   probe(): string;
   timings(): Float32Array;

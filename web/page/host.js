@@ -3,8 +3,8 @@
 import { describe } from "./aria.js";
 import { canvas } from "./dom.js";
 import { download, request } from "./download.js";
-import { runErrand } from "./errands.js";
 import { Picture } from "./picture.js";
+import { runRequest } from "./requests.js";
 import { fail, showScreen, speak } from "./status.js";
 
 /** @import { Game } from "./game.js" */
@@ -52,12 +52,12 @@ export class Host {
   }
 
   /**
-   * @param {string} errand
+   * @param {string} kind
    * @param {string} text
    * @param {string} name
    */
-  errand(errand, text, name) {
-    if (this.game) runErrand(this.game, errand, text, name);
+  platformRequest(kind, text, name) {
+    if (this.game) runRequest(this.game, kind, text, name);
   }
 
   /** By now the worker finds its files in the browser's cache, and slows no download. */

@@ -4,9 +4,9 @@ import { acceptReaders } from "./aria.js";
 import { acceptGamepads, acceptKeys } from "./controls.js";
 import { canvas, element } from "./dom.js";
 import { address, download } from "./download.js";
-import { acceptCodes } from "./errands.js";
 import { acceptFiles } from "./files.js";
 import { Host } from "./host.js";
+import { acceptCodes } from "./requests.js";
 import { fail, speak } from "./status.js";
 
 /** @import { Bindings, Game } from "./game.js" */

@@ -22,7 +22,7 @@ test("a bad parameter is named as text, and the others count", async (t) => {
   assert.equal(await page.locator("#bold").count(), 0);
 });
 
-test("dropped files are played or worn, and bad ones are named", async (t) => {
+test("dropped files are played or applied, and bad ones are named", async (t) => {
   const { page, player } = await launch(t);
   const drop = (/** @type {Record<string, Buffer>} */ files) =>
     page.evaluate(

@@ -250,7 +250,7 @@ credits-code-text = Rust, wgpu, winit, cpal, Symphonia, swash, Fluent and more: 
 ## Notices
 
 theme-skipped = { $what } could not be used.
-theme-worn = Your theme is on.
+theme-applied = Your theme is on.
 theme-empty = A theme needs pictures or sounds.
 file-refused = Cannot use { $what }
 parameter-refused = { $what } cannot be used, so the default applies.

@@ -242,7 +242,7 @@ credits-code-text = Rust、wgpu、winit、cpal、Symphonia、swash、Fluent 等�
 ## Notices
 
 theme-skipped = 无法使用 { $what }。
-theme-worn = 已换上你的主题。
+theme-applied = 已换上你的主题。
 theme-empty = 主题需要图片或声音。
 file-refused = 无法使用 { $what }
 parameter-refused = 无法使用 { $what }，已改用默认值。

@@ -28,8 +28,8 @@ function peer(name) {
  * @param {string} key
  * @param {(string | number)[]} args
  */
-export function subject(key, ...args) {
-  return figure(key, "cargo", "bench", "--locked", "--bench", "subject", "--", ...args);
+export function ourBench(key, ...args) {
+  return figure(key, "cargo", "bench", "--locked", "--bench", "comparison", "--", ...args);
 }
 
 /**

@@ -1,7 +1,7 @@
 // What is compared with what, and the targets.
 
 import { pageNs } from "./pages.js";
-import { kira, macroquad, ourSprites, subject } from "./programs.js";
+import { kira, macroquad, ourBench, ourSprites } from "./programs.js";
 
 /** @typedef {{ name: string, measure: () => number | Promise<number> }} Side */
 /**
@@ -24,7 +24,7 @@ const slowerBy = (target) => /** @type {const} */ ({ bound: "least", target });
 /** @param {string} options */
 const pixi = (options) => () => pageNs(`pixi.html?count=${SPRITES}${options}`, SPRITES);
 /** @param {number} count */
-const tweens = (count) => () => subject("ns_per_tween", "tweens", count);
+const tweens = (count) => () => ourBench("ns_per_tween", "tweens", count);
 
 /** @type {Record<string, Row>} */
 export const ROWS = {
@@ -62,7 +62,7 @@ export const ROWS = {
   mixer: {
     title: "32 pitched voices and a cross-fade",
     unit: "ms a second",
-    base: { name: "Tercet", measure: () => subject("ms_per_second", "mixer") },
+    base: { name: "Tercet", measure: () => ourBench("ms_per_second", "mixer") },
     others: [{ name: "kira", measure: kira, ...slowerBy(1) }],
   },
 };

@@ -5,7 +5,7 @@ use serde_json::json;
 use web_time::Instant;
 
 use crate::app::App;
-use crate::assets::{Jukebox, ThemeSounds};
+use crate::assets::{SoundPlayer, ThemeSounds};
 use crate::cli::output::print;
 use crate::cli::{Failure, Global};
 use crate::engine::audio;
@@ -32,7 +32,7 @@ fn own_megabytes(size: UVec2, global: &Global) -> Result<Option<u64>, Failure> {
     headless.settle();
     headless.app.draw();
     let (player, _mixer) = audio::channel();
-    load_sounds(&mut Jukebox::new(player, ThemeSounds::default())).map_err(Failure::fault)?;
+    load_sounds(&mut SoundPlayer::new(player, ThemeSounds::default())).map_err(Failure::fault)?;
     let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
     let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.strip_suffix("kB"));
     Ok(peak
@@ -55,15 +55,15 @@ fn time_to_home(
     loader.serve(&mut app).map_err(Failure::fault)?;
     let mut capture = Capture::on(gpu);
     let target = capture.target(size)?;
-    app.inspector.measure();
+    app.profiler.measure();
     while app.front().is_none() {
         loader.serve(&mut app).map_err(Failure::fault)?;
         app.update(clock.step());
         render(&mut app, &mut capture.renderer, &capture.gpu, &target);
         capture.gpu.wait()?;
-        app.inspector.end_frame(None);
+        app.profiler.end_frame(None);
         if let Some(trace) = &mut trace {
-            trace.add(&app.inspector.report, app.screen_name())?;
+            trace.add(&app.profiler.report, app.screen_name())?;
         }
     }
     let elapsed = began.elapsed().as_millis();

@@ -83,7 +83,7 @@ impl Bench {
         let mut headless =
             Headless::new(launch(start, global), self.size, 1.0).map_err(Failure::fault)?;
         if let Some(theme) = global.theme()? {
-            crate::platform::native::wear(&mut headless.app, theme);
+            crate::platform::native::apply_theme(&mut headless.app, theme);
         }
         headless.settle();
         for _ in 0..WARM_UP {
@@ -93,7 +93,7 @@ impl Bench {
 
         let frames = self.frames.unwrap_or(if bot.is_some() { 600 } else { 60 });
         let (progress, mut tally) = (Progress::new("Drawing", frames.into()), Tally::new(gpu));
-        headless.app.inspector.measure();
+        headless.app.profiler.measure();
         for _ in 0..frames {
             bot.as_mut().map(|bot| bot.act(&mut headless));
             let app = &mut headless.app;
@@ -101,12 +101,12 @@ impl Bench {
             render(app, renderer, gpu, &target);
             // Rasterising, which may be on these same cores, stays out of the next frame's times.
             gpu.wait()?;
-            app.inspector.report.gpu.extend(renderer.finished_frame(gpu));
-            app.inspector.end_frame(None);
+            app.profiler.report.gpu.extend(renderer.finished_frame(gpu));
+            app.profiler.end_frame(None);
             app.take_sounds().for_each(drop);
-            tally.add(&app.inspector.report, app.drawn().overdraw());
+            tally.add(&app.profiler.report, app.drawn().overdraw());
             if let Some(trace) = &mut trace {
-                trace.add(&app.inspector.report, app.screen_name())?;
+                trace.add(&app.profiler.report, app.screen_name())?;
             }
             progress.advance(1);
         }

@@ -5,7 +5,7 @@ use std::fmt;
 use serde_json::{Map, Value, json};
 
 use crate::engine::gfx::{Gpu, GpuFrame};
-use crate::engine::profiler::{Report, Spread};
+use crate::engine::profiler::{Percentiles, Report};
 use crate::engine::timing::Work;
 
 struct Frame {
@@ -30,7 +30,7 @@ fn number(value: f32) -> Value {
     ((f64::from(value) * 1e4).round() / 1e4).into()
 }
 
-fn spread_json(spread: Option<Spread>) -> Value {
+fn spread_json(spread: Option<Percentiles>) -> Value {
     json!({ "p50": spread.map(|it| number(it.p50)), "p99": spread.map(|it| number(it.p99)) })
 }
 
@@ -54,21 +54,21 @@ impl Tally {
         self.upload_bytes = self.upload_bytes.max(report.stats.upload_bytes);
     }
 
-    fn spread(&self, value: impl Fn(&Frame) -> f32) -> Option<Spread> {
-        Spread::of(&mut self.frames.iter().map(value))
+    fn spread(&self, value: impl Fn(&Frame) -> f32) -> Option<Percentiles> {
+        Percentiles::of(&mut self.frames.iter().map(value))
     }
 
     fn median(&self, value: impl Fn(&Frame) -> f32) -> f32 {
         self.spread(value).map_or(0.0, |spread| spread.p50)
     }
 
-    fn work(&self) -> impl Iterator<Item = (&'static str, Option<Spread>)> {
+    fn work(&self) -> impl Iterator<Item = (&'static str, Option<Percentiles>)> {
         let listed = Work::LISTED.into_iter().enumerate();
         listed.map(|(index, work)| (work.name(), self.spread(|frame| frame.work[index])))
     }
 
-    fn gpu(&self) -> Option<Spread> {
-        Spread::of(&mut self.gpu.iter().copied())
+    fn gpu(&self) -> Option<Percentiles> {
+        Percentiles::of(&mut self.gpu.iter().copied())
     }
 
     fn overdraw(&self) -> [f32; 2] {
@@ -103,7 +103,7 @@ impl fmt::Display for Tally {
         for (name, spread) in [cpu].into_iter().chain(work).chain([("GPU".to_owned(), self.gpu())])
         {
             match spread {
-                Some(Spread { p50, p99 }) => writeln!(f, "{name:10}{p50:10.3}{p99:10.3}")?,
+                Some(Percentiles { p50, p99 }) => writeln!(f, "{name:10}{p50:10.3}{p99:10.3}")?,
                 None => writeln!(f, "{name:10}{:>20}", "not available")?,
             }
         }

@@ -20,7 +20,7 @@ pub use queue::Lane;
 pub use shake::Shake;
 pub use stage::{SpriteId, Stage};
 pub use step::Step;
-pub use timeline::{Load, Timeline};
+pub use timeline::{Timeline, TimelineStats};
 pub use tween::{Eased, Repeat, Tween};
 
 use std::time::Duration;

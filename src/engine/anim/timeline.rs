@@ -8,7 +8,7 @@ use crate::engine::timing::{self, Work};
 
 /// How much a timeline has in hand.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Load {
+pub struct TimelineStats {
     pub tweens: usize,
     pub queued: usize,
 }
@@ -42,8 +42,8 @@ impl<Look, Cue> Timeline<Look, Cue> {
         self.queue.waiting()
     }
 
-    pub fn load(&self) -> Load {
-        Load { tweens: self.stage.live_tweens(), queued: self.queued() }
+    pub fn stats(&self) -> TimelineStats {
+        TimelineStats { tweens: self.stage.live_tweens(), queued: self.queued() }
     }
 
     /// The time scale: 100 is normal and 0 is paused.
@@ -62,7 +62,7 @@ impl<Look, Cue> Timeline<Look, Cue> {
     }
 
     /// Runs a step at a set time, without counting it among those that keep the timeline busy.
-    pub fn remind(&mut self, at: Duration, step: Step<Cue>) {
+    pub fn schedule_at(&mut self, at: Duration, step: Step<Cue>) {
         let still_at = self.queue.still_at;
         self.queue.schedule(step, at.max(self.now));
         self.queue.still_at = still_at;

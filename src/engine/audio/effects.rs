@@ -10,7 +10,7 @@ pub const MAX_VOICES: usize = 64;
 
 /// How to play a clip. Values out of range are clamped, and NaN counts as the default.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Shot {
+pub struct Playback {
     /// Linear gain, from 0 to 4.
     pub volume: f32,
     /// Speed, from 1/8 to 8: 2 is an octave up.
@@ -19,7 +19,7 @@ pub struct Shot {
     pub pan: f32,
 }
 
-impl Default for Shot {
+impl Default for Playback {
     fn default() -> Self {
         Self { volume: 1.0, pitch: 1.0, pan: 0.0 }
     }
@@ -33,10 +33,10 @@ pub struct Voice {
 }
 
 impl Voice {
-    pub fn new(clip: &Clip, shot: Shot) -> Self {
-        let volume = clamp_or(shot.volume, 0.0, 4.0, 1.0);
-        let pitch = clamp_or(shot.pitch, 0.125, 8.0, 1.0);
-        let pan = clamp_or(shot.pan, -1.0, 1.0, 0.0);
+    pub fn new(clip: &Clip, playback: Playback) -> Self {
+        let volume = clamp_or(playback.volume, 0.0, 4.0, 1.0);
+        let pitch = clamp_or(playback.pitch, 0.125, 8.0, 1.0);
+        let pan = clamp_or(playback.pan, -1.0, 1.0, 0.0);
         Self {
             clip: clip.clone(),
             gains: [volume * (1.0 - pan).sqrt(), volume * (1.0 + pan).sqrt()],

@@ -18,10 +18,10 @@ pub struct Feed {
 }
 
 impl Feed {
-    /// The deck holds a second of music, and comes with a `helping` of it ready.
-    pub fn start(track: &Track, deck: u32, helping: Duration) -> (Self, Deck) {
+    /// The deck holds a second of music, and comes with a `decode_limit` of it ready.
+    pub fn start(track: &Track, deck: u32, decode_limit: Duration) -> (Self, Deck) {
         let (ring, frames) = RingBuffer::new(track.rate() as usize);
-        let most_frames_at_once = (helping.as_secs_f64() * f64::from(track.rate())) as usize;
+        let most_frames_at_once = (decode_limit.as_secs_f64() * f64::from(track.rate())) as usize;
         let mut feed = Self {
             track: track.clone(),
             deck,

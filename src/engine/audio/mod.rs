@@ -24,7 +24,7 @@ mod volume;
 pub use clip::Clip;
 pub use decode::{Bytes, DecodeError};
 pub use device::NoSound;
-pub use effects::{MAX_VOICES, Shot};
+pub use effects::{MAX_VOICES, Playback};
 pub use meter::{Meter, Stats};
 pub use mixer::Mixer;
 pub use output::Output;

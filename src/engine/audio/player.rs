@@ -5,7 +5,7 @@ use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use super::clip::Clip;
-use super::effects::{Shot, Voice};
+use super::effects::{Playback, Voice};
 use super::feed::Feed;
 use super::link::PlayerEnd;
 use super::meter::{Meter, Stats};
@@ -20,7 +20,7 @@ pub struct Player {
     /// One for each deck on loan.
     feeds: Vec<Feed>,
     last_deck: u32,
-    helping: Duration,
+    decode_limit: Duration,
 }
 
 impl Player {
@@ -30,20 +30,20 @@ impl Player {
             wanted: None,
             feeds: Vec::new(),
             last_deck: NO_DECK,
-            helping: Duration::from_secs(1),
+            decode_limit: Duration::from_secs(1),
         }
     }
 
     /// Decodes at most this much of a track in one call, for a caller that shares the mixer's thread.
-    pub fn with_helping(self, helping: Duration) -> Self {
-        Self { helping, ..self }
+    pub fn with_decode_limit(self, decode_limit: Duration) -> Self {
+        Self { decode_limit, ..self }
     }
 
     /// Plays a clip once, over whatever else sounds. If every voice is busy, the one furthest
     /// through its clip gives way.
-    pub fn play(&mut self, clip: &Clip, shot: Shot) {
+    pub fn play(&mut self, clip: &Clip, playback: Playback) {
         self.free_spent_voices();
-        self.link.voices.lend(Voice::new(clip, shot));
+        self.link.voices.lend(Voice::new(clip, playback));
     }
 
     /// Cross-fades to a track and loops it. A track that is playing carries on, and one that is
@@ -105,7 +105,7 @@ impl Player {
             (Some(feed), _) => wanted_deck.store(feed.deck, Ordering::Relaxed),
             (None, Some(track)) if self.link.decks.has_room() => {
                 self.last_deck += 1;
-                let (feed, deck) = Feed::start(track, self.last_deck, self.helping);
+                let (feed, deck) = Feed::start(track, self.last_deck, self.decode_limit);
                 self.feeds.push(feed);
                 wanted_deck.store(self.last_deck, Ordering::Relaxed);
                 self.link.decks.lend(deck);

@@ -7,7 +7,7 @@ use std::f32::consts::FRAC_1_SQRT_2;
 
 use glam::{UVec2, Vec2};
 
-use super::instance::{Fill, Instance, MAX_CLIPS, Part};
+use super::instance::{Fill, Instance, MAX_CLIPS, PanelPart};
 use super::quads::Quads;
 use super::{Colour, Frame, Panel, Placement, Rect, Transform};
 
@@ -145,7 +145,7 @@ impl DrawList {
             let cover = self.state.transform.apply_rect(panel.rect).grown(-within(softness));
             self.hide_behind(cover.intersection(self.clips[usize::from(self.state.clip)]));
         }
-        for &part in if has_hole { &Part::STRIPS[..] } else { &[Part::Whole] } {
+        for &part in if has_hole { &PanelPart::STRIPS[..] } else { &[PanelPart::Whole] } {
             let fill = Fill::panel(radius, softness, border, part, depth);
             self.gradient(panel.rect, fill, [panel.top, panel.bottom]);
         }

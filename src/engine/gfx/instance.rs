@@ -24,7 +24,7 @@ pub(super) enum Kind {
 
 /// Which part of a panel a quad draws. The four strips leave out its middle.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Part {
+pub(super) enum PanelPart {
     Whole,
     Top,
     Bottom,
@@ -32,7 +32,7 @@ pub(super) enum Part {
     Right,
 }
 
-impl Part {
+impl PanelPart {
     pub const STRIPS: [Self; 4] = [Self::Top, Self::Bottom, Self::Left, Self::Right];
 
     /// This part of `outer`, round `hole`.
@@ -69,7 +69,7 @@ impl Fill {
     }
 
     /// A strip reaches `depth` in from the panel's edge.
-    pub fn panel(radius: f32, softness: f32, border: f32, part: Part, depth: f32) -> Self {
+    pub fn panel(radius: f32, softness: f32, border: f32, part: PanelPart, depth: f32) -> Self {
         let length = |pixels: f32| u32::from((pixels * SUBPIXELS + 0.5) as u16);
         Self {
             shape: [length(radius) | length(softness) << 16, length(border) | length(depth) << 16],
@@ -179,7 +179,7 @@ impl Instance {
         if self.kind() == Kind::Panel {
             let [softness, depth] = self.shape.map(|word| (word >> 16) as f32 / SUBPIXELS);
             let strip = usize::from(self.mode >> LAYER_SHIFT).checked_sub(1);
-            let part = strip.map_or(Part::Whole, |strip| Part::STRIPS[strip]);
+            let part = strip.map_or(PanelPart::Whole, |strip| PanelPart::STRIPS[strip]);
             local = part.of(local.grown(softness + 1.0), local.grown(-depth));
         }
         let offset = Vec2::from_angle(self.angle()).rotate(local.centre());

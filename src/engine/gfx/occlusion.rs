@@ -1,6 +1,6 @@
 //! Leaves out what a large opaque panel would cover anyway.
 
-use super::instance::{Instance, Part};
+use super::instance::{Instance, PanelPart};
 use super::{DrawList, Rect};
 
 /// In parts of the target's area: the least panel that is worth the search, and the least that must
@@ -38,7 +38,7 @@ impl DrawList {
         if saving < LEAST_SAVING * self.clips[0].area() || !self.has_room_for_clips(4) {
             return self.instances.push(instance);
         }
-        for strip in Part::STRIPS.map(|part| part.of(clip, cover)) {
+        for strip in PanelPart::STRIPS.map(|part| part.of(clip, cover)) {
             if strip.intersection(shown).area() > 0.0
                 && let Some(clip) = self.clip_index(strip)
             {

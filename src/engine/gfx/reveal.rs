@@ -1,6 +1,6 @@
 //! Ways to see how a frame is drawn: how often each pixel is shaded, and where the quads are.
 
-use super::instance::{Fill, Instance, Kind, Part};
+use super::instance::{Fill, Instance, Kind, PanelPart};
 use super::{Colour, DrawList, Rect};
 
 /// What one quad adds in the overdraw view. Red fills at 4 layers and green at 10; blue counts on.
@@ -39,7 +39,7 @@ impl DrawList {
                 Kind::Panel | Kind::Tally => 0xff50f0,
                 Kind::Glyph => 0xffe830,
             });
-            let line = Fill::panel(0.0, 0.0, 1.0, Part::Whole, 0.0);
+            let line = Fill::panel(0.0, 0.0, 1.0, PanelPart::Whole, 0.0);
             let outline = self.refilled(index, line, colour.faded(0.8));
             self.instances.push(outline);
         }

@@ -2,7 +2,7 @@
 //! translated.
 
 use super::history::History;
-use super::{Report, Spread};
+use super::{Percentiles, Report};
 use crate::engine::gfx::GpuFrame;
 use crate::engine::timing::Work;
 use crate::ui::Canvas;
@@ -74,7 +74,7 @@ impl Figures {
     }
 
     fn spread(&mut self, indent: u8, label: &'static str, times: &mut dyn Iterator<Item = f32>) {
-        let values = Spread::of(times).map(|spread| [spread.p50, spread.p99].map(decimal));
+        let values = Percentiles::of(times).map(|spread| [spread.p50, spread.p99].map(decimal));
         self.rows.push(Row { indent, label, values: values.unwrap_or_default() });
     }
 

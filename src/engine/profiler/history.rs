@@ -11,12 +11,12 @@ pub const FRAMES: usize = 140;
 
 /// The median and the 99th percentile, by nearest rank.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Spread {
+pub struct Percentiles {
     pub p50: f32,
     pub p99: f32,
 }
 
-impl Spread {
+impl Percentiles {
     /// Of values that are not negative. `None` if there are none.
     pub fn of(values: &mut dyn Iterator<Item = f32>) -> Option<Self> {
         // The bits of such floats sort as they do.
@@ -66,10 +66,10 @@ mod tests {
 
     #[test]
     fn percentiles_go_by_nearest_rank() {
-        let spread = |count: u16| Spread::of(&mut (1..=count).rev().map(f32::from));
+        let spread = |count: u16| Percentiles::of(&mut (1..=count).rev().map(f32::from));
         assert_eq!(spread(0), None);
-        assert_eq!(spread(1), Some(Spread { p50: 1.0, p99: 1.0 }));
-        assert_eq!(spread(10), Some(Spread { p50: 5.0, p99: 10.0 }));
-        assert_eq!(spread(200), Some(Spread { p50: 100.0, p99: 198.0 }));
+        assert_eq!(spread(1), Some(Percentiles { p50: 1.0, p99: 1.0 }));
+        assert_eq!(spread(10), Some(Percentiles { p50: 5.0, p99: 10.0 }));
+        assert_eq!(spread(200), Some(Percentiles { p50: 100.0, p99: 198.0 }));
     }
 }

@@ -11,7 +11,7 @@ use std::time::Duration;
 
 use glam::Vec2;
 
-pub use history::Spread;
+pub use history::Percentiles;
 pub use report::Report;
 pub use view::View;
 
@@ -37,14 +37,14 @@ pub enum Command {
 }
 
 #[derive(Clone, Copy, Default)]
-struct Transport {
+struct TimeControl {
     slowdown: usize,
     paused: bool,
     steps: u32,
 }
 
 #[derive(Default)]
-pub struct Inspector {
+pub struct Profiler {
     pub view: View,
     /// The frame that is under way or, once it has ended, the last one.
     pub report: Report,
@@ -52,13 +52,13 @@ pub struct Inspector {
     faults: Vec<(String, String)>,
     shown: bool,
     measures_unseen: bool,
-    transport: Transport,
+    time: TimeControl,
     history: History,
     figures: Figures,
     until_refresh: Duration,
 }
 
-impl Inspector {
+impl Profiler {
     pub fn is_shown(&self) -> bool {
         self.shown
     }
@@ -75,12 +75,12 @@ impl Inspector {
 
     /// Only `Toggle` counts while the overlay is hidden.
     pub fn command(&mut self, command: Command) {
-        let Transport { slowdown, paused, steps } = &mut self.transport;
+        let TimeControl { slowdown, paused, steps } = &mut self.time;
         match command {
             // A hidden overlay must not leave the game stopped or in false colours.
             Command::Toggle => {
                 (self.shown, self.view) = (!self.shown, View::default());
-                (self.transport, self.history, self.until_refresh) = Default::default();
+                (self.time, self.history, self.until_refresh) = Default::default();
                 self.report.restart();
                 timing::set_recording(self.is_measuring());
             }
@@ -107,7 +107,7 @@ impl Inspector {
     /// The game's time in a frame that took `elapsed`.
     pub fn game_time(&mut self, elapsed: Duration) -> Duration {
         self.until_refresh = self.until_refresh.saturating_sub(elapsed);
-        let Transport { slowdown, paused, steps } = &mut self.transport;
+        let TimeControl { slowdown, paused, steps } = &mut self.time;
         let elapsed = if *paused { ONE_FRAME * std::mem::take(steps) } else { elapsed };
         elapsed / SLOWDOWNS[*slowdown]
     }

@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use super::{Command, Inspector, SLOWDOWNS, graph};
+use super::{Command, Profiler, SLOWDOWNS, graph};
 use crate::engine::gfx::{Align, Colour, Panel, Rect, Transform};
 use crate::ui::{Canvas, Viewport, style};
 
@@ -33,8 +33,8 @@ pub fn width(viewport: &Viewport) -> f32 {
     viewport.units(WIDTH + 2.0 * PADDING)
 }
 
-pub fn draw(canvas: &mut Canvas, inspector: &Inspector) {
-    let rows = &inspector.figures.rows;
+pub fn draw(canvas: &mut Canvas, profiler: &Profiler) {
+    let rows = &profiler.figures.rows;
     let table_top = BUTTON + GRAPH + 3.0 * PADDING;
     // A phone on its side has no room for the table under the graph.
     let room = canvas.viewport.rect.height() / canvas.viewport.units(1.0) - 3.0 * PADDING;
@@ -53,9 +53,9 @@ pub fn draw(canvas: &mut Canvas, inspector: &Inspector) {
             }
             top = PADDING;
         }
-        draw_buttons(canvas, inspector);
+        draw_buttons(canvas, profiler);
         let plot = Rect::new(PADDING, BUTTON + 2.0 * PADDING, WIDTH - 2.0 * PADDING, GRAPH);
-        graph::draw(canvas, plot, &inspector.history);
+        graph::draw(canvas, plot, &profiler.history);
     });
 }
 
@@ -69,12 +69,12 @@ fn draw_row(canvas: &mut Canvas, row: &super::figures::Row, left: Vec2) {
     }
 }
 
-fn draw_buttons(canvas: &mut Canvas, Inspector { view, transport, .. }: &Inspector) {
-    let speed = format!("{}%", 100 / SLOWDOWNS[transport.slowdown]);
+fn draw_buttons(canvas: &mut Canvas, Profiler { view, time, .. }: &Profiler) {
+    let speed = format!("{}%", 100 / SLOWDOWNS[time.slowdown]);
     let labels = [
         ("1 view", view.name(), *view != Default::default()),
-        ("2 speed", &speed, transport.slowdown > 0),
-        ("3 time", if transport.paused { "paused" } else { "running" }, transport.paused),
+        ("2 speed", &speed, time.slowdown > 0),
+        ("3 time", if time.paused { "paused" } else { "running" }, time.paused),
         ("4 step", "one frame", false),
     ];
     for (index, (key, state, lit)) in labels.into_iter().enumerate() {

@@ -2,7 +2,7 @@
 
 use web_time::Instant;
 
-use crate::engine::anim::Load;
+use crate::engine::anim::TimelineStats;
 use crate::engine::audio;
 use crate::engine::gfx::{FrameStats, GpuFrame};
 use crate::engine::timing::{self, Span, Work};
@@ -17,7 +17,7 @@ pub struct Report {
     pub stats: FrameStats,
     /// The game's quads, without the overlay's.
     pub sprites: usize,
-    pub motion: Load,
+    pub motion: TimelineStats,
     /// `None` is silence.
     pub audio: Option<audio::Stats>,
     /// Earlier frames whose GPU times came back during this one.

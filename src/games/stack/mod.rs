@@ -350,8 +350,8 @@ impl Screen for StackScreen {
         if self.is_ready() { Activity::Idle } else { Activity::Busy }
     }
 
-    fn motion(&self) -> anim::Load {
-        self.table.timeline.load()
+    fn motion(&self) -> anim::TimelineStats {
+        self.table.timeline.stats()
     }
 
     fn dusk(&self) -> f32 {

@@ -9,7 +9,7 @@ use super::layout::RIM;
 use super::table::{Cue, Table};
 use crate::assets::{Art, Sfx, Text};
 use crate::engine::anim::{Burst, Ease, Eased, Particles, Tween, scatter, wave};
-use crate::engine::audio::Shot;
+use crate::engine::audio::Playback;
 use crate::engine::gfx::{Align, Colour, Panel, Placement, Rect};
 use crate::rules::stack::Stack;
 use crate::screens::{Context, load};
@@ -57,7 +57,7 @@ impl Scenery {
         match cue {
             Cue::Sound(effect @ (Sfx::Pick | Sfx::Land)) => {
                 let pitch = 0.95 + 0.1 * scatter(now.as_millis() as u32, 0);
-                context.play_shot(effect, Shot { pitch, ..Shot::default() });
+                context.play_with(effect, Playback { pitch, ..Playback::default() });
             }
             Cue::Sound(effect) => context.play(effect),
             Cue::Burst(tile) => {

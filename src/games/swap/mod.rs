@@ -345,8 +345,8 @@ impl Screen for SwapScreen {
         }
     }
 
-    fn motion(&self) -> anim::Load {
-        self.session.timeline.load()
+    fn motion(&self) -> anim::TimelineStats {
+        self.session.timeline.stats()
     }
 
     fn dusk(&self) -> f32 {

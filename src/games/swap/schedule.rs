@@ -17,14 +17,14 @@ const LAST_WORD: f32 = 1.35;
 /// Starts a timed game that has `left` to run. Returns when its clock starts and runs out.
 pub fn clock(left: Duration, timeline: &mut SwapTimeline) -> (Duration, Duration) {
     let start = seconds(GO);
-    timeline.remind(seconds(READY), call(Text::Ready, Sfx::Ready));
-    timeline.remind(start, Step::all([call(Text::Go, Sfx::Go), Step::Cue(Cue::Open)]));
+    timeline.schedule_at(seconds(READY), call(Text::Ready, Sfx::Ready));
+    timeline.schedule_at(start, Step::all([call(Text::Go, Sfx::Go), Step::Cue(Cue::Open)]));
     for count in 1..=5 {
         if let Some(wait) = left.checked_sub(Duration::from_secs(count.into())) {
-            timeline.remind(start + wait, Step::Cue(Cue::Countdown(count)));
+            timeline.schedule_at(start + wait, Step::Cue(Cue::Countdown(count)));
         }
     }
-    timeline.remind(start + left, Step::Cue(Cue::TimeUp));
+    timeline.schedule_at(start + left, Step::Cue(Cue::TimeUp));
     (start, start + left)
 }
 
@@ -39,7 +39,7 @@ pub fn ending(game: &Game<Swap>, timeline: &mut SwapTimeline) {
         _ => call(Text::OutOfMoves, Sfx::TimeUp),
     };
     let step = Step::sequence([word, Step::wait(LAST_WORD), Step::Cue(Cue::Over)]);
-    timeline.remind(timeline.idle_at(), step);
+    timeline.schedule_at(timeline.idle_at(), step);
 }
 
 pub fn call(text: Text, effect: Sfx) -> Step {

@@ -6,7 +6,7 @@ use std::panic::{self, AssertUnwindSafe};
 use std::path::{Path, PathBuf};
 use std::sync::Once;
 
-use super::errands::write_new;
+use super::requests::write_new;
 use crate::rules::Record;
 
 thread_local! {

@@ -6,7 +6,7 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::time::Duration;
 
 use super::{embedded, warn};
-use crate::assets::{Jukebox, Music, Sfx, Sound, ThemeSounds};
+use crate::assets::{Music, Sfx, Sound, SoundPlayer, ThemeSounds};
 use crate::engine::audio::{self, Clip, Meter, Mixer, Output, Player, Track};
 
 const PUMP: Duration = Duration::from_millis(50);
@@ -29,17 +29,17 @@ pub fn start(theme: ThemeSounds) -> Option<Speaker> {
 }
 
 fn serve(sounds: &Receiver<Sound>, player: Player, mixer: Mixer, theme: ThemeSounds) {
-    let (mut jukebox, mut output) = (Jukebox::new(player, theme), Output::new(mixer));
-    if let Err(error) = load(&mut jukebox) {
+    let (mut sound_player, mut output) = (SoundPlayer::new(player, theme), Output::new(mixer));
+    if let Err(error) = load(&mut sound_player) {
         warn(error);
     }
     loop {
         if let Some(silence) = output.maintain() {
             warn(format_args!("playing in silence, as {silence}"));
         }
-        jukebox.player.pump();
+        sound_player.player.pump();
         match sounds.recv_timeout(PUMP) {
-            Ok(sound) => jukebox.play(sound),
+            Ok(sound) => sound_player.play(sound),
             Err(RecvTimeoutError::Timeout) => {}
             Err(RecvTimeoutError::Disconnected) => return,
         }
@@ -47,13 +47,13 @@ fn serve(sounds: &Receiver<Sound>, player: Player, mixer: Mixer, theme: ThemeSou
 }
 
 /// Decodes every effect, and opens all the music.
-pub fn load(jukebox: &mut Jukebox) -> Result<(), Box<dyn Error>> {
+pub fn load(sound_player: &mut SoundPlayer) -> Result<(), Box<dyn Error>> {
     for effect in Sfx::ALL {
-        jukebox.add_effect(effect, Clip::decode(embedded::file(effect.file().path)?)?);
+        sound_player.add_effect(effect, Clip::decode(embedded::file(effect.file().path)?)?);
     }
     for music in Music::ALL {
         let file = music.file();
-        jukebox.add_music(
+        sound_player.add_music(
             music,
             Track::open(Arc::new(embedded::file(file.path)?.into()), file.frames)?,
         );

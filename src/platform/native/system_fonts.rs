@@ -8,8 +8,8 @@ use crate::assets::{FontFile, ThemeSounds};
 use crate::engine::gfx::Font;
 use crate::theme::Loaded;
 
-/// As [`App::wear`], with whatever system fonts the theme's title and notices need.
-pub fn wear(app: &mut App, theme: Loaded) -> ThemeSounds {
+/// As [`App::apply_theme`], with whatever system fonts the theme's title and notices need.
+pub fn apply_theme(app: &mut App, theme: Loaded) -> ThemeSounds {
     let names = theme.skipped.iter().map(|skipped| &skipped.file);
     let mut lacking: Vec<char> =
         theme.look.title.iter().chain(names).flat_map(|text| text.chars()).collect();
@@ -34,7 +34,7 @@ pub fn wear(app: &mut App, theme: Loaded) -> ThemeSounds {
             }
         }
     }
-    app.wear(theme)
+    app.apply_theme(theme)
 }
 
 /// A glyph that is only a bitmap, as emoji are, does not count.

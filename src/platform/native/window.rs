@@ -12,10 +12,10 @@ use winit::keyboard::{Key, KeyCode, PhysicalKey};
 use winit::window::WindowId;
 
 use super::crash::{self, Panic};
-use super::errands::{Errands, open_file};
 use super::loader::Loader;
 use super::messages::{self, Message};
 use super::reader::Reader;
+use super::requests::{RequestHandler, open_file};
 use super::sound::{self, Speaker};
 use super::{Store, Trace, TraceError, Watch, desktop, warn};
 use crate::app::{App, Pace};
@@ -60,7 +60,7 @@ pub fn run(Session { mut app, store, sounds, trace, watch }: Session) -> Result<
     let mut loader = Loader::start()?;
     loader.serve(&mut app)?;
     if trace.is_some() {
-        app.inspector.measure();
+        app.profiler.measure();
     }
     let _listening = messages::listen(&events);
     app.set_fullscreen(app.profile().window.fullscreen);
@@ -74,7 +74,7 @@ pub fn run(Session { mut app, store, sounds, trace, watch }: Session) -> Result<
         watch,
         surface: None,
         translator: Translator::default(),
-        errands: Errands::default(),
+        requests: RequestHandler::default(),
         proxy: events.create_proxy(),
         reader: None,
         language: None,
@@ -124,7 +124,7 @@ struct Shell {
     watch: Option<Watch>,
     surface: Option<Surface>,
     translator: Translator,
-    errands: Errands,
+    requests: RequestHandler,
     proxy: EventLoopProxy<Message>,
     reader: Option<Reader>,
     standing: WindowSettings,
@@ -205,12 +205,12 @@ impl Shell {
         self.run(Errand::Fullscreen(!self.standing.fullscreen));
     }
 
-    fn run(&mut self, errand: Errand) {
-        if let Errand::Fullscreen(on) = errand {
+    fn run(&mut self, request: Errand) {
+        if let Errand::Fullscreen(on) = request {
             self.standing.fullscreen = on;
         }
         let window = self.surface.as_ref().map(|surface| &*surface.window);
-        self.errands.run(errand, &mut self.app, window);
+        self.requests.run(request, &mut self.app, window);
     }
 
     fn message(&mut self, message: Message) {
@@ -277,8 +277,8 @@ impl Shell {
             presented => presented?,
         };
         self.frames = if shown { Frames::Paced } else { Frames::Retry(Instant::now() + RETRY) };
-        self.app.inspector.end_frame(self.speaker.as_ref().map(|speaker| speaker.meter.stats()));
-        let (report, screen) = (&self.app.inspector.report, self.app.screen_name());
+        self.app.profiler.end_frame(self.speaker.as_ref().map(|speaker| speaker.meter.stats()));
+        let (report, screen) = (&self.app.profiler.report, self.app.screen_name());
         self.trace.take_if(|trace| trace.add(report, screen).map_err(warn).is_err());
         Ok(())
     }
@@ -294,8 +294,8 @@ impl Shell {
         for sound in self.app.take_sounds() {
             self.speaker.take_if(|speaker| speaker.sounds.send(sound).is_err());
         }
-        for errand in self.app.take_errands() {
-            self.run(errand);
+        for request in self.app.take_errands() {
+            self.run(request);
         }
         if let Some(surface) = &self.surface {
             self.reader.iter_mut().for_each(|reader| reader.tell(&mut self.app, surface.scale));

@@ -41,8 +41,8 @@ extern "C" {
     #[wasm_bindgen(method, getter)]
     pub fn site(this: &Host) -> String;
 
-    #[wasm_bindgen(method)]
-    fn errand(this: &Host, errand: &str, text: &str, name: &str);
+    #[wasm_bindgen(method, js_name = platformRequest)]
+    fn platform_request(this: &Host, kind: &str, text: &str, name: &str);
 
     /// Called when all that the game wants has been downloaded.
     #[wasm_bindgen(method)]
@@ -65,13 +65,15 @@ extern "C" {
 }
 
 impl Host {
-    pub fn run(&self, errand: Errand) {
-        match errand {
-            Errand::Copy(text) => self.errand("copy", &text, ""),
-            Errand::Paste => self.errand("paste", "", ""),
-            Errand::Fullscreen(on) => self.errand("fullscreen", if on { "on" } else { "" }, ""),
-            Errand::ChooseFile => self.errand("choose", "", ""),
-            Errand::Export { name, text } => self.errand("export", &text, &name),
+    pub fn run(&self, request: Errand) {
+        match request {
+            Errand::Copy(text) => self.platform_request("copy", &text, ""),
+            Errand::Paste => self.platform_request("paste", "", ""),
+            Errand::Fullscreen(on) => {
+                self.platform_request("fullscreen", if on { "on" } else { "" }, "")
+            }
+            Errand::ChooseFile => self.platform_request("choose", "", ""),
+            Errand::Export { name, text } => self.platform_request("export", &text, &name),
         }
     }
 

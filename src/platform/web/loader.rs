@@ -15,7 +15,7 @@ use web_time::Instant;
 use super::host::Host;
 use super::sheet::SheetJob;
 use crate::app::App;
-use crate::assets::{AssetError, FontFile, Jukebox, Music, Request, Resolution, Sfx};
+use crate::assets::{AssetError, FontFile, Music, Request, Resolution, Sfx, SoundPlayer};
 use crate::engine::audio::{Clip, Track};
 
 /// Few enough that a screen's own files get their share of a slow line.
@@ -86,7 +86,7 @@ impl Loader {
     }
 
     /// Asks for whatever is due. Nothing goes in the background while a screen is awaited.
-    pub fn ask(&mut self, app: &mut App, jukebox: &Jukebox) {
+    pub fn ask(&mut self, app: &mut App, sound_player: &SoundPlayer) {
         while let Some(request) = app.next_needed() {
             self.download(Wanted::Asset(request));
         }
@@ -95,7 +95,7 @@ impl Loader {
             return;
         }
         while self.in_flight.len() < IN_BACKGROUND
-            && let Some(wanted) = self.next_in_background(app, jukebox)
+            && let Some(wanted) = self.next_in_background(app, sound_player)
         {
             self.download(wanted);
         }
@@ -117,8 +117,8 @@ impl Loader {
         }
     }
 
-    fn next_in_background(&mut self, app: &mut App, jukebox: &Jukebox) -> Option<Wanted> {
-        let playing = jukebox.wanted_music().map(Wanted::Music);
+    fn next_in_background(&mut self, app: &mut App, sound_player: &SoundPlayer) -> Option<Wanted> {
+        let playing = sound_player.wanted_music().map(Wanted::Music);
         if let Some(at) = self.sounds.iter().position(|sound| Some(*sound) == playing) {
             return Some(self.sounds.remove(at));
         }
@@ -141,7 +141,11 @@ impl Loader {
     }
 
     /// Does a little of the work on the files that have arrived, and tells whether there was any.
-    pub fn work(&mut self, app: &mut App, jukebox: &mut Jukebox) -> Result<bool, AssetError> {
+    pub fn work(
+        &mut self,
+        app: &mut App,
+        sound_player: &mut SoundPlayer,
+    ) -> Result<bool, AssetError> {
         if let Some((wanted, job)) = &mut self.sheet {
             if let Some(sheet) = job.step() {
                 app.library.insert(sheet);
@@ -162,7 +166,7 @@ impl Loader {
                 return Ok(true);
             }
             (_, Some(bytes)) => {
-                take(wanted, bytes.unchecked_ref::<Uint8Array>().to_vec(), app, jukebox)
+                take(wanted, bytes.unchecked_ref::<Uint8Array>().to_vec(), app, sound_player)
                     .map_err(|cause| AssetError { path: wanted.path(), cause: cause.to_string() })?
             }
         }
@@ -175,15 +179,16 @@ fn take(
     wanted: Wanted,
     bytes: Vec<u8>,
     app: &mut App,
-    jukebox: &mut Jukebox,
+    sound_player: &mut SoundPlayer,
 ) -> Result<(), Box<dyn Error>> {
     match wanted {
         Wanted::Asset(request) => {
             app.library.insert(request.decode(bytes.into()).map_err(|error| error.cause)?);
         }
-        Wanted::Effect(effect) => jukebox.add_effect(effect, Clip::decode(&bytes)?),
+        Wanted::Effect(effect) => sound_player.add_effect(effect, Clip::decode(&bytes)?),
         Wanted::Music(music) => {
-            jukebox.add_music(music, Track::open(Arc::new(bytes.into()), music.file().frames)?);
+            sound_player
+                .add_music(music, Track::open(Arc::new(bytes.into()), music.file().frames)?);
         }
     }
     Ok(())

@@ -60,7 +60,7 @@ pub fn start(host: Host, query: Vec<String>, locales: Vec<String>, entropy: u64)
     // A page cannot know whether a screen reader is running.
     app.set_listening(true);
     if query.profile {
-        app.inspect(Command::Toggle);
+        app.control_profiler(Command::Toggle);
     }
     for parameter in query.refused.iter().take(MOST_NOTICES) {
         app.notify(Text::ParameterRefused, parameter);
@@ -123,13 +123,13 @@ impl Game {
         self.0.borrow_mut().app.say(Text::Copied, "");
     }
 
-    #[wasm_bindgen(js_name = wearTheme)]
-    pub fn wear_theme(&self, files: Vec<DroppedFile>) {
+    #[wasm_bindgen(js_name = applyTheme)]
+    pub fn apply_theme(&self, files: Vec<DroppedFile>) {
         let Shell { app, speaker, .. } = &mut *self.0.borrow_mut();
         match theme::read(&mut Dropped(files)) {
             Ok(theme) => {
-                app.notify(Text::ThemeWorn, "");
-                speaker.jukebox.wear(app.wear(theme));
+                app.notify(Text::ThemeApplied, "");
+                speaker.sound_player.apply_theme(app.apply_theme(theme));
             }
             Err(ThemeError::NothingUsable(skipped)) => match skipped.first() {
                 Some(first) => app.notify(Text::FileRefused, &first.to_string()),
@@ -148,7 +148,7 @@ impl Game {
     /// While the overlay shows: the last frame's number and sprites, then its milliseconds of
     /// update, tweens, recording, upload and submit.
     pub fn timings(&self) -> Vec<f32> {
-        let report = &self.0.borrow().app.inspector.report;
+        let report = &self.0.borrow().app.profiler.report;
         let times = Work::LISTED.map(|work| report.milliseconds(work));
         [&[report.number as f32, report.sprites as f32], &times[..]].concat()
     }

@@ -77,7 +77,7 @@ impl Shell {
             shown: None,
         };
         // Downloads start now, and go on while the GPU is found.
-        shell.loader.ask(&mut shell.app, &shell.speaker.jukebox);
+        shell.loader.ask(&mut shell.app, &shell.speaker.sound_player);
         let shell = Rc::new(RefCell::new(shell));
         events.spawn_app(Handler { shell: Rc::clone(&shell), opened: false });
         Some(shell)
@@ -131,7 +131,7 @@ impl Shell {
         if self.next_tick? <= Instant::now() {
             self.next_tick = Some(Instant::now() + TICK);
             self.load();
-            self.loader.ask(&mut self.app, &self.speaker.jukebox);
+            self.loader.ask(&mut self.app, &self.speaker.sound_player);
             self.speaker.maintain();
         }
         if self.app.pace() != Pace::Asleep {
@@ -145,7 +145,7 @@ impl Shell {
         let began = Instant::now();
         let time = if self.app.front().is_some() { DECODING_IN_PLAY } else { DECODING_IN_WAIT };
         loop {
-            match self.loader.work(&mut self.app, &mut self.speaker.jukebox) {
+            match self.loader.work(&mut self.app, &mut self.speaker.sound_player) {
                 Ok(true) if began.elapsed() < time => {}
                 Ok(_) => return,
                 Err(error) => return self.stop("crash", &error.to_string()),
@@ -160,9 +160,9 @@ impl Shell {
         if has_room && surface.present(&mut self.app)? {
             self.announce();
         }
-        self.loader.ask(&mut self.app, &self.speaker.jukebox);
+        self.loader.ask(&mut self.app, &self.speaker.sound_player);
         self.speaker.maintain();
-        self.app.inspector.end_frame(self.speaker.stats());
+        self.app.profiler.end_frame(self.speaker.stats());
         Ok(())
     }
 
@@ -179,13 +179,13 @@ impl Shell {
     /// every event.
     fn flush(&mut self) {
         for sound in self.app.take_sounds() {
-            self.speaker.jukebox.play(sound);
+            self.speaker.sound_player.play(sound);
         }
         if let Some(profile) = self.app.take_changed_profile() {
             self.store.save(profile.clone());
         }
-        for errand in self.app.take_errands() {
-            self.host.run(errand);
+        for request in self.app.take_errands() {
+            self.host.run(request);
         }
         if let Some(reading) = self.app.take_reading() {
             self.host.describe(&aria::describe(&reading, self.app.viewport().whole).to_string());

@@ -4,16 +4,16 @@ use std::time::Duration;
 
 use winit::event::{Touch, TouchPhase, WindowEvent};
 
-use crate::assets::{Jukebox, ThemeSounds};
+use crate::assets::{SoundPlayer, ThemeSounds};
 use crate::engine::audio::{self, Output};
 
 /// A frame that takes longer than this leaves a gap, and an effect is heard up to twice this late.
 const PERIOD: Duration = Duration::from_millis(50);
 /// Of music decoded in a frame. A whole second, as a track starts, would take longer than a period.
-const HELPING: Duration = Duration::from_millis(250);
+const DECODE_LIMIT: Duration = Duration::from_millis(250);
 
 pub struct Speaker {
-    pub jukebox: Jukebox,
+    pub sound_player: SoundPlayer,
     /// `None` is silence.
     output: Option<Output>,
     had_gesture: bool,
@@ -24,7 +24,10 @@ impl Speaker {
     pub fn new(mute: bool) -> Self {
         let (player, mixer) = audio::channel();
         Self {
-            jukebox: Jukebox::new(player.with_helping(HELPING), ThemeSounds::default()),
+            sound_player: SoundPlayer::new(
+                player.with_decode_limit(DECODE_LIMIT),
+                ThemeSounds::default(),
+            ),
             output: (!mute).then(|| Output::with_period(mixer, PERIOD)),
             had_gesture: false,
             hidden: false,
@@ -61,12 +64,12 @@ impl Speaker {
 
     /// `None` in silence.
     pub fn stats(&self) -> Option<audio::Stats> {
-        self.output.as_ref().map(|_| self.jukebox.player.stats())
+        self.output.as_ref().map(|_| self.sound_player.player.stats())
     }
 
     pub fn maintain(&mut self) {
         if let Some(output) = self.output.as_mut().filter(|_| self.had_gesture && !self.hidden) {
-            self.jukebox.player.pump();
+            self.sound_player.player.pump();
             // A browser with no sound gives no reason that a player could act on.
             _ = output.maintain();
         }

@@ -28,13 +28,13 @@ pub struct Score {
     /// Seconds of reverb.
     room: f32,
     /// Keyed by instrument.
-    parts: BTreeMap<String, Part>,
+    parts: BTreeMap<String, InstrumentPart>,
     section: Vec<Section>,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Part {
+struct InstrumentPart {
     #[serde(default)]
     octave: i32,
     /// Loudness while the part plays, in dB relative to the other parts.
@@ -86,7 +86,7 @@ impl Score {
             ensure!(self.parts.contains_key(name), "`{name}` has a line but is not under [parts]");
         }
         let feel = Feel { beat: 60.0 / self.tempo, swing: self.swing, looseness: self.looseness };
-        let track = |name: &str, part: &Part| -> Result<Track<'a>> {
+        let track = |name: &str, part: &InstrumentPart| -> Result<Track<'a>> {
             let instrument = instruments.get(name)?;
             let line = self.line(name)?;
             let notes = perform(&line, instrument, part.octave, feel, &mut Random::new(name))?;

@@ -1,12 +1,12 @@
-//! kira playing the score with no device. It prints the median of the processor time that its
+//! kira playing the workload with no device. It prints the median of the processor time that its
 //! callbacks take for a second of sound, as JSON.
 
 #[path = "../../../common/clock.rs"]
 mod clock;
 #[path = "../../../common/median.rs"]
 mod median;
-#[path = "../../../common/score.rs"]
-mod score;
+#[path = "../../../common/mixer_workload.rs"]
+mod mixer_workload;
 
 use std::convert::Infallible;
 use std::error::Error;
@@ -20,7 +20,7 @@ use kira::sound::static_sound::StaticSoundData;
 use kira::{AudioManager, AudioManagerSettings, Decibels, Tween};
 
 use clock::Stopwatch;
-use score::{BUFFER_SAMPLES, BUFFERS_A_SECOND, EFFECTS, MUSIC, RATE, VOLUME};
+use mixer_workload::{BUFFER_SAMPLES, BUFFERS_A_SECOND, EFFECTS, MUSIC, RATE, VOLUME};
 
 const SECONDS: usize = 9;
 
@@ -55,14 +55,14 @@ fn main() -> Result<(), Box<dyn Error>> {
         playing.stop(fade);
         playing = manager.play(next.loop_region(..).fade_in_tween(fade))?;
         let mut voices = Vec::new();
-        for note in score::notes() {
+        for note in mixer_workload::notes() {
             let sound = effects[note.effect].volume(Decibels(20.0 * VOLUME.log10()));
             let pitched = sound.playback_rate(f64::from(note.pitch));
             voices.push(manager.play(pitched.panning(note.pan))?);
         }
         seconds.push((0..BUFFERS_A_SECOND).map(|_| callback_ms(&mut renderer)).sum());
         if voices.iter().any(|voice| voice.state() != PlaybackState::Playing) {
-            return Err("part of the score was not played".into());
+            return Err("part of the workload was not played".into());
         }
         voices.iter_mut().for_each(|voice| voice.stop(over(Duration::ZERO)));
         // One callback ends the voices, and the next lets go of them.

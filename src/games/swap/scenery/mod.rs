@@ -16,7 +16,7 @@ use super::session::{LAST_MOVES, Session};
 use super::shape::Shape;
 use crate::assets::{Sfx, Text};
 use crate::engine::anim::{Shake, scatter, seconds};
-use crate::engine::audio::Shot;
+use crate::engine::audio::Playback;
 use crate::rules::Game;
 use crate::rules::swap::{Cell, Swap};
 use crate::screens::Context;
@@ -77,7 +77,7 @@ impl Scenery {
             let last = &mut self.last_heard[effect as usize];
             if last.is_none_or(|last| now - last >= ECHO) {
                 *last = Some(now);
-                context.play_shot(effect, Shot { pitch, pan, ..Shot::default() });
+                context.play_with(effect, Playback { pitch, pan, ..Playback::default() });
             }
         };
         match cue {

@@ -86,12 +86,12 @@ impl Session {
 
     /// Schedules cues that are no part of the board's motion.
     fn later(&mut self, delay: Duration, step: Step) {
-        self.timeline.remind(self.timeline.now() + delay, step);
+        self.timeline.schedule_at(self.timeline.now() + delay, step);
     }
 
     /// Like `later`, from when the board comes to rest.
     fn at_rest(&mut self, delay: Duration, step: Step) {
-        self.timeline.remind(self.timeline.idle_at().max(self.timeline.now()) + delay, step);
+        self.timeline.schedule_at(self.timeline.idle_at().max(self.timeline.now()) + delay, step);
     }
 
     pub fn advance(&mut self, elapsed: Duration) {

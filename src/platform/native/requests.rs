@@ -14,14 +14,14 @@ use crate::save::IMPORT_SIZE_LIMIT;
 use crate::screens::Errand;
 
 #[derive(Default)]
-pub struct Errands {
+pub struct RequestHandler {
     /// On X11 what was copied lasts only as long as this does.
     clipboard: Option<Clipboard>,
 }
 
-impl Errands {
-    pub fn run(&mut self, errand: Errand, app: &mut App, window: Option<&Window>) {
-        match errand {
+impl RequestHandler {
+    pub fn run(&mut self, request: Errand, app: &mut App, window: Option<&Window>) {
+        match request {
             Errand::Fullscreen(on) => {
                 window.inspect(|window| desktop::set_fullscreen(window, on));
                 app.set_fullscreen(on);

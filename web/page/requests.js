@@ -29,28 +29,28 @@ export function acceptCodes(game) {
 
 /**
  * @param {Game} game
- * @param {string} errand
+ * @param {string} kind
  * @param {string} text
  * @param {string} name
  */
-export async function runErrand(game, errand, text, name) {
+export async function runRequest(game, kind, text, name) {
   // The game is still in the call that asked for this, and cannot be called back yet.
   await Promise.resolve();
-  if (errand === "choose") return element("chooser", HTMLInputElement).click();
-  if (errand === "fullscreen") return fillScreen(game, text !== "");
-  if (errand === "export") {
+  if (kind === "choose") return element("chooser", HTMLInputElement).click();
+  if (kind === "fullscreen") return fillScreen(game, text !== "");
+  if (kind === "export") {
     const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
     Object.assign(document.createElement("a"), { href, download: name }).click();
     return setTimeout(() => URL.revokeObjectURL(href), 60_000);
   }
   try {
-    if (errand === "paste") return openText(game, await navigator.clipboard.readText());
+    if (kind === "paste") return openText(game, await navigator.clipboard.readText());
     await navigator.clipboard.writeText(text);
     game.copied();
   } catch {
     // Plain HTTP and many frames have no clipboard, but a prompt can be copied from and pasted to.
     const answer = prompt(document.title, text);
-    if (errand === "paste" && answer) openText(game, answer);
+    if (kind === "paste" && answer) openText(game, answer);
   }
 }
 

@@ -1,26 +1,26 @@
 //! Our side of the comparisons in `scripts/bench` that `tercet bench` does not cover. It prints the
 //! median of this thread's processor time, as JSON.
 //!
-//!     cargo bench --bench subject -- mixer | tweens COUNT
+//!     cargo bench --bench comparison -- mixer | tweens COUNT
 
 #[path = "../common/clock.rs"]
 mod clock;
-#[path = "../common/concert.rs"]
-mod concert;
-#[path = "../common/dance.rs"]
-mod dance;
 #[path = "../common/median.rs"]
 mod median;
-#[path = "../common/score.rs"]
-mod score;
+#[path = "../common/mixer_rig.rs"]
+mod mixer_rig;
+#[path = "../common/mixer_workload.rs"]
+mod mixer_workload;
+#[path = "../common/tween_stage.rs"]
+mod tween_stage;
 
 use std::error::Error;
 use std::hint::black_box;
 use std::num::NonZeroU32;
 
 use clock::Stopwatch;
-use concert::Concert;
 use median::median;
+use mixer_rig::MixerRig;
 
 const SECONDS: usize = 9;
 const FRAMES: usize = 301;
@@ -37,10 +37,10 @@ fn main() -> Result<(), Box<dyn Error>> {
 }
 
 fn mixer() -> Result<f64, Box<dyn Error>> {
-    let mut concert = Concert::new()?;
+    let mut rig = MixerRig::new()?;
     let second = |_| {
         let mut ms = 0.0;
-        concert.play_second(|callback| {
+        rig.play_second(|callback| {
             let start = Stopwatch::start();
             callback();
             ms += start.ms();
@@ -51,11 +51,11 @@ fn mixer() -> Result<f64, Box<dyn Error>> {
 }
 
 fn tweens(count: NonZeroU32) -> f64 {
-    let mut dance = dance::dance(count.get());
-    let live = dance.stage.live_tweens() as f64;
+    let mut timeline = tween_stage::running(count.get());
+    let live = timeline.stage.live_tweens() as f64;
     let frame = |_| {
         let start = Stopwatch::start();
-        dance::step(black_box(&mut dance));
+        tween_stage::step(black_box(&mut timeline));
         start.ms() * 1e6 / live
     };
     median((0..FRAMES).map(frame).collect())

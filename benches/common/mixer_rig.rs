@@ -1,13 +1,15 @@
-//! Our mixer, playing the score with no device.
+//! Our mixer, playing the workload with no device.
 
 use std::hint::black_box;
 use std::sync::Arc;
 
-use tercet::engine::audio::{self, Clip, DecodeError, Mixer, Player, Shot, Stats, Track};
+use tercet::engine::audio::{self, Clip, DecodeError, Mixer, Playback, Player, Stats, Track};
 
-use crate::score::{self, BUFFER_SAMPLES, BUFFERS_A_SECOND, EFFECTS, MUSIC, RATE, VOICES, VOLUME};
+use crate::mixer_workload::{
+    self, BUFFER_SAMPLES, BUFFERS_A_SECOND, EFFECTS, MUSIC, RATE, VOICES, VOLUME,
+};
 
-pub struct Concert {
+pub struct MixerRig {
     player: Player,
     mixer: Mixer,
     effects: Vec<Clip>,
@@ -15,16 +17,16 @@ pub struct Concert {
     music: Vec<Track>,
 }
 
-impl Concert {
+impl MixerRig {
     pub fn new() -> Result<Self, DecodeError> {
         let (player, mixer) = audio::channel();
         let effects = EFFECTS.into_iter().map(Clip::decode).collect::<Result<_, _>>()?;
         let open = |bytes: &'static [u8]| Track::open(Arc::new(bytes.into()), None);
         let music = MUSIC.into_iter().map(open).collect::<Result<_, _>>()?;
-        let mut concert = Self { player, mixer, effects, music };
+        let mut rig = Self { player, mixer, effects, music };
         // The first second has no track to fade from.
-        concert.play_second(|callback| callback());
-        Ok(concert)
+        rig.play_second(|callback| callback());
+        Ok(rig)
     }
 
     /// Hands each of the device's callbacks to `time`. Music is decoded between them, as it is on
@@ -33,9 +35,9 @@ impl Concert {
         self.mixer.drop_effects();
         self.music.rotate_left(1);
         self.player.play_music(&self.music[0]);
-        for note in score::notes() {
-            let shot = Shot { volume: VOLUME, pitch: note.pitch, pan: note.pan };
-            self.player.play(&self.effects[note.effect], shot);
+        for note in mixer_workload::notes() {
+            let playback = Playback { volume: VOLUME, pitch: note.pitch, pan: note.pan };
+            self.player.play(&self.effects[note.effect], playback);
         }
         let mut buffer = [0.0; BUFFER_SAMPLES];
         for _ in 0..BUFFERS_A_SECOND {
@@ -43,6 +45,6 @@ impl Concert {
             self.player.pump();
         }
         let whole = Stats { voices: VOICES, underruns: 0 };
-        assert_eq!(self.player.stats(), whole, "part of the score was not played");
+        assert_eq!(self.player.stats(), whole, "part of the workload was not played");
     }
 }

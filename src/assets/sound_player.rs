@@ -3,24 +3,24 @@
 use std::collections::HashMap;
 
 use super::{Music, Sfx, ThemeSounds};
-use crate::engine::audio::{Clip, Player, Shot, Track, Volumes};
+use crate::engine::audio::{Clip, Playback, Player, Track, Volumes};
 
 /// What the app wants heard. It is plain data, so a test can read it with no mixer.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Sound {
-    Effect(Sfx, Shot),
+    Effect(Sfx, Playback),
     Music(Music),
     Volumes(Volumes),
 }
 
-pub struct Jukebox {
+pub struct SoundPlayer {
     pub player: Player,
     clips: HashMap<Sfx, Clip>,
     tracks: HashMap<Music, Track>,
     wanted: Option<Music>,
 }
 
-impl Jukebox {
+impl SoundPlayer {
     /// A theme's sounds keep their places when ours are added.
     pub fn new(player: Player, theme: ThemeSounds) -> Self {
         let (clips, tracks) =
@@ -29,7 +29,7 @@ impl Jukebox {
     }
 
     /// Lays a theme's sounds over those that are there.
-    pub fn wear(&mut self, theme: ThemeSounds) {
+    pub fn apply_theme(&mut self, theme: ThemeSounds) {
         self.clips.extend(theme.effects);
         self.tracks.extend(theme.music);
         if let Some(music) = self.wanted {
@@ -57,9 +57,9 @@ impl Jukebox {
     /// An effect that has not loaded yet is dropped: late, it would mislead.
     pub fn play(&mut self, sound: Sound) {
         match sound {
-            Sound::Effect(effect, shot) => {
+            Sound::Effect(effect, playback) => {
                 if let Some(clip) = self.clips.get(&effect) {
-                    self.player.play(clip, shot);
+                    self.player.play(clip, playback);
                 }
             }
             Sound::Music(music) => {
