@@ -12,12 +12,12 @@ mod history;
 mod job;
 mod mode;
 mod option;
-pub(crate) mod order;
 mod record;
 mod rng;
 mod sealed;
 pub mod stack;
 pub mod swap;
+pub(crate) mod text;
 
 pub use code::CodeError;
 pub use file::{FILE_SIZE_LIMIT, FileError};

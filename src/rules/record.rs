@@ -28,7 +28,7 @@ pub enum Record {
 }
 
 impl Record {
-    /// Reads a level file, in UTF-8 or UTF-16, and plays its moves.
+    /// Reads a level file, in UTF-8 or in UTF-16 with a byte-order mark, and plays its moves.
     pub fn read(bytes: &[u8]) -> Result<Self, FileError> {
         let text = decode(bytes)?;
         let document = Document::parse(&text)?;

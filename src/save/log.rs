@@ -3,7 +3,6 @@
 use serde::{Deserialize, Serialize};
 
 use super::GameId;
-use crate::rules::order::sort_by_rank;
 
 /// Beyond this many, the oldest games are kept only as totals.
 const KEPT: usize = 1000;
@@ -70,7 +69,7 @@ impl Log {
 
     fn tidy(&mut self) {
         self.recent.retain(|ended| self.older.games == 0 || ended.0 > self.older.until);
-        sort_by_rank(&mut self.recent, |ended| ended.0.0 as i64);
+        self.recent.sort_by_key(|ended| ended.0.0);
         self.recent.dedup_by(|later, kept| {
             let is_same = later.0 == kept.0;
             if is_same && (later.2, later.1) > (kept.2, kept.1) {

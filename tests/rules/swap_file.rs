@@ -74,11 +74,29 @@ fn files_as_people_type_them_give_the_same_game() {
         each_row(|row| row.replace(' ', "")).into(),
         utf16(format!("\u{feff}# 三叠\n{CLEAN}").replace('\n', "\r\n"), u16::to_le_bytes),
         utf16(format!("\u{feff}{CLEAN}"), u16::to_be_bytes),
-        utf16(CLEAN.into(), u16::to_le_bytes),
+        CLEAN.replace("\"swap\"", "„swap“").into(),
         [b"# \xc8\xfd\xb5\xfe in GBK\n", CLEAN.as_bytes()].concat(),
     ];
     for variant in variants {
         assert_eq!(read(&variant), read(CLEAN), "{}", String::from_utf8_lossy(&variant));
+    }
+}
+
+#[test]
+fn another_encoding_is_refused_with_its_line() {
+    let units = || CLEAN.encode_utf16();
+    let (head, tail) = CLEAN.split_once("\"swap\"").expect("a game");
+    let line = head.lines().count();
+    for (bytes, line) in [
+        (units().flat_map(u16::to_le_bytes).collect(), 1),
+        (units().flat_map(u16::to_be_bytes).collect(), 1),
+        ([head.as_bytes(), b"\x93swap\x94", tail.as_bytes()].concat(), line),
+        ([head.as_bytes(), b"'sw\xe4p' # \xe4", tail.as_bytes()].concat(), line),
+    ] {
+        assert_eq!(
+            Record::open(&bytes).unwrap_err().to_string(),
+            format!("line {line}: the text is in another encoding; save it as UTF-8")
+        );
     }
 }
 

@@ -20,10 +20,8 @@ pub struct Figures {
     pub rows: Vec<Row>,
 }
 
-/// Two decimals, without the float formatter, which is large for a web download.
 fn decimal(value: f32) -> String {
-    let hundredths = (value * 100.0 + 0.5) as u32;
-    format!("{}.{:02}", hundredths / 100, hundredths % 100)
+    format!("{value:.2}")
 }
 
 impl Figures {

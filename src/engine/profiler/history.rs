@@ -5,7 +5,6 @@ use std::collections::VecDeque;
 use super::Report;
 use crate::engine::gfx::GpuFrame;
 use crate::engine::timing::Work;
-use crate::rules::order::sort_by_rank;
 
 pub const FRAMES: usize = 140;
 
@@ -19,11 +18,11 @@ pub struct Percentiles {
 impl Percentiles {
     /// Of values that are not negative. `None` if there are none.
     pub fn of(values: &mut dyn Iterator<Item = f32>) -> Option<Self> {
-        // The bits of such floats sort as they do.
-        let mut bits: Vec<u32> = values.map(f32::to_bits).collect();
-        sort_by_rank(&mut bits, |&value| value.into());
-        let at = |percent: usize| bits.get((bits.len() * percent).div_ceil(100).checked_sub(1)?);
-        Some(Self { p50: f32::from_bits(*at(50)?), p99: f32::from_bits(*at(99)?) })
+        let mut sorted: Vec<f32> = values.collect();
+        sorted.sort_unstable_by(f32::total_cmp);
+        let at =
+            |percent: usize| sorted.get((sorted.len() * percent).div_ceil(100).checked_sub(1)?);
+        Some(Self { p50: *at(50)?, p99: *at(99)? })
     }
 }
 

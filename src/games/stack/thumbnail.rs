@@ -4,7 +4,6 @@ use super::layout::{extent, spot};
 use super::tiles::FACE;
 use crate::assets::Art;
 use crate::engine::gfx::{Colour, Panel, Placement, Rect, Transform};
-use crate::rules::order::sort_by_rank;
 use crate::rules::stack::{Stack, Tile};
 use crate::ui::{Canvas, ornament, style};
 
@@ -22,7 +21,7 @@ impl Thumbnail {
     pub fn new(position: &Stack) -> Self {
         let level = position.level();
         let mut ids: Vec<_> = level.ids().collect();
-        sort_by_rank(&mut ids, |id| level.tiles()[id.index()].layer().into());
+        ids.sort_by_key(|id| level.tiles()[id.index()].layer());
         let seen = ids.into_iter().map(|id| {
             (level.tiles()[id.index()], position.is_face_up(id), position.is_covered(id))
         });

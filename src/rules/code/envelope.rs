@@ -31,10 +31,6 @@ pub(super) fn open(text: &[u8]) -> Option<(u8, Vec<u8>)> {
     (checksum(version, data) == stated).then(|| (version, data.to_vec()))
 }
 
-/// CRC-32, a bit at a time. Codes are short, and a crate's tables add 16 KB to the web download.
 fn checksum(version: u8, data: &[u8]) -> [u8; 4] {
-    const POLYNOMIAL: u32 = 0xedb8_8320;
-    let shift = |crc: u32, _| (crc >> 1) ^ ((crc & 1) * POLYNOMIAL);
-    let add = |crc, &byte| (0..8).fold(crc ^ u32::from(byte), shift);
-    (![version].iter().chain(data).fold(u32::MAX, add)).to_le_bytes()
+    crc32fast::hash(&[&[version], data].concat()).to_le_bytes()
 }

@@ -7,9 +7,9 @@ use toml::Spanned;
 use toml::de::DeValue;
 
 use super::table::path;
-use super::text::line_at;
 use super::{FileError, Table};
 use crate::rules::option::excerpt;
+use crate::rules::text::line_at;
 
 /// A value, or an item of a list, that knows its key and line.
 #[derive(Clone, Copy)]

@@ -1,11 +1,11 @@
 //! What the level files of both games share: their text, their keys and their list of moves.
 
-mod bulk;
 mod error;
 mod field;
 mod played;
 mod table;
 mod text;
+mod tokens;
 mod writer;
 
 pub use error::FileError;

@@ -3,10 +3,10 @@
 use toml::Spanned;
 use toml::de::{DeString, DeTable};
 
-use super::bulk::check_bulk;
-use super::text::line_at;
+use super::tokens::check_tokens;
 use super::{Field, FileError};
 use crate::rules::option::excerpt;
+use crate::rules::text::line_at;
 
 /// A parsed file.
 pub(crate) struct Document<'a> {
@@ -16,7 +16,7 @@ pub(crate) struct Document<'a> {
 
 impl<'a> Document<'a> {
     pub(crate) fn parse(text: &'a str) -> Result<Self, FileError> {
-        check_bulk(text)?;
+        check_tokens(text)?;
         match DeTable::parse(text) {
             Ok(entries) => Ok(Self { text, entries: entries.into_inner() }),
             Err(error) => Err(syntax_error(text, &error)),

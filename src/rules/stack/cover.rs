@@ -1,7 +1,8 @@
 //! Which tiles lie on which.
 
+use std::cmp::Reverse;
+
 use super::tile::{Spot, TileId};
-use crate::rules::order::sort_by_rank;
 
 /// The links between tiles and those that lie directly on them.
 ///
@@ -18,7 +19,7 @@ impl Cover {
         let mut cover =
             Self { above: vec![Vec::new(); spots.len()], below: vec![Vec::new(); spots.len()] };
         let mut top_down: Vec<_> = TileId::first(spots.len()).zip(spots.iter().copied()).collect();
-        sort_by_rank(&mut top_down, |(_, spot)| -i64::from(spot.layer));
+        top_down.sort_by_key(|(_, spot)| Reverse(spot.layer));
 
         // Row n has a bit for each tile that must leave before the nth from the top.
         let words = spots.len().div_ceil(64);

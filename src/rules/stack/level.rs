@@ -8,7 +8,6 @@ use super::tile::{Spot, count_kinds};
 use super::tool::PerTool;
 use super::{Kind, Move, Refusal, Stack, Tile, TileId, Tool};
 use crate::rules::game::lesson;
-use crate::rules::order::sort_by_rank;
 use crate::rules::{Game, MAX_SEED, MOVE_LIMIT, Rules};
 
 /// How many tiles a level may have.
@@ -130,7 +129,7 @@ impl Level {
         tiles: impl IntoIterator<Item = TileId>,
     ) -> Result<Self, LevelError> {
         let mut tiles: Vec<_> = tiles.into_iter().collect();
-        sort_by_rank(&mut tiles, |tile| tile.index() as i64);
+        tiles.sort_unstable();
         tiles.dedup();
         match tiles.last() {
             Some(&tile) if tile.index() >= self.tiles.len() => Err(LevelError::NoSuchTile(tile)),

@@ -6,7 +6,6 @@ use super::position::Last;
 use super::shuffle::Shuffle;
 use super::tile::count_kinds;
 use super::{Event, Kind, Level, Move, Place, Refusal, Stack, TileId, Tool};
-use crate::rules::order::sort_by_rank;
 use crate::rules::{Rules, Status};
 
 impl Rules for Stack {
@@ -144,7 +143,7 @@ impl Stack {
     fn free_below(&self, lifted: TileId) -> Vec<TileId> {
         let mut tiles = self.level.cover().below(lifted).to_vec();
         tiles.retain(|&tile| !self.is_covered(tile));
-        sort_by_rank(&mut tiles, |tile| tile.index() as i64);
+        tiles.sort_unstable();
         tiles
     }
 }

@@ -3,13 +3,13 @@
 //! A bare `shuffle` in a level file has this outcome, so every draw here is part of the file
 //! format. That is why it shares nothing with the dealer, which is free to change.
 
+use std::cmp::Reverse;
 use std::iter::repeat_n;
 use std::sync::Arc;
 
 use super::cover::Peel;
 use super::tile::count_kinds;
 use super::{Kind, Stack, TileId, Tool};
-use crate::rules::order::sort_by_rank;
 use crate::rules::rng::Rng;
 
 pub(super) struct Shuffle {
@@ -48,7 +48,7 @@ impl Shuffle {
 fn safe_sequence(position: &Stack, rng: &mut Rng) -> Vec<Kind> {
     let held = position.held();
     let mut begun: Vec<_> = Kind::all().filter(|&kind| held.count(kind) > 0).collect();
-    sort_by_rank(&mut begun, |&kind| -(held.count(kind) as i64));
+    begun.sort_by_key(|&kind| Reverse(held.count(kind)));
 
     let tiles = position.board().chain(position.shelf.iter().copied());
     let left = count_kinds(position.kinds_of(tiles));

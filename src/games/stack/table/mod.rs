@@ -12,7 +12,6 @@ use super::tiles::{self, Look};
 use crate::assets::Sfx;
 use crate::engine::anim::{Pose, Property, SpriteId, Step, Timeline};
 use crate::engine::gfx::Rect;
-use crate::rules::order::sort_by_rank;
 use crate::rules::stack::{Kind, Place, Stack, Tile, TileId};
 use crate::ui::Viewport;
 
@@ -71,9 +70,9 @@ impl Table {
         let (level, mut timeline) = (position.level(), Timeline::default());
         let tiles = level.tiles().to_vec();
         let mut upward: Vec<_> = level.ids().collect();
-        sort_by_rank(&mut upward, |id| {
+        upward.sort_by_key(|id| {
             let tile = tiles[id.index()];
-            u32::from_be_bytes([0, tile.layer(), tile.y(), tile.x()]).into()
+            (tile.layer(), tile.y(), tile.x())
         });
         let mut depths = vec![0.0; tiles.len()];
         for (depth, id) in upward.iter().enumerate() {

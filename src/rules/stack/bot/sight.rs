@@ -1,6 +1,7 @@
 //! What a player can make out on the board.
 
-use crate::rules::order::sort_by_rank;
+use std::cmp::Reverse;
+
 use crate::rules::stack::tile::Spot;
 use crate::rules::stack::{Level, TILE_SIZE, TileId};
 
@@ -23,7 +24,7 @@ pub(super) struct Sight(Vec<(TileId, Spot)>);
 impl Sight {
     pub(super) fn new(level: &Level) -> Self {
         let mut board: Vec<_> = level.ids().zip(level.tiles().iter().map(|t| t.spot)).collect();
-        sort_by_rank(&mut board, |(_, spot)| -i64::from(spot.layer));
+        board.sort_by_key(|(_, spot)| Reverse(spot.layer));
         Self(board)
     }
 

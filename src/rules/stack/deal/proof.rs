@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use crate::rules::order::sort_by_rank;
 use crate::rules::rng::Rng;
 use crate::rules::stack::cover::{Cover, Peel};
 use crate::rules::stack::held::Held;
@@ -40,7 +39,7 @@ pub(super) fn lay(size: &Size, pressure: Pressure, rng: &mut Rng) -> Level {
     let cover = Cover::new(&arrangement.spots);
     let order = removal_order(&cover, rng);
     let mut laid: Vec<_> = order.iter().zip(kind_sequence(size, pressure, rng)).collect();
-    sort_by_rank(&mut laid, |(tile, _)| tile.index() as i64);
+    laid.sort_by_key(|&(tile, _)| tile);
     let tiles = laid.iter().zip(arrangement.spots).map(|(&(_, kind), spot)| Tile { spot, kind });
     Level::dealt(tiles.collect(), Arc::new(cover), &arrangement.face_down, &order, size.tray)
 }

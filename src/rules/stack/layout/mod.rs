@@ -13,7 +13,6 @@ use storey::{Storey, share_out};
 use super::tile::Spot;
 use super::{TILE_SIZE, TileId};
 use crate::rules::ParseError;
-use crate::rules::order::sort_by_rank;
 use crate::rules::rng::Rng;
 
 /// The side of a grid's wider layers, in tiles.
@@ -122,7 +121,7 @@ impl Layout {
         for layer in 0..pile as u8 {
             spots.extend([layer, width - TILE_SIZE - layer].map(|x| Spot { layer, y, x }));
         }
-        sort_by_rank(&mut spots, |spot| u32::from_be_bytes([0, spot.layer, spot.y, spot.x]).into());
+        spots.sort_unstable();
         let face_down = TileId::first(tiles).filter(|id| spots[id.index()].y == y).collect();
         Arrangement { spots, face_down }
     }

@@ -1,6 +1,5 @@
 //! Which cells of a layer are filled.
 
-use crate::rules::order::sort_by_rank;
 use crate::rules::rng::Rng;
 use crate::rules::stack::TILE_SIZE;
 use crate::rules::stack::tile::Spot;
@@ -79,7 +78,7 @@ impl Pattern {
         self.layers_left_in_motif -= 1;
 
         let mut groups = self.mirror_groups(layer, side, below, rng);
-        sort_by_rank(&mut groups, |&(misfit, _)| misfit.into());
+        groups.sort_by_key(|&(misfit, _)| misfit);
         let mut groups: Vec<_> = groups.into_iter().map(|(_, cells)| cells).collect();
         let mut filled = Vec::with_capacity(count);
         // The middle cell alone has no mirror image, so it is filled just when the count is odd.

@@ -1,6 +1,7 @@
 //! The tiles still to be picked, arranged for searching.
 
-use crate::rules::order::sort_by_rank;
+use std::cmp::Reverse;
+
 use crate::rules::stack::cover::Cover;
 use crate::rules::stack::held::Held;
 use crate::rules::stack::tile::Spot;
@@ -48,7 +49,7 @@ impl Puzzle {
         slots: usize,
         held: Held,
     ) -> Self {
-        sort_by_rank(&mut board, |(_, spot)| -i64::from(spot.layer));
+        board.sort_by_key(|(_, spot)| Reverse(spot.layer));
         let (ids, spots): (Vec<_>, Vec<_>) = board.into_iter().unzip();
         let piece = |&id: &TileId| Piece { id, kind: kinds[id.index()], above: vec![], height: 0 };
         let mut pieces: Vec<_> = ids.iter().chain(shelf).map(piece).collect();

@@ -1,6 +1,7 @@
 //! Looks ahead by playing moves out with imagined refills.
 
-use crate::rules::order::sort_by_rank;
+use std::cmp::Reverse;
+
 use crate::rules::rng::Rng;
 use crate::rules::swap::hint::{Glance, WIN, standing};
 use crate::rules::swap::state::State;
@@ -17,7 +18,7 @@ pub(super) fn choose(
     rng: &mut Rng,
 ) -> Option<Move> {
     let glance = Glance::at(level, state);
-    sort_by_rank(&mut moves, |&played| -glance.looks(played));
+    moves.sort_by_cached_key(|&played| Reverse(glance.looks(played)));
     let mut totals: Vec<(Move, i64)> = moves.into_iter().map(|played| (played, 0)).collect();
     for contenders in CONTENDERS {
         totals.truncate(contenders);
@@ -26,7 +27,7 @@ pub(super) fn choose(
         for (played, total) in &mut totals {
             *total += imagine(level, state, *played, seed);
         }
-        sort_by_rank(&mut totals, |&(_, total)| -total);
+        totals.sort_by_key(|&(_, total)| Reverse(total));
     }
     totals.first().map(|&(played, _)| played)
 }
