@@ -2,22 +2,13 @@
 
 use std::time::Duration;
 
+use crate::engine::runner::Pace;
 use crate::screens::Activity;
 
 /// Long enough for what a press or a sound starts, and for a screen's entrance.
 const AFTER_EVENT: Duration = Duration::from_millis(1500);
 const AFTER_ENTRANCE: Duration = Duration::from_secs(4);
 const BEFORE_SLEEP: Duration = Duration::from_secs(60);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pace {
-    /// As often as the display shows them.
-    Full,
-    /// Only the scenery moves: 30 frames a second at most.
-    Ambient,
-    /// None until something happens.
-    Asleep,
-}
 
 #[derive(Default)]
 pub(super) struct Attention {

@@ -9,9 +9,12 @@ use std::time::Duration;
 
 use glam::UVec2;
 
-use crate::assets::{Language, Library, Request, Resolution, Sound, Strings, Text, ThemeSounds};
+use crate::assets::{
+    Bundle, Language, Library, Request, Resolution, Sound, Strings, Text, ThemeSounds,
+};
 use crate::engine::gfx::{Atlas, DrawList, Transform};
 use crate::engine::profiler::{Command, Profiler};
+use crate::engine::runner::Pace;
 use crate::engine::timing::{self, Work};
 use crate::rules::Record;
 use crate::save::{Profile, WindowSettings};
@@ -19,7 +22,6 @@ use crate::screens::{Activity, Context, Errand, Navigation, Screen, Setup, Start
 use crate::theme::Loaded;
 use crate::ui::{Canvas, Input, Insets, Node, Outline, Part, Phase, Pointer, Shortcut, Viewport};
 use attention::Attention;
-pub use attention::Pace;
 use narrator::Narrator;
 pub use narrator::Reading;
 
@@ -154,8 +156,8 @@ impl App {
         if let Input::Pointer(pointer) = &mut input {
             let Viewport { whole, pixels_per_unit, .. } = self.context.viewport;
             pointer.position = whole.min + pointer.position / pixels_per_unit;
-            let viewport = &self.context.viewport;
-            if pointer.phase == Phase::Down && self.profiler.press(pointer.position, viewport) {
+            let area = self.context.viewport.overlay_area();
+            if pointer.phase == Phase::Down && self.profiler.press(pointer.position, area) {
                 return;
             }
         }
@@ -164,12 +166,6 @@ impl App {
 
     pub fn control_profiler(&mut self, command: Command) {
         self.profiler.command(command);
-        self.wake();
-    }
-
-    /// Shows why a watched file could not be reloaded, or with `None`, that it has been.
-    pub fn show_fault(&mut self, file: &str, fault: Option<String>) {
-        self.profiler.set_fault(file, fault);
         self.wake();
     }
 
@@ -226,7 +222,7 @@ impl App {
         let canvas = &mut Canvas { list, library, strings, viewport, comfort, now, scratch };
         self.navigation.draw(canvas, &self.context);
         drop(recording);
-        self.profiler.draw(canvas);
+        self.profiler.draw(&mut canvas.plain(), viewport.overlay_area());
     }
 
     /// The next file to load into the [`library`](Self::library), the most urgent first.
@@ -237,6 +233,13 @@ impl App {
     /// As `next_request`, but only the least that lets the next screen show.
     pub fn next_needed(&mut self) -> Option<Request> {
         self.library.next_needed(self.navigation.awaited_bundles())
+    }
+
+    /// Whether the next screen is waiting for files.
+    pub fn is_loading(&self) -> bool {
+        let has = |bundles| self.library.has(bundles);
+        self.front().is_none()
+            && !(has(&Bundle::ALWAYS_NEEDED) && has(self.navigation.awaited_bundles()))
     }
 
     pub fn take_sounds(&mut self) -> impl Iterator<Item = Sound> {

@@ -92,7 +92,7 @@ impl Library {
 
     /// For slow lines: the next file that `urgent` cannot be drawn without, at single resolution.
     pub fn next_needed(&mut self, urgent: &[Bundle]) -> Option<Request> {
-        let bundles = [Bundle::Preload, Bundle::Common].iter().chain(urgent);
+        let bundles = Bundle::ALWAYS_NEEDED.iter().chain(urgent);
         self.next_of(FontFile::needed_for(self.language), bundles, Resolution::Single)
     }
 

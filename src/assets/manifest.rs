@@ -23,6 +23,8 @@ pub enum Bundle {
 }
 
 impl Bundle {
+    /// Every screen but the load screen waits for these.
+    pub const ALWAYS_NEEDED: [Self; 2] = [Self::Preload, Self::Common];
     /// In the order in which they load when no screen is waiting.
     pub const ALL: [Self; 9] = [
         Self::Preload,

@@ -5,8 +5,9 @@ use std::process::ExitCode;
 
 use crate::app::options::WishError;
 use crate::engine::gfx::GpuError;
-use crate::platform::SurfaceError;
-use crate::platform::native::{TraceError, WindowError, alert, warn};
+use crate::engine::profiler::TraceError;
+use crate::engine::runner::{RunError, SurfaceError};
+use crate::platform::native::{alert, warn};
 use crate::rules::OptionError;
 
 const GET_A_DRIVER: &str = "Tercet needs Vulkan, Metal, DirectX 12 or OpenGL ES 3. Install or update \
@@ -68,15 +69,13 @@ impl From<GpuError> for Failure {
     }
 }
 
-impl From<WindowError> for Failure {
-    fn from(error: WindowError) -> Self {
+impl From<RunError> for Failure {
+    fn from(error: RunError) -> Self {
         match error {
-            WindowError::Display(_) => Self::Fault(format!("{error}\n{GET_A_DISPLAY}")),
-            WindowError::Surface(SurfaceError::Gpu(error)) => error.into(),
-            WindowError::Surface(_) => Self::Fault(format!("{error}\n{GET_A_DRIVER}")),
-            WindowError::Asset(_) | WindowError::Thread(_) | WindowError::Crashed { .. } => {
-                Self::fault(error)
-            }
+            RunError::Display(_) => Self::Fault(format!("{error}\n{GET_A_DISPLAY}")),
+            RunError::Surface(SurfaceError::Gpu(error)) => error.into(),
+            RunError::Surface(_) => Self::Fault(format!("{error}\n{GET_A_DRIVER}")),
+            RunError::Program(_) => Self::fault(error),
         }
     }
 }

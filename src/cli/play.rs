@@ -1,18 +1,20 @@
 //! `tercet` and `tercet play`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::Args;
 use glam::UVec2;
 
 use super::options::GameOptions;
-use super::tools::OpenLevel;
 use super::{Failure, Global, level};
 use crate::app::{App, Launch};
 use crate::engine::profiler::Command;
 use crate::platform::native::{self, Session, Store};
 use crate::rules::MAX_SEED;
 use crate::screens::Start;
+
+/// The level file that is open, and the `--tile-size` that it was opened with.
+type OpenLevel<'a> = (&'a Path, Option<f32>);
 
 #[derive(Args)]
 pub struct Play {
@@ -34,7 +36,8 @@ impl Play {
 }
 
 pub fn open(start: Start, level: Option<OpenLevel<'_>>, global: &Global) -> Result<(), Failure> {
-    let (watch, trace) = (global.tools.watch(level)?, global.tools.trace()?);
+    let (file, tile_size) = level.map_or((None, None), |(file, size)| (Some(file), size));
+    let (watch, trace) = (global.tools.watch(file)?, global.tools.trace()?);
     let theme = global.theme()?;
     let (store, profile) = Store::open(global.data_dir.as_deref());
     let language = global.lang.or(profile.language).unwrap_or_else(native::system_language);
@@ -46,5 +49,5 @@ pub fn open(start: Start, level: Option<OpenLevel<'_>>, global: &Global) -> Resu
         app.control_profiler(Command::Toggle);
     }
     let sounds = (!global.mute).then_some(sounds);
-    Ok(native::run(Session { app, store, sounds, trace, watch })?)
+    Ok(native::run(Session { app, store, sounds, trace, watch, tile_size })?)
 }

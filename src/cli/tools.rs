@@ -5,10 +5,9 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 
 use super::Failure;
-use crate::platform::native::{Trace, Watch, warn};
-
-/// The level file that is open, and the `--tile-size` that it was opened with.
-pub type OpenLevel<'a> = (&'a Path, Option<f32>);
+use crate::engine::profiler::Trace;
+use crate::engine::runner::watch::Watch;
+use crate::platform::native::warn;
 
 #[derive(Args)]
 #[command(next_help_heading = "Options for profiling and editing")]
@@ -48,7 +47,7 @@ impl Tools {
         Ok(self.trace.as_deref().map(Trace::create).transpose()?)
     }
 
-    pub fn watch(&self, level: Option<OpenLevel<'_>>) -> Result<Option<Watch>, Failure> {
+    pub fn watch(&self, level: Option<&Path>) -> Result<Option<Watch>, Failure> {
         let Some(named) = &self.watch else { return Ok(None) };
         let (folder, mut watch) =
             (named.as_deref().unwrap_or("shaders".as_ref()), Watch::default());
@@ -62,7 +61,7 @@ impl Tools {
                 return Err(Failure::Fault(format!("nothing to watch: {no_shaders}\n{advice}")));
             }
         }
-        level.inspect(|(path, tile_size)| watch.add_level(path, *tile_size));
+        level.inspect(|path| watch.add_file(path));
         Ok(Some(watch))
     }
 }

@@ -1,18 +1,22 @@
-//! Where the app meets a window, a clock, files and a sound device.
+//! What Tercet adds to the engine's runner: loading, sound, saves, gamepads and screen readers.
 
-mod clock;
-mod events;
-mod frame;
-mod keys;
+pub mod gamepad;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod native;
-mod pad;
-mod surface;
+mod scene;
 #[cfg(target_arch = "wasm32")]
 mod web;
 
-pub use clock::{FrameClock, wall_clock};
-pub use events::Translator;
-pub use frame::render;
-pub use pad::Pad;
-pub use surface::{Surface, SurfaceError};
+use crate::screens::WallClock;
+
+#[cfg(not(target_arch = "wasm32"))]
+pub fn wall_clock() -> WallClock {
+    let now = chrono::Local::now();
+    WallClock::new(now.timestamp_millis().max(0).unsigned_abs(), now.offset().local_minus_utc())
+}
+
+#[cfg(target_arch = "wasm32")]
+pub fn wall_clock() -> WallClock {
+    let now = js_sys::Date::new_0();
+    WallClock::new(now.get_time() as u64, (-60.0 * now.get_timezone_offset()) as i32)
+}

@@ -18,8 +18,6 @@ const BRIEF: f32 = 0.5;
 /// After a game ends, so that a key meant for the board does not answer what takes its place.
 const GRACE: f32 = 0.6;
 
-const ALWAYS_NEEDED: [Bundle; 2] = [Bundle::Preload, Bundle::Common];
-
 /// What the game opens on.
 pub enum Start {
     Home,
@@ -231,7 +229,7 @@ impl Navigation {
 
     fn bring_on_next(&mut self, library: &Library, context: &mut Context) {
         let Some(next) = &self.next else { return };
-        let loaded = library.has(&ALWAYS_NEEDED) && library.has(next.bundles());
+        let loaded = library.has(&Bundle::ALWAYS_NEEDED) && library.has(next.bundles());
         let is_loading = self.current.screen.name() == Load::NAME;
         if !self.leaving && (loaded || !is_loading) {
             self.save(context);

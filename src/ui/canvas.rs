@@ -1,4 +1,4 @@
-//! What screens draw with: the batcher, joined to the game's art, fonts and words.
+//! What screens draw with: the engine's canvas, joined to the game's art, fonts and words.
 
 use std::fmt::{self, Write};
 use std::time::Duration;
@@ -7,7 +7,7 @@ use glam::Vec2;
 
 use super::{Comfort, Viewport};
 use crate::assets::{Art, Library, Strings};
-use crate::engine::gfx::{Colour, DrawList, Panel, Placement, Rect, TextStyle, Transform};
+use crate::engine::gfx::{self, Colour, DrawList, Panel, Placement, Rect, TextStyle, Transform};
 
 pub struct Canvas<'a> {
     pub list: &'a mut DrawList,
@@ -22,6 +22,12 @@ pub struct Canvas<'a> {
 }
 
 impl Canvas<'_> {
+    /// The engine's canvas under this one, which applies none of the player's display settings.
+    pub fn plain(&mut self) -> gfx::Canvas<'_> {
+        let Library { typesetter, atlas, .. } = self.library;
+        gfx::Canvas { list: self.list, atlas, typesetter }
+    }
+
     /// The app's clock, for drifting, swaying and twinkling.
     pub fn ambient(&self) -> Duration {
         self.comfort.ambient(self.now)
@@ -75,11 +81,9 @@ impl Canvas<'_> {
 
     /// One line, made smaller if it is wider than `room`.
     pub fn label(&mut self, text: &str, anchor: Vec2, room: f32, style: &TextStyle) {
-        let mut fitted = self.comfort.restyle(*style);
-        let Library { typesetter, atlas, .. } = self.library;
-        fitted.size *= (room / typesetter.width(text, &fitted)).min(1.0);
-        typesetter.line(self.list, atlas, text, anchor, &fitted);
-        typesetter.note_fit(text, fitted.size / style.size);
+        let restyled = self.comfort.restyle(*style);
+        let size = self.plain().label(text, anchor, room, &restyled);
+        self.library.typesetter.note_fit(text, size / style.size);
     }
 
     /// A [`label`](Self::label) of formatted values.
@@ -93,9 +97,8 @@ impl Canvas<'_> {
     }
 
     pub fn paragraph(&mut self, text: &str, rect: Rect, style: &TextStyle) {
-        let Library { typesetter, atlas, .. } = self.library;
-        let size =
-            typesetter.paragraph(self.list, atlas, text, rect, &self.comfort.restyle(*style));
-        typesetter.note_fit(text, size / style.size);
+        let restyled = self.comfort.restyle(*style);
+        let size = self.plain().paragraph(text, rect, &restyled);
+        self.library.typesetter.note_fit(text, size / style.size);
     }
 }

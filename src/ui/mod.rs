@@ -29,7 +29,7 @@ pub use chart::Chart;
 pub use comfort::Comfort;
 pub use dialog::{Dialog, Response};
 pub use focus::Focus;
-pub use input::{Direction, Input, Phase, Pointer, PointerId, Shortcut, Wheel};
+pub use input::{Direction, Input, Shortcut};
 pub use outline::{Key, Node, Outline, Part, Role};
 pub use page::Row;
 pub use scroll::Scroll;
@@ -37,6 +37,9 @@ pub use slider::Slider;
 pub use tally::Tally;
 pub use viewport::{Insets, Viewport};
 pub use widgets::{Control, Widgets};
+
+// The variants of `Input` hold these.
+pub use crate::engine::input::{Phase, Pointer, PointerId, Wheel};
 
 /// The least side of anything that is pressed. It is 44 px on the smallest screen, 320x568.
 pub const TARGET: f32 = 50.0;

@@ -3,11 +3,15 @@
 use glam::{UVec2, Vec2, vec2};
 
 use crate::engine::gfx::Rect;
+use crate::engine::input::Wheel;
+use crate::engine::profiler::Area;
 
 /// Every screen fits this many units, upright or on its side.
 const LEAST: Vec2 = vec2(360.0, 640.0);
 /// A sliver of a window would otherwise be so many units long that places lose their precision.
 const MOST: f32 = 4096.0;
+/// Units that one notch of a wheel scrolls.
+const NOTCH: f32 = 70.0;
 
 /// The margins that a phone's notch and rounded corners take, in logical pixels.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -71,5 +75,18 @@ impl Viewport {
     /// A length in logical pixels, in units.
     pub fn units(&self, logical_pixels: f32) -> f32 {
         logical_pixels * self.scale_factor / self.pixels_per_unit
+    }
+
+    /// How many units a turn of the wheel scrolls.
+    pub fn scrolled_by(&self, wheel: Wheel) -> Vec2 {
+        match wheel {
+            Wheel::Notches(notches) => notches * NOTCH,
+            Wheel::Pixels(pixels) => pixels / self.pixels_per_unit,
+        }
+    }
+
+    /// Where the profiler may draw.
+    pub fn overlay_area(&self) -> Area {
+        Area { whole: self.whole, safe: self.rect, logical_pixel: self.units(1.0) }
     }
 }

@@ -3,12 +3,11 @@
 use std::time::Duration;
 
 use glam::UVec2;
-use tercet::app::Pace;
 use tercet::assets::Language;
 use tercet::engine::gfx::OVERDRAW_STEP;
 use tercet::engine::profiler::{Percentiles, View};
+use tercet::engine::runner::{Pace, render};
 use tercet::platform::native::{Autoplay, Headless};
-use tercet::platform::render;
 use tercet::rules::swap::{Options, Way};
 use tercet::screens::{Setup, Start};
 use tercet::ui::Input;
@@ -152,7 +151,7 @@ fn whatever_changes_the_screen_from_outside_wakes_it() {
     let changes: [fn(&mut Headless); 4] = [
         |game| game.app.open("", b"no code"),
         |game| game.app.play(setup(ROW)),
-        |game| game.app.show_fault("a.wgsl", Some("bad".into())),
+        |game| game.app.wake(),
         |game| game.app.lose_graphics(),
     ];
     for change in changes {

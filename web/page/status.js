@@ -23,14 +23,14 @@ export function speak(locales) {
 
 /**
  * @param {string} screen
- * @param {boolean} stalled Whether a file that some screen needs has failed to download.
+ * @param {boolean} stalled Whether the next screen is waiting while a download that failed is retried.
  */
 export function showScreen(screen, stalled) {
   if (stopped) return;
   document.body.dataset.screen = screen;
   loading.hidden = true;
   explain(words.download, "");
-  failure.hidden = !(stalled && screen === "load");
+  failure.hidden = !stalled;
 }
 
 /**

@@ -10,8 +10,9 @@ use crate::cli::output::print;
 use crate::cli::{Failure, Global};
 use crate::engine::audio;
 use crate::engine::gfx::{Capture, Gpu};
-use crate::platform::native::{Headless, Loader, Trace, load_sounds};
-use crate::platform::{FrameClock, render};
+use crate::engine::profiler::Trace;
+use crate::engine::runner::{FrameClock, render};
+use crate::platform::native::{Headless, Loader, load_sounds};
 use crate::screens::Start;
 
 pub fn measure(size: UVec2, trace: Option<Trace>, global: &Global) -> Result<(), Failure> {
@@ -48,7 +49,7 @@ fn time_to_home(
     global: &Global,
 ) -> Result<(String, u128), Failure> {
     let gpu = pollster::block_on(Gpu::without_window())?;
-    let (began, mut clock) = (Instant::now(), FrameClock::start());
+    let (began, mut clock) = (Instant::now(), FrameClock::default());
     trace.as_mut().map(Trace::mark_device).transpose()?;
     let mut app = App::new(super::launch(Start::Home, global), size, 1.0);
     let mut loader = Loader::start().map_err(Failure::fault)?;

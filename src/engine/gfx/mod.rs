@@ -5,6 +5,7 @@
 mod atlas;
 mod atlas_texture;
 mod blur;
+mod canvas;
 mod capture;
 mod colour;
 mod draw_list;
@@ -26,6 +27,7 @@ mod text;
 mod timer;
 
 pub use atlas::{Atlas, AtlasUse, Frame, Mipmaps, Region};
+pub use canvas::Canvas;
 pub use capture::Capture;
 pub use colour::Colour;
 pub use draw_list::DrawList;

@@ -3,9 +3,8 @@
 
 use super::history::History;
 use super::{Percentiles, Report};
-use crate::engine::gfx::GpuFrame;
+use crate::engine::gfx::{Canvas, GpuFrame};
 use crate::engine::timing::Work;
-use crate::ui::Canvas;
 
 pub struct Row {
     /// 0 for a heading.
@@ -59,7 +58,7 @@ impl Figures {
         self.value(0, "sprites", report.sprites.to_string());
         self.value(0, "overdraw", decimal(canvas.list.overdraw()));
         self.value(0, "uploaded", format!("{} KB", report.stats.upload_bytes.div_ceil(1000)));
-        let atlas = canvas.library.atlas.usage();
+        let atlas = canvas.atlas.usage();
         let percent = |part: f32| format!("{}%", (100.0 * part + 0.5) as u32);
         self.value(0, "atlas layers", atlas.layers.to_string());
         self.value(1, "pictures", percent(atlas.pictures));

@@ -3,8 +3,8 @@
 use glam::vec2;
 
 use super::history::{FRAMES, History};
-use crate::engine::gfx::{Align, Colour, Panel, Rect};
-use crate::ui::{Canvas, style};
+use super::style;
+use crate::engine::gfx::{Align, Canvas, Colour, Panel, Rect};
 
 /// In milliseconds: a frame at 60 a second.
 const BUDGET: f32 = 1000.0 / 60.0;
@@ -19,7 +19,7 @@ pub fn draw(canvas: &mut Canvas, rect: Rect, history: &History) {
     let pitch = rect.width() / FRAMES as f32;
     for (age, frame) in history.frames.iter().rev().enumerate() {
         let right = rect.max.x - age as f32 * pitch;
-        let colour = if frame.interval > 1.5 * BUDGET { style::CORAL } else { style::JADE };
+        let colour = if frame.interval > 1.5 * BUDGET { style::LATE } else { style::ON_TIME };
         for (time, colour) in [(frame.interval, colour.faded(0.75)), (frame.cpu, style::GOLD)] {
             let height = (time * per_millisecond).min(rect.height());
             let bar = Rect::new(right - pitch, rect.max.y - height, pitch, height);
@@ -27,8 +27,8 @@ pub fn draw(canvas: &mut Canvas, rect: Rect, history: &History) {
         }
     }
     let budget = Rect::new(rect.min.x, rect.max.y - BUDGET * per_millisecond, rect.width(), 1.0);
-    canvas.panel(Panel::new(budget, 0.0, style::IVORY.faded(0.6)));
-    let small = style::CAPTION.sized(11.0).aligned(Align::Left).outlined(0.1, Colour::BLACK);
+    canvas.panel(Panel::new(budget, 0.0, style::BRIGHT.faded(0.6)));
+    let small = style::plain(11.0, style::DIM).aligned(Align::Left).outlined(0.1, Colour::BLACK);
     let top = (frames_high as f32 * BUDGET + 0.5) as u32;
-    canvas.value(format_args!("{top} ms"), rect.min + vec2(3.0, 7.0), 60.0, &small);
+    canvas.text(&format!("{top} ms"), rect.min + vec2(3.0, 7.0), &small);
 }

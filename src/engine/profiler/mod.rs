@@ -5,6 +5,9 @@ mod graph;
 mod history;
 mod overlay;
 mod report;
+mod style;
+#[cfg(not(target_arch = "wasm32"))]
+mod trace;
 mod view;
 
 use std::time::Duration;
@@ -12,19 +15,23 @@ use std::time::Duration;
 use glam::Vec2;
 
 pub use history::Percentiles;
+pub use overlay::Area;
 pub use report::Report;
+#[cfg(not(target_arch = "wasm32"))]
+pub use trace::{Trace, TraceError};
 pub use view::View;
 
 use crate::engine::audio;
+use crate::engine::gfx::Canvas;
+use crate::engine::input::{KeyCode, KeyPress};
 use crate::engine::timing::{self, Work};
-use crate::ui::{Canvas, Viewport};
 use figures::Figures;
 use history::History;
 
 /// Each step of slow motion divides time by this much.
 const SLOWDOWNS: [u32; 4] = [1, 2, 4, 10];
 const ONE_FRAME: Duration = Duration::from_micros(16_667);
-/// Figures that changed in every frame could not be read.
+/// How often the table changes. Figures that changed in every frame could not be read.
 const REFRESH: Duration = Duration::from_millis(250);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,6 +41,20 @@ pub enum Command {
     Slower,
     Pause,
     Step,
+}
+
+impl Command {
+    pub fn of_key(key: KeyPress) -> Option<Self> {
+        Some(match key.code {
+            _ if key.is_repeat => return None,
+            KeyCode::F3 => Self::Toggle,
+            KeyCode::Digit1 => Self::NextView,
+            KeyCode::Digit2 => Self::Slower,
+            KeyCode::Digit3 => Self::Pause,
+            KeyCode::Digit4 => Self::Step,
+            _ => return None,
+        })
+    }
 }
 
 #[derive(Clone, Copy, Default)]
@@ -67,7 +88,7 @@ impl Profiler {
         self.shown || self.measures_unseen
     }
 
-    /// For a trace or a benchmark: measures with no overlay too.
+    /// Measures even while the overlay is hidden, for a trace or a benchmark.
     pub fn measure(&mut self) {
         self.measures_unseen = true;
         timing::set_recording(true);
@@ -77,7 +98,7 @@ impl Profiler {
     pub fn command(&mut self, command: Command) {
         let TimeControl { slowdown, paused, steps } = &mut self.time;
         match command {
-            // A hidden overlay must not leave the game stopped or in false colours.
+            // A hidden overlay must not leave the scene stopped or in false colours.
             Command::Toggle => {
                 (self.shown, self.view) = (!self.shown, View::default());
                 (self.time, self.history, self.until_refresh) = Default::default();
@@ -92,19 +113,19 @@ impl Profiler {
         }
     }
 
-    /// Takes a press, in layout units, if it is on one of the overlay's buttons.
-    pub fn press(&mut self, point: Vec2, viewport: &Viewport) -> bool {
-        let pressed = overlay::button_at(point, viewport).filter(|_| self.shown);
+    /// Takes a press, in the units of `area`, if it is on one of the overlay's buttons.
+    pub fn press(&mut self, point: Vec2, area: Area) -> bool {
+        let pressed = overlay::button_at(point, area).filter(|_| self.shown);
         pressed.map(|command| self.command(command)).is_some()
     }
 
-    /// Shows why a file could not be reloaded, until it is given with no fault.
+    /// Shows why a file could not be reloaded. `None` clears the message.
     pub fn set_fault(&mut self, file: &str, fault: Option<String>) {
         self.faults.retain(|(faulty, _)| faulty != file);
         self.faults.extend(fault.map(|fault| (file.to_owned(), fault)));
     }
 
-    /// The game's time in a frame that took `elapsed`.
+    /// How much of `elapsed` passes for the scene, after slow motion and the pause.
     pub fn game_time(&mut self, elapsed: Duration) -> Duration {
         self.until_refresh = self.until_refresh.saturating_sub(elapsed);
         let TimeControl { slowdown, paused, steps } = &mut self.time;
@@ -113,18 +134,18 @@ impl Profiler {
     }
 
     /// Draws over a finished frame.
-    pub fn draw(&mut self, canvas: &mut Canvas) {
+    pub fn draw(&mut self, canvas: &mut Canvas, area: Area) {
         let _span = timing::span(Work::Overlay);
         self.report.sprites = canvas.list.instances().len();
         if self.shown && self.until_refresh.is_zero() {
             self.figures = Figures::of(&self.report, &self.history, canvas);
             self.until_refresh = REFRESH;
         }
-        self.view.draw(canvas);
+        self.view.draw(canvas, area);
         if self.shown {
-            overlay::draw(canvas, self);
+            overlay::draw(canvas, area, self);
         }
-        overlay::draw_faults(canvas, &self.faults);
+        overlay::draw_faults(canvas, area, &self.faults);
     }
 
     /// Completes the report. Call it last in every frame; `audio` is `None` in silence.

@@ -65,8 +65,8 @@ pub fn set_fullscreen(window: &Window, on: bool) {
     window.set_fullscreen(on.then_some(Fullscreen::Borderless(None)));
 }
 
-/// How the window stands, given how it last stood.
-pub fn standing(window: &Window, last: WindowSettings) -> WindowSettings {
+/// The window's state. While it is maximised or fills the screen, the size stays that of `last`.
+pub fn settings(window: &Window, last: WindowSettings) -> WindowSettings {
     let (fullscreen, maximized) = (window.fullscreen().is_some(), window.is_maximized());
     let size: [u32; 2] = window.inner_size().to_logical::<u32>(window.scale_factor()).into();
     let is_own = !fullscreen && !maximized && !size.contains(&0);

@@ -5,7 +5,7 @@ use glam::{Vec2, vec2};
 use web_time::Instant;
 
 use super::warn;
-use crate::platform::Pad;
+use crate::platform::gamepad::Gamepad;
 use crate::ui::Input;
 
 /// In the order of the web's standard layout.
@@ -41,7 +41,7 @@ pub fn listen(send: impl Fn(Input) -> bool + Send + 'static) {
 }
 
 fn relay(mut gilrs: Gilrs, send: impl Fn(Input) -> bool) {
-    let mut pad = Pad::default();
+    let mut pad = Gamepad::default();
     loop {
         let patience = pad.next_repeat().map(|due| due.saturating_duration_since(Instant::now()));
         let event = gilrs.next_event_blocking(patience).map(|event| event.event);

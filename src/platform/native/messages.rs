@@ -11,13 +11,13 @@ use crate::ui::Input;
 
 pub enum Message {
     Gamepad(Input, Instant),
-    Reader(accesskit_winit::Event),
+    ScreenReader(accesskit_winit::Event),
     ReducedMotion(bool),
 }
 
 impl From<accesskit_winit::Event> for Message {
     fn from(event: accesskit_winit::Event) -> Self {
-        Self::Reader(event)
+        Self::ScreenReader(event)
     }
 }
 

@@ -9,13 +9,11 @@ mod gamepads;
 mod headless;
 mod loader;
 mod messages;
-mod reader;
 mod requests;
+mod screen_reader;
 mod sound;
 mod store;
 mod system_fonts;
-mod trace;
-mod watch;
 mod window;
 
 pub use autoplay::Autoplay;
@@ -27,9 +25,7 @@ pub use requests::read_bounded;
 pub use sound::load as load_sounds;
 pub use store::Store;
 pub use system_fonts::apply_theme;
-pub use trace::{Trace, TraceError};
-pub use watch::Watch;
-pub use window::{Session, WindowError, run};
+pub use window::{Session, run};
 
 use crate::assets::Language;
 
@@ -38,7 +34,7 @@ pub fn system_language() -> Language {
     sys_locale::get_locales().find_map(|locale| Language::of_locale(&locale)).unwrap_or_default()
 }
 
-/// Different at every launch.
+/// A random number, different at every launch.
 pub fn entropy() -> u64 {
     use std::hash::BuildHasher;
     std::hash::RandomState::new().hash_one(std::process::id())

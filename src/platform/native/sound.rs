@@ -12,20 +12,20 @@ use crate::engine::audio::{self, Clip, Meter, Mixer, Output, Player, Track};
 const PUMP: Duration = Duration::from_millis(50);
 
 /// Sound ends when this is dropped.
-pub struct Speaker {
+pub struct SoundThread {
     pub sounds: Sender<Sound>,
     pub meter: Meter,
 }
 
-pub fn start(theme: ThemeSounds) -> Option<Speaker> {
+pub fn start(theme: ThemeSounds) -> Option<SoundThread> {
     let ((sender, sounds), (player, mixer)) = (channel(), audio::channel());
-    let speaker = Speaker { sounds: sender, meter: player.meter() };
+    let handle = SoundThread { sounds: sender, meter: player.meter() };
     let thread = std::thread::Builder::new().name("sound".to_owned());
     let started = thread.spawn(move || serve(&sounds, player, mixer, theme));
     started
         .inspect_err(|error| warn(format_args!("playing in silence: {error}")))
         .ok()
-        .map(|_| speaker)
+        .map(|_| handle)
 }
 
 fn serve(sounds: &Receiver<Sound>, player: Player, mixer: Mixer, theme: ThemeSounds) {

@@ -1,198 +1,109 @@
-//! The window's event loop.
+//! Tercet in a desktop window: its hooks into the engine's runner.
 
-use std::sync::Arc;
+use std::error::Error;
+use std::fmt::Display;
+use std::fs::File;
+use std::path::Path;
 use std::time::Duration;
 
 use accesskit_winit::Adapter;
-use web_time::Instant;
-use winit::application::ApplicationHandler;
 use winit::event::{KeyEvent, WindowEvent};
-use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop, EventLoopProxy};
+use winit::event_loop::{ActiveEventLoop, EventLoopProxy};
 use winit::keyboard::{Key, KeyCode, PhysicalKey};
-use winit::window::WindowId;
+use winit::window::{Window, WindowAttributes};
 
-use super::crash::{self, Panic};
 use super::loader::Loader;
 use super::messages::{self, Message};
-use super::reader::Reader;
 use super::requests::{RequestHandler, open_file};
-use super::sound::{self, Speaker};
-use super::{Store, Trace, TraceError, Watch, desktop, warn};
-use crate::app::{App, Pace};
-use crate::assets::{AssetError, Language, Text, ThemeSounds};
-use crate::platform::{FrameClock, Surface, SurfaceError, Translator, wall_clock};
+use super::screen_reader::ScreenReader;
+use super::sound::{self, SoundThread};
+use super::{Store, crash, desktop, read_bounded, warn};
+use crate::app::App;
+use crate::assets::{Language, Text, ThemeSounds};
+use crate::engine::audio;
+use crate::engine::profiler::Trace;
+use crate::engine::runner::panic::{Panic, guard};
+use crate::engine::runner::watch::Watch;
+use crate::engine::runner::window::{self, WindowHooks};
+use crate::engine::runner::{Driver, Hooks, RunError, Scene, Surface};
+use crate::platform::wall_clock;
+use crate::rules::{FILE_SIZE_LIMIT, Record};
 use crate::save::WindowSettings;
-use crate::screens::Errand;
+use crate::screens::{Errand, Setup};
 
-/// How long to wait after a frame that could not be drawn.
-const RETRY: Duration = Duration::from_millis(50);
 /// A gamepad's press that has waited this long was made while a file dialog held the loop up.
 const STALE: Duration = Duration::from_millis(500);
-
-#[derive(Debug, thiserror::Error)]
-pub enum WindowError {
-    #[error("no window could be opened ({0})")]
-    Display(String),
-    #[error(transparent)]
-    Surface(#[from] SurfaceError),
-    #[error(transparent)]
-    Asset(#[from] AssetError),
-    #[error("a thread could not be started: {0}")]
-    Thread(#[from] std::io::Error),
-    #[error("the game crashed: {message}\nProgress is saved up to the last move. {report}")]
-    Crashed { message: String, report: String },
-}
 
 /// All that one run of the game starts from.
 pub struct Session {
     pub app: App,
     pub store: Store,
-    /// `None` is silence.
+    /// `None` when muted.
     pub sounds: Option<ThemeSounds>,
     pub trace: Option<Trace>,
     pub watch: Option<Watch>,
+    /// The `--tile-size` that a watched level is reloaded with.
+    pub tile_size: Option<f32>,
 }
 
 /// Opens the window, and returns once it has been closed.
-pub fn run(Session { mut app, store, sounds, trace, watch }: Session) -> Result<(), WindowError> {
-    let events = open_display()?;
+pub fn run(session: Session) -> Result<(), RunError> {
+    let Session { mut app, store, sounds, trace, watch, tile_size } = session;
+    let events = window::event_loop()?;
     // Decoding starts now, and goes on while the GPU is found.
-    let mut loader = Loader::start()?;
-    loader.serve(&mut app)?;
-    if trace.is_some() {
-        app.profiler.measure();
-    }
+    let no_thread = |error| format!("a thread could not be started: {error}").into();
+    let mut loader = Loader::start().map_err(no_thread).map_err(RunError::Program)?;
+    loader.serve(&mut app).map_err(|error| RunError::Program(error.into()))?;
     let _listening = messages::listen(&events);
     app.set_fullscreen(app.profile().window.fullscreen);
-    let mut shell = Shell {
-        standing: app.profile().window,
+    let game = GameWindow {
+        settings: app.profile().window,
         app,
         store,
         loader,
-        speaker: sounds.and_then(sound::start),
-        trace,
-        watch,
-        surface: None,
-        translator: Translator::default(),
+        sound: sounds.and_then(sound::start),
         requests: RequestHandler::default(),
         proxy: events.create_proxy(),
-        reader: None,
-        language: None,
-        clock: FrameClock::start(),
-        frames: Frames::Paced,
-        failure: None,
+        screen_reader: None,
+        title_language: None,
+        tile_size,
     };
-    events.run_app(&mut shell).map_err(no_display)?;
-    shell.failure.map_or(Ok(()), Err)
+    window::run(events, game, trace, watch)
 }
 
-/// winit loads its keyboard library as it starts, and panics if that is not installed.
-fn open_display() -> Result<EventLoop<Message>, WindowError> {
-    crash::guard(|| EventLoop::with_user_event().build())
-        .map_err(|panic| no_display(panic.message))?
-        .map_err(no_display)
-}
-
-fn no_display(cause: impl ToString) -> WindowError {
-    // winit puts the place in its own source before the cause: "os error at FILE:LINE: cause".
-    let cause = cause.to_string();
-    let plain = cause.strip_prefix("os error at ").and_then(|rest| rest.split_once(": "));
-    WindowError::Display(plain.map_or(cause.as_str(), |(_, cause)| cause).to_owned())
-}
-
-/// What the next frame waits for.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Frames {
-    /// The app's pace.
-    Paced,
-    /// The system, which has been asked for it.
-    Requested,
-    /// This moment, as the last could not be drawn.
-    Retry(Instant),
-    /// Any news of the window, which was minimised or had no size.
-    Unseen,
-    /// News that the window is no longer covered.
-    Occluded,
-}
-
-struct Shell {
+struct GameWindow {
     app: App,
     store: Store,
     loader: Loader,
-    speaker: Option<Speaker>,
-    trace: Option<Trace>,
-    watch: Option<Watch>,
-    surface: Option<Surface>,
-    translator: Translator,
+    sound: Option<SoundThread>,
     requests: RequestHandler,
     proxy: EventLoopProxy<Message>,
-    reader: Option<Reader>,
-    standing: WindowSettings,
-    /// That of the window's title.
-    language: Option<Language>,
-    clock: FrameClock,
-    frames: Frames,
-    failure: Option<WindowError>,
+    screen_reader: Option<ScreenReader>,
+    /// The window's present size and state, which the next save will hold.
+    settings: WindowSettings,
+    title_language: Option<Language>,
+    tile_size: Option<f32>,
 }
 
-impl Shell {
-    fn open(&mut self, events: &ActiveEventLoop) -> Result<(), WindowError> {
-        let window = events.create_window(desktop::attributes(&self.app, events));
-        let window = Arc::new(window.map_err(no_display)?);
-        let adapter = Adapter::with_event_loop_proxy(events, &window, self.proxy.clone());
-        self.reader = Some(Reader::new(adapter));
-        desktop::show(&window, self.standing);
-        self.surface =
-            Some(pollster::block_on(Surface::new(window, events.owned_display_handle()))?);
-        self.clock = FrameClock::start();
-        self.trace(Trace::mark_device);
-        Ok(())
-    }
-
-    fn event(&mut self, event: WindowEvent) -> Result<(), WindowError> {
-        self.rouse();
-        if let Some((reader, surface)) = self.reader.as_mut().zip(self.surface.as_ref()) {
-            reader.adapter.process_event(&surface.window, &event);
-        }
-        let scale = self.surface.as_ref().map_or(1.0, |surface| surface.scale);
-        self.translator.deliver(&event, scale, &mut self.app);
-        if self.frames == Frames::Unseen {
-            self.frames = Frames::Paced;
-        }
-        match event {
-            WindowEvent::Occluded(true) => self.frames = Frames::Occluded,
-            WindowEvent::Occluded(false) => self.frames = Frames::Paced,
-            WindowEvent::RedrawRequested if self.frames != Frames::Occluded => self.frame()?,
-            WindowEvent::DroppedFile(path) => open_file(&path, &mut self.app),
-            WindowEvent::Resized(_) if let Some(surface) = &self.surface => {
-                self.standing = desktop::standing(&surface.window, self.standing);
-                self.app.set_fullscreen(self.standing.fullscreen);
-            }
-            WindowEvent::KeyboardInput { event, is_synthetic: false, .. }
-                if event.state.is_pressed() && !event.repeat =>
-            {
-                self.key(&event)
-            }
-            _ => {}
-        }
-        self.flush();
-        Ok(())
-    }
-
-    fn key(&mut self, event: &KeyEvent) {
+impl GameWindow {
+    /// The keys that only a desktop has.
+    fn key(&mut self, event: &KeyEvent, driver: &Driver) {
         let rehearsing = || std::env::var_os("TERCET_REHEARSE_FAULTS").is_some();
-        let modifiers = self.translator.modifiers;
+        let modifiers = driver.input.modifiers;
+        let toggle_fullscreen = Errand::Fullscreen(!self.settings.fullscreen);
         // A layout with no Latin letters has no V, but pastes with the key in its place.
         let is_v = matches!(event.logical_key.as_ref(), Key::Character("v" | "V"))
             || event.physical_key == KeyCode::KeyV;
         match event.physical_key {
             _ if is_v && (modifiers.control_key() || modifiers.super_key()) => {
-                self.run(Errand::Paste)
+                self.run(Errand::Paste, driver)
             }
-            PhysicalKey::Code(KeyCode::F11) => self.toggle_fullscreen(),
-            PhysicalKey::Code(KeyCode::Enter) if modifiers.alt_key() => self.toggle_fullscreen(),
+            PhysicalKey::Code(KeyCode::F11) => self.run(toggle_fullscreen, driver),
+            PhysicalKey::Code(KeyCode::Enter) if modifiers.alt_key() => {
+                self.run(toggle_fullscreen, driver)
+            }
             PhysicalKey::Code(KeyCode::F9) if rehearsing() => {
-                self.surface.iter().for_each(Surface::destroy_device)
+                driver.surface.iter().for_each(Surface::destroy_device)
             }
             PhysicalKey::Code(KeyCode::F10) if rehearsing() => {
                 panic!("a rehearsal, asked for with F10")
@@ -201,112 +112,31 @@ impl Shell {
         }
     }
 
-    fn toggle_fullscreen(&mut self) {
-        self.run(Errand::Fullscreen(!self.standing.fullscreen));
-    }
-
-    fn run(&mut self, request: Errand) {
+    fn run(&mut self, request: Errand, driver: &Driver) {
         if let Errand::Fullscreen(on) = request {
-            self.standing.fullscreen = on;
+            self.settings.fullscreen = on;
         }
-        let window = self.surface.as_ref().map(|surface| &*surface.window);
-        self.requests.run(request, &mut self.app, window);
+        self.requests.run(request, &mut self.app, driver.window());
     }
 
-    fn message(&mut self, message: Message) {
-        self.rouse();
-        match message {
-            // Gamepads speak to every program, whichever is in front.
-            Message::Gamepad(input, sent) => {
-                if self.translator.has_focus() && sent.elapsed() < STALE {
-                    self.app.input(input);
-                }
-            }
-            Message::Reader(event) => {
-                if let Some(reader) = &mut self.reader {
-                    reader.answer(event.window_event, &mut self.app);
-                }
-            }
-            Message::ReducedMotion(reduces) => self.app.set_system_reduces_motion(reduces),
-        }
-        self.flush();
-    }
-
-    /// Sets the clocks before the app is told of anything.
-    fn rouse(&mut self) {
-        self.app.set_wall_clock(wall_clock());
-        if self.app.pace() == Pace::Asleep {
-            self.clock = FrameClock::start();
-        }
-    }
-
-    /// Nothing more is saved: what is on disk is whole, and the app may no longer be.
-    fn crashed(&self, panic: &Panic) -> WindowError {
-        let record = crash::guard(|| self.app.game()).ok().flatten();
-        let report = match panic.report(record.as_ref(), &self.store.folder) {
-            Ok(path) => format!("A report, with the game's replay, is in {}", path.display()),
-            Err(error) => format!("No report could be written: {error}"),
-        };
-        WindowError::Crashed { message: panic.message.clone(), report }
-    }
-
-    fn frame(&mut self) -> Result<(), WindowError> {
-        let Some(surface) = &mut self.surface else { return Ok(()) };
-        // X11 and Windows do not say when a window is minimised, but it loses focus first.
-        let is_minimised =
-            !self.translator.has_focus() && surface.window.is_minimized() == Some(true);
-        if is_minimised || !surface.fit(&mut self.app) {
-            self.frames = Frames::Unseen;
-            return Ok(());
-        }
-        self.loader.serve(&mut self.app)?;
-        self.app.update(self.clock.step());
-        let shown = match surface.present(&mut self.app) {
-            Err(error) if surface.can_recover(&error) => {
-                warn(format_args!("{error}; starting it again"));
-                self.app.lose_graphics();
-                self.surface = self
-                    .surface
-                    .take()
-                    .map(|lost| pollster::block_on(lost.renewed()))
-                    .transpose()?;
-                self.watch.iter_mut().for_each(Watch::forget_shaders);
-                self.trace(Trace::mark_device);
-                false
-            }
-            presented => presented?,
-        };
-        self.frames = if shown { Frames::Paced } else { Frames::Retry(Instant::now() + RETRY) };
-        self.app.profiler.end_frame(self.speaker.as_ref().map(|speaker| speaker.meter.stats()));
-        let (report, screen) = (&self.app.profiler.report, self.app.screen_name());
-        self.trace.take_if(|trace| trace.add(report, screen).map_err(warn).is_err());
-        Ok(())
-    }
-
-    /// A trace that cannot be written ends there, and the game goes on.
-    fn trace(&mut self, write: impl FnOnce(&mut Trace) -> Result<(), TraceError>) {
-        self.trace.take_if(|trace| write(trace).map_err(warn).is_err());
-    }
-
-    /// Passes on what the app wants heard or saved. A hidden window may get no frames, so this
-    /// follows every event.
-    fn flush(&mut self) {
+    /// Passes on the app's sounds, requests, words for a screen reader, and changes to the save.
+    fn flush(&mut self, driver: &Driver) {
         for sound in self.app.take_sounds() {
-            self.speaker.take_if(|speaker| speaker.sounds.send(sound).is_err());
+            self.sound.take_if(|thread| thread.sounds.send(sound).is_err());
         }
         for request in self.app.take_errands() {
-            self.run(request);
+            self.run(request, driver);
         }
-        if let Some(surface) = &self.surface {
-            self.reader.iter_mut().for_each(|reader| reader.tell(&mut self.app, surface.scale));
+        if let Some((window, reader)) = driver.window().zip(self.screen_reader.as_mut()) {
+            reader.tell(&mut self.app, driver.scale());
             let strings = self.app.strings();
-            if self.language.replace(strings.language()) != Some(strings.language()) {
-                surface.window.set_title(strings.get(Text::WindowTitle));
+            if self.title_language.replace(strings.language()) != Some(strings.language()) {
+                window.set_title(strings.get(Text::WindowTitle));
             }
         }
         if self.app.take_changed_profile().is_some() {
             // The window's size goes along with other saves, as a drag changes it at every frame.
-            self.app.remember_window(self.standing);
+            self.app.remember_window(self.settings);
             self.app.take_changed_profile();
             self.store.save(self.app.profile());
         }
@@ -316,70 +146,107 @@ impl Shell {
             self.app.notify(text, what);
         }
     }
+}
 
-    /// Stops the game if the work fails or panics.
-    fn guarded(
-        &mut self,
-        events: &ActiveEventLoop,
-        work: impl FnOnce(&mut Self) -> Result<(), WindowError>,
-    ) {
-        if self.failure.is_none() {
-            let outcome = crash::guard(|| work(self));
-            self.failure = outcome.unwrap_or_else(|panic| Err(self.crashed(&panic))).err();
+impl Hooks for GameWindow {
+    fn scene(&mut self) -> &mut dyn Scene {
+        &mut self.app
+    }
+
+    fn attributes(&self, events: &ActiveEventLoop) -> WindowAttributes {
+        desktop::attributes(&self.app, events)
+    }
+
+    fn before_event(&mut self, event: &WindowEvent, driver: &Driver) {
+        self.app.set_wall_clock(wall_clock());
+        if let Some((reader, window)) = self.screen_reader.as_mut().zip(driver.window()) {
+            reader.adapter.process_event(window, event);
         }
-        if self.failure.is_some() {
-            events.exit();
+    }
+
+    fn after_event(&mut self, event: &WindowEvent, driver: &Driver) {
+        match event {
+            WindowEvent::DroppedFile(path) => open_file(path, &mut self.app),
+            WindowEvent::Resized(_) if let Some(window) = driver.window() => {
+                self.settings = desktop::settings(window, self.settings);
+                self.app.set_fullscreen(self.settings.fullscreen);
+            }
+            WindowEvent::KeyboardInput { event, is_synthetic: false, .. }
+                if event.state.is_pressed() && !event.repeat =>
+            {
+                self.key(event, driver)
+            }
+            _ => {}
         }
+        self.flush(driver);
+    }
+
+    fn load(&mut self) -> Result<(), Box<dyn Error>> {
+        Ok(self.loader.serve(&mut self.app)?)
+    }
+
+    fn audio_stats(&self) -> Option<audio::Stats> {
+        self.sound.as_ref().map(|thread| thread.meter.stats())
     }
 }
 
-impl ApplicationHandler<Message> for Shell {
-    fn resumed(&mut self, events: &ActiveEventLoop) {
-        if self.surface.is_none() {
-            self.guarded(events, |shell| shell.open(events));
-        }
+impl WindowHooks for GameWindow {
+    type Message = Message;
+
+    fn warn(&self, message: &dyn Display) {
+        warn(message);
     }
 
-    fn window_event(&mut self, events: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
-        if matches!(event, WindowEvent::CloseRequested | WindowEvent::Destroyed) {
-            return events.exit();
-        }
-        self.guarded(events, |shell| shell.event(event));
+    fn opened(&mut self, window: &Window, events: &ActiveEventLoop) {
+        let adapter = Adapter::with_event_loop_proxy(events, window, self.proxy.clone());
+        self.screen_reader = Some(ScreenReader::new(adapter));
+        desktop::show(window, self.settings);
     }
 
-    fn user_event(&mut self, events: &ActiveEventLoop, message: Message) {
-        self.guarded(events, |shell| {
-            shell.message(message);
-            Ok(())
-        });
+    fn message(&mut self, message: Message, driver: &Driver) {
+        self.app.set_wall_clock(wall_clock());
+        match message {
+            // Every program gets a gamepad's input, whichever has the focus.
+            Message::Gamepad(input, sent) => {
+                if driver.input.has_focus && sent.elapsed() < STALE {
+                    self.app.input(input);
+                }
+            }
+            Message::ScreenReader(event) => {
+                if let Some(reader) = &mut self.screen_reader {
+                    reader.answer(event.window_event, &mut self.app);
+                }
+            }
+            Message::ReducedMotion(reduces) => self.app.set_system_reduces_motion(reduces),
+        }
+        self.flush(driver);
     }
 
-    fn about_to_wait(&mut self, events: &ActiveEventLoop) {
-        let Some(surface) = &mut self.surface else { return };
-        if let Some(watch) = &mut self.watch {
-            watch.look(&mut self.app, surface);
-        }
-        let mut due = match self.frames {
-            Frames::Paced => self.clock.due(self.app.pace()),
-            Frames::Retry(moment) => Some(moment),
-            Frames::Requested | Frames::Unseen | Frames::Occluded => None,
+    fn reload(&mut self, level: &Path) -> Result<(), String> {
+        let bytes = File::open(level).and_then(|file| read_bounded(file, FILE_SIZE_LIMIT));
+        let bytes = bytes.map_err(|error| error.to_string())?;
+        let record = Record::open(&bytes).map_err(|error| error.to_string())?;
+        self.app.play(Setup::file(record).with_tile_size(self.tile_size));
+        Ok(())
+    }
+
+    fn crashed(&self, panic: &Panic) -> String {
+        let record = guard(|| self.app.game()).ok().flatten();
+        let report = match crash::report(panic, record.as_ref(), &self.store.folder) {
+            Ok(path) => format!("A report, with the game's replay, is in {}", path.display()),
+            Err(error) => format!("No report could be written: {error}"),
         };
-        if due.take_if(|due| *due <= Instant::now()).is_some() {
-            surface.window.request_redraw();
-            self.frames = Frames::Requested;
-        }
-        let next = due.into_iter().chain(self.watch.as_ref().map(|watch| watch.next_look)).min();
-        events.set_control_flow(next.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
+        let message = &panic.message;
+        format!("the game crashed: {message}\nProgress is saved up to the last move. {report}")
     }
 
-    /// The surface must go while the display that it belongs to is still open.
-    fn exiting(&mut self, _: &ActiveEventLoop) {
-        if !matches!(self.failure, Some(WindowError::Crashed { .. })) {
+    fn closing(&mut self, has_crashed: bool, driver: &Driver) {
+        if !has_crashed {
             self.app.save();
-            self.app.remember_window(self.standing);
-            self.flush();
+            self.app.remember_window(self.settings);
+            self.flush(driver);
         }
-        self.trace(Trace::close);
-        (self.reader, self.surface) = (None, None);
+        // The adapter must be dropped before its window.
+        self.screen_reader = None;
     }
 }

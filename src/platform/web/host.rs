@@ -28,8 +28,8 @@ extern "C" {
     #[wasm_bindgen(method)]
     pub fn picture(this: &Host, path: &str) -> Promise;
 
-    /// Called when any of these changes. `stalled` means that a file which some screen needs has
-    /// failed to download, and is being tried again.
+    /// Called when any of these changes. `stalled` means that the next screen is waiting while a
+    /// download that failed is tried again.
     #[wasm_bindgen(method)]
     pub fn show(this: &Host, screen: &str, language: &str, title: &str, stalled: bool);
 

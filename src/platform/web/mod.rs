@@ -6,9 +6,9 @@ mod aria;
 mod dropped;
 mod host;
 mod loader;
+mod page;
 mod probe;
 mod sheet;
-mod shell;
 mod sound;
 mod store;
 
@@ -32,7 +32,7 @@ use crate::theme::{self, ThemeError};
 use crate::ui::{Input, Insets};
 use dropped::{Dropped, DroppedFile};
 use host::Host;
-use shell::Shell;
+use page::GamePage;
 use store::LocalStorage;
 
 /// A long run of notices would outstay its use.
@@ -40,7 +40,7 @@ const MOST_NOTICES: usize = 3;
 
 /// The page's handle on the running game.
 #[wasm_bindgen]
-pub struct Game(Rc<RefCell<Shell>>);
+pub struct Game(Rc<RefCell<GamePage>>);
 
 /// `query` holds the address's names and values in turn; `locales` has the most preferred first.
 #[wasm_bindgen]
@@ -65,7 +65,7 @@ pub fn start(host: Host, query: Vec<String>, locales: Vec<String>, entropy: u64)
     for parameter in query.refused.iter().take(MOST_NOTICES) {
         app.notify(Text::ParameterRefused, parameter);
     }
-    Shell::run(app, store, query.mute, host).map(Game)
+    GamePage::run(app, store, query.mute, host).map(Game)
 }
 
 #[wasm_bindgen]
@@ -84,19 +84,19 @@ impl Game {
 
     /// A screen reader's `press` or `focus` on a node of the ARIA tree.
     pub fn act(&self, action: &str, id: &str) {
-        let shell = &mut *self.0.borrow_mut();
-        let Some(key) = shell.reading.as_ref().and_then(|it| it.key(id.parse().ok()?)) else {
+        let page = &mut *self.0.borrow_mut();
+        let Some(key) = page.reading.as_ref().and_then(|it| it.key(id.parse().ok()?)) else {
             return;
         };
-        shell.deliver(if action == "press" { Input::Press(key) } else { Input::Focus(key) });
+        page.deliver(if action == "press" { Input::Press(key) } else { Input::Focus(key) });
     }
 
     /// All the gamepads as one: a bit for each button that is held, and the left stick.
     #[wasm_bindgen(js_name = setGamepad)]
     pub fn set_gamepad(&self, held: u32, x: f32, y: f32) {
-        let shell = &mut *self.0.borrow_mut();
-        for input in shell.pad.update(held, Vec2::new(x, y), Instant::now()) {
-            shell.deliver(input);
+        let page = &mut *self.0.borrow_mut();
+        for input in page.gamepad.update(held, Vec2::new(x, y), Instant::now()) {
+            page.deliver(input);
         }
     }
 
@@ -125,11 +125,11 @@ impl Game {
 
     #[wasm_bindgen(js_name = applyTheme)]
     pub fn apply_theme(&self, files: Vec<DroppedFile>) {
-        let Shell { app, speaker, .. } = &mut *self.0.borrow_mut();
+        let GamePage { app, sound, .. } = &mut *self.0.borrow_mut();
         match theme::read(&mut Dropped(files)) {
             Ok(theme) => {
                 app.notify(Text::ThemeApplied, "");
-                speaker.sound_player.apply_theme(app.apply_theme(theme));
+                sound.sound_player.apply_theme(app.apply_theme(theme));
             }
             Err(ThemeError::NothingUsable(skipped)) => match skipped.first() {
                 Some(first) => app.notify(Text::FileRefused, &first.to_string()),

@@ -12,7 +12,7 @@ const PERIOD: Duration = Duration::from_millis(50);
 /// Of music decoded in a frame. A whole second, as a track starts, would take longer than a period.
 const DECODE_LIMIT: Duration = Duration::from_millis(250);
 
-pub struct Speaker {
+pub struct PageSound {
     pub sound_player: SoundPlayer,
     /// `None` is silence.
     output: Option<Output>,
@@ -20,7 +20,7 @@ pub struct Speaker {
     hidden: bool,
 }
 
-impl Speaker {
+impl PageSound {
     pub fn new(mute: bool) -> Self {
         let (player, mixer) = audio::channel();
         Self {

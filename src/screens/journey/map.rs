@@ -186,7 +186,7 @@ impl Screen for Map {
             Input::Pointer(pointer) => {
                 action = action.or(self.point(pointer, context).map(Action::Play))
             }
-            Input::Wheel(wheel) => self.scroll.roll(wheel.units(&context.viewport)),
+            Input::Wheel(wheel) => self.scroll.roll(context.viewport.scrolled_by(wheel)),
             Input::Back => action = Some(Action::Home),
             Input::FocusLost => {
                 self.scroll.let_go();

@@ -1,13 +1,10 @@
-//! The time that passes between frames, and the time of day.
+//! The time that passes between frames, and when the next is due.
 
 use std::time::Duration;
 
 use web_time::Instant;
 
-use crate::app::Pace;
-use crate::screens::WallClock;
-
-/// A longer gap between frames is a stall, and the game does not count it.
+/// A longer gap between frames is a stall, and the scene is not told of the excess.
 const LONGEST_STEP: Duration = Duration::from_millis(250);
 /// Where presenting does not wait for the display, this keeps the loop from spinning.
 const SHORTEST_FRAME: Duration = Duration::from_millis(4);
@@ -15,16 +12,15 @@ const AMBIENT_FRAME: Duration = Duration::from_micros(33_334);
 /// An ambient frame that comes up to this late does not put off the next.
 const SLACK: Duration = Duration::from_millis(4);
 
-#[cfg(not(target_arch = "wasm32"))]
-pub fn wall_clock() -> WallClock {
-    let now = chrono::Local::now();
-    WallClock::new(now.timestamp_millis().max(0).unsigned_abs(), now.offset().local_minus_utc())
-}
-
-#[cfg(target_arch = "wasm32")]
-pub fn wall_clock() -> WallClock {
-    let now = js_sys::Date::new_0();
-    WallClock::new(now.get_time() as u64, (-60.0 * now.get_timezone_offset()) as i32)
+/// How often a scene wants frames.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pace {
+    /// As often as the display shows them.
+    Full,
+    /// For a scene in which only the background moves: 30 frames a second at most.
+    Ambient,
+    /// No frames until an event wakes the scene.
+    Asleep,
 }
 
 pub struct FrameClock {
@@ -32,13 +28,15 @@ pub struct FrameClock {
     ambient_due: Instant,
 }
 
-impl FrameClock {
-    pub fn start() -> Self {
+impl Default for FrameClock {
+    fn default() -> Self {
         let now = Instant::now();
         Self { last_frame: now, ambient_due: now }
     }
+}
 
-    /// How far the game moves on in the frame that begins now.
+impl FrameClock {
+    /// How far the scene moves on in the frame that begins now.
     pub fn step(&mut self) -> Duration {
         self.step_at(Instant::now())
     }
@@ -64,9 +62,9 @@ impl FrameClock {
 mod tests {
     use super::*;
 
-    /// In ten seconds of a display that offers `hertz` frames a second.
+    /// The frames drawn in ten seconds on a display that offers `hertz` frames a second.
     fn frames_drawn(hertz: u32, pace: Pace) -> usize {
-        let mut clock = FrameClock::start();
+        let mut clock = FrameClock::default();
         let start = clock.last_frame;
         let offers = (1..=10 * hertz).map(|tick| start + Duration::from_secs(tick.into()) / hertz);
         let mut draws = |&now: &Instant| {

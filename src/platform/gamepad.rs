@@ -29,13 +29,13 @@ const CROSS: [(u32, Direction); 4] =
 
 /// All the gamepads as one.
 #[derive(Default)]
-pub struct Pad {
+pub struct Gamepad {
     held: u32,
     /// The way that is held, and when it next repeats.
     way: Option<(Direction, Instant)>,
 }
 
-impl Pad {
+impl Gamepad {
     /// `held` has a bit for each button of the web's standard layout. The stick's y is down.
     pub fn update(
         &mut self,
@@ -79,7 +79,7 @@ mod tests {
     use super::*;
 
     fn inputs(states: &[(u64, u32, [f32; 2])]) -> Vec<(u64, Input)> {
-        let (mut pad, start) = (Pad::default(), Instant::now());
+        let (mut pad, start) = (Gamepad::default(), Instant::now());
         let mut update = |&(ms, held, stick): &(u64, u32, [f32; 2])| {
             let now = start + Duration::from_millis(ms);
             pad.update(held, stick.into(), now).map(move |input| (ms, input))

@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 use serde_json::{Value, json};
 use web_time::Instant;
 
+use super::Report;
 use crate::engine::gfx::GpuFrame;
-use crate::engine::profiler::Report;
 
 #[derive(Debug, thiserror::Error)]
 #[error("the trace {} could not be written: {cause}", path.display())]
@@ -46,7 +46,7 @@ impl Trace {
         Ok(Self { path, file, origin, gpu_offset: f64::MIN, screen: "", is_closed: false })
     }
 
-    /// A moment worth finding on the timeline.
+    /// Adds a named instant to the timeline.
     pub fn mark(&mut self, name: &str) -> Result<(), TraceError> {
         let now = self.microseconds(Instant::now());
         self.write(Track::Cpu, json!({ "ph": "i", "s": "p", "name": name, "ts": now }))
@@ -60,7 +60,7 @@ impl Trace {
         let mut frame = slice("frame", start, end - start);
         frame["args"] = json!({ "number": report.number, "screen": screen });
         self.write(Track::Cpu, frame)?;
-        // Backwards, a span comes before those inside it.
+        // Spans are listed by their ends, so in reverse each comes before those inside it.
         for span in report.spans.iter().rev() {
             let length = span.length.as_secs_f64() * 1e6;
             self.write(Track::Cpu, slice(span.work.name(), self.microseconds(span.start), length))?;
@@ -91,7 +91,7 @@ impl Trace {
         Ok(())
     }
 
-    /// A new device has a new clock.
+    /// Marks a new GPU device, whose clock must be lined up with ours again.
     pub fn mark_device(&mut self) -> Result<(), TraceError> {
         self.gpu_offset = f64::MIN;
         self.mark("GPU device")

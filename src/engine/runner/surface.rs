@@ -7,8 +7,8 @@ use wgpu::CurrentSurfaceTexture;
 use winit::event_loop::OwnedDisplayHandle;
 use winit::window::Window;
 
-use crate::app::App;
-use crate::engine::gfx::{Gpu, GpuError, Renderer, Shader};
+use super::Scene;
+use crate::engine::gfx::{Gpu, GpuError, Renderer};
 use crate::engine::timing::{self, Work};
 
 #[derive(Debug, thiserror::Error)]
@@ -22,9 +22,10 @@ pub enum SurfaceError {
 }
 
 pub struct Surface {
-    pub window: Arc<Window>,
-    /// The surface's pixels to one of the window's: below 1 only where no texture is large enough.
-    pub scale: f32,
+    pub(super) window: Arc<Window>,
+    /// The window's size in pixels, times `scale` so that it fits the largest texture.
+    size: UVec2,
+    pub(super) scale: f32,
     display: OwnedDisplayHandle,
     frames_shown: u32,
     instance: wgpu::Instance,
@@ -32,12 +33,12 @@ pub struct Surface {
     config: wgpu::SurfaceConfiguration,
     /// Whether `config` must be applied before the next frame.
     stale: bool,
-    gpu: Gpu,
-    renderer: Renderer,
+    pub(super) gpu: Gpu,
+    pub(super) renderer: Renderer,
 }
 
 impl Surface {
-    pub async fn new(
+    pub(super) async fn new(
         window: Arc<Window>,
         display: OwnedDisplayHandle,
     ) -> Result<Self, SurfaceError> {
@@ -65,6 +66,7 @@ impl Surface {
         Ok(Self {
             renderer: Renderer::new(&gpu, format),
             window,
+            size: UVec2::ZERO,
             scale: 1.0,
             display,
             frames_shown: 0,
@@ -76,45 +78,41 @@ impl Surface {
         })
     }
 
-    /// Whether this error is worth a new device. One that fails from the start will fail again.
-    pub fn can_recover(&self, error: &SurfaceError) -> bool {
+    /// Whether this error is worth a new device. A device that fails at once will fail again.
+    pub(super) fn can_recover(&self, error: &SurfaceError) -> bool {
         matches!(error, SurfaceError::Gpu(GpuError::Failed(_))) && self.frames_shown >= 3
     }
 
-    /// A new device and surface for the same window. The app must upload its pictures again.
-    pub async fn renewed(self) -> Result<Self, SurfaceError> {
+    /// A new device and surface for the same window.
+    pub(super) async fn renewed(self) -> Result<Self, SurfaceError> {
         let (window, display) = (Arc::clone(&self.window), self.display.clone());
         // A window takes only one surface at a time.
         drop(self);
         Self::new(window, display).await
     }
 
-    /// Loses the device on purpose, to rehearse the recovery.
+    /// Loses the device on purpose, so that a test can see the recovery.
     pub fn destroy_device(&self) {
         self.gpu.device.destroy();
         _ = self.gpu.wait();
     }
 
-    /// After an error the last good shader stays.
-    pub async fn reload(&mut self, shader: Shader, source: &str) -> Result<(), String> {
-        self.renderer.reload(&self.gpu, shader, source).await
-    }
-
-    /// Gives the app the window's size, and tells whether there is anything to draw on.
-    pub fn fit(&mut self, app: &mut App) -> bool {
+    /// Gives the scene the window's size, and tells whether there is anything to draw on.
+    pub(super) fn fit(&mut self, scene: &mut dyn Scene) -> bool {
         let size = self.window.inner_size();
         let size = UVec2::new(size.width, size.height);
         self.scale = (self.gpu.largest_side() as f32 / size.max_element() as f32).min(1.0);
-        app.resize(
-            (size.as_vec2() * self.scale).as_uvec2(),
-            self.scale * self.window.scale_factor() as f32,
-        );
-        size.min_element() > 0
+        self.size = (size.as_vec2() * self.scale).as_uvec2();
+        scene.resize(self.size, self.scale * self.window.scale_factor() as f32);
+        self.size.min_element() > 0
     }
 
-    /// Draws the app at its own size. False if the frame had to be skipped.
-    pub fn present(&mut self, app: &mut App) -> Result<bool, SurfaceError> {
-        let size = app.viewport().pixels;
+    /// Draws the scene at the size that it was last given. False if the frame had to be skipped.
+    pub(super) fn present(&mut self, scene: &mut dyn Scene) -> Result<bool, SurfaceError> {
+        let size = self.size;
+        if size.min_element() == 0 {
+            return Ok(false);
+        }
         if self.stale || size != UVec2::new(self.config.width, self.config.height) {
             (self.config.width, self.config.height, self.stale) = (size.x, size.y, false);
             self.surface.configure(&self.gpu.device, &self.config);
@@ -140,7 +138,7 @@ impl Surface {
         };
         drop(acquiring);
         let view = wgpu::TextureViewDescriptor { label: Some("surface"), ..Default::default() };
-        super::render(app, &mut self.renderer, &self.gpu, &texture.texture.create_view(&view));
+        super::render(scene, &mut self.renderer, &self.gpu, &texture.texture.create_view(&view));
         let _span = timing::span(Work::Present);
         self.window.pre_present_notify();
         self.gpu.queue.present(texture);

@@ -14,14 +14,14 @@ const WINDOW: NodeId = NodeId(0);
 /// same words twice are spoken twice.
 const NEWS_IDS: u64 = 1000;
 
-pub struct Reader {
+pub struct ScreenReader {
     pub adapter: Adapter,
     reading: Option<Reading>,
     /// How many pieces of news there have been, and the last.
     news: (u64, String),
 }
 
-impl Reader {
+impl ScreenReader {
     pub fn new(adapter: Adapter) -> Self {
         Self { adapter, reading: None, news: (0, String::new()) }
     }

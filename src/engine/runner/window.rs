@@ -1,0 +1,241 @@
+//! The event loop of a desktop window.
+
+use std::fmt::Display;
+use std::path::Path;
+use std::sync::Arc;
+use std::time::Duration;
+
+use web_time::Instant;
+use winit::application::ApplicationHandler;
+use winit::event::WindowEvent;
+use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
+use winit::window::{Window, WindowId};
+
+use super::driver::Frame;
+use super::panic::{Panic, guard};
+use super::watch::{Watch, reload_shader};
+use super::{Driver, FrameClock, Hooks, Pace, RunError, Surface};
+use crate::engine::profiler::{Trace, TraceError};
+
+/// How long to wait after a frame that could not be drawn.
+const RETRY: Duration = Duration::from_millis(50);
+
+/// What a program does only on a desktop.
+pub trait WindowHooks: Hooks {
+    /// What other threads send through the event loop's proxy.
+    type Message: 'static;
+
+    fn warn(&self, message: &dyn Display);
+
+    /// The window exists, and has no surface yet.
+    fn opened(&mut self, _window: &Window, _events: &ActiveEventLoop) {}
+
+    fn message(&mut self, _message: Self::Message, _driver: &Driver) {}
+
+    /// A file given to [`Watch::add_file`] has been saved. An error is shown over the scene.
+    fn reload(&mut self, _path: &Path) -> Result<(), String> {
+        Ok(())
+    }
+
+    /// Returns what to tell the user of a panic, which ends the run.
+    fn crashed(&self, panic: &Panic) -> String {
+        panic.message.clone()
+    }
+
+    /// The window is about to close. After a panic, the scene may be in no state to be saved.
+    fn closing(&mut self, _has_crashed: bool, _driver: &Driver) {}
+}
+
+/// Connects to the display.
+pub fn event_loop<Message>() -> Result<EventLoop<Message>, RunError> {
+    // winit loads its keyboard library as it starts, and panics if that is not installed.
+    guard(|| EventLoop::with_user_event().build())
+        .map_err(|panic| RunError::display(panic.message))?
+        .map_err(RunError::display)
+}
+
+/// Opens the window, and returns once it has been closed.
+pub fn run<H: WindowHooks>(
+    events: EventLoop<H::Message>,
+    mut hooks: H,
+    trace: Option<Trace>,
+    watch: Option<Watch>,
+) -> Result<(), RunError> {
+    if trace.is_some() {
+        hooks.scene().profiler().measure();
+    }
+    let (driver, wait) = (Driver::default(), Wait::Pace);
+    let mut runner =
+        Runner { hooks, driver, trace, watch, wait, failure: None, has_crashed: false };
+    events.run_app(&mut runner).map_err(RunError::display)?;
+    runner.failure.map_or(Ok(()), Err)
+}
+
+/// What the next frame waits for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Wait {
+    /// The time that the scene's pace sets.
+    Pace,
+    /// The system's answer to a request for a redraw.
+    Redraw,
+    /// The time to try again, after a frame that could not be drawn.
+    Retry(Instant),
+    /// Any event, as the window was minimised or had no size.
+    Event,
+    /// The event that says that the window is no longer covered.
+    Uncovering,
+}
+
+struct Runner<H> {
+    hooks: H,
+    driver: Driver,
+    trace: Option<Trace>,
+    watch: Option<Watch>,
+    wait: Wait,
+    failure: Option<RunError>,
+    has_crashed: bool,
+}
+
+impl<H: WindowHooks> Runner<H> {
+    fn open(&mut self, events: &ActiveEventLoop) -> Result<(), RunError> {
+        let window = events.create_window(self.hooks.attributes(events));
+        let window = Arc::new(window.map_err(RunError::display)?);
+        self.hooks.opened(&window, events);
+        let surface = pollster::block_on(Surface::new(window, events.owned_display_handle()))?;
+        (self.driver.surface, self.driver.clock) = (Some(surface), FrameClock::default());
+        self.trace(|trace, _| trace.mark_device());
+        Ok(())
+    }
+
+    fn event(&mut self, event: &WindowEvent) -> Result<(), RunError> {
+        self.hooks.before_event(event, &self.driver);
+        self.driver.deliver(event, self.hooks.scene());
+        match event {
+            WindowEvent::Occluded(true) => self.wait = Wait::Uncovering,
+            WindowEvent::Occluded(false) => self.wait = Wait::Pace,
+            WindowEvent::RedrawRequested if self.wait != Wait::Uncovering => self.frame()?,
+            _ if self.wait == Wait::Event => self.wait = Wait::Pace,
+            _ => {}
+        }
+        self.hooks.after_event(event, &self.driver);
+        Ok(())
+    }
+
+    fn frame(&mut self) -> Result<(), RunError> {
+        // X11 and Windows do not say when a window is minimised, but it loses the focus first.
+        let is_minimised = !self.driver.input.has_focus
+            && self.driver.window().and_then(Window::is_minimized) == Some(true);
+        if is_minimised || !self.driver.fit(self.hooks.scene()) {
+            self.wait = Wait::Event;
+            return Ok(());
+        }
+        let frame = self.driver.frame(&mut self.hooks)?;
+        if let Frame::DeviceLost(error) = &frame {
+            self.hooks.warn(&format_args!("{error}; starting it again"));
+            let renewed = self.driver.surface.take().map(|lost| pollster::block_on(lost.renewed()));
+            self.driver.surface = renewed.transpose()?;
+            self.watch.iter_mut().for_each(Watch::forget_shaders);
+            self.trace(|trace, _| trace.mark_device());
+        }
+        let is_shown = matches!(frame, Frame::Shown);
+        self.wait = if is_shown { Wait::Pace } else { Wait::Retry(Instant::now() + RETRY) };
+        self.trace(|trace, hooks| {
+            let name = hooks.scene().name();
+            trace.add(&hooks.scene().profiler().report, name)
+        });
+        Ok(())
+    }
+
+    /// A trace that cannot be written ends there, and the scene goes on.
+    fn trace(&mut self, write: impl FnOnce(&mut Trace, &mut H) -> Result<(), TraceError>) {
+        let hooks = &mut self.hooks;
+        self.trace.take_if(|trace| write(trace, hooks).map_err(|it| hooks.warn(&it)).is_err());
+    }
+
+    fn reload_saved_files(&mut self) {
+        let (Some(watch), Some(surface)) = (&mut self.watch, &mut self.driver.surface) else {
+            return;
+        };
+        for (path, shader) in watch.saved_files() {
+            let outcome = match shader {
+                Some(shader) => reload_shader(surface, shader, &path),
+                None => self.hooks.reload(&path),
+            };
+            let name = path.to_string_lossy();
+            match &outcome {
+                Ok(()) => self.hooks.warn(&format_args!("loaded {name}")),
+                Err(fault) => self.hooks.warn(&format_args!("{name}: {fault}")),
+            }
+            self.hooks.scene().profiler().set_fault(&name, outcome.err());
+            self.hooks.scene().wake();
+        }
+    }
+
+    /// Handles one call from the loop, and ends the run if `work` fails or panics.
+    fn handle(
+        &mut self,
+        events: &ActiveEventLoop,
+        work: impl FnOnce(&mut Self) -> Result<(), RunError>,
+    ) {
+        if self.failure.is_none() {
+            let outcome = guard(|| {
+                // The time spent asleep must not count towards the next frame.
+                if self.hooks.scene().pace() == Pace::Asleep {
+                    self.driver.clock = FrameClock::default();
+                }
+                work(self)
+            });
+            self.has_crashed = outcome.is_err();
+            let crashed = |panic| Err(RunError::Program(self.hooks.crashed(&panic).into()));
+            self.failure = outcome.unwrap_or_else(crashed).err();
+        }
+        if self.failure.is_some() {
+            events.exit();
+        }
+    }
+}
+
+impl<H: WindowHooks> ApplicationHandler<H::Message> for Runner<H> {
+    fn resumed(&mut self, events: &ActiveEventLoop) {
+        if self.driver.surface.is_none() {
+            self.handle(events, |runner| runner.open(events));
+        }
+    }
+
+    fn window_event(&mut self, events: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        if matches!(event, WindowEvent::CloseRequested | WindowEvent::Destroyed) {
+            return events.exit();
+        }
+        self.handle(events, |runner| runner.event(&event));
+    }
+
+    fn user_event(&mut self, events: &ActiveEventLoop, message: H::Message) {
+        self.handle(events, |runner| {
+            runner.hooks.message(message, &runner.driver);
+            Ok(())
+        });
+    }
+
+    fn about_to_wait(&mut self, events: &ActiveEventLoop) {
+        self.reload_saved_files();
+        let Some(window) = self.driver.window() else { return };
+        let mut due = match self.wait {
+            Wait::Pace => self.driver.clock.due(self.hooks.scene().pace()),
+            Wait::Retry(moment) => Some(moment),
+            Wait::Redraw | Wait::Event | Wait::Uncovering => None,
+        };
+        if due.take_if(|due| *due <= Instant::now()).is_some() {
+            window.request_redraw();
+            self.wait = Wait::Redraw;
+        }
+        let next = due.into_iter().chain(self.watch.as_ref().map(|watch| watch.next_look)).min();
+        events.set_control_flow(next.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
+    }
+
+    fn exiting(&mut self, _: &ActiveEventLoop) {
+        self.hooks.closing(self.has_crashed, &self.driver);
+        self.trace(|trace, _| trace.close());
+        // The surface must go while the display that it belongs to is still open.
+        self.driver.surface = None;
+    }
+}
