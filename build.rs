@@ -10,6 +10,9 @@ use serde::Deserialize;
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
+/// Each language's variant of `Language`, and its code, which names its folder in `assets/locales`.
+/// The first is the default, and the source of the messages' ids.
+const LANGUAGES: &[(&str, &str)] = &[("English", "en"), ("Chinese", "zh")];
 const GAMES: [&str; 2] = ["swap", "stack"];
 
 #[derive(Deserialize)]
@@ -47,8 +50,8 @@ fn main() -> Result<()> {
         return Ok(());
     }
     let out = env::var("OUT_DIR")?;
-    fs::write(Path::new(&out).join("manifest.rs"), art()? + &sound()?)?;
-    fs::write(Path::new(&out).join("messages.rs"), messages()?)?;
+    fs::write(Path::new(&out).join("manifest.rs"), art()? + &sound()? + &fonts()?)?;
+    fs::write(Path::new(&out).join("messages.rs"), messages()? + &languages()?)?;
     fs::write(Path::new(&out).join("levels.rs"), levels(Path::new(&out))?)?;
     fs::write(Path::new(&out).join("embedded.rs"), embedded()?)?;
     Ok(())
@@ -86,11 +89,75 @@ fn sound() -> Result<String> {
     Ok(list("Music", &manifest.music) + &list("Sfx", &manifest.effects))
 }
 
+/// All of a language's Fluent source.
+fn source(code: &str) -> Result<String> {
+    let file = |name| read(&format!("assets/locales/{code}/{name}.ftl"));
+    Ok(file("messages")? + "\n" + &file("spoken")?)
+}
+
 fn messages() -> Result<String> {
-    let english = read("assets/locales/en/messages.ftl")? + &read("assets/locales/en/spoken.ftl")?;
+    let english = source(LANGUAGES[0].1)?;
     let starts = english.lines().filter(|line| line.starts_with(|c: char| c.is_ascii_lowercase()));
     let ids: Vec<_> = starts.filter_map(|line| Some(line.split_once('=')?.0.trim())).collect();
     Ok(enumeration("Text", &ids))
+}
+
+fn languages() -> Result<String> {
+    let (mut variants, mut rows) = (String::new(), String::new());
+    for (variant, code) in LANGUAGES {
+        let source = source(code)?;
+        let name = source.lines().find_map(|line| line.strip_prefix("language-name = "));
+        let name =
+            name.ok_or(format!("assets/locales/{code}/messages.ftl has no language-name"))?;
+        variants += &format!("#[serde(rename = {code:?})] {variant},");
+        rows += &format!("Locale {{ code: {code:?}, name: {name:?}, source: {source:?} }},\n");
+    }
+    let (all, codes): (Vec<_>, Vec<_>) = LANGUAGES.iter().copied().unzip();
+    let (count, all, codes) = (all.len(), all.join(", Self::"), codes.join("|"));
+    Ok(format!(
+        "#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+        pub enum Language {{ #[default] {variants} }}
+        impl Language {{
+            pub const ALL: [Self; {count}] = [Self::{all}];
+            /// Every code, as a command's help lists them.
+            pub const CODES: &str = {codes:?};
+        }}
+        static LOCALES: [Locale; {count}] = [{rows}];\n"
+    ))
+}
+
+/// The path within `assets`, the typefaces and the scale of each font in a language's `fonts.txt`.
+fn font_rows(code: &str) -> Result<Vec<[String; 3]>> {
+    let path = format!("assets/locales/{code}/fonts.txt");
+    let row = |line: &str| match line.split_whitespace().collect::<Vec<_>>()[..] {
+        [file, typefaces, scale, _source, _characters] => {
+            Ok([format!("locales/{code}/{file}"), typefaces.to_owned(), scale.to_owned()])
+        }
+        _ => Err(format!("{path}: a font takes five columns: {line}").into()),
+    };
+    let table = read(&path)?;
+    table
+        .lines()
+        .filter(|line| !line.trim().is_empty() && !line.starts_with('#'))
+        .map(row)
+        .collect()
+}
+
+/// Every language's fonts in one list, and how much of that list each language needs.
+fn fonts() -> Result<String> {
+    let (mut fonts, mut needed) = (Vec::new(), Vec::new());
+    for (_, code) in LANGUAGES {
+        let rows = font_rows(code)?;
+        for [path, typefaces, scale] in &rows {
+            let typefaces = typefaces.replace(',', ", Typeface::");
+            fonts.push(format!("FontFile::new({path:?}, &[Typeface::{typefaces}], {scale}_f32)"));
+        }
+        needed.push(needed.first().copied().filter(|_| rows.is_empty()).unwrap_or(fonts.len()));
+    }
+    let fonts = fonts.join(",\n");
+    Ok(format!(
+        "const FONTS: &[FontFile] = &[{fonts}];\nconst FONTS_NEEDED: &[usize] = &{needed:?};\n"
+    ))
 }
 
 /// Joins each game's level files with form feeds, as `web/build/assets.js` does, and lists their
@@ -133,6 +200,11 @@ fn embedded() -> Result<String> {
         println!("cargo::rerun-if-changed=assets/{folder}");
         for entry in fs::read_dir(format!("assets/{folder}"))? {
             let name = format!("{folder}/{}", entry?.file_name().display());
+            rows.push(row(&name, "CARGO_MANIFEST_DIR", &format!("/assets/{name}")));
+        }
+    }
+    for (_, code) in LANGUAGES {
+        for [name, ..] in font_rows(code)? {
             rows.push(row(&name, "CARGO_MANIFEST_DIR", &format!("/assets/{name}")));
         }
     }

@@ -87,7 +87,7 @@ impl Library {
     /// The next file to fetch: the preload bundle's first, then those of `urgent`, then the rest.
     pub fn next_request(&mut self, urgent: &[Bundle]) -> Option<Request> {
         let bundles = [Bundle::Preload].iter().chain(urgent).chain(&Bundle::ALL);
-        self.next_of(&FontFile::OWN, bundles, self.resolution)
+        self.next_of(FontFile::OWN, bundles, self.resolution)
     }
 
     /// For slow lines: the next file that `urgent` cannot be drawn without, at single resolution.
@@ -104,7 +104,7 @@ impl Library {
     ) -> Option<Request> {
         let for_missing_character: &[_] = match self.typesetter.missing() {
             Some(_) if self.fonts_added == FontFile::OWN.len() => &[FontFile::FALLBACK],
-            Some(_) => &FontFile::OWN,
+            Some(_) => FontFile::OWN,
             None => &[],
         };
         let fonts = fonts.iter().chain(for_missing_character).copied();

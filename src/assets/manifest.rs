@@ -1,5 +1,5 @@
 //! What there is to load. The build script writes `Art`, `Music`, `Sfx` and `SHEETS` from the
-//! manifests in `assets/baked`.
+//! manifests in `assets/baked`, and `FONTS` from each language's `fonts.txt`.
 
 use super::Language;
 use crate::engine::gfx::Typeface;
@@ -118,21 +118,13 @@ pub struct FontFile {
 
 impl FontFile {
     /// The subsets that cover the game's own words, in the order in which they are tried.
-    pub const OWN: [Self; 4] = [
-        Self::new("fonts/baloo-2-extrabold.ttf", &[Typeface::Heading, Typeface::Label], 1.0),
-        Self::new("fonts/baloo-2-semibold.ttf", &[Typeface::Body], 1.0),
-        Self::new("fonts/zcool-kuaile.ttf", &[Typeface::Heading], 0.94),
-        Self::new("fonts/noto-sans-sc.ttf", &[Typeface::Body, Typeface::Label], 0.88),
-    ];
+    pub const OWN: &[Self] = FONTS;
     /// Loaded only for a player's own text that the subsets cannot show.
     pub const FALLBACK: Self = Self::new("fonts/noto-sans-sc-fallback.ttf", &[], 0.88);
 
-    /// The first of `OWN`, as far as a language cannot do without them.
+    /// The fonts that a language's screens wait for: `OWN` up to the last of that language's.
     pub fn needed_for(language: Language) -> &'static [Self] {
-        match language {
-            Language::English => &Self::OWN[..2],
-            Language::Chinese => &Self::OWN,
-        }
+        &FONTS[..FONTS_NEEDED[language as usize]]
     }
 
     const fn new(path: &'static str, typefaces: &'static [Typeface], scale: f32) -> Self {

@@ -1,23 +1,19 @@
-//! Every word that a player reads, through Fluent. The build script writes `Text` from the English files.
+//! Every word that a player reads, through Fluent. The build script writes `Language` from
+//! the folders in `assets/locales`, and `Text` from the English messages.
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 use serde::{Deserialize, Serialize};
 
 include!(concat!(env!("OUT_DIR"), "/messages.rs"));
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Language {
-    #[default]
-    #[serde(rename = "en")]
-    English,
-    /// Simplified.
-    #[serde(rename = "zh")]
-    Chinese,
+/// What the build script read in a language's folder.
+struct Locale {
+    code: &'static str,
+    name: &'static str,
+    source: &'static str,
 }
 
 impl Language {
-    pub const ALL: [Self; 2] = [Self::English, Self::Chinese];
-
     /// The language of a locale such as `zh-Hans-CN` or `en_GB.UTF-8`, if the game speaks it.
     pub fn of_locale(locale: &str) -> Option<Self> {
         let code = locale.split(|c: char| !c.is_ascii_alphabetic()).next()?;
@@ -25,30 +21,19 @@ impl Language {
     }
 
     pub fn code(self) -> &'static str {
-        match self {
-            Self::English => "en",
-            Self::Chinese => "zh",
-        }
+        LOCALES[self as usize].code
     }
 
-    fn source(self) -> &'static str {
-        match self {
-            Self::English => concat!(
-                include_str!("../../assets/locales/en/messages.ftl"),
-                include_str!("../../assets/locales/en/spoken.ftl")
-            ),
-            Self::Chinese => concat!(
-                include_str!("../../assets/locales/zh/messages.ftl"),
-                include_str!("../../assets/locales/zh/spoken.ftl")
-            ),
-        }
+    /// What the language calls itself.
+    pub fn name(self) -> &'static str {
+        LOCALES[self as usize].name
     }
 }
 
 pub struct Strings {
     language: Language,
     bundle: FluentBundle<FluentResource>,
-    /// Formatted once, so that drawing a label allocates nothing.
+    /// Every message with no arguments, formatted once so that drawing a label allocates nothing.
     plain: Vec<String>,
 }
 
@@ -57,7 +42,7 @@ impl Strings {
         let mut bundle = FluentBundle::new(language.code().parse().into_iter().collect());
         // Isolation marks matter only beside right-to-left text, and the fonts have none.
         bundle.set_use_isolating(false);
-        let resource = FluentResource::try_new(language.source().to_owned());
+        let resource = FluentResource::try_new(LOCALES[language as usize].source.to_owned());
         bundle.add_resource_overriding(resource.unwrap_or_else(|(readable, _)| readable));
         let mut strings = Self { language, bundle, plain: Vec::new() };
         strings.plain = Text::ALL.map(|text| strings.render(text, None)).into();
@@ -87,7 +72,7 @@ impl Strings {
         self.render(text, Some(&FluentArgs::from_iter(values.iter().copied())))
     }
 
-    /// A message that is missing shows as its id, which is what the tests look for.
+    /// A message that is missing shows as its id.
     fn render(&self, text: Text, args: Option<&FluentArgs<'_>>) -> String {
         match self.bundle.get_message(text.name()).and_then(|message| message.value()) {
             Some(pattern) => {

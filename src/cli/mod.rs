@@ -79,7 +79,7 @@ struct Global {
     #[arg(long, global = true, value_name = "DIR")]
     data_dir: Option<PathBuf>,
     /// The game's language [default: the one chosen in Settings, or the system's]
-    #[arg(long, global = true, value_name = "en|zh", value_parser = parse_language)]
+    #[arg(long, global = true, value_name = Language::CODES, value_parser = parse_language)]
     lang: Option<Language>,
     /// Open no sound device
     #[arg(long, global = true)]
@@ -94,8 +94,10 @@ struct Global {
     tools: Tools,
 }
 
-fn parse_language(text: &str) -> Result<Language, &'static str> {
-    Language::of_locale(text).ok_or("the languages are en and zh")
+fn parse_language(text: &str) -> Result<Language, String> {
+    Language::of_locale(text).ok_or_else(|| {
+        format!("the languages are {}", Language::ALL.map(Language::code).join(", "))
+    })
 }
 
 impl Global {

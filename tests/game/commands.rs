@@ -205,7 +205,7 @@ fn bad_options_are_named_with_what_is_allowed() {
         ("shot -o x.png --size 0x10", &["--size", "1 to 8192"]),
         ("shot -o x.png --at nan", &["--at", "0 to 3600"]),
         ("shot -o x.png --screen lobby", &["lobby", "home"]),
-        ("--lang fr", &["--lang", "en and zh"]),
+        ("--lang fr", &["--lang", "languages are en, zh"]),
     ] {
         assert_refused(&run(arguments, ""), 2, words);
     }

@@ -4,6 +4,7 @@ import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import sharp from "sharp";
 import { cached } from "./cache.js";
+import { localeFiles } from "./locales.js";
 import { joined, packed } from "./pack.js";
 
 export const ASSETS = join(import.meta.dirname, "../../assets");
@@ -27,7 +28,8 @@ function encoding(name) {
 export async function assets(work) {
   const texts = await Promise.all(["swap", "stack"].map(levels));
   const [sheets, effects] = [await list("baked/art"), await list("baked/effects")];
-  const [fonts, music] = [await list("fonts"), await list("baked/music")];
+  const fonts = [...(await list("fonts")), ...(await localeFiles(".ttf"))];
+  const music = await list("baked/music");
   return Promise.all([
     ...sheets.map((sheet) => encoded(work, sheet)),
     packed(work, "lzma", ["baked/effects", joined(effects)]),

@@ -5,6 +5,7 @@ import { dirname, join } from "node:path";
 import { assets, list } from "./assets.js";
 import { digest } from "./cache.js";
 import { backendFiles, bundle, WEB } from "./code.js";
+import { pageWords } from "./locales.js";
 import { measure, report } from "./sizes.js";
 
 const [work, output] = process.argv.slice(2);
@@ -14,7 +15,9 @@ if (!work || !output) throw new Error("usage: node site.js WORK_FOLDER OUTPUT_FO
 async function page() {
   const style = await bundle(join(WEB, "page/style.css"));
   const script = await bundle(join(WEB, "page/main.js"));
+  const words = await pageWords();
   return (await readFile(join(WEB, "page/index.html"), "utf8"))
+    .replace("<!-- words -->", () => words)
     .replace("<!-- style -->", () => `<style>${style}</style>`)
     .replace("<!-- script -->", () => `<script type="module">${script}</script>`);
 }

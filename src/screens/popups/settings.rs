@@ -39,15 +39,14 @@ fn general(context: &Context) -> [Row<Action>; 5] {
         let (label, percent) = (context.text(text).to_owned(), percent.min(100));
         Row::new(TARGET).with(Control::Slider(Slider { label, icon, percent, action }))
     };
-    let languages = [(Language::English, Text::English), (Language::Chinese, Text::Chinese)];
     [
         slider(Text::Volume, Art::IconVolume, volume.master, Action::Master),
         slider(Text::Music, Art::IconMusic, volume.music, Action::Music),
         slider(Text::Effects, Art::IconEffects, volume.effects, Action::Effects),
         switch(context, Text::IdleHints, context.profile().hints, Action::Hints),
-        Row::buttons(languages.map(|(language, name)| {
+        Row::buttons(Language::ALL.map(|language| {
             let is_chosen = context.strings.language() == language;
-            (Button::choice(context.text(name), is_chosen), Action::Language(language))
+            (Button::choice(language.name(), is_chosen), Action::Language(language))
         })),
     ]
 }
