@@ -67,7 +67,7 @@ fn every_overlapping_voice_is_heard() {
 
 #[test]
 fn one_voice_too_many_fades_out_the_most_finished() {
-    // Several moments, so that the theft cannot happen to fall on a zero crossing.
+    // Several moments, so that the voice is not always cut off at a zero crossing.
     for wait in [0.1, 0.103, 0.106] {
         let (mut rig, beep) = (Rig::new(), clip(BEEP));
         rig.player.play(&beep, Playback { pan: -1.0, ..Playback::default() });
@@ -84,7 +84,7 @@ fn one_voice_too_many_fades_out_the_most_finished() {
 }
 
 #[test]
-fn absurd_shots_end_and_stay_in_range() {
+fn absurd_volumes_pitches_and_pans_end_and_stay_in_range() {
     let (mut rig, beep) = (Rig::new(), clip(BEEP));
     for value in [f32::NAN, f32::INFINITY, f32::NEG_INFINITY, 0.0, -1.0, 1e30] {
         rig.player.play(&beep, Playback { volume: value, pitch: value, pan: value });

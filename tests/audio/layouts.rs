@@ -80,6 +80,7 @@ fn any_buffer_size_gives_the_same_samples() {
         out
     };
     let whole = render(&mut || 5_000);
+    assert!(whole.iter().any(|&sample| sample > LEVEL), "there is sound to compare");
     for size in [1, 7, 128, 441, 4_096] {
         assert!(render(&mut || size) == whole, "{size} frames at a time");
     }

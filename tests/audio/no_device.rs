@@ -46,7 +46,7 @@ fn a_late_device_plays_only_the_latest_music_at_the_latest_volume() {
 fn an_effect_cut_off_by_a_lost_device_does_not_return() {
     let mut rig = Rig::new();
     rig.player.play(&clip(BEEP), Playback::default());
-    rig.run(0.1);
+    assert_near(rig.run(0.1)[0].peak(), LEVEL, 0.05);
     rig.mixer.drop_effects();
     assert_eq!(rig.run(0.1)[0].peak(), 0.0);
 }

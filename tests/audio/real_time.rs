@@ -9,7 +9,9 @@ use crate::rig::{Random, Rig};
 #[test]
 fn the_mixer_neither_allocates_nor_frees() {
     let (Rig { mut player, mut mixer, .. }, mut random) = (Rig::new(), Random(4));
-    let mut out = vec![0.0; 8 * 2_000];
+    let before = heap().calls;
+    let (mut out, mut peak) = (vec![0.0_f32; 8 * 2_000], 0.0_f32);
+    assert!(heap().calls > before, "an allocation is noticed");
     for _ in 0..400 {
         match random.below(8) {
             0 | 1 => {
@@ -31,7 +33,9 @@ fn the_mixer_neither_allocates_nor_frees() {
         }
         mixer.fill(&mut out[..channels * random.below(2_000)], rate, channels);
         assert_eq!(heap().calls, before);
+        peak = peak.max(out[0].abs());
     }
+    assert!(peak > 0.1, "the mixer had sound to mix");
     player.play_music(&open(FIFTH, None).unwrap());
     player.play(&clip(BEEP), Playback::default());
     drop(player);

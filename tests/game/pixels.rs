@@ -117,5 +117,6 @@ fn pictures_survive_the_atlas_growing() {
     for _ in 0..6 {
         atlas.add(Mipmaps::new(RgbaImage::new(1032, 1032)));
     }
+    assert_eq!(atlas.usage().layers, 7, "each takes a layer, beside that of the glyphs");
     assert_pixel(&capture.picture(&list, &mut atlas).unwrap().0, 22, 22, [160, 0, 0]);
 }

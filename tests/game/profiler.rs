@@ -122,7 +122,8 @@ fn bench_prints_its_figures_and_a_game_does_the_same_work_in_every_run() {
     let sprites = object("bench sprites --sprites 700 --frames 4 --size 200x200", "");
     assert_eq!([&sprites["sprites"], &sprites["frames"], &sprites["draw_calls"]], [700, 4, 1]);
     assert!((700 * 32..700 * 32 + 2000).contains(&sprites["upload_bytes"].as_u64().unwrap()));
-    assert!(sprites["cpu_ms"]["p99"].as_f64() >= sprites["cpu_ms"]["p50"].as_f64());
+    let [p50, p99] = ["p50", "p99"].map(|rank| sprites["cpu_ms"][rank].as_f64().unwrap());
+    assert!(0.0 < p50 && p50 <= p99, "{p50} {p99}");
     assert!(sprites["batch_ns_per_sprite"].as_f64().unwrap() > 0.0);
     assert!(sprites["adapter"].is_string() && sprites["gpu_ms"].get("p50").is_some());
 

@@ -270,7 +270,7 @@ fn with_no_sound_device_it_plays_in_silence_and_says_so_once() {
 }
 
 #[test]
-fn watching_reloads_a_level_and_a_shader_and_shows_their_errors() {
+fn keys_work_the_overlay_and_watching_reloads_a_level_and_a_shader_or_shows_their_errors() {
     let (display, home) = (Display::start(), tempfile::tempdir().unwrap());
     let (shader, level) = (home.path().join("sprite.wgsl"), home.path().join("level.toml"));
     let source = tercet::engine::gfx::Shader::Sprite.source();
@@ -280,7 +280,7 @@ fn watching_reloads_a_level_and_a_shader_and_shows_their_errors() {
     let arguments =
         format!("play {} --mute --watch={folder} --trace {}", level.display(), trace.display());
     let _game = start_with(&arguments, &display, home.path());
-    let window = wait_for("the window", || display.xdotool("search --name ^Tercet$"));
+    let window = wait_for("the window", || display.xdotool("search --onlyvisible --name ^Tercet$"));
     display.xdotool(&format!("windowsize {window} {} {}", WINDOW.x, WINDOW.y)).unwrap();
     let read = |name: &str| fs::read_to_string(home.path().join(name)).unwrap();
     let shows = |what, is: &dyn Fn([u8; 3]) -> bool| {
@@ -288,6 +288,15 @@ fn watching_reloads_a_level_and_a_shader_and_shows_their_errors() {
     };
     let is_fault =
         |[blue, green, red]: [u8; 3]| (115..130).contains(&red) && green < 30 && blue < 45;
+
+    // The overlay's first button is violet, and bronze once its view is on.
+    display.xdotool(&format!("windowfocus --sync {window}")).unwrap();
+    let button = || pixel(&display, &window, glam::UVec2::new(20, 38));
+    for (key, colour) in [("F3", [0x8c, 0x2a, 0x3b]), ("1", [0x1c, 0x62, 0xa8])] {
+        display.xdotool(&format!("key {key}")).unwrap();
+        wait_for("the overlay", || button().filter(|&pixel| pixel == colour));
+    }
+    display.xdotool("key F3").unwrap();
 
     fs::write(&level, "format = 1\ngame = 'chess'").unwrap();
     shows("the level's fault", &is_fault);
