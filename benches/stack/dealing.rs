@@ -41,7 +41,7 @@ pub fn report_times(settings: &Settings) -> Outcome {
     Ok(())
 }
 
-/// The bots play with seeds of their own here, so these are not the games that chose the deals.
+/// Reports win rates. The bots use fresh seeds, so these are not the games that chose the deals.
 pub fn report_bots(settings: &Settings) -> Outcome {
     let count = settings.count.unwrap_or(200);
     println!("Bots: {count} deals each; 1,000 casual and 5 skilled games a deal");

@@ -58,7 +58,7 @@ need_packages() {
 
 install_lacking() {
     local installed name command why lacking='' reasons=''
-    # A library of another architecture, as Steam installs, does not serve.
+    # A library of another architecture, as Steam installs, cannot be linked, so it does not count.
     installed=$(dpkg-query -W -f '${db:Status-Status} ${Architecture} ${Package}\n' |
         awk -v native="$(dpkg --print-architecture)" \
             '$1 == "installed" && ($2 == native || $2 == "all") { print $3 }')

@@ -6,7 +6,7 @@ use super::Bundle;
 
 include!(concat!(env!("OUT_DIR"), "/levels.rs"));
 
-/// Between two files. No level file holds one, as TOML forbids it.
+/// Separates the joined files. TOML forbids this character, so no level file holds it.
 const SEPARATOR: char = '\u{c}';
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,7 +46,7 @@ impl Campaign {
     }
 }
 
-/// Those that have loaded. A copy shares the text.
+/// The Journey levels that have loaded. A clone shares the text.
 #[derive(Clone, Default)]
 pub struct Levels([Option<Rc<str>>; 2]);
 

@@ -63,7 +63,8 @@ impl Library {
         self.frames[art as usize].as_ref()
     }
 
-    /// Asks for sharper pictures. The old ones are drawn until they come; blunter ones never do.
+    /// Asks for sharper pictures, drawing the old ones until they load. It never lowers the
+    /// resolution.
     pub fn raise_resolution(&mut self, resolution: Resolution) {
         self.resolution = self.resolution.max(resolution);
     }
@@ -90,7 +91,8 @@ impl Library {
         self.next_of(FontFile::OWN, bundles, self.resolution)
     }
 
-    /// For slow lines: the next file that `urgent` cannot be drawn without, at single resolution.
+    /// For slow connections: the next file that `urgent` cannot be drawn without, at single
+    /// resolution.
     pub fn next_needed(&mut self, urgent: &[Bundle]) -> Option<Request> {
         let bundles = Bundle::ALWAYS_NEEDED.iter().chain(urgent);
         self.next_of(FontFile::needed_for(self.language), bundles, Resolution::Single)

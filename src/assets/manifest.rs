@@ -6,7 +6,8 @@ use crate::engine::gfx::Typeface;
 
 include!(concat!(env!("OUT_DIR"), "/manifest.rs"));
 
-/// Pictures, fonts or levels that are needed together. Sound is a bundle apart, and is never waited for.
+/// Pictures, fonts or levels that are needed together. Sounds are in no bundle, as no screen waits
+/// for them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Bundle {
     Preload,

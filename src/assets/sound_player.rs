@@ -1,4 +1,4 @@
-//! Plays sounds by name.
+//! Plays the game's effects and music by name, with a theme's in place of ours.
 
 use std::collections::HashMap;
 
@@ -21,14 +21,14 @@ pub struct SoundPlayer {
 }
 
 impl SoundPlayer {
-    /// A theme's sounds keep their places when ours are added.
+    /// Starts with a theme's sounds, which ours do not replace when they load.
     pub fn new(player: Player, theme: ThemeSounds) -> Self {
         let (clips, tracks) =
             (theme.effects.into_iter().collect(), theme.music.into_iter().collect());
         Self { player, clips, tracks, wanted: None }
     }
 
-    /// Lays a theme's sounds over those that are there.
+    /// Replaces the sounds that a theme has its own of.
     pub fn apply_theme(&mut self, theme: ThemeSounds) {
         self.clips.extend(theme.effects);
         self.tracks.extend(theme.music);
@@ -54,7 +54,7 @@ impl SoundPlayer {
         }
     }
 
-    /// An effect that has not loaded yet is dropped: late, it would mislead.
+    /// An effect that has not loaded yet is dropped, as it would mislead if it played late.
     pub fn play(&mut self, sound: Sound) {
         match sound {
             Sound::Effect(effect, playback) => {

@@ -5,7 +5,7 @@ use image::RgbaImage;
 use super::{Music, Sfx};
 use crate::engine::audio::{Clip, Track};
 
-/// Whatever is left out stays as it is.
+/// A theme's pictures and title. Any that it lacks stay the game's own.
 #[derive(Clone, Default)]
 pub struct Theme {
     pub title: Option<String>,

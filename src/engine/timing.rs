@@ -15,7 +15,7 @@ pub enum Work {
     Update,
     /// Running the queue and sampling tweens, within `Update`.
     Tweens,
-    /// A slice of dealing or solving, within `Update`.
+    /// A slice of a long job, such as a search, within `Update`.
     Search,
     /// Waiting for the surface's next texture.
     Acquire,

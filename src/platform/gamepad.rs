@@ -1,4 +1,4 @@
-//! From the state of a gamepad to the app's input.
+//! Turns the state of a gamepad into the app's input.
 
 use std::time::Duration;
 
@@ -13,7 +13,7 @@ const RELEASED: f32 = 0.35;
 const FIRST_REPEAT: Duration = Duration::from_millis(380);
 const LATER_REPEATS: Duration = Duration::from_millis(120);
 
-/// By their numbers in the web's standard layout.
+/// What each button does, by its number in the web's standard layout.
 const BUTTONS: [(u32, Input); 8] = [
     (0, Input::Confirm),
     (1, Input::Back),
@@ -27,11 +27,11 @@ const BUTTONS: [(u32, Input); 8] = [
 const CROSS: [(u32, Direction); 4] =
     [(12, Direction::Up), (13, Direction::Down), (14, Direction::Left), (15, Direction::Right)];
 
-/// All the gamepads as one.
+/// The combined state of all connected gamepads.
 #[derive(Default)]
 pub struct Gamepad {
     held: u32,
-    /// The way that is held, and when it next repeats.
+    /// The direction that is held, and when it next repeats.
     way: Option<(Direction, Instant)>,
 }
 
@@ -47,7 +47,7 @@ impl Gamepad {
         let last = self.way.map(|(way, _)| way);
         let crossed =
             CROSS.into_iter().filter(|(button, _)| held >> button & 1 == 1).map(|(_, way)| way);
-        // A thumb that rolls onto a diagonal keeps the way that it had.
+        // A thumb that rolls onto a diagonal keeps the direction that it had.
         let crossed = crossed.max_by_key(|&way| Some(way) == last);
         let push = |way: &Direction| stick.dot(way.vector());
         let strongest =

@@ -14,18 +14,18 @@ const MEDAL: f32 = 96.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
-    /// The way on. Enter presses it.
+    /// The screen's main button, which Enter presses.
     Primary,
     Jade,
     Gold,
     Cinnabar,
     Violet,
-    /// A choice that is not the present one.
+    /// An option that is not selected.
     Plain,
 }
 
 impl Tone {
-    /// The top and bottom of the face, the side, and the outline.
+    /// The colours of the face's top and bottom, the side, and the outline.
     fn colours(self) -> [Colour; 4] {
         match self {
             Self::Primary | Self::Jade => [0x5fe3a8, 0x1fa877, 0x127a5c, 0x0b4a3c],
@@ -40,16 +40,16 @@ impl Tone {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Button {
-    /// What it is called. A round button does not show it.
+    /// The button's name. A round button does not draw it.
     pub label: String,
     pub tone: Tone,
     pub icon: Option<Art>,
     pub shape: Shape,
-    /// A count on its shoulder.
+    /// A count in the top right corner.
     pub badge: Option<String>,
-    /// A button that cannot act is drawn dull, but still answers, so that it can say why.
+    /// A button that cannot act is drawn dull. It still takes presses, so the screen can say why.
     pub dull: bool,
-    /// For one of several choices, whether it is the present one.
+    /// For one of several options, whether it is selected.
     pub chosen: Option<bool>,
     /// What a screen reader adds to the label.
     pub detail: String,
@@ -65,13 +65,13 @@ pub enum Shape {
     Tile,
     /// A picture beside or over the label, and a line beneath that.
     Card(Art, String),
-    /// The icon beside a heading, over a meter that is filled this far and has a line on it.
+    /// The icon beside a heading, over a progress bar with a line of text on it.
     Gauge {
         heading: String,
         line: String,
         part: f32,
     },
-    /// A picture in place of the body, with a figure on it.
+    /// A picture in place of the body, with a number on it.
     Medal(Art, String),
 }
 
@@ -188,7 +188,7 @@ impl Button {
         if self.dull && tone != Tone::Plain { grey } else { tone.colours() }
     }
 
-    /// Returns the face.
+    /// Draws the button without its label, and returns the rectangle of its face.
     fn draw_body(&self, canvas: &mut Canvas, rect: Rect, hover: f32, press: f32) -> Rect {
         let (radius, is_stark) = (self.radius(rect), canvas.comfort.high_contrast);
         let [top, bottom, side, edge] = match self.palette(self.tone) {
@@ -243,7 +243,7 @@ impl Button {
             return canvas
                 .art(icon, at(Vec2::ZERO).tinted(BRONZE.faded(if self.dull { 0.3 } else { 1.0 })));
         }
-        // Copies a little off centre give it the outline and the drop that the letters have.
+        // Offset copies of the icon give it the same outline and shadow as the letters.
         for offset in
             [vec2(-1.1, -0.6), vec2(1.1, -0.6), vec2(-1.0, 1.4), vec2(1.0, 1.4), vec2(0.0, 2.4)]
         {

@@ -20,9 +20,9 @@ pub struct Calendar<Action> {
 
 #[derive(Clone)]
 pub struct Day<Action> {
-    /// For a screen reader.
+    /// What a screen reader calls the day.
     pub name: String,
-    /// `None` for a day that has not come.
+    /// `None` for a future day, which cannot be pressed.
     pub action: Option<Action>,
     pub chosen: bool,
     pub today: bool,

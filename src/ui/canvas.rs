@@ -28,7 +28,7 @@ impl Canvas<'_> {
         gfx::Canvas { list: self.list, atlas, typesetter }
     }
 
-    /// The app's clock, for drifting, swaying and twinkling.
+    /// The clock for decorative motion. It stands still with reduced motion.
     pub fn ambient(&self) -> Duration {
         self.comfort.ambient(self.now)
     }
@@ -79,7 +79,7 @@ impl Canvas<'_> {
         self.label(text, anchor, f32::INFINITY, style);
     }
 
-    /// One line, made smaller if it is wider than `room`.
+    /// Draws one line, made smaller if it is wider than `room`.
     pub fn label(&mut self, text: &str, anchor: Vec2, room: f32, style: &TextStyle) {
         let restyled = self.comfort.restyle(*style);
         let size = self.plain().label(text, anchor, room, &restyled);

@@ -7,9 +7,9 @@ use crate::engine::gfx::{Align, Panel, Rect};
 
 #[derive(Clone)]
 pub struct Chart {
-    /// Oldest first: each one's height, and whether it was a win.
+    /// Oldest first: each bar's value, and whether that game was won.
     pub bars: Vec<(u64, bool)>,
-    /// Shown in their place while there are none.
+    /// The text shown while there are no bars.
     pub empty: String,
 }
 
@@ -33,7 +33,7 @@ impl Chart {
         for (index, &(height, won)) in self.bars.iter().enumerate() {
             let mut column = plot.column(index, Self::BARS, 3.0);
             let bar = column.cut_bottom((plot.height() * height as f32 / highest as f32).max(2.5));
-            // A loss is hollow as well as dull, so that colour is not all that tells it.
+            // A loss is hollow as well as dull, so that it differs from a win by more than colour.
             canvas.panel(match won {
                 true => Panel::new(bar, 2.5, style::GOLD).down_to(style::AMBER),
                 false => Panel::new(bar, 2.5, style::LAVENDER).rim(1.3),

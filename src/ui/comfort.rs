@@ -1,11 +1,11 @@
-//! What a player has asked to have easier on the eye.
+//! The display settings for accessibility: reduced motion, high contrast and larger text.
 
 use std::time::Duration;
 
 use crate::engine::anim::{Particle, Particles};
 use crate::engine::gfx::{Colour, TextStyle};
 
-/// Smaller type than this grows with larger text, but not past it.
+/// Larger text enlarges type up to this size, and leaves bigger type alone.
 const LARGE_ENOUGH: f32 = 22.0;
 const ENLARGEMENT: f32 = 1.2;
 
@@ -18,17 +18,17 @@ pub struct Comfort {
 }
 
 impl Comfort {
-    /// A clock as the motion that tells nothing sees it. With reduced motion it stands still.
+    /// The time for decorative motion: `clock`, or always zero with reduced motion.
     pub fn ambient(self, clock: Duration) -> Duration {
         if self.reduced_motion { Duration::ZERO } else { clock }
     }
 
-    /// What shakes and flashes are multiplied by.
+    /// The factor for shakes and flashes: 1, or 0 with reduced motion.
     pub fn vigour(self) -> f32 {
         f32::from(!self.reduced_motion)
     }
 
-    /// Those that are alive, and with reduced motion none.
+    /// The particles to draw: all that are alive, or none with reduced motion.
     pub fn particles<Look: Copy>(
         self,
         all: &Particles<Look>,

@@ -19,7 +19,7 @@ const COLOURS: [Colour; 6] = [
     style::CINNABAR,
 ];
 
-/// Positions are fractions of the screen, so that a resize cannot strand them.
+/// Positions are fractions of the screen, so that the confetti follows a resize.
 pub struct Confetti(Particles<(Art, Colour)>);
 
 impl Default for Confetti {

@@ -1,4 +1,4 @@
-//! A popup's scroll, with its page of controls and its way out.
+//! A popup's frame, drawn as a paper scroll, with its page of controls and its close button.
 
 use std::time::Duration;
 
@@ -24,7 +24,7 @@ pub enum Response<Action> {
 
 pub struct Dialog<Action> {
     widgets: Widgets<Action>,
-    /// The button in the corner, if there is one.
+    /// The close button, if the popup has one.
     close: Widgets<()>,
     rect: Rect,
     title: String,
@@ -42,7 +42,7 @@ impl<Action> Default for Dialog<Action> {
 }
 
 impl<Action: Clone> Dialog<Action> {
-    /// `close` is the name of a button in the corner.
+    /// `close` names the close button. With `None` there is no such button.
     pub fn arrange(
         &mut self,
         title: &str,

@@ -1,4 +1,4 @@
-//! What keys, a gamepad or a screen reader would act on, and how they move it.
+//! The focus: the node that keys, a gamepad or a screen reader act on, and how they move it.
 
 use std::time::Duration;
 
@@ -31,7 +31,7 @@ struct Spot {
 #[derive(Default)]
 pub struct Focus {
     spot: Option<Spot>,
-    /// Where it last was inside a holder, and so where it comes back in.
+    /// The node that last had the focus inside a container, which gets it again on re-entry.
     last_held: Option<Key>,
     /// Where the ring slides from, and since when.
     left: Option<(Rect, Duration)>,
@@ -45,8 +45,8 @@ fn least<'a>(nodes: impl Iterator<Item = (f32, &'a Node)>) -> Option<&'a Node> {
     nodes.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, node)| node)
 }
 
-/// How far off `to` is for someone going this way from `from`, if it lies that way at all. `toll`
-/// is added if it is not in line.
+/// The distance from `from` to `to` for an arrow key, or `None` if it lies another way. `toll`
+/// is added if the two are not in one row or column.
 fn remoteness(from: Rect, to: Rect, direction: Direction, toll: f32) -> Option<f32> {
     let (along, between) = (direction.vector(), to.centre() - from.centre());
     let gaps = between.abs() - (from.size() + to.size()) / 2.0;
@@ -61,7 +61,7 @@ impl Focus {
         self.spot.map(|spot| spot.key)
     }
 
-    /// Keeps up with a screen that has changed. If its node has gone, it takes the nearest.
+    /// Updates the focus after the screen changes. If its node has gone, it moves to the nearest.
     pub fn follow(&mut self, outline: &Outline, now: Duration) {
         let same = self.key().and_then(|key| targets(outline).find(|node| node.key == key));
         let nearest = || {
@@ -100,7 +100,7 @@ impl Focus {
         node.role.takes_focus() && (is_own_stop || Some(node.key) == stop)
     }
 
-    /// Moves as an input asks, and returns what that comes to for the screen.
+    /// Moves the focus as an input asks, and returns the input that the screen should get, if any.
     pub fn steer(&mut self, input: Input, outline: &Outline, now: Duration) -> Option<Input> {
         let here = outline.node(self.key()?)?;
         let there = match input {
@@ -133,7 +133,7 @@ impl Focus {
     fn toward<'a>(&self, here: &Node, way: Direction, outline: &'a Outline) -> Option<&'a Node> {
         let is_kin = |node: &&Node| node.holder.is_some() && node.holder == here.holder;
         let kin = targets(outline).filter(is_kin);
-        // A tile that is near and a little aside beats one far along the line. A button does not.
+        // Among tiles, prefer a near one that is a little out of line. Among buttons, stay in line.
         let toll = if here.holder.is_some() { here.rect.height() } else { 1000.0 };
         let rated = |node: &'a Node| Some((remoteness(here.rect, node.rect, way, toll)?, node));
         let is_before = |node: &&Node| node.key != here.key;
@@ -156,7 +156,7 @@ impl Focus {
         }
     }
 
-    /// Light between two darks, so that it shows on ivory and on the night sky alike.
+    /// Draws the ring, light with dark edges so that it shows on ivory and on the night sky.
     pub fn draw(&self, canvas: &mut Canvas) {
         let Some(Spot { mut rect, role, radius, has_badge, .. }) = self.spot else { return };
         if let Some((from, since)) = self.left.filter(|_| !canvas.comfort.reduced_motion) {
@@ -188,7 +188,7 @@ impl Focus {
     }
 }
 
-/// They say that an arrow now moves the piece, not the focus.
+/// Draws arrows round a selected piece, to show that the keys now move it and not the focus.
 fn draw_arrows(canvas: &mut Canvas, rect: Rect) {
     for way in Direction::ALL.map(Direction::vector) {
         let place = Placement::at(rect.centre() + way * (rect.size() / 2.0 + 9.0));

@@ -57,7 +57,7 @@ pub struct Callout {
     pub born: Duration,
     /// Seconds.
     pub length: f32,
-    /// On a dark band that hides the board, or else small and out of the way.
+    /// Whether it is large, on a dark band across the board. Otherwise it is small, near the top.
     pub grand: bool,
 }
 

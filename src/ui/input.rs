@@ -12,10 +12,10 @@ pub enum Input {
     /// Escape: pause, or close what is open.
     Back,
     Shortcut(Shortcut),
-    /// The window has lost the player's attention.
+    /// The window has lost the focus or been hidden, or a gamepad has been unplugged.
     FocusLost,
 
-    // The focus turns these into those below, which are all that a screen is given.
+    // `Focus::steer` turns the next four into the last four, so screens never see them.
     /// Enter: press what has the focus or, until that shows, the main button.
     Confirm,
     Step(Direction),
@@ -37,7 +37,7 @@ pub enum Shortcut {
     Pause,
     Undo,
     Hint,
-    /// Have a screen reader say how things stand.
+    /// Have a screen reader read out the whole screen.
     Read,
 }
 

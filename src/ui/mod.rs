@@ -41,5 +41,5 @@ pub use widgets::{Control, Widgets};
 // The variants of `Input` hold these.
 pub use crate::engine::input::{Phase, Pointer, PointerId, Wheel};
 
-/// The least side of anything that is pressed. It is 44 px on the smallest screen, 320x568.
+/// The least side of a button, in units. It is 44 px on the smallest screen, 320x568.
 pub const TARGET: f32 = 50.0;

@@ -24,7 +24,7 @@ impl Notices {
         self.waiting.push_back(text);
     }
 
-    /// Takes the place of the one that is showing.
+    /// Shows a notice at once, in place of the one that is showing.
     pub fn interrupt(&mut self, text: String) {
         self.waiting.pop_front();
         self.waiting.push_front(text);

@@ -1,4 +1,4 @@
-//! The frames and plaques that screens are furnished with.
+//! Decorative frames, plaques and progress bars.
 
 use glam::{Vec2, vec2};
 
@@ -9,7 +9,7 @@ use super::style::{
 use crate::assets::Art;
 use crate::engine::gfx::{Colour, Panel, Placement, Rect};
 
-/// For something opaque that will be drawn at `rect`.
+/// A drop shadow for something opaque that will be drawn at `rect`.
 pub fn shadow(canvas: &mut Canvas, rect: Rect, radius: f32, height: f32) {
     canvas.panel(
         Panel::new(rect.moved(Vec2::Y * height * 0.6), radius, SHADOW.faded(0.45))
@@ -34,14 +34,14 @@ pub fn corners(canvas: &mut Canvas, rect: Rect, size: f32) {
     }
 }
 
-/// A dark tablet in a gold rim, for figures.
+/// A dark tablet in a gold rim, to show a number on.
 pub fn plaque(canvas: &mut Canvas, rect: Rect, radius: f32) {
     shadow(canvas, rect, radius, 5.0);
     canvas.panel(Panel::new(rect.grown(-1.0), radius, NIGHT).down_to(VIOLET));
     gold_rim(canvas, rect, radius, 3.0);
 }
 
-/// A few words on a plaque beside `rect`, kept on screen.
+/// A tooltip beside `rect`, kept on screen.
 pub fn tip(canvas: &mut Canvas, text: &str, rect: Rect, toward: Vec2) {
     let style = style::bold(16.0, IVORY);
     let (size, screen) = (vec2(canvas.text_width(text, &style) + 26.0, 32.0), canvas.viewport.rect);
@@ -51,14 +51,14 @@ pub fn tip(canvas: &mut Canvas, text: &str, rect: Rect, toward: Vec2) {
     canvas.text(text, centre, &style);
 }
 
-/// A hollow in a scroll's ivory, to set pictures in.
+/// A sunken area of a popup, to draw pictures in.
 pub fn well(canvas: &mut Canvas, rect: Rect) {
     canvas.panel(Panel::new(rect.grown(-1.0), 16.0, NIGHT).down_to(Colour::hex(0x4a2f9c)));
     canvas.glow(rect.centre(), 1.5 * rect.size().min_element(), GOLD.faded(0.22));
     gold_rim(canvas, rect, 16.0, 2.6);
 }
 
-/// A groove, filled from the left as far as `part`.
+/// A progress bar, filled from the left as far as `part`.
 pub fn meter(
     canvas: &mut Canvas,
     rect: Rect,
@@ -100,7 +100,7 @@ pub fn shelf(canvas: &mut Canvas, rect: Rect) {
     );
 }
 
-/// Where a star would go, pressed into ivory.
+/// The empty place of a star that has not been earned.
 pub fn star_socket(canvas: &mut Canvas, place: Placement) {
     canvas.art(Art::StarEmpty, place.flashed(Colour::hex(0xb9823f)));
     canvas.art(Art::StarEmpty, place.scaled(0.9).flashed(Colour::hex(0xffdfa3).faded(0.86)));

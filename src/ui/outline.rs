@@ -22,9 +22,9 @@ pub enum Part {
     Day,
     /// Pieces or tiles.
     Board,
-    /// What holds other nodes.
+    /// Containers of other nodes.
     Holder,
-    /// What a screen draws for itself, in words.
+    /// Descriptions of what a screen draws without widgets.
     Fact,
 }
 
@@ -35,7 +35,7 @@ impl Part {
 }
 
 impl Key {
-    /// Its index, if it is of this part.
+    /// The key's index, if it belongs to `part`.
     pub fn within(self, part: Part) -> Option<usize> {
         (self.part == part).then_some(self.index.into())
     }
@@ -50,7 +50,7 @@ pub enum Role {
     Button {
         dull: bool,
     },
-    /// One of several, and whether it is the chosen one.
+    /// One of several options, and whether it is selected.
     Choice(bool),
     Switch(bool),
     /// In percent.
@@ -63,7 +63,7 @@ pub enum Role {
     Row,
     /// Holds buttons, and is one stop for Tab.
     Cluster,
-    /// A cluster that leads this way, however it winds.
+    /// A cluster along a winding path. The arrow in this direction goes to its next node.
     Trail(Direction),
     /// Holds buttons that are each a stop for Tab.
     Group,
@@ -80,7 +80,7 @@ impl Role {
         self.is_pressed() || matches!(self, Self::Slider(_))
     }
 
-    /// Whether an arrow acts on it, instead of leaving it.
+    /// Whether an arrow key acts on the node, instead of moving the focus away.
     pub(super) fn keeps(self, direction: Direction) -> bool {
         match self {
             Self::Slider(_) => matches!(direction, Direction::Left | Direction::Right),
@@ -95,14 +95,14 @@ pub struct Node {
     pub key: Key,
     pub role: Role,
     pub rect: Rect,
-    /// Of its corners.
+    /// The radius of its corners.
     pub radius: f32,
     /// Whether a count sits on its top right corner.
     pub has_badge: bool,
     /// False while it is scrolled away or covered.
     pub in_view: bool,
     pub parent: Option<Key>,
-    /// Its outermost holder.
+    /// The outermost container that it is in.
     pub holder: Option<(Key, Role)>,
     pub name: String,
     /// Spoken after the name.
@@ -123,9 +123,9 @@ impl Node {
 pub struct Outline {
     pub title: String,
     pub nodes: Vec<Node>,
-    /// The way on, which Enter presses until the focus shows.
+    /// The main button, which Enter presses until the focus shows.
     pub main: Option<Key>,
-    /// Where the focus enters a holder. With no main button, it starts there.
+    /// Where the focus enters a container, and where it starts if there is no main button.
     pub entry: Option<Key>,
     is_named: bool,
     parent: Option<Key>,
@@ -133,12 +133,12 @@ pub struct Outline {
 }
 
 impl Outline {
-    /// One with room for the largest board, so that it need not grow in play.
+    /// An outline with room for the largest board, so that it allocates nothing in play.
     pub fn roomy() -> Self {
         Self { nodes: Vec::with_capacity(300), ..Self::default() }
     }
 
-    /// One with words. Without them an outline is cheap enough for every frame.
+    /// An outline that keeps its nodes' names. Without names one is cheap enough for every frame.
     pub fn named() -> Self {
         Self { is_named: true, ..Self::default() }
     }
@@ -152,7 +152,7 @@ impl Outline {
         self.nodes.iter().find(|node| node.key == key)
     }
 
-    /// Makes words only if they are wanted.
+    /// Calls `words` only if this outline keeps names.
     pub fn words(&self, words: impl FnOnce() -> String) -> String {
         if self.is_named { words() } else { String::new() }
     }
@@ -185,13 +185,13 @@ impl Outline {
         })
     }
 
-    /// Adds something that the screen draws for itself.
+    /// Adds a description of something that the screen draws without a widget.
     pub fn fact(&mut self, role: Role, rect: Rect, words: impl FnOnce() -> String) {
         let before = self.nodes.iter().filter(|node| node.key.part == Part::Fact).count();
         self.add(Part::Fact.key(before), role, rect, words);
     }
 
-    /// Adds a holder, and inside it whatever `fill` adds.
+    /// Adds a container, and inside it whatever `fill` adds.
     pub fn hold(
         &mut self,
         role: Role,

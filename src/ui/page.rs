@@ -17,7 +17,7 @@ type Placed<Action> = Vec<(Rect, Control<Action>)>;
 
 pub struct Row<Action> {
     height: f32,
-    /// Each with a fixed width, or else an equal share of what is left.
+    /// Each control with its fixed width, or `None` for an equal share of what is left.
     cells: Vec<(Option<f32>, Control<Action>)>,
     spoken: Option<String>,
     is_joined: bool,
@@ -69,27 +69,27 @@ impl<Action> Row<Action> {
         Self { height, ..self }
     }
 
-    /// Sets the height that it would add for larger text.
+    /// Sets how much taller the row gets with larger text.
     pub fn growing(self, extra: f32) -> Self {
         Self { growth: Some(extra), ..self }
     }
 
-    /// Keeps it in the same column as the row before.
+    /// Keeps the row in the same column as the one before.
     pub fn joined(self) -> Self {
         Self { is_joined: true, ..self }
     }
 
-    /// For the first or last row: in landscape it runs across two columns.
+    /// Lets the first or last row run across both columns in landscape.
     pub fn wide(self) -> Self {
         Self { is_wide: true, ..self }
     }
 
-    /// What a screen reader says in place of its texts and drawings. It may be nothing.
+    /// What a screen reader says in place of the row's texts and drawings. It may be empty.
     pub fn spoken(self, words: impl Into<String>) -> Self {
         Self { spoken: Some(words.into()), ..self }
     }
 
-    /// The height that it would add for larger text.
+    /// How much taller the row gets with larger text.
     fn wanted(&self) -> f32 {
         let has = |is: fn(&Control<Action>) -> bool| self.cells.iter().any(|(_, it)| is(it));
         let is_prose = has(|it| matches!(it, Control::Text(..)))
@@ -112,7 +112,7 @@ impl<Action> Row<Action> {
     }
 }
 
-/// With a gap after each.
+/// The rows' total height, with a gap after each.
 fn height<Action>(rows: &[Row<Action>]) -> f32 {
     rows.iter().map(|row| row.height + GAP).sum()
 }

@@ -31,10 +31,10 @@ pub struct Rabbit {
     worried: bool,
 }
 
-/// A moment of a hop.
+/// The rabbit's pose at one moment of a hop.
 #[derive(Clone, Copy, Default)]
 pub struct Leap {
-    /// As a part of its own height.
+    /// How high it is, as a fraction of its own height.
     pub lift: f32,
     /// Below 0 it is squashed.
     pub stretch: f32,
@@ -42,7 +42,7 @@ pub struct Leap {
 }
 
 impl Rabbit {
-    /// For a picture, which nothing updates.
+    /// A rabbit that is already cheering, for a still picture.
     pub fn joyful() -> Self {
         Self { joy: Eased::new(1.0), ..Self::default() }
     }
@@ -79,7 +79,7 @@ impl Rabbit {
         self.draw_leaping(canvas, feet, height, Leap::default());
     }
 
-    /// Its shadow stays at `feet`.
+    /// Draws the rabbit in mid-hop. Its shadow stays at `feet`.
     pub fn draw_leaping(&self, canvas: &mut Canvas, feet: Vec2, height: f32, leap: Leap) {
         let (now, soaring) = (canvas.ambient(), (3.0 * leap.lift).min(1.0));
         let (cheer, worry) = (self.joy.at(canvas.now), self.worry.at(canvas.now));

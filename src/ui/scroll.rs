@@ -10,9 +10,9 @@ use super::{Phase, Pointer, PointerId};
 const SLOP: f32 = 8.0;
 /// The furthest that a drag stretches past an end.
 const STRETCH: f32 = 90.0;
-/// With more than this still to glide, a touch only stops it.
+/// With more than this many units still to glide, a touch stops the glide and presses nothing.
 const GLIDING: f32 = 30.0;
-// Seconds in which what is left of a way shrinks to a third or so.
+// The time constants of a glide, in seconds: after a drag, and after a wheel or a key.
 const FLING: f32 = 0.3;
 const SNAP: f32 = 0.09;
 /// How long a drag's speed is remembered.
@@ -21,7 +21,7 @@ const MEMORY: f32 = 0.05;
 struct Grip {
     pointer: PointerId,
     start: Vec2,
-    /// The offset when it took hold.
+    /// The offset when the pointer went down.
     offset: f32,
     drags: bool,
     /// Units a second, and the offset at which that was last measured.
@@ -35,14 +35,14 @@ pub struct Scroll {
     axis: Vec2,
     length: f32,
     offset: f32,
-    /// Where it comes to rest, and how slowly.
+    /// The offset at which the glide will end, and the glide's time constant.
     goal: f32,
     lag: f32,
     grip: Option<Grip>,
 }
 
 impl Scroll {
-    /// At rest, as near to `offset` as lies between 0 and `length`.
+    /// Starts at rest at `offset`, clamped to between 0 and `length`.
     pub fn new(axis: Vec2, length: f32, offset: f32) -> Self {
         let length = length.max(0.0);
         let offset = offset.clamp(0.0, length);
@@ -62,14 +62,14 @@ impl Scroll {
         (self.goal, self.lag) = (offset.clamp(0.0, self.length), FLING);
     }
 
-    /// Ends any glide where it was going.
+    /// Jumps to the end of any glide.
     pub fn finish(&mut self) {
         if self.grip.is_none() {
             self.offset = self.goal;
         }
     }
 
-    /// Either wheel will do, as most mice have only one. Down or right goes on along a row.
+    /// Scrolls by a wheel on either axis, as most mice have only one. Down moves right along a row.
     pub fn roll(&mut self, by: Vec2) {
         let by = if by.x.abs() > by.y.abs() {
             by.x * self.axis.x
@@ -89,7 +89,7 @@ impl Scroll {
         }
     }
 
-    /// Says whether the pointer is scrolling, and so must press nothing.
+    /// Follows a pointer. Returns whether it is scrolling, and so must press nothing.
     pub fn point(&mut self, pointer: Pointer) -> bool {
         if pointer.phase == Phase::Down {
             let (offset, drags) = (self.offset, (self.goal - self.offset).abs() > GLIDING);

@@ -1,4 +1,4 @@
-//! A percentage on a track.
+//! A slider for a percentage.
 
 use glam::Vec2;
 
@@ -23,7 +23,7 @@ impl<Action> Slider<Action> {
         Rect::new(left, rect.centre().y - 6.0, rect.max.x - KNOB / 2.0 - left, 12.0)
     }
 
-    /// The left of a slider is its name, not its zero.
+    /// Whether a press takes hold of the knob. One on the label must not set the value to zero.
     pub(super) fn is_gripped_at(rect: Rect, point: Vec2) -> bool {
         point.x >= Self::track(rect).min.x - KNOB / 2.0
     }

@@ -11,9 +11,9 @@ const SIDE: f32 = 48.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tally {
-    /// Each laid over the one before.
+    /// The layers of the picture, from the bottom up.
     pub icon: &'static [Art],
-    /// At 0 it shows a tick.
+    /// How many are still wanted. At 0 a tick shows instead.
     pub left: u64,
     /// Whether the count stands to the right of the picture's square, or on its corner.
     pub is_wide: bool,
@@ -28,7 +28,7 @@ impl Tally {
         let scale = rect.size().min_element() / SIDE * (1.0 + 0.25 * bump);
         canvas.within(Transform::new(rect.centre(), scale), |canvas| {
             let picture = Placement::at(Vec2::splat(-2.0)).scaled(fit);
-            // Thin pictures, such as the chain, are lost on a dark plaque without it.
+            // Thin pictures, such as the chain, are hard to see on a dark plaque without a glow.
             canvas.glow(picture.position, 1.25 * SIDE, style::LAVENDER.faded(0.4));
             for &art in self.icon {
                 canvas.art(art, picture.flashed(Colour::WHITE.faded(0.6 * bump)));

@@ -8,7 +8,7 @@ use crate::engine::profiler::Area;
 
 /// Every screen fits this many units, upright or on its side.
 const LEAST: Vec2 = vec2(360.0, 640.0);
-/// A sliver of a window would otherwise be so many units long that places lose their precision.
+/// The longest side in units. A very thin window would be so long that positions lost precision.
 const MOST: f32 = 4096.0;
 /// Units that one notch of a wheel scrolls.
 const NOTCH: f32 = 70.0;

@@ -22,13 +22,13 @@ pub enum Control<Action> {
     Button(Button, Action),
     Slider(Slider<Action>),
     Text(String, TextStyle),
-    /// Art, as large as fits, each laid over the one before.
+    /// Layers of art from the bottom up, as large as fits.
     Picture(&'static [Art]),
-    /// Whatever a screen draws in its place.
+    /// An area that the screen draws with a closure.
     Drawing(Drawing),
     Chart(Chart),
     Calendar(Calendar<Action>),
-    /// Not seen. A screen reader says it in place of the texts that follow within its rectangle.
+    /// Text for a screen reader only, said in place of the later texts within its rectangle.
     Spoken(String),
 }
 
@@ -55,15 +55,15 @@ impl<Action> Default for Widgets<Action> {
 }
 
 impl<Action> Widgets<Action> {
-    /// For a screen that has more than one set.
+    /// Widgets whose keys belong to `part`, for a screen that has more than one set.
     pub fn of(part: Part) -> Self {
         Self { part, widgets: Vec::new(), hovered: None, held: None }
     }
 }
 
 impl<Action: Clone> Widgets<Action> {
-    /// Replaces the controls. Each takes over the motion of the one that had its place in the list,
-    /// so a screen can describe itself afresh after every change.
+    /// Replaces the controls. Each keeps the animation of the one that was at its index,
+    /// so a screen can rebuild them all after every change.
     pub fn set(&mut self, controls: impl IntoIterator<Item = (Rect, Control<Action>)>) {
         let mut old = std::mem::take(&mut self.widgets).into_iter();
         self.widgets.extend(controls.into_iter().map(|(rect, control)| {
@@ -208,7 +208,7 @@ impl<Action: Clone> Widgets<Action> {
         (0..self.widgets.len()).for_each(|index| self.draw_one(canvas, index));
     }
 
-    /// Names the round button that is pointed at, on the side that `toward` says.
+    /// Draws the tooltip of the round button under the mouse, on the side that `toward` says.
     pub fn draw_tip(&self, canvas: &mut Canvas, toward: Vec2) {
         if let Some(Widget { rect, control: Control::Button(button, _), hover, .. }) =
             self.hovered.and_then(|index| self.widgets.get(index))
@@ -220,7 +220,7 @@ impl<Action: Clone> Widgets<Action> {
         }
     }
 
-    /// For a screen that moves its controls apart from one another, or shows only some.
+    /// Draws one control, for a screen that moves its controls separately or shows only some.
     pub fn draw_one(&self, canvas: &mut Canvas, index: usize) {
         if let Some(Widget { rect, control, hover, press }) = self.widgets.get(index) {
             let (hover, press) = (hover.at(canvas.now), press.at(canvas.now));

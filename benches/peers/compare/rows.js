@@ -15,7 +15,7 @@ import { kira, macroquad, ourBench, ourSprites } from "./programs.js";
 
 const SPRITES = 100_000;
 const FRAMES = 21;
-/** A software adapter takes seconds over each. */
+/** Few, since a software adapter takes seconds over each frame of a million sprites. */
 const FRAMES_OF_A_MILLION = 5;
 const GROWTH = /** @type {const} */ ({ bound: "most", target: 1.5 });
 

@@ -19,7 +19,7 @@ document.body.append(app.canvas);
 
 const pictures = paint();
 const things = query.has("particles") ? addParticles() : addSprites();
-/** Across, down and round, for each in turn. */
+/** Three speeds for each sprite: across, down and of turning. */
 const speeds = Float32Array.from({ length: 3 * count }, (_, at) => {
   return (2 * Math.random() - 1) * (at % 3 === 2 ? 3 : TOP_SPEED);
 });

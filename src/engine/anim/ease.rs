@@ -56,7 +56,7 @@ fn out(curve: impl Fn(f32) -> f32, t: f32) -> f32 {
     1.0 - curve(1.0 - t)
 }
 
-/// With no branch: among many tweens, which half each is in cannot be predicted.
+/// Eases in, then out. It has no branch, which the processor would mispredict among many tweens.
 fn in_out(curve: impl Fn(f32) -> f32, t: f32) -> f32 {
     let from_middle = t - 0.5;
     0.5 + (0.5 - curve(1.0 - 2.0 * from_middle.abs()) / 2.0).copysign(from_middle)
@@ -74,6 +74,6 @@ fn bounce(t: f32) -> f32 {
     // In units of the first drop, the bounces last 1, 1/2 and 1/4.
     let time = t * 2.75;
     let arc = |apex: f32, half: f32| 1.0 - half * half + (time - apex) * (time - apex);
-    // Each arc is below the others while it lasts, and past the floor when it does not.
+    // During each bounce its own parabola has the least value, so `min` picks it with no branch.
     arc(0.0, 1.0).min(arc(1.5, 0.5)).min(arc(2.25, 0.25)).min(arc(2.625, 0.125))
 }

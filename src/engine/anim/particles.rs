@@ -62,7 +62,7 @@ struct Flight<Look> {
     spin: f32,
 }
 
-/// When the pool is full, the oldest particle makes way.
+/// When the pool is full, a new particle replaces the oldest.
 pub struct Particles<Look> {
     pool: Vec<Flight<Look>>,
     capacity: usize,

@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use super::{Property, SpriteId, Step, Tween};
 
-/// For the few actions that are added in a frame with no new move, which must not allocate.
+/// Capacity kept free, so that actions added in a frame with no new move allocate nothing.
 const SPARE_ROOM: usize = 32;
 
 /// Something that only one step may use at a time: a cell, a tile, the tray.

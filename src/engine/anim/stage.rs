@@ -45,7 +45,7 @@ pub struct Stage<Look> {
     slots: Vec<Slot<Look>>,
     free: Vec<u32>,
     running: Vec<Running>,
-    /// The time that every pose shows, unless a tween has started since. Many cues share a time.
+    /// The time of the last `seek`, until a tween starts. It spares a seek when cues share a time.
     shown: Option<Duration>,
 }
 

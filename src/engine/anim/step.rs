@@ -8,7 +8,7 @@ use super::{Ease, Property, SpriteId, Tween, seconds};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Step<Cue> {
-    /// Lasts as long as its tween. A tween that repeats for ever holds nothing up.
+    /// Lasts as long as its tween. Later steps do not wait for a tween that repeats for ever.
     Tween(SpriteId, Property, Tween),
     Wait(Duration),
     /// Hands a value to whoever runs the timeline: a sound to play, points to show.

@@ -6,7 +6,7 @@ use super::queue::{Action, Queue};
 use super::{Lane, Stage, Step};
 use crate::engine::timing::{self, Work};
 
-/// How much a timeline has in hand.
+/// How many tweens are running, and how many actions are waiting, for the profiler.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct TimelineStats {
     pub tweens: usize,
@@ -61,7 +61,7 @@ impl<Look, Cue> Timeline<Look, Cue> {
         self.queue.push(step, lanes, earliest.max(self.now))
     }
 
-    /// Runs a step at a set time, without counting it among those that keep the timeline busy.
+    /// Runs a step at a set time, like a timer. It does not keep the timeline from being idle.
     pub fn schedule_at(&mut self, at: Duration, step: Step<Cue>) {
         let still_at = self.queue.still_at;
         self.queue.schedule(step, at.max(self.now));

@@ -96,7 +96,7 @@ impl Tween {
     }
 }
 
-/// This holds five centuries.
+/// A duration in nanoseconds. A `u64` holds five centuries of them.
 pub(super) const fn nanos(time: Duration) -> u64 {
     time.as_nanos() as u64
 }
@@ -118,7 +118,7 @@ impl Eased {
         self.tween.sample(self.from, now.saturating_sub(self.started))
     }
 
-    /// Heads for the tween's end from the present value, unless it is heading there already.
+    /// Starts the tween from the present value, unless the running one has the same end.
     pub fn aim(&mut self, tween: Tween, now: Duration) {
         if tween.to != self.tween.to {
             self.restart(self.at(now), tween, now);

@@ -13,7 +13,7 @@ use web_time::Instant;
 
 use super::mixer::Mixer;
 
-/// After so long without a callback, the effects that wait are too late to be worth hearing.
+/// After this long without a callback, waiting effects are dropped as too late.
 const STALE_AFTER: Duration = Duration::from_millis(500);
 const SCRATCH_FRAMES: usize = 256;
 
@@ -37,7 +37,8 @@ impl From<cpal::Error> for NoSound {
     }
 }
 
-/// What a stream's callbacks report. They only count, since errors can come by the thousand.
+/// What a stream's callbacks report. Errors are counted, not logged, as they can come by the
+/// thousand.
 #[derive(Default)]
 pub struct Health {
     pub callbacks: AtomicU64,

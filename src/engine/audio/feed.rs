@@ -1,4 +1,4 @@
-//! Decodes a track round and round into the ring that its deck plays from.
+//! Decodes a track in a loop, into the ring buffer that its deck plays from.
 
 use std::time::Duration;
 
@@ -18,7 +18,7 @@ pub struct Feed {
 }
 
 impl Feed {
-    /// The deck holds a second of music, and comes with a `decode_limit` of it ready.
+    /// The deck holds a second of music, and starts with `decode_limit` of it decoded.
     pub fn start(track: &Track, deck: u32, decode_limit: Duration) -> (Self, Deck) {
         let (ring, frames) = RingBuffer::new(track.rate() as usize);
         let most_frames_at_once = (decode_limit.as_secs_f64() * f64::from(track.rate())) as usize;
@@ -51,7 +51,8 @@ impl Feed {
         self.frames_to_seam -= 1;
         match self.decoder.as_mut().map(Decoder::next_frame) {
             Some(Ok(Some(frame))) => frame,
-            // Nobody can be told of damage by now, so the rest of the pass is silent.
+            // There is no caller to report damage to, so the rest of this pass of the loop is
+            // silent.
             _ => {
                 self.decoder = None;
                 [0.0; 2]

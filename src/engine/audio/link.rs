@@ -1,7 +1,7 @@
 //! All that passes between the player and the mixer.
 //!
-//! Whatever owns memory travels by ring, there and back. Settings of which only the latest counts
-//! are atomics, so they hold even while nothing drains the rings.
+//! Voices and decks go by ring buffer, and come back to be freed. Volumes and the choice of music
+//! are atomics, so the latest setting holds even while nothing drains the rings.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, AtomicU64, AtomicUsize};
@@ -53,7 +53,7 @@ fn loans<T>(limit: usize) -> (Lender<T>, Borrower<T>) {
     (Lender { outgoing, returned, room: limit }, Borrower { incoming, returning })
 }
 
-/// Never has more on loan than one ring holds, so giving back cannot fail.
+/// Sends items to the mixer. It lends no more than a ring holds, so giving back cannot fail.
 pub struct Lender<T> {
     outgoing: Producer<T>,
     returned: Consumer<T>,

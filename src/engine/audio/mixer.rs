@@ -10,7 +10,7 @@ use super::link::{MixerEnd, Shared};
 use super::music::Music;
 use super::volume::Faders;
 
-/// Below this one block would use up much of the music that is decoded ahead.
+/// The lowest sample rate. Below it, one block would use up much of the music decoded ahead.
 const MIN_RATE: u32 = 1_000;
 
 /// Fills slices with samples. None of its methods allocates, frees, locks or decodes.

@@ -40,7 +40,7 @@ impl Deck {
     fn add(&mut self, sinc: &Sinc, rate: u32, sum: &mut Block) {
         let step = resample::step(f64::from(self.rate), rate);
         let frames_per_block = (step * BLOCK_FRAMES as u64 / ONE_FRAME) as usize + 1;
-        // Giving up a block early leaves one to fade out on, so running dry does not click.
+        // Stop with a block still in the ring, to fade out on, so that an underrun does not click.
         self.starved = self.frames.slots() < 2 * frames_per_block;
         let to = if self.starved { 0.0 } else { (self.fade * FRAC_PI_2).sin() };
         let ramp = Ramp { from: self.gain, to };
@@ -81,7 +81,8 @@ impl Music {
         while let Some(deck) = self.loans.receive() {
             self.decks.push(deck);
         }
-        // Read after receiving: the player names a deck before lending it, so none looks unwanted.
+        // Read after receiving: the player sets this before it lends a deck, so a new one is
+        // wanted.
         let wanted = shared.wanted_deck.load(Ordering::Relaxed);
         let fade_step = block_seconds(rate) / FADE_SECONDS;
         let mut sum = SILENCE;

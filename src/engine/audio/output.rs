@@ -90,7 +90,7 @@ impl Output {
         }
     }
 
-    /// Holds the sound until `resume`. Meanwhile `maintain` would take the silence for a lost device.
+    /// Pauses until `resume`. Do not call `maintain` meanwhile: it would think the device lost.
     pub fn pause(&mut self) {
         self.connection.take_if(|connection| connection.stream.pause().is_err());
     }

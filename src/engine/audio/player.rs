@@ -1,4 +1,5 @@
-//! The game's end: takes requests, decodes music ahead and frees what the mixer has finished with.
+//! The caller's end of the mixer: takes requests, decodes music ahead and frees what the mixer has
+//! finished with.
 
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
@@ -86,7 +87,7 @@ impl Player {
         while self.link.voices.take_back().is_some() {}
     }
 
-    /// Returns whether there were any.
+    /// Frees the decks that the mixer has given back, and returns whether there were any.
     fn free_spent_decks(&mut self) -> bool {
         let before = self.feeds.len();
         while let Some(deck) = self.link.decks.take_back() {

@@ -22,7 +22,7 @@ impl Default for Volumes {
 pub struct SharedGains(AtomicU64);
 
 impl SharedGains {
-    /// Two NaNs, which no setting gives.
+    /// Means that no volume has been set. It is two NaNs, which no setting gives.
     const UNSET: u64 = u64::MAX;
 
     pub fn new() -> Self {

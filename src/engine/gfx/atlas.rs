@@ -1,4 +1,5 @@
-//! The CPU's side of the one texture array: who has which texels, and what is still to be uploaded.
+//! The CPU's side of the one texture array: which texels are taken, and what is still to be
+//! uploaded.
 
 use glam::{U16Vec2, UVec2, Vec2};
 use guillotiere::{AtlasAllocator, size2};

@@ -9,7 +9,7 @@ pub(super) struct AtlasTexture {
 
 impl AtlasTexture {
     pub fn new(gpu: &Gpu, layers: u32) -> Self {
-        // OpenGL takes one layer for a plain texture, and any multiple of six for cube maps.
+        // OpenGL would treat one layer as a plain texture, and a multiple of six as cube maps.
         let layers = if layers == 1 || layers.is_multiple_of(6) { layers + 1 } else { layers };
         let texture = gpu.device.create_texture(&wgpu::TextureDescriptor {
             label: Some("atlas"),

@@ -31,7 +31,7 @@ pub(super) struct Blur {
 
 pub struct DrawList {
     pub(super) instances: Quads,
-    /// `instances` is rewritten through it.
+    /// Scratch space for rewriting `instances`.
     pub(super) spare: Quads,
     pub(super) clips: Vec<Rect>,
     pub(super) blur: Option<Blur>,
@@ -112,7 +112,8 @@ impl DrawList {
         self.blur = (strength > 0.0).then_some(Blur { behind, strength: strength.min(1.0) });
     }
 
-    /// Inlined, all that a caller leaves as it is costs nothing. The web download has no room for that.
+    /// Inlined natively, so a placement's default fields cost nothing. On the web that is too
+    /// large.
     #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn sprite(&mut self, frame: &Frame, placement: Placement) {
         let Placement { mut position, scale, rotation, mut tint, flash, glow } = placement;
@@ -151,7 +152,7 @@ impl DrawList {
         }
     }
 
-    /// What lies behind a blur is needed whole.
+    /// Whether a panel covers what is behind it. Never after a blur, which samples all of that.
     fn hides(&self, panel: &Panel) -> bool {
         let opaque = panel.top.0[3] == 255 && panel.bottom.0[3] == 255 && self.state.alpha == 1.0;
         opaque && self.state.transform.angle() == 0.0 && self.blur.is_none()
@@ -173,7 +174,7 @@ impl DrawList {
     }
 }
 
-/// Out of line, as the bake centres most pictures on their pivots.
+/// Not inlined, because it is rare: the bake centres most pictures on their pivots.
 #[inline(never)]
 fn pivot_offset(centre: Vec2, rotation: f32) -> Vec2 {
     if rotation == 0.0 { centre } else { Vec2::from_angle(rotation).rotate(centre) }

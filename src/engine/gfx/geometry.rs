@@ -132,7 +132,7 @@ impl Transform {
         self.angle
     }
 
-    /// Written out, because a build for size would make a call of each vector operation.
+    /// Uses scalar arithmetic, because a build for size would make a call of each vector operation.
     #[inline(always)]
     pub fn apply(&self, point: Vec2) -> Vec2 {
         let Self { offset, scale, turn, .. } = self;

@@ -47,7 +47,8 @@ impl Gpu {
         let opened = adapter.request_device(&descriptor).await;
         let (device, queue) = opened.map_err(|error| GpuError::NoDevice(error.to_string()))?;
 
-        // Left alone, wgpu panics on either of these. The first failure is the one worth telling.
+        // Without these handlers wgpu panics. Only the first failure is kept, as it causes the
+        // rest.
         let failure = Arc::new(OnceLock::new());
         let (on_error, on_loss) = (Arc::clone(&failure), Arc::clone(&failure));
         device.on_uncaptured_error(Arc::new(move |error: wgpu::Error| {

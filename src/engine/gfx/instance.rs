@@ -84,7 +84,7 @@ impl Fill {
     }
 }
 
-/// A half of the byte rides above each count's 12 bits, so with no byte this is a plain copy.
+/// Packs two 12-bit counts, with half of `byte` above each. With a zero byte it is a plain copy.
 #[inline(always)]
 fn texels_and_byte([x, y]: [u16; 2], byte: u8) -> u32 {
     x as u32 | (y as u32) << 16 | (byte as u32 & 0x0f) << 12 | (byte as u32 & 0xf0) << 24

@@ -8,8 +8,8 @@ const LEAST_BYTES: usize = 1 << 16;
 
 pub(super) struct InstanceBuffer {
     pub buffer: wgpu::Buffer,
-    /// Natively `write_buffer` maps fresh memory on every call, and a large frame then spends longer
-    /// on page faults than on copying. A browser reads straight from ours.
+    /// Native only. There `write_buffer` maps fresh memory on every call, so a large frame spends
+    /// longer on page faults than on copying. A browser copies straight from the module's memory.
     belt: Option<StagingBelt>,
 }
 

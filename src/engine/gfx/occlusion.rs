@@ -3,7 +3,7 @@
 use super::instance::{Instance, PanelPart};
 use super::{DrawList, Rect};
 
-/// In parts of the target's area: the least panel that is worth the search, and the least that must
+/// As fractions of the target's area: the least panel worth the search, and the least that must
 /// be saved to split a quad in four.
 const LEAST_COVER: f32 = 0.04;
 const LEAST_SAVING: f32 = 0.004;

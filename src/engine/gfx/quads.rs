@@ -6,11 +6,11 @@ use bytemuck::Zeroable;
 
 use super::instance::Instance;
 
-/// Room for the busiest frame of either game, so that it never grows in play.
+/// The starting capacity: enough for a busy frame, so that recording seldom allocates.
 const USUAL: usize = 8192;
 
-/// A `Vec` would do, but built for size its `push` is a call that copies the instance, in wide
-/// loads that stall on the narrow stores that have just made it. Here it is written where it stays.
+/// A list whose `push` writes in place. In a build for size `Vec::push` is a call that copies the
+/// instance, with wide loads that stall on the narrow stores that have just built it.
 #[derive(Default)]
 pub(super) struct Quads {
     places: Vec<Instance>,

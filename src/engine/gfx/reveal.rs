@@ -23,7 +23,7 @@ impl DrawList {
         self.instances.iter().map(shaded).sum::<f32>() / target.area()
     }
 
-    /// Turns every quad into one step of heat.
+    /// Turns the frame into a heat map, in which every quad adds [`OVERDRAW_STEP`].
     pub fn reveal_overdraw(&mut self) {
         self.blur = None;
         for index in 0..self.instances.len() {

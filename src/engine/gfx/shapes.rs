@@ -1,4 +1,4 @@
-//! What a caller says about a sprite or a panel.
+//! The parameters of a sprite or a panel.
 
 use glam::Vec2;
 
@@ -59,7 +59,7 @@ impl Placement {
         Self { glow: 1.0, ..self }
     }
 
-    /// Half light and half paint: many of these over one another keep their colour.
+    /// Half additive, so that many of these over one another keep their colour and do not go white.
     pub fn gleaming(self) -> Self {
         Self { glow: 0.35, ..self }
     }

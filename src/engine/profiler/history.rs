@@ -26,7 +26,7 @@ impl Percentiles {
     }
 }
 
-/// In milliseconds.
+/// One frame's times, in milliseconds.
 #[derive(Clone, Copy)]
 pub struct Sample {
     pub interval: f32,

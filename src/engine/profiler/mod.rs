@@ -148,7 +148,7 @@ impl Profiler {
         overlay::draw_faults(canvas, area, &self.faults);
     }
 
-    /// Completes the report. Call it last in every frame; `audio` is `None` in silence.
+    /// Completes the report. Call it last in every frame; `audio` is `None` when muted.
     pub fn end_frame(&mut self, audio: Option<audio::Stats>) {
         if self.is_measuring() {
             self.report.complete(audio);

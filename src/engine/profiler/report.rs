@@ -15,10 +15,10 @@ pub struct Report {
     /// From the end of the frame before to the end of this one, in milliseconds.
     pub interval: Option<f32>,
     pub stats: FrameStats,
-    /// The game's quads, without the overlay's.
+    /// The scene's quads, without the overlay's.
     pub sprites: usize,
     pub motion: TimelineStats,
-    /// `None` is silence.
+    /// `None` when muted.
     pub audio: Option<audio::Stats>,
     /// Earlier frames whose GPU times came back during this one.
     pub gpu: Vec<GpuFrame>,
@@ -37,7 +37,7 @@ impl Report {
         Work::OWN.iter().map(|&work| self.milliseconds(work)).sum()
     }
 
-    /// The next frame has no measured one before it.
+    /// Forgets when the last frame ended, so that a gap in measuring is not taken for a slow frame.
     pub(super) fn restart(&mut self) {
         self.ended = None;
     }

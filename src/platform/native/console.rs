@@ -1,4 +1,4 @@
-//! The terminal that started the game, if one did. Only Windows has to be asked.
+//! The terminal that started the game, if one did. Only on Windows must a program attach to it.
 
 /// A Windows program that opens no console of its own has none to print to, until it joins that of
 /// whoever started it. Says whether there is now somewhere for messages to go.
@@ -21,7 +21,7 @@ pub fn join_console() -> bool {
     true
 }
 
-/// For a player who started the game from its icon, and would otherwise see nothing happen.
+/// Shows an error in a dialog, for a player who started the game from its icon and has no terminal.
 pub fn alert(message: &str) {
     let dialog = rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error);
     dialog.set_title("Tercet").set_description(message).show();

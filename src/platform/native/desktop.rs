@@ -12,7 +12,7 @@ pub const ICON: &[u8] = include_bytes!("../../../assets/baked/icon.png");
 const LEAST_SIDE: f64 = 320.0;
 const USUAL_SIZE: [f64; 2] = [1280.0, 720.0];
 
-/// It is hidden until [`show`], as screen readers must be told of it first.
+/// The window starts hidden until [`show`], as screen readers must be told of it first.
 pub fn attributes(app: &App, events: &ActiveEventLoop) -> WindowAttributes {
     let monitors = events.primary_monitor().into_iter().chain(events.available_monitors());
     let screens: Vec<[f64; 2]> =
@@ -30,7 +30,7 @@ pub fn attributes(app: &App, events: &ActiveEventLoop) -> WindowAttributes {
     attributes
 }
 
-/// Shows it as it was left. On Windows, to maximise a window is also to show it.
+/// Shows the window as it was last left. On Windows, to maximise a window is also to show it.
 pub fn show(window: &Window, left: WindowSettings) {
     window.set_visible(true);
     if left.maximized {
@@ -47,8 +47,8 @@ fn icon() -> Option<Icon> {
     Icon::from_rgba(picture.to_vec(), picture.width(), picture.height()).ok()
 }
 
-/// The size that it was left at, if any screen has room. Otherwise as much of the usual as fits
-/// the first.
+/// The window's saved size, if any screen has room. Otherwise the usual size, scaled down to fit
+/// the first screen.
 fn first_size(left: Option<[u32; 2]>, screens: &[[f64; 2]]) -> [f64; 2] {
     let screens = if screens.is_empty() { &[[8192.0; 2]] } else { screens };
     let [width, height] = screens[0];

@@ -28,7 +28,7 @@ const BUTTONS: [Button; 16] = [
     Button::DPadRight,
 ];
 
-/// `send` says whether anyone is still listening. Without gamepads the game goes on.
+/// Starts the thread, which ends once `send` returns false. A failure is only a warning.
 pub fn listen(send: impl Fn(Input) -> bool + Send + 'static) {
     let thread =
         std::thread::Builder::new().name("gamepads".into()).spawn(move || match Gilrs::new() {
@@ -52,7 +52,7 @@ fn relay(mut gilrs: Gilrs, send: impl Fn(Input) -> bool) {
             }
             stick += vec2(gamepad.value(Axis::LeftStickX), -gamepad.value(Axis::LeftStickY));
         }
-        // A game pauses, as its player may have nothing left to play with.
+        // Unplugging pauses the game, as the player may have nothing left to play with.
         let unplugged = (event == Some(EventType::Disconnected)).then_some(Input::FocusLost);
         if !pad.update(held, stick, Instant::now()).chain(unplugged).all(&send) {
             return;

@@ -15,7 +15,7 @@ use crate::screens::Errand;
 
 #[derive(Default)]
 pub struct RequestHandler {
-    /// On X11 what was copied lasts only as long as this does.
+    /// Kept open, because on X11 copied text is lost when its clipboard is dropped.
     clipboard: Option<Clipboard>,
 }
 
@@ -61,7 +61,7 @@ impl RequestHandler {
     }
 }
 
-/// Reads as much as the readers need to refuse something too large, however large it is.
+/// Reads at most one byte past `limit`, so that a file of any size can be refused quickly.
 pub fn read_bounded(source: impl Read, limit: usize) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     source.take(limit as u64 + 1).read_to_end(&mut bytes)?;
@@ -83,7 +83,7 @@ fn export(name: &str, text: &str) -> io::Result<PathBuf> {
     write_new(if downloads.is_dir() { &downloads } else { &home }, name, text)
 }
 
-/// Never over another file: if the name is taken, a number goes before it.
+/// Writes a new file and never overwrites one: if the name is taken, a number goes before it.
 pub fn write_new(folder: &Path, name: &str, text: &str) -> io::Result<PathBuf> {
     fs::create_dir_all(folder)?;
     let (mut path, mut number) = (folder.join(name), 1);

@@ -10,14 +10,14 @@ use crate::assets::Text;
 use crate::ui::{self, Direction, Input, Key, Part, Role};
 
 const WINDOW: NodeId = NodeId(0);
-/// News takes turns among the ids that follow the window's. Each piece is a new node, so that the
+/// How many ids after the window's are used in turn for announcements. Each is a new node, so the
 /// same words twice are spoken twice.
 const NEWS_IDS: u64 = 1000;
 
 pub struct ScreenReader {
     pub adapter: Adapter,
     reading: Option<Reading>,
-    /// How many pieces of news there have been, and the last.
+    /// How many announcements there have been, and the last one's text.
     news: (u64, String),
 }
 

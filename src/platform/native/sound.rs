@@ -1,4 +1,4 @@
-//! The sound thread: it decodes, minds the device, and keeps the music going when no frames come.
+//! The sound thread: it decodes, reopens a lost device, and feeds the music when no frames come.
 
 use std::error::Error;
 use std::sync::Arc;

@@ -18,7 +18,8 @@ use crate::app::App;
 use crate::assets::{AssetError, FontFile, Music, Request, Resolution, Sfx, SoundPlayer};
 use crate::engine::audio::{Clip, Track};
 
-/// Few enough that a screen's own files get their share of a slow line.
+/// Background downloads at once: few, so that a screen's own files get their share of the
+/// bandwidth.
 const IN_BACKGROUND: usize = 4;
 const RETRY_EVERY: Duration = Duration::from_secs(3);
 
@@ -49,16 +50,16 @@ impl Wanted {
     }
 }
 
-/// With no value, the download failed.
+/// A finished download. The value is `None` if it failed.
 type Arrival = (Wanted, Option<JsValue>);
 
 pub struct Loader {
     host: Host,
     arrived: Rc<RefCell<VecDeque<Arrival>>>,
     sheet: Option<(Wanted, SheetJob)>,
-    /// Asked for, and not yet handed over.
+    /// Files that have been requested, and not yet given to the app.
     in_flight: Vec<Wanted>,
-    /// Each stays here until it has come.
+    /// Files whose download failed. Each stays here until a retry succeeds.
     failed: Vec<Wanted>,
     next_retry: Instant,
     sounds: Vec<Wanted>,

@@ -35,7 +35,7 @@ use host::Host;
 use page::GamePage;
 use store::LocalStorage;
 
-/// A long run of notices would outstay its use.
+/// The most notices about refused URL parameters, as each takes seconds to show.
 const MOST_NOTICES: usize = 3;
 
 /// The page's handle on the running game.

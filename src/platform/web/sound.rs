@@ -7,14 +7,14 @@ use winit::event::{Touch, TouchPhase, WindowEvent};
 use crate::assets::{SoundPlayer, ThemeSounds};
 use crate::engine::audio::{self, Output};
 
-/// A frame that takes longer than this leaves a gap, and an effect is heard up to twice this late.
+/// The sound in each callback. A longer frame leaves a gap, and an effect is up to twice this late.
 const PERIOD: Duration = Duration::from_millis(50);
-/// Of music decoded in a frame. A whole second, as a track starts, would take longer than a period.
+/// The most music decoded in one frame. A whole second of it would take longer than `PERIOD`.
 const DECODE_LIMIT: Duration = Duration::from_millis(250);
 
 pub struct PageSound {
     pub sound_player: SoundPlayer,
-    /// `None` is silence.
+    /// `None` when muted.
     output: Option<Output>,
     had_gesture: bool,
     hidden: bool,
@@ -47,7 +47,7 @@ impl PageSound {
         self.start_or_stop();
     }
 
-    /// A press that winit does not see: a screen reader's, or a gamepad's.
+    /// Counts a press that winit does not see as a gesture: a screen reader's, or a gamepad's.
     pub fn note_gesture(&mut self) {
         self.had_gesture = true;
         self.start_or_stop();
@@ -62,7 +62,7 @@ impl PageSound {
         self.maintain();
     }
 
-    /// `None` in silence.
+    /// `None` when muted.
     pub fn stats(&self) -> Option<audio::Stats> {
         self.output.as_ref().map(|_| self.sound_player.player.stats())
     }

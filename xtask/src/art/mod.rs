@@ -28,7 +28,7 @@ pub fn bake(assets: &Path, only: &[String]) -> Result<()> {
     for folder in folders {
         let bundle = stem(&folder);
         if !wanted(&bundle) {
-            // Its sources may have been edited, so only the old entries are sure to fit its sheets.
+            // This bundle is not baked, and its SVGs may have changed, so keep its old entries.
             manifest += &old_entries(&manifest_file, &bundle)?;
             continue;
         }

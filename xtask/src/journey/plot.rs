@@ -5,7 +5,7 @@ use super::{Campaign, LEVELS_IN_A_CHAPTER};
 
 const WIDTH: f64 = 920.0;
 const HEADER: f64 = 72.0;
-/// A panel with its title above and its level numbers below.
+/// The height of a panel with its title above and its level numbers below.
 const PANEL_PITCH: f64 = 290.0;
 const PLOT_LEFT: f64 = 68.0;
 const PLOT_WIDTH: f64 = 824.0;
@@ -18,7 +18,7 @@ const FAINT_INK: &str = "#b3acd9";
 struct Bot {
     name: &'static str,
     colour: &'static str,
-    /// Tells the curves apart without colour.
+    /// The fill of the curve's dots, which tells the curves apart without colour.
     dot_fill: &'static str,
     rate: fn(&Rate) -> f64,
 }
@@ -59,7 +59,7 @@ pub fn draw(curves: &[(&Campaign, Vec<Rate>)], games: u32) -> String {
 }
 
 struct Panel {
-    /// Where 100% lies.
+    /// The y of the 100% line.
     top: f64,
     levels: usize,
 }

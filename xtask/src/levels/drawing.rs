@@ -35,12 +35,12 @@ struct Source {
 #[serde(deny_unknown_fields)]
 struct Trail {
     mark: char,
-    /// The most eighths of a tile from one to the next.
+    /// The longest gap between neighbouring tiles, in eighths of a tile.
     every: NonZeroU8,
     through: Vec<Cell>,
 }
 
-/// In eighths of a tile.
+/// A position in eighths of a tile.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Point {
     pub x: u8,
@@ -52,22 +52,22 @@ pub struct Point {
 pub struct Slot {
     pub at: Point,
     pub layer: u8,
-    /// `None` leaves it to the deal.
+    /// `None` lets the deal choose the kind.
     pub kind: Option<Kind>,
     pub face_down: bool,
 }
 
 pub struct Drawing {
     pub idea: String,
-    /// Each comes after all that it covers.
+    /// The slots, each listed after all those that it covers.
     pub slots: Vec<Slot>,
-    /// What the deal may use.
+    /// The kinds that the deal may use.
     pub kinds: Vec<Kind>,
     pub tray: usize,
     pub seed: u64,
-    /// The win rate to aim for, in thousandths.
+    /// The casual bot's win rate to aim for, in thousandths.
     pub casual: u16,
-    /// The least win rate to accept, in thousandths.
+    /// The skilled bot's least acceptable win rate, in thousandths.
     pub skilled: u16,
     /// The slots that the solution starts with.
     pub teach: Vec<usize>,
@@ -156,7 +156,7 @@ impl Source {
         }
     }
 
-    /// Each cell names the top tile there that is not yet picked.
+    /// The slots of the `teach` cells. Each cell means the top tile there that is not yet picked.
     fn taught(&self, slots: &[Slot]) -> Result<Vec<usize>> {
         let mut picks = Vec::new();
         for &cell in &self.teach {

@@ -21,7 +21,7 @@ pub fn write(drawing: &Drawing, level: &Level) -> String {
     file + &list("solution", level.solution().unwrap_or_default())
 }
 
-/// Nothing if there are no items.
+/// A TOML array under `key`, or an empty string if there are no items.
 fn list(key: &str, items: impl IntoIterator<Item = impl Display>) -> String {
     let mut lines: Vec<String> = Vec::new();
     for item in items.into_iter().map(|item| format!("{item},")) {

@@ -1,4 +1,4 @@
-//! Deals a drawing again and again until both bots fare as it asks.
+//! Deals a drawing again and again until both bots win as often as it asks.
 
 use anyhow::{Context, Result, bail};
 use rand::rngs::Xoshiro256PlusPlus;
@@ -10,7 +10,7 @@ use super::deal::{deal, runs};
 use super::drawing::Drawing;
 
 const TRIES: u32 = 2000;
-/// A few games weed out most deals, so that only the likely ones get many.
+/// Games in each round of rating. A few weed out most deals, so only likely ones get many.
 const CASUAL_GAMES: [u32; 3] = [30, 200, 2000];
 const SKILLED_GAMES: [u32; 2] = [5, 50];
 
@@ -23,7 +23,7 @@ pub struct Found {
 pub fn find(drawing: &Drawing) -> Result<Found> {
     let runs = runs(drawing)?;
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(drawing.seed);
-    // It starts near a plain shuffle, so that a deal is no tidier than it has to be.
+    // The spread starts near a plain shuffle, so that a deal is no more orderly than it must be.
     let widest = 4 * drawing.slots.len() as u32;
     let mut spread = widest / 4;
     let (mut easy, mut hard, mut unfair, mut unproven) = (0, 0, 0, 0);

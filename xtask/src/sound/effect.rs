@@ -16,7 +16,7 @@ use super::{loudness, notation, reverb};
 const CEILING: f32 = -4.0;
 /// A sound starts where it first comes within this many dB of its peak.
 const ONSET: f32 = -40.0;
-/// Seconds of reverb, the same for all effects so that they share a place.
+/// Seconds of reverb, the same for all effects so that they sound as if in one room.
 const ROOM: f32 = 0.9;
 /// The share of an effect's length that its fade takes.
 const FADE: f32 = 0.35;
@@ -69,7 +69,7 @@ struct Scatter {
 }
 
 impl Effect {
-    /// Both channels of the result are the same.
+    /// Renders the effect in mono, with both channels the same.
     pub fn render(&self, instruments: &Instruments) -> Result<Vec<Frame>> {
         let length = frames(self.length);
         let mut mix = vec![[0.0; 2]; length];

@@ -19,7 +19,7 @@ impl Instruments {
     }
 }
 
-/// Has either a `preset` or a `body`.
+/// An instrument has either a soundfont `preset` or a synthesised `body`.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Instrument {

@@ -1,4 +1,4 @@
-//! Turns written notes into played ones: ornaments, swing and the small errors of a hand.
+//! Turns written notes into played ones: ornaments, swing and small errors of timing.
 
 use std::f32::consts::TAU;
 
@@ -182,7 +182,7 @@ fn add_tremolo(notes: &mut Vec<Note>, main: &Note, length: f32, random: &mut Ran
     }
 }
 
-/// Ends a note when its string is struck again or, in a `single_voice`, when the next one speaks.
+/// Ends a note when its string is struck again or, in a `single_voice`, when the next note starts.
 fn damp(notes: &mut [Note], single_voice: bool) {
     for index in 0..notes.len() {
         let Note { start, key, length, .. } = notes[index];

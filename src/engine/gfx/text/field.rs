@@ -11,7 +11,7 @@ const LONGEST_EDGE: f32 = 2.5;
 /// A font that claims a glyph of more ems than this is damaged.
 const LARGEST_GLYPH: f32 = 4.0;
 
-/// One field after another is measured in the same memory.
+/// One glyph's distance field. It is reused for each glyph, so that measuring allocates nothing.
 pub(super) struct Field {
     /// The top left corner, in texels from the pen.
     pub origin: Vec2,

@@ -92,7 +92,7 @@ impl Typesetter {
         self.shaper.missing
     }
 
-    /// `part` is how much of its size a text kept.
+    /// Lists a text as cramped if it had to shrink too far. `part` is how much of its size it kept.
     pub fn note_fit(&mut self, text: &str, part: f32) {
         if let Some(cramped) = self.cramped.as_mut().filter(|_| part < CRAMPED) {
             cramped.push(format!("{text} ({part:.2})"));
@@ -217,7 +217,8 @@ fn draw(
     let tier = Tier::for_size(pixels_per_em);
     let start = anchor + vec2(-width(line) * style.align.part(), MIDLINE) * style.size;
     let outline = style.outline.map_or(0.0, |(width, _)| width);
-    // Each coat goes over the whole line, or one letter's outline would bite into its neighbour.
+    // Shadow, outline and fill each go over the whole line, or an outline would cover its
+    // neighbour.
     let coats = [
         style.shadow.map(|(drop, colour)| (drop, outline, [colour; 2])),
         style.outline.map(|(width, colour)| (0.0, width, [colour; 2])),
