@@ -270,9 +270,8 @@ impl App {
     pub fn apply_theme(&mut self, theme: Loaded) -> ThemeSounds {
         self.context.themed = (theme.look.pieces.len(), theme.look.faces.len());
         self.library.apply_theme(theme.look);
-        // The terminal has the whole list.
-        for skipped in theme.skipped.iter().take(3) {
-            self.notify(Text::ThemeSkipped, &skipped.file);
+        for line in crate::theme::explain_all(&theme.skipped, self.strings()).into_iter().take(3) {
+            self.context.notify(line);
         }
         theme.sounds
     }

@@ -5,7 +5,7 @@ use image::RgbaImage;
 
 use super::manifest::SHEETS;
 use super::{Art, Asset, Bundle, Campaign, FontFile, Language, Levels, Request, Resolution, Theme};
-use crate::engine::gfx::{Atlas, Font, Frame, Mipmaps, Typesetter};
+use crate::engine::gfx::{Atlas, Font, Frame, Mipmaps, Region, Typesetter};
 use crate::engine::timing::{self, Work};
 
 /// The side that a player's picture is drawn at, where ours fill most of a 128 px canvas.
@@ -24,6 +24,8 @@ pub struct Library {
     pub language: Language,
     /// Kept to be uploaded again if the GPU is lost.
     theme: Theme,
+    /// The theme's room in the atlas, which the next theme takes over.
+    theme_regions: Vec<Region>,
     resolution: Resolution,
     /// What is drawn: a theme's picture if there is one, and otherwise our `own`.
     frames: [Option<Frame>; Art::ALL.len()],
@@ -45,6 +47,7 @@ impl Default for Library {
             title: None,
             language: Language::default(),
             theme: Theme::default(),
+            theme_regions: Vec::new(),
             resolution: Resolution::Single,
             frames: [None; Art::ALL.len()],
             own: vec![None; Art::ALL.len()],
@@ -150,15 +153,21 @@ impl Library {
     pub fn reload_pictures(&mut self) {
         self.atlas = Atlas::default();
         self.typesetter.forget_glyphs(&mut self.atlas);
+        self.theme_regions.clear();
         self.own.fill(None);
         self.sheets.fill(None);
         self.requested.retain(|request| !matches!(request, Request::Sheet(..)));
         self.apply_theme(self.theme.clone());
     }
 
+    /// Replaces the theme before. The default one restores our own pictures.
     pub fn apply_theme(&mut self, theme: Theme) {
+        // Last first, so that the free room joins up again as it was.
+        self.theme_regions.drain(..).rev().for_each(|region| self.atlas.remove(region));
         self.theme = theme.clone();
         self.frames.copy_from_slice(&self.own);
+        // The largest picture goes first, which packs tighter.
+        self.background = theme.background.map(|picture| self.add_picture(picture, 1.0));
         let sets = [
             (&Art::FACES[..], theme.faces, THEMED_FACE),
             (&Art::JEWELS[..], theme.pieces, THEMED_PIECE),
@@ -168,7 +177,6 @@ impl Library {
                 self.frames[art as usize] = Some(self.add_picture(picture, side));
             }
         }
-        self.background = theme.background.map(|picture| self.add_picture(picture, 1.0));
         self.title = theme.title;
     }
 
@@ -177,7 +185,9 @@ impl Library {
         let texels = U16Vec2::new(picture.width() as u16, picture.height() as u16);
         // Half a texel in from the edge, filtering would reach whatever lies next in the atlas.
         let inner = texels.saturating_sub(U16Vec2::splat(2)).max(U16Vec2::ONE);
-        let region = self.atlas.add(Mipmaps::new(picture)).part([1, 1, inner.x, inner.y]);
+        let whole = self.atlas.add(Mipmaps::new(picture));
+        self.theme_regions.push(whole);
+        let region = whole.part([1, 1, inner.x, inner.y]);
         Frame {
             region,
             size: inner.as_vec2() * side / f32::from(inner.max_element()),

@@ -32,7 +32,7 @@ impl Request {
     pub fn path(self) -> String {
         match self {
             Self::Sheet(sheet, resolution) => {
-                format!("baked/art/{}@{}x.png", SHEETS[sheet].name, resolution as u8)
+                format!("baked/art/{}@{}x.webp", SHEETS[sheet].name, resolution as u8)
             }
             Self::Font(file) => file.path.to_owned(),
             Self::Levels(campaign) => campaign.path().to_owned(),

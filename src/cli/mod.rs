@@ -24,7 +24,7 @@ use std::process::ExitCode;
 
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use crate::assets::Language;
+use crate::assets::{Language, Strings};
 use crate::platform::native::{Store, join_console, warn};
 use crate::theme;
 use failure::Failure;
@@ -84,8 +84,8 @@ struct Global {
     /// Open no sound device
     #[arg(long, global = true)]
     mute: bool,
-    /// Use the pictures and sounds in this folder
-    #[arg(long, global = true, value_name = "DIR")]
+    /// Use the pictures and sounds in this folder or zip, for this run
+    #[arg(long, global = true, value_name = "PATH")]
     theme: Option<PathBuf>,
     /// Print one JSON object, not text for people
     #[arg(long, global = true)]
@@ -115,8 +115,8 @@ impl Global {
     /// Reads the theme if there is one, and tells the terminal what it had to skip.
     fn theme(&self) -> Result<Option<theme::Loaded>, Failure> {
         let Some(folder) = &self.theme else { return Ok(None) };
-        let loaded = theme::read_folder(folder).map_err(Failure::fault)?;
-        loaded.skipped.iter().for_each(warn);
+        let loaded = theme::read_path(folder).map_err(Failure::fault)?;
+        theme::explain_all(&loaded.skipped, &Strings::new(Language::English)).iter().for_each(warn);
         Ok(Some(loaded))
     }
 }

@@ -1,48 +1,70 @@
-//! Finds a theme's files in any letter case, and keeps the list of those skipped.
+//! Finds a theme's files however their names are typed, and accounts for every one of them.
 
-use std::io;
+use std::collections::BTreeMap;
 
-use image::RgbaImage;
-use image::metadata::Orientation;
+use super::picture::{SIGNATURE_BYTES, format_of};
+use super::{Cause, Skipped, Source, name};
 
-use super::decode::{Stored, decode};
-use super::{Cause, Skipped, name};
+pub(super) const SIZE_LIMIT: u64 = 256 << 20;
+/// The folders that a theme reads without being told to.
+const OWN_FOLDERS: [&str; 4] = ["faces/", "pieces/", "music/", "effects/"];
+/// Zipping and unzipping each tend to wrap a theme in one more folder.
+const MOST_WRAPPERS: usize = 4;
 
-pub(super) const SIZE_LIMIT: usize = 256 << 20;
-
-/// Where a theme's files come from. Names are relative to the theme, with `/` between the parts,
-/// and a folder's name ends in `/`.
-pub trait Source {
-    /// The names of the files and folders directly in `folder`, in any order. The top is `""`.
-    fn list(&mut self, folder: &str) -> io::Result<Vec<String>>;
-
-    /// The file's bytes, or the first `most` of them.
-    fn read(&mut self, file: &str, most: usize) -> io::Result<Vec<u8>>;
-
-    /// The file's picture, upright, if the source has a decoder of its own, as a browser has.
-    fn decoded(&mut self, _file: &str) -> Option<RgbaImage> {
-        None
-    }
+/// What has become of a file.
+enum Fate {
+    Used,
+    Skipped,
+    /// Passed over, though another set may still use it.
+    Spare(Cause),
 }
 
-pub(super) struct Files<'a> {
-    source: &'a mut dyn Source,
-    top: Vec<String>,
+struct Entry {
+    name: String,
+    /// The last part of the name, as it is compared.
+    key: String,
+}
+
+pub(super) struct Files<'a, S> {
+    pub source: &'a mut S,
+    /// The folder that holds the theme: the top, or one that is wrapped in it.
+    root: String,
+    /// Each folder that was looked in, in natural order.
+    listings: BTreeMap<String, Vec<Entry>>,
+    fates: BTreeMap<String, Fate>,
     skipped: Vec<Skipped>,
 }
 
-impl<'a> Files<'a> {
-    pub fn open(source: &'a mut dyn Source) -> io::Result<Self> {
-        let top = source.list("")?;
-        Ok(Self { source, top, skipped: Vec::new() })
+impl<'a, S: Source> Files<'a, S> {
+    pub async fn open(source: &'a mut S) -> Self {
+        let (root, listings, fates, skipped) = Default::default();
+        let mut files = Self { source, root, listings, fates, skipped };
+        for _ in 0..MOST_WRAPPERS {
+            let Some(inner) = files.wrapped_folder().await else { break };
+            files.root = inner;
+        }
+        files
     }
 
-    /// The visible files directly in `folder`, in natural order; none if there is no such folder.
+    /// The root's only folder, if the root holds nothing of a theme itself.
+    async fn wrapped_folder(&mut self) -> Option<String> {
+        let root = self.root.clone();
+        let folders = self.visible(&root).filter(|entry| entry.key.ends_with('/'));
+        let [only] = folders.collect::<Vec<_>>()[..] else { return None };
+        let only = Some(only.name.clone()).filter(|_| !OWN_FOLDERS.contains(&&*only.key))?;
+        for file in self.within("") {
+            if name::is_manifest(&file) || name::is_sound(&file) || self.is_picture(&file).await {
+                return None;
+            }
+        }
+        Some(only)
+    }
+
+    /// The files directly in one of the theme's folders; none if there is no such folder.
     pub fn within(&mut self, folder: &str) -> Vec<String> {
-        let mut names = self.resolve(folder).map(|folder| self.list(&folder)).unwrap_or_default();
-        names.retain(|name| !name.ends_with('/') && !name::is_hidden(name));
-        names.sort_by_cached_key(|name| name::natural_key(name));
-        names
+        let Some(folder) = self.resolve(folder) else { return Vec::new() };
+        let names = self.visible(&folder).map(|entry| entry.name.clone());
+        names.filter(|name| !name.ends_with('/')).collect()
     }
 
     /// The true name of a file that `theme.toml` lists. A missing one is skipped.
@@ -51,70 +73,98 @@ impl<'a> Files<'a> {
         self.or_skip(path, found)
     }
 
-    /// Enough of a file's start to tell its format.
-    pub fn signature(&mut self, file: &str) -> Vec<u8> {
-        self.source.read(file, 16).unwrap_or_default()
+    /// Whether a file was meant as a picture, by its name or else by its start.
+    pub async fn is_picture(&mut self, file: &str) -> bool {
+        name::is_picture(file) || {
+            let start = self.source.read(file, SIGNATURE_BYTES).await.unwrap_or_default();
+            format_of(&start) != Err(Cause::NotAPicture)
+        }
     }
 
-    /// What `decode` makes of a file. If that or the reading fails, the file is skipped.
-    pub fn load<T>(
-        &mut self,
-        file: &str,
-        decode: impl FnOnce(Vec<u8>) -> Result<T, Cause>,
-    ) -> Option<T> {
-        let loaded = self.read(file).and_then(decode);
-        self.or_skip(file, loaded)
+    pub async fn read(&mut self, file: &str) -> Result<Vec<u8>, Cause> {
+        if self.source.size(file)? > SIZE_LIMIT {
+            return Err(Cause::FileTooLarge);
+        }
+        // A zip may understate a size.
+        let bytes = self.source.read(file, SIZE_LIMIT as usize + 1).await?;
+        if bytes.len() as u64 > SIZE_LIMIT { Err(Cause::FileTooLarge) } else { Ok(bytes) }
     }
 
-    /// As `load`, with the file decoded as a picture before `fit` gets it.
-    pub fn load_picture(
-        &mut self,
-        file: &str,
-        fit: fn(Stored) -> Result<RgbaImage, Cause>,
-    ) -> Option<RgbaImage> {
-        let stored = match self.source.decoded(file) {
-            Some(pixels) => Ok(Stored { pixels, orientation: Orientation::NoTransforms }),
-            None => self.read(file).and_then(|bytes| decode(&bytes)),
-        };
-        self.or_skip(file, stored.and_then(fit))
-    }
-
-    pub fn read(&mut self, file: &str) -> Result<Vec<u8>, Cause> {
-        let bytes = self.source.read(file, SIZE_LIMIT + 1)?;
-        if bytes.len() > SIZE_LIMIT { Err(Cause::FileTooLarge) } else { Ok(bytes) }
+    /// Notes that a file is part of the theme, or why it is not.
+    pub fn use_or_skip<T>(&mut self, file: &str, result: Result<T, Cause>) -> Option<T> {
+        let value = self.or_skip(file, result)?;
+        self.fates.insert(file.to_owned(), Fate::Used);
+        Some(value)
     }
 
     /// A file is named once, however many uses it had.
     pub fn skip(&mut self, file: &str, cause: Cause) {
-        if self.skipped.iter().all(|skipped| skipped.file != file) {
+        let is_named = match self.fates.get(file) {
+            Some(Fate::Skipped) => true,
+            Some(Fate::Used) => self.skipped.iter().any(|skipped| skipped.file == file),
+            _ => {
+                self.fates.insert(file.to_owned(), Fate::Skipped);
+                false
+            }
+        };
+        if !is_named {
             self.skipped.push(Skipped { file: file.to_owned(), cause });
         }
     }
 
-    pub fn into_skipped(self) -> Vec<Skipped> {
-        self.skipped
+    /// Gives the cause to name a file with, should nothing else use it.
+    pub fn pass_over(&mut self, file: String, cause: Cause) {
+        self.fates.entry(file).or_insert(Fate::Spare(cause));
+    }
+
+    /// The files that were used, and all else that is in the folders that were looked in.
+    pub fn finish(mut self) -> (Vec<String>, Vec<Skipped>) {
+        let mut used = Vec::new();
+        let listings = std::mem::take(&mut self.listings);
+        for Entry { name: file, key } in listings.values().flatten() {
+            let cause = match self.fates.remove(file) {
+                Some(Fate::Used) => {
+                    used.push(file.clone());
+                    continue;
+                }
+                Some(Fate::Skipped) => continue,
+                Some(Fate::Spare(cause)) => cause,
+                None if listings.contains_key(file) || name::is_litter(key) => continue,
+                None if file.ends_with('/') && self.visible(file).next().is_none() => continue,
+                None if file.ends_with('/') => Cause::OtherFolder,
+                None if name::is_picture(file) || name::is_sound(file) => Cause::Unused,
+                None => Cause::OtherFile,
+            };
+            self.skipped.push(Skipped { file: file.clone(), cause });
+        }
+        (used, self.skipped)
     }
 
     fn or_skip<T>(&mut self, file: &str, result: Result<T, Cause>) -> Option<T> {
         result.map_err(|cause| self.skip(file, cause)).ok()
     }
 
-    /// Follows a path part by part. The exact spelling wins over another letter case.
+    /// Follows a path part by part. The exact spelling wins over another that compares equal.
     fn resolve(&mut self, path: &str) -> Option<String> {
-        path.split_inclusive('/').try_fold(String::new(), |folder, part| {
-            let names = self.list(&folder);
-            let exact = folder + part;
-            let lower = exact.to_lowercase();
-            let alike = names.into_iter().filter(|name| name.to_lowercase() == lower);
-            alike.min_by_key(|name| (*name != exact, name.clone()))
+        path.split_inclusive('/').try_fold(self.root.clone(), |folder, part| {
+            let (exact, key) = (format!("{folder}{part}"), name::key(part));
+            let alike = self.list(&folder).iter().filter(|entry| entry.key == key);
+            alike.map(|entry| &entry.name).min_by_key(|&name| (*name != exact, name)).cloned()
         })
     }
 
-    fn list(&mut self, folder: &str) -> Vec<String> {
-        if folder.is_empty() {
-            return self.top.clone();
+    fn visible(&mut self, folder: &str) -> impl Iterator<Item = &Entry> {
+        self.list(folder).iter().filter(|entry| !name::is_litter(&entry.key))
+    }
+
+    fn list(&mut self, folder: &str) -> &[Entry] {
+        if !self.listings.contains_key(folder) {
+            let names = self.source.list(folder);
+            let mut names = self.or_skip(folder, names).unwrap_or_default();
+            names.sort_by_cached_key(|name| name::natural_key(name));
+            let entries = names.into_iter().map(|name| Entry { key: name::key(&name), name });
+            self.listings.insert(folder.to_owned(), entries.collect());
         }
-        let names = self.source.list(folder).map_err(Cause::from);
-        self.or_skip(folder, names).unwrap_or_default()
+        &self.listings[folder]
     }
 }

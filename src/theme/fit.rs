@@ -4,12 +4,13 @@ use image::math::Rect;
 use image::metadata::Orientation;
 use image::{DynamicImage, RgbaImage, imageops};
 
-use super::Cause;
-use super::decode::Stored;
 use super::resample::{Filter, resample};
+use super::{Cause, Picture};
 
 const MARGIN: u32 = 4;
 const SPRITE_SIDE: u32 = 256 - 2 * MARGIN;
+/// As much of a picture as is worth decoding for a sprite, whose margins may be trimmed away.
+pub(super) const SPRITE_SOURCE_SIDE: u32 = 1024;
 const CORNER_RADIUS: f32 = 36.0;
 /// A picture no larger than this is taken for pixel art.
 const PIXEL_ART_SIDE: u32 = 48;
@@ -19,20 +20,21 @@ const LARGE_PHOTO_SIDE: u32 = 8 * SPRITE_SIDE;
 const FAINT: u8 = 8;
 
 const BACKGROUND_SIDE_MIN: u32 = 512;
-const BACKGROUND_SIDE_MAX: u32 = 2048;
+pub(super) const BACKGROUND_SIDE: u32 = 2048;
 /// No window shows the ends of a longer panorama, so its pixels are spent on the middle.
 const BACKGROUND_ASPECT_MAX: u32 = 3;
 const NIGHT: [u8; 3] = [24, 20, 56];
 
 /// A face or a piece: a cut-out trimmed, or a photo cropped to a rounded square.
-pub(super) fn sprite(Stored { pixels, orientation }: Stored) -> Result<RgbaImage, Cause> {
-    let is_cut_out = is_cut_out(&pixels);
-    let part = if is_cut_out { visible(&pixels).ok_or(Cause::Blank)? } else { middle(&pixels, 1) };
+pub(super) fn sprite(picture: &Picture) -> Result<RgbaImage, Cause> {
+    let is_cut_out = is_cut_out(picture);
+    let part = if is_cut_out { visible(picture).ok_or(Cause::Blank)? } else { middle(picture, 1) };
     let filter = match part.width.max(part.height) {
         ..=PIXEL_ART_SIDE | LARGE_PHOTO_SIDE.. => Filter::Area,
         _ => Filter::Smooth,
     };
-    let mut scaled = upright(resample(&pixels, part, size(part, SPRITE_SIDE), filter), orientation);
+    let mut scaled =
+        upright(resample(picture, part, size(part, SPRITE_SIDE), filter), picture.orientation);
     if !is_cut_out {
         round_corners(&mut scaled);
     }
@@ -41,10 +43,10 @@ pub(super) fn sprite(Stored { pixels, orientation }: Stored) -> Result<RgbaImage
     Ok(framed)
 }
 
-pub(super) fn background(Stored { pixels, orientation }: Stored) -> RgbaImage {
-    let part = middle(&pixels, BACKGROUND_ASPECT_MAX);
-    let side = part.width.max(part.height).clamp(BACKGROUND_SIDE_MIN, BACKGROUND_SIDE_MAX);
-    let mut scaled = resample(&pixels, part, size(part, side), Filter::Smooth);
+pub(super) fn background(picture: &Picture) -> RgbaImage {
+    let part = middle(picture, BACKGROUND_ASPECT_MAX);
+    let side = part.width.max(part.height).clamp(BACKGROUND_SIDE_MIN, BACKGROUND_SIDE);
+    let mut scaled = resample(picture, part, size(part, side), Filter::Smooth);
     for [colour @ .., alpha] in scaled.as_chunks_mut::<4>().0 {
         let cover = u16::from(std::mem::replace(alpha, u8::MAX));
         for (channel, night) in colour.iter_mut().zip(NIGHT) {
@@ -52,22 +54,24 @@ pub(super) fn background(Stored { pixels, orientation }: Stored) -> RgbaImage {
             *channel = (mixed / 255) as u8;
         }
     }
-    upright(scaled, orientation)
+    upright(scaled, picture.orientation)
 }
 
 /// A photo may have a few clear pixels by accident; a cut-out has one in a hundred or more.
-fn is_cut_out(picture: &RgbaImage) -> bool {
-    let (pixels, _) = picture.as_raw().as_chunks::<4>();
-    100 * pixels.iter().filter(|[.., alpha]| *alpha < 128).count() as u64 >= pixels.len() as u64
+fn is_cut_out(picture: &Picture) -> bool {
+    let pixels = picture.samples.chunks_exact(picture.channels);
+    let all = pixels.len() as u64;
+    picture.has_alpha()
+        && 100 * pixels.filter(|pixel| pixel[pixel.len() - 1] < 128).count() as u64 >= all
 }
 
 /// The smallest rectangle round all that can be seen.
-fn visible(picture: &RgbaImage) -> Option<Rect> {
+fn visible(picture: &Picture) -> Option<Rect> {
     let shows = |[.., alpha]: &[u8; 4]| *alpha > FAINT;
-    let rows = picture.as_raw().as_chunks::<4>().0.chunks(picture.width() as usize);
-    let [left, top, right, bottom] = rows
-        .enumerate()
-        .filter_map(|(y, row)| {
+    let mut spare = Vec::new();
+    let [left, top, right, bottom] = (0..picture.height as usize)
+        .filter_map(|y| {
+            let row = picture.row(y, &mut spare);
             Some([row.iter().position(shows)?, y, row.iter().rposition(shows)?, y])
         })
         .reduce(|all, row| [all[0].min(row[0]), all[1], all[2].max(row[2]), row[3]])?
@@ -76,10 +80,10 @@ fn visible(picture: &RgbaImage) -> Option<Rect> {
 }
 
 /// The largest centred part whose longer side is at most `aspect` times the shorter.
-fn middle(picture: &RgbaImage, aspect: u32) -> Rect {
-    let width = picture.width().min(picture.height() * aspect);
-    let height = picture.height().min(picture.width() * aspect);
-    Rect { x: (picture.width() - width) / 2, y: (picture.height() - height) / 2, width, height }
+fn middle(picture: &Picture, aspect: u32) -> Rect {
+    let width = picture.width.min(picture.height * aspect);
+    let height = picture.height.min(picture.width * aspect);
+    Rect { x: (picture.width - width) / 2, y: (picture.height - height) / 2, width, height }
 }
 
 fn size(part: Rect, longer_side: u32) -> [u32; 2] {

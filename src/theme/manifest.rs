@@ -1,14 +1,13 @@
 //! The keys of `theme.toml`.
 
-use super::ThemeError;
 use super::files::Files;
 use super::tidy::tidy;
+use super::{Source, ThemeError, name};
 use crate::assets::{Music, Sfx};
+use crate::engine::gfx::composed;
 use crate::rules::FileError;
 use crate::rules::file::{Document, Field, as_typed};
 
-/// Notepad adds `.txt` unasked, and Windows then hides it.
-const FILE_NAMES: [&str; 2] = ["theme.toml", "theme.toml.txt"];
 const KEYS: [&str; 7] = ["format", "title", "faces", "pieces", "background", "music", "effects"];
 const FORMAT: u8 = 1;
 const TITLE_LIMIT: usize = 60;
@@ -27,12 +26,12 @@ pub(super) struct Manifest {
 
 impl Manifest {
     /// An empty manifest stands in where the theme has none.
-    pub fn find(files: &mut Files<'_>) -> Result<Self, ThemeError> {
-        let is_manifest = |name: &String| FILE_NAMES.contains(&name.to_lowercase().as_str());
-        let Some(file) = files.within("").into_iter().find(is_manifest) else {
+    pub async fn find(files: &mut Files<'_, impl Source>) -> Result<Self, ThemeError> {
+        let Some(file) = files.within("").into_iter().find(|file| name::is_manifest(file)) else {
             return Ok(Self::default());
         };
-        let Some(bytes) = files.load(&file, Ok) else { return Ok(Self::default()) };
+        let bytes = files.read(&file).await;
+        let Some(bytes) = files.use_or_skip(&file, bytes) else { return Ok(Self::default()) };
         Self::parse(&bytes).map_err(|mistake| ThemeError::Manifest { file, mistake })
     }
 
@@ -61,7 +60,7 @@ impl Manifest {
 }
 
 fn title(field: Field<'_>) -> Result<String, FileError> {
-    let title = field.string()?.trim().replace(char::is_control, " ");
+    let title = composed(field.string()?.trim()).replace(char::is_control, " ");
     match title.chars().count() {
         0..=TITLE_LIMIT => Ok(title),
         length => Err(field.error(format!("has {length} characters; the limit is {TITLE_LIMIT}"))),

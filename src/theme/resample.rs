@@ -5,6 +5,8 @@
 use image::RgbaImage;
 use image::math::Rect;
 
+use super::Picture;
+
 #[derive(Clone, Copy)]
 pub(super) enum Filter {
     /// Catmull-Rom.
@@ -20,20 +22,28 @@ struct Taps {
 }
 
 pub(super) fn resample(
-    picture: &RgbaImage,
+    picture: &Picture,
     part: Rect,
     [width, height]: [u32; 2],
     filter: Filter,
 ) -> RgbaImage {
-    let (pixels, _) = picture.as_raw().as_chunks::<4>();
+    let mut spare = Vec::new();
+    if [part.width, part.height] == [width, height] {
+        let mut cropped = Vec::with_capacity(4 * width as usize * height as usize);
+        for y in part.y..part.y + height {
+            let row = &picture.row(y as usize, &mut spare)[part.x as usize..][..width as usize];
+            cropped.extend_from_slice(row.as_flattened());
+        }
+        return RgbaImage::from_raw(width, height, cropped).unwrap_or_default();
+    }
     let columns = taps(part.width, width, filter);
     let mut scaled = RgbaImage::new(width, height);
     let mut sums = vec![[0.0; 4]; part.width as usize];
     for (row, down) in scaled.rows_mut().zip(taps(part.height, height, filter)) {
         sums.fill([0.0; 4]);
         for (y, &weight) in (part.y as usize + down.first..).zip(&down.weights) {
-            let start = y * picture.width() as usize + part.x as usize;
-            for (sum, &[red, green, blue, alpha]) in sums.iter_mut().zip(&pixels[start..]) {
+            let pixels = &picture.row(y, &mut spare)[part.x as usize..];
+            for (sum, &[red, green, blue, alpha]) in sums.iter_mut().zip(pixels) {
                 let colour = [f32::from(red), f32::from(green), f32::from(blue), 1.0];
                 add(sum, colour, weight * f32::from(alpha));
             }

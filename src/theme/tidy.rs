@@ -11,7 +11,8 @@ pub(super) fn tidy(typed: &str) -> String {
     while let Some(first) = rest.chars().next() {
         rest = &rest[first.len_utf8()..];
         match plain(first) {
-            Some('#') => rest = &rest[rest.find(['\r', '\n']).unwrap_or(rest.len())..],
+            // A file copied from a chat or a web page often brings its Markdown fence along.
+            Some('#' | '`') => rest = &rest[rest.find(['\r', '\n']).unwrap_or(rest.len())..],
             Some(quote @ ('"' | '\'')) => {
                 let (string, after) = read_string(rest, first, quote);
                 let is_key = after.trim_start().starts_with('=');

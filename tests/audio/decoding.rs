@@ -43,10 +43,19 @@ fn lengths_are_exact() {
 }
 
 #[test]
+fn tags_around_a_file_and_a_file_chained_on_change_nothing() {
+    let id3v2 = b"ID3\x03\0\0\0\0\0\x0eTIT2\0\0\0\x04\0\0\0Pop";
+    let id3v1 = [&b"TAG"[..], &[b' '; 125]].concat();
+    for file in [[id3v2, BEEP].concat(), [BEEP, &id3v1].concat(), [BEEP, FIFTH].concat()] {
+        assert_eq!((clip(&file).frames(), track(&file).loop_frames()), (22_050, 22_050));
+    }
+}
+
+#[test]
 fn errors_name_the_cause() {
-    assert_refused(b"", DecodeError::NotOgg);
-    assert_refused(b"RIFF\0\0\0\0WAVEfmt ", DecodeError::NotOgg);
-    assert_refused(&edited(BEEP, 29, b"nobody"), DecodeError::NotVorbis);
+    assert_refused(b"", DecodeError::UnknownFormat);
+    assert_refused(b"la la la, la la la, la la", DecodeError::UnknownFormat);
+    assert_refused(include_bytes!("fixtures/tone.opus"), DecodeError::UnknownCodec);
     assert_refused(THREE_CHANNELS, DecodeError::Channels(3));
     assert_refused(&edited(BEEP, 40, &u32::MAX.to_le_bytes()), DecodeError::Rate(u32::MAX));
 }
@@ -68,7 +77,7 @@ fn a_loop_must_fit_the_file() {
 #[test]
 fn a_truncated_file_is_refused() {
     let page_starts = pages(NOISE).into_iter().skip(1).map(|page| page.start);
-    for length in (4..NOISE.len()).step_by(61).chain(page_starts).chain([NOISE.len() - 1]) {
+    for length in (30..NOISE.len()).step_by(61).chain(page_starts).chain([NOISE.len() - 1]) {
         assert_refused(&NOISE[..length], DecodeError::Truncated);
     }
 }

@@ -1,4 +1,4 @@
-//! Each file was made by `sox -D -R -b 16 ARGS` and then `oggenc -s 1 -q QUALITY x.wav`:
+//! Each Ogg Vorbis file was made by `sox -D -R -b 16 ARGS` and then `oggenc -s 1 -q QUALITY x.wav`:
 //!
 //! ```text
 //! beep            8  -r 44100 -c 1 -n x.wav synth 0.5 sine 1000 vol 0.5 fade h 0.02 0.5 0.02
@@ -10,9 +10,9 @@
 //! ```
 //!
 //! `fifth` and `whistle` hold whole waves, so a true loop of either is one endless tone.
-
-use std::borrow::Cow;
-use std::sync::Arc;
+//!
+//! The `tone` files are half a second of 1 kHz at 16 kHz, from ffmpeg. `tone-bare.mp3` has a variable
+//! bit rate and no header to give its length.
 
 use tercet::engine::audio::{Clip, DecodeError, Track};
 
@@ -31,7 +31,7 @@ pub fn clip(bytes: &[u8]) -> Clip {
 }
 
 pub fn open(bytes: &[u8], loop_frames: Option<u64>) -> Result<Track, DecodeError> {
-    Track::open(Arc::new(Cow::Owned(bytes.to_vec())), loop_frames)
+    Track::open(bytes.to_vec(), loop_frames)
 }
 
 pub fn track(bytes: &[u8]) -> Track {

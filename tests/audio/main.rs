@@ -5,6 +5,7 @@
 mod decoding;
 mod effects;
 mod fixtures;
+mod formats;
 #[path = "../common/heap.rs"]
 mod heap;
 mod layouts;

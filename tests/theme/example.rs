@@ -1,8 +1,8 @@
-use tercet::theme::read_folder;
+use tercet::theme::read_path;
 
 #[test]
 fn the_example_loads_whole() {
-    let loaded = read_folder("examples/themes/rock-pool".as_ref()).unwrap();
+    let loaded = read_path("examples/themes/rock-pool".as_ref()).unwrap();
     assert_eq!(loaded.skipped, []);
     assert_eq!(loaded.look.title.as_deref(), Some("Rock Pool"));
     assert_eq!((loaded.look.faces.len(), loaded.look.pieces.len()), (8, 8));

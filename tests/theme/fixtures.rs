@@ -7,7 +7,8 @@ use std::path::Path;
 use image::codecs::jpeg::JpegEncoder;
 use image::{DynamicImage, ImageEncoder, ImageFormat, Rgba, RgbaImage};
 use tempfile::TempDir;
-use tercet::theme::{Loaded, read_folder};
+use tercet::assets::{Language, Strings};
+use tercet::theme::{Loaded, explain_all, read_path};
 
 pub const RED: [u8; 4] = [255, 0, 0, 255];
 pub const BLUE: [u8; 4] = [0, 0, 255, 255];
@@ -24,15 +25,15 @@ pub fn folder(files: &[(&str, &[u8])]) -> TempDir {
 }
 
 pub fn load(files: &[(&str, &[u8])]) -> Loaded {
-    read_folder(folder(files).path()).expect("the theme loads")
+    read_path(folder(files).path()).expect("the theme loads")
 }
 
 pub fn refusal(files: &[(&str, &[u8])]) -> String {
-    read_folder(folder(files).path()).err().expect("the theme is refused").to_string()
+    read_path(folder(files).path()).err().expect("the theme is refused").to_string()
 }
 
 pub fn skipped(loaded: &Loaded) -> Vec<String> {
-    loaded.skipped.iter().map(ToString::to_string).collect()
+    explain_all(&loaded.skipped, &Strings::new(Language::English))
 }
 
 pub fn paint(width: u32, height: u32, colour: impl Fn(u32, u32) -> [u8; 4]) -> RgbaImage {
@@ -40,8 +41,12 @@ pub fn paint(width: u32, height: u32, colour: impl Fn(u32, u32) -> [u8; 4]) -> R
 }
 
 pub fn png(picture: impl Into<DynamicImage>) -> Vec<u8> {
+    saved_as(ImageFormat::Png, picture)
+}
+
+pub fn saved_as(format: ImageFormat, picture: impl Into<DynamicImage>) -> Vec<u8> {
     let mut file = Cursor::new(Vec::new());
-    picture.into().write_to(&mut file, ImageFormat::Png).expect("the picture encodes");
+    picture.into().write_to(&mut file, format).expect("the picture encodes");
     file.into_inner()
 }
 
@@ -56,9 +61,12 @@ pub fn jpeg(picture: RgbaImage, exif_orientation: u8) -> Vec<u8> {
 
 /// A flat picture that [`numbers`] can tell from others.
 pub fn numbered(number: u8) -> Vec<u8> {
-    png(paint(4, 4, |_, _| [number, 0, 0, 255]))
+    png(paint(4, 4, |_, _| [number % 16 * 16, number / 16 * 16, 0, 255]))
 }
 
 pub fn numbers<'a>(pictures: impl IntoIterator<Item = &'a RgbaImage>) -> Vec<u8> {
-    pictures.into_iter().map(|picture| picture[(100, 100)][0]).collect()
+    pictures
+        .into_iter()
+        .map(|picture| picture[(100, 100)][0] / 16 + picture[(100, 100)][1])
+        .collect()
 }

@@ -2,9 +2,11 @@
 
 #![cfg(feature = "app")]
 
+mod drawing;
 mod example;
 mod finding;
 mod fixtures;
 mod manifest;
 mod pictures;
 mod sounds;
+mod zips;

@@ -39,6 +39,33 @@ fn a_title_stays_as_typed() {
 }
 
 #[test]
+fn a_markdown_fence_is_harmless() {
+    assert_eq!(title("```toml\r\ntitle = 'A `B`'\r\n```").unwrap(), "A `B`");
+}
+
+#[test]
+fn accents_may_be_split_or_whole_on_either_side() {
+    assert_eq!(title("title = 'Noe\u{308}l'").unwrap(), "Noël");
+    for (listed, stored) in [("É/ñ.png", "e\u{301}/n\u{303}.png"), ("か\u{3099}.png", "が.png")]
+    {
+        let toml = format!("faces = ['{listed}']");
+        let loaded = load(&[("theme.toml", toml.as_bytes()), (stored, &numbered(1))]);
+        assert_eq!((numbers(&loaded.look.faces), loaded.skipped), (vec![1], vec![]));
+    }
+}
+
+#[test]
+fn a_legacy_code_page_is_refused_in_a_value_and_harmless_in_a_comment() {
+    for toml in
+        [&b"\ntitle = 'No\xebl'"[..], b"\ntitle = '\xbb\xa8\xd4\xb0'", b"\nfaces = ['\xe9.png']"]
+    {
+        let error = refusal(&[("theme.toml", toml)]);
+        assert!(error.starts_with("theme.toml: line 2") && error.contains("as UTF-8"), "{error}");
+    }
+    assert_eq!(load(&[("theme.toml", b"# No\xebl\ntitle = 'A'")]).look.title.unwrap(), "A");
+}
+
+#[test]
 fn what_is_left_out_is_found_and_an_empty_list_keeps_ours() {
     let loaded = load(&[
         ("theme.toml", b"background = 'SKY.png'\npieces = []"),

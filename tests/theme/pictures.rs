@@ -1,6 +1,6 @@
 //! What becomes of one picture.
 
-use image::{DynamicImage, RgbaImage};
+use image::{DynamicImage, ImageFormat, RgbaImage};
 use tercet::theme::Cause;
 
 use crate::fixtures::*;
@@ -95,19 +95,74 @@ fn any_shape_and_depth_will_do() {
     }
 }
 
+/// A disc on a plain ground, with `dots` small dots in a corner.
+fn token(side: u32, dots: u32) -> RgbaImage {
+    paint(side, side, |x, y| {
+        let [x, y] = [x, y].map(|at| (at as f32 + 0.5) * 64.0 / side as f32);
+        let is_dot = (0..dots).any(|dot| (x - 10.0 - 4.0 * dot as f32).hypot(y - 10.0) < 1.0);
+        if is_dot || (x - 32.0).hypot(y - 36.0) < 17.0 { [255; 4] } else { [200, 30, 90, 255] }
+    })
+}
+
+#[test]
+fn every_format_gives_the_same_face() {
+    for format in [ImageFormat::WebP, ImageFormat::Gif, ImageFormat::Bmp] {
+        assert!(face(&saved_as(format, token(64, 1))) == face(&png(token(64, 1))), "{format:?}");
+    }
+}
+
+#[test]
+fn a_picture_saved_another_way_is_a_copy_but_one_more_dot_is_not() {
+    let loaded = load(&[
+        ("1.png", &png(token(512, 1))),
+        ("2.jpg", &jpeg(token(512, 1), 1)),
+        ("3.png", &png(token(400, 1))),
+        ("4.png", &png(token(512, 2))),
+    ]);
+    assert_eq!(loaded.used, ["1.png", "4.png"]);
+    assert!(loaded.skipped.iter().all(|skipped| skipped.cause == Cause::SameAs("1.png".into())));
+}
+
+#[test]
+fn a_large_photo_loads() {
+    let (width, height) = (8400, 4200);
+    let row = Vec::from_iter((0..width).map(|x| if x < width / 2 { 40 } else { 200 }));
+    let photo = image::GrayImage::from_raw(width, height, row.repeat(height as usize)).unwrap();
+    let background = background(&saved_as(ImageFormat::Jpeg, photo));
+    assert_eq!(background.dimensions(), (2048, 1024));
+    assert_eq!(
+        [1000, 1050].map(|x| background[(x, 500)].0),
+        [[40, 40, 40, 255], [200, 200, 200, 255]]
+    );
+}
+
 #[test]
 fn a_huge_picture_is_refused_from_its_header() {
-    let file = png(paint(8193, 1, |_, _| RED));
-    let cause = cause(&file[..60]).unwrap().to_string();
-    assert_eq!(cause, "the picture is 8193 x 1 px; the limit is 8192 px a side");
+    let mut file = jpeg(token(8, 0), 1);
+    let frame = file.windows(2).position(|marker| marker == [0xff, 0xc0]).unwrap();
+    file[frame + 5..][..4].copy_from_slice(&[15_000_u16, 14_000].map(u16::to_be_bytes).concat());
+    assert_eq!(cause(&file), Some(Cause::PictureTooLarge { width: 14_000, height: 15_000 }));
+}
+
+#[test]
+fn a_jpeg_needs_no_end_marker() {
+    for side in [1, 8, 17, 64, 100] {
+        let file = jpeg(token(side, 1), 1);
+        assert!(face(&file[..file.len() - 2]) == face(&file), "{side} px");
+    }
+    let progressive = include_bytes!("fixtures/progressive.jpg");
+    assert!(face(&progressive[..progressive.len() - 2]) == face(progressive));
+    assert!(matches!(cause(&progressive[..progressive.len() / 2]), Some(Cause::Damaged(_))));
 }
 
 #[test]
 fn half_a_file_is_damaged_and_no_wrong_byte_is_fatal() {
     let picture = paint(24, 24, |x, y| [(x * y * 7) as u8, (x * 9) as u8, 0, 255]);
-    for file in [jpeg(picture.clone(), 1), png(picture)] {
+    let others = [ImageFormat::Png, ImageFormat::WebP, ImageFormat::Gif, ImageFormat::Bmp];
+    let others = others.map(|format| saved_as(format, picture.clone()));
+    for file in others.into_iter().chain([jpeg(picture, 1)]) {
         assert!(matches!(cause(&file[..file.len() - 60]), Some(Cause::Damaged(_))));
-        for at in (0..file.len()).step_by(23) {
+        for at in (0..file.len()).step_by(file.len() / 25) {
             let mut damaged = file.clone();
             damaged[at] ^= 0xff;
             cause(&damaged);

@@ -1,6 +1,6 @@
 //! Which files become music and effects.
 
-use tercet::theme::Loaded;
+use tercet::theme::{Cause, Loaded};
 
 use crate::fixtures::*;
 
@@ -23,8 +23,19 @@ fn effects(loaded: &Loaded) -> Vec<(&str, u32)> {
 #[test]
 fn files_are_found_by_name() {
     let loaded = load(&[("Music.OGG", NOISE), ("stack.ogg", FIFTH), ("Time-Up.ogg", BEEP)]);
-    assert_eq!(music(&loaded), [("home", NOISE_RATE), ("stack", FIFTH_RATE), ("swap", NOISE_RATE)]);
+    assert_eq!(music(&loaded), [("stack", FIFTH_RATE), ("home", NOISE_RATE), ("swap", NOISE_RATE)]);
     assert_eq!(effects(&loaded), [("time-up", BEEP_RATE)]);
+}
+
+#[test]
+fn other_formats_are_found_by_name_too() {
+    let loaded = load(&[
+        ("home.m4a", include_bytes!("../audio/fixtures/tone.m4a")),
+        ("lose.FLAC", include_bytes!("../audio/fixtures/tone.flac")),
+        ("win.mp3", include_bytes!("../audio/fixtures/tone.mp3")),
+    ]);
+    assert_eq!(music(&loaded), [("home", 16_000)]);
+    assert_eq!(effects(&loaded), [("lose", 16_000), ("win", 16_000)]);
 }
 
 #[test]
@@ -50,15 +61,16 @@ fn listed_files_win_over_found_ones() {
     ]);
     assert_eq!(music(&loaded), [("home", FIFTH_RATE)]);
     assert_eq!(effects(&loaded), [("lose", NOISE_RATE), ("win", BEEP_RATE)]);
-    assert_eq!(loaded.skipped, []);
+    let unused = loaded.skipped.iter().map(|skipped| (skipped.file.as_str(), &skipped.cause));
+    assert!(unused.eq([("home.ogg", &Cause::Unused), ("win.ogg", &Cause::Unused)]));
 }
 
 #[test]
 fn sounds_that_will_not_play_are_named() {
-    let loaded = load(&[("song.ogg", NOISE), ("music.mp3", b"ID3"), ("win.ogg", BEEP)]);
+    let loaded = load(&[("song.ogg", NOISE), ("music.webm", b"\x1aE\xdf\xa3"), ("win.ogg", BEEP)]);
     let expected = [
         "song.ogg: no music or effect has this name; rename it, or list it in theme.toml",
-        "music.mp3: not an Ogg file; sounds must be Ogg Vorbis",
+        "music.webm: not an Ogg Vorbis, MP3, WAV, FLAC or M4A sound",
     ];
     assert_eq!(skipped(&loaded), expected);
 }

@@ -3,51 +3,38 @@
 import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import sharp from "sharp";
+import { sheetOnSite } from "../page/sheets.js";
 import { cached } from "./cache.js";
 import { localeFiles } from "./locales.js";
-import { joined, packed } from "./pack.js";
 
 export const ASSETS = join(import.meta.dirname, "../../assets");
 
-/**
- * AVIF, since lossy WebP halves the colour's resolution and blurs outlines. A pixel of a double
- * sheet is a quarter the size on screen, so it can bear more error. The double sheets are the bulk
- * of the art, and get a slow search. Qualities of different tunings are on different scales.
- * @param {string} name
- */
-function encoding(name) {
-  const double = /** @type {const} */ ({ quality: 46, tune: "psnr", effort: 6 });
-  const single = { quality: 74, effort: 4 };
-  return { ...(name.includes("@2x") ? double : single), chromaSubsampling: "4:4:4" };
-}
+const AVIF = { quality: 74, effort: 4, chromaSubsampling: "4:4:4" };
 
 /**
  * @param {string} work
  * @returns {Promise<[string, Buffer][]>} Paths and contents.
  */
 export async function assets(work) {
-  const texts = await Promise.all(["swap", "stack"].map(levels));
-  const [sheets, effects] = [await list("baked/art"), await list("baked/effects")];
-  const fonts = [...(await list("fonts")), ...(await localeFiles(".ttf"))];
-  const music = await list("baked/music");
+  const unchanged = await Promise.all(["baked/effects", "baked/music", "fonts"].map(list));
   return Promise.all([
-    ...sheets.map((sheet) => encoded(work, sheet)),
-    packed(work, "lzma", ["baked/effects", joined(effects)]),
-    ...[...fonts, ...texts].map((file) => packed(work, "lzma", file)),
-    ...music.map((piece) => packed(work, "vorbis", piece)),
+    ...(await list("baked/art")).map((file) => sheet(work, file)),
+    ...unchanged.flat(),
+    ...(await localeFiles(".ttf")),
+    ...["swap", "stack"].map(levels),
     ...[48, 192, 512].map(icon),
   ]);
 }
 
 /**
  * @param {string} work
- * @param {[string, Buffer]} sheet
+ * @param {[string, Buffer]} baked
  * @returns {Promise<[string, Buffer]>}
  */
-async function encoded(work, [path, png]) {
-  const encode = () => sharp(png).avif(encoding(path)).toBuffer();
-  const avif = await cached(join(work, path), [png, JSON.stringify(encoding(path))], encode);
-  return [path.replace(/\.png$/, ".avif"), avif];
+async function sheet(work, [path, webp]) {
+  if (sheetOnSite(path) === path) return [path, webp];
+  const encode = () => sharp(webp).avif(AVIF).toBuffer();
+  return [sheetOnSite(path), await cached(join(work, path), [webp, JSON.stringify(AVIF)], encode)];
 }
 
 /**

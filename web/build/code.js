@@ -6,11 +6,10 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import { build } from "esbuild";
 import { cached } from "./cache.js";
-import { packed } from "./pack.js";
 
 export const WEB = join(import.meta.dirname, "..");
 const WASM_OPT = join(WEB, "node_modules/binaryen/bin/wasm-opt");
-/** -Oz takes minutes, and gzips worse. Functions in order of name lie beside their likes. */
+/** -Oz takes minutes, and compresses worse. Functions in order of name lie beside their likes. */
 const PASSES = [
   "--duplicate-function-elimination",
   "--remove-unused-module-elements",
@@ -53,6 +52,6 @@ export async function backendFiles(work, backend) {
   });
   return [
     [`${backend}.js`, Buffer.from(await bundle(join(work, `${backend}.js`)))],
-    await packed(work, "lzma", [`${backend}.wasm`, wasm]),
+    [`${backend}.wasm`, wasm],
   ];
 }

@@ -5,10 +5,11 @@ import { dirname, join } from "node:path";
 import { assets, list } from "./assets.js";
 import { digest } from "./cache.js";
 import { backendFiles, bundle, WEB } from "./code.js";
+import { withCopies } from "./compress.js";
 import { pageWords } from "./locales.js";
 import { measure, report } from "./sizes.js";
 
-const [work, output] = process.argv.slice(2);
+const [work = "", output = ""] = process.argv.slice(2);
 if (!work || !output) throw new Error("usage: node site.js WORK_FOLDER OUTPUT_FOLDER");
 
 /** The style and script are within the page, so it can show a wait or a failure by itself. */
@@ -22,9 +23,24 @@ async function page() {
     .replace("<!-- script -->", () => `<script type="module">${script}</script>`);
 }
 
-console.error("Encoding the art and shrinking the modules");
-const parts = [backendFiles(work, "webgpu"), backendFiles(work, "webgl"), assets(work)];
-const files = (await Promise.all(parts)).flat();
+/** @returns {Promise<[string, Buffer][]>} */
+async function zipReader() {
+  return [["zip.js", Buffer.from(await bundle(join(WEB, "page/zip.js")))]];
+}
+
+/** @param {[string, Buffer][]} files */
+async function compressed(files) {
+  return (await Promise.all(files.map((file) => withCopies(work, file)))).flat();
+}
+
+console.error("Packing the site");
+const parts = [
+  backendFiles(work, "webgpu"),
+  backendFiles(work, "webgl"),
+  assets(work),
+  zipReader(),
+];
+const files = (await Promise.all(parts.map((part) => part.then(compressed)))).flat();
 const templates = {
   "index.html": await page(),
   "worker.js": await bundle(join(WEB, "worker/worker.js"), "iife"),
@@ -33,14 +49,21 @@ const templates = {
 
 const release = `release-${digest([...files.flat(), ...Object.values(templates)])}`;
 const site = new Map(files.map(([path, bytes]) => [`${release}/${path}`, bytes]));
-const offline = [...site.keys()].filter((path) => !/fallback\.ttf|icon-\d{3}/.test(path));
+const offline = [...site.keys()].filter(
+  (path) => !/fallback\.ttf|icon-\d{3}|\.(br|gz)$/.test(path),
+);
+const outside = await list("licenses");
+outside.push(["licenses/crates.txt", await readFile(join(work, "crates.txt"))]);
+outside.push(["licenses/tercet.txt", await readFile(join(WEB, "../LICENSE-MIT"))]);
+outside.push([
+  "licenses/zip.js.txt",
+  await readFile(join(WEB, "node_modules/@zip.js/zip.js/LICENSE")),
+]);
 for (const [path, template] of Object.entries(templates)) {
   const text = template.replaceAll("%RELEASE%", release).replace("%FILES%", offline.join(","));
-  site.set(path, Buffer.from(text));
+  outside.push([path, Buffer.from(text)]);
 }
-for (const [path, text] of await list("licenses")) site.set(path, text);
-site.set("licenses/crates.txt", await readFile(join(work, "crates.txt")));
-site.set("licenses/tercet.txt", await readFile(join(WEB, "../LICENSE-MIT")));
+for (const [path, bytes] of await compressed(outside)) site.set(path, bytes);
 
 await rm(output, { recursive: true, force: true });
 for (const [path, bytes] of site) {
@@ -48,4 +71,4 @@ for (const [path, bytes] of site) {
   await writeFile(join(output, path), bytes);
 }
 console.log(report(measure(site)));
-console.log(`The site is in ${output}`);
+console.log(`The site is in ${output}, packed in ${Math.round(process.uptime())} s.`);

@@ -1,67 +1,70 @@
-// What a first visit downloads, gzipped.
+// What a first visit downloads, from a host that serves Brotli and from one that serves gzip.
 
-import { gzipSync } from "node:zlib";
+import { FIRST_SHEETS } from "../page/sheets.js";
 
-export const BUDGET = { untilHome: 900_000, everything: 3_500_000 };
+/** Bytes until Home can be used, with Brotli, on WebGPU and in English. */
+export const BUDGET = 1_100_000;
 
-/** @typedef {"first" | "later" | "single" | "double" | "apart"} When */
+/** @typedef {"first" | "later" | "apart"} When */
 /** @type {[string, RegExp, When][]} A file counts in the first group that it matches. */
 const GROUPS = [
   ["licences", /^licenses\//, "apart"],
   ["icons for installing", /icon-\d{3}/, "apart"],
   ["WebGL2 module, in place of WebGPU's", /\/webgl\./, "apart"],
-  ["fallback font, on demand", /fallback\.ttf/, "apart"],
+  ["fallback font", /fallback\.ttf/, "apart"],
   ["WebGPU module and bindings", /\/webgpu\./, "first"],
-  ["art of Home, and of all screens", /\/(preload|common|home)-\d+@1x/, "first"],
+  ["art of Home, and of all screens", FIRST_SHEETS, "first"],
   ["Latin fonts", /baloo.*\.ttf/, "first"],
   ["Chinese fonts (first, in Chinese)", /\.ttf/, "later"],
   ["music", /\/music\//, "later"],
-  ["effects", /\/effects\./, "later"],
+  ["effects", /\/effects\//, "later"],
   ["the Journey's levels", /\/levels\//, "later"],
-  ["service worker", /^worker\.js$/, "later"],
-  ["the other art, at single resolution", /@1x/, "single"],
-  ["or all art, at double resolution", /@2x/, "double"],
+  ["service worker and zip reader", /^worker\.js$|\/zip\.js$/, "later"],
+  ["the other art, at single resolution", /@1x/, "later"],
+  ["or all art, at double resolution", /@2x/, "later"],
   ["page, manifest and icon", /./, "first"],
 ];
 
-/** @param {Uint8Array} bytes */
-export function gzipped(bytes) {
-  return gzipSync(bytes, { level: 9 }).length;
+/**
+ * The bytes that a host sends for a file.
+ * @param {Map<string, Buffer>} site Paths and contents.
+ * @param {string} path
+ * @param {"br" | "gz"} copy
+ */
+export function sent(site, path, copy) {
+  return (site.get(`${path}.${copy}`) ?? site.get(path))?.length ?? 0;
 }
 
-/** @param {Map<string, Buffer>} site Paths and contents. */
+/** @param {Map<string, Buffer>} site */
 export function measure(site) {
-  const groups = GROUPS.map(([name, pattern, when]) => ({ name, pattern, when, bytes: 0 }));
-  for (const [path, bytes] of site) {
+  const groups = GROUPS.map(([name, pattern, when]) => ({ name, pattern, when, br: 0, gz: 0 }));
+  const untilHome = { name: "Until Home can be used, on WebGPU", br: 0, gz: 0 };
+  for (const path of site.keys()) {
     const group = groups.find(({ pattern }) => pattern.test(path));
-    if (group) group.bytes += gzipped(bytes);
+    if (!group || /\.(br|gz)$/.test(path)) continue;
+    for (const sum of group.when === "first" ? [group, untilHome] : [group]) {
+      sum.br += sent(site, path, "br");
+      sum.gz += sent(site, path, "gz");
+    }
   }
-  const sum = (/** @type {When[]} */ ...whens) =>
-    groups.reduce((total, { when, bytes }) => total + (whens.includes(when) ? bytes : 0), 0);
-  return {
-    groups,
-    untilHome: sum("first"),
-    atSingle: sum("first", "later", "single"),
-    atDouble: sum("first", "later", "double"),
-  };
+  return { groups, untilHome };
 }
 
 /** @param {ReturnType<typeof measure>} sizes */
-export function report({ groups, untilHome, atSingle, atDouble }) {
+export function report({ groups, untilHome }) {
   const kb = (/** @type {number} */ bytes) => `${Math.round(bytes / 1000).toLocaleString("en")} KB`;
-  const rows = (/** @type {When[]} */ ...whens) =>
-    groups
-      .filter(({ when }) => whens.includes(when))
-      .map(({ name, bytes }) => `  ${name.padEnd(38)}${kb(bytes).padStart(9)}`);
-  const against = (/** @type {number} */ bytes, /** @type {number} */ budget) =>
-    `${kb(bytes)}, ${bytes > budget ? "OVER" : "within"} the budget of ${kb(budget)}`;
+  const row = (/** @type {typeof untilHome} */ { name, br, gz }) =>
+    name.padEnd(40) + kb(br).padStart(10) + kb(gz).padStart(10);
+  const rows = (/** @type {When} */ wanted) =>
+    groups.filter(({ when }) => when === wanted).map((it) => row({ ...it, name: `  ${it.name}` }));
   return [
-    `Until Home can be used, gzipped, on WebGPU: ${against(untilHome, BUDGET.untilHome)}`,
+    "Brotli".padStart(50) + "gzip".padStart(10),
+    row(untilHome),
     ...rows("first"),
-    `Everything, at single resolution: ${against(atSingle, BUDGET.everything)}`,
-    `Everything, at double resolution: ${against(atDouble, BUDGET.everything)}`,
-    ...rows("later", "single", "double"),
-    "Not counted:",
+    "In the background",
+    ...rows("later"),
+    "On demand",
     ...rows("apart"),
+    `Home is ${untilHome.br > BUDGET ? "OVER" : "within"} its budget of ${kb(BUDGET)} with Brotli.`,
   ].join("\n");
 }

@@ -1,12 +1,7 @@
 // What the wasm module exports. src/platform/web/mod.rs is the other side.
 
 import type { Host } from "./host.js";
-
-export interface DroppedFile {
-  name: string;
-  bytes: Uint8Array;
-  picture: ImageData | undefined;
-}
+import type { ThemeFiles } from "./theme-files.js";
 
 export interface Game {
   setInsets(left: number, top: number, right: number, bottom: number): void;
@@ -18,14 +13,16 @@ export interface Game {
   setFullscreen(isFullscreen: boolean): void;
   refuseFullscreen(): void;
   copied(): void;
-  applyTheme(files: DroppedFile[]): void;
+  isThemeFile(name: string): boolean;
+  isGameFile(name: string): boolean;
+  loadTheme(files: ThemeFiles): Promise<unknown>;
   refuseFile(name: string): void;
   probe(): string;
   timings(): Float32Array;
 }
 
 export interface Bindings {
-  default(options: { module_or_path: Uint8Array }): Promise<unknown>;
+  default(options: { module_or_path: Response }): Promise<unknown>;
   start(host: Host, query: string[], locales: string[], entropy: bigint): Game | undefined;
 }
 

@@ -5,6 +5,7 @@ import { canvas } from "./dom.js";
 import { download, request } from "./download.js";
 import { Picture } from "./picture.js";
 import { runRequest } from "./requests.js";
+import { sheetOnSite } from "./sheets.js";
 import { fail, showScreen, speak } from "./status.js";
 
 /** @import { Game } from "./game.js" */
@@ -28,9 +29,9 @@ export class Host {
   /** @param {string} path */
   async picture(path) {
     this.#usesDouble ||= path.includes("@2x");
-    const response = await request(path.replace(/\.png$/, ".avif"));
+    const response = await request(sheetOnSite(path));
     // The worker may have only the double sheet to answer with.
-    const scale = path.includes("@1x") && response.url.endsWith("@2x.avif") ? 0.5 : 1;
+    const scale = path.includes("@1x") && response.url.endsWith("@2x.webp") ? 0.5 : 1;
     const bitmap = await createImageBitmap(await response.blob()).catch((error) => {
       fail("browser", error);
       throw error;

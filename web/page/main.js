@@ -3,7 +3,7 @@
 import { acceptReaders } from "./aria.js";
 import { acceptGamepads, acceptKeys } from "./controls.js";
 import { canvas, element } from "./dom.js";
-import { address, download } from "./download.js";
+import { address, request } from "./download.js";
 import { acceptFiles } from "./files.js";
 import { Host } from "./host.js";
 import { acceptCodes } from "./requests.js";
@@ -21,16 +21,17 @@ async function chooseBackend() {
 
 /** @param {string} backend */
 async function loadModule(backend) {
-  /** @type {[Bindings, Uint8Array] | void} */
+  /** @type {[Bindings, Response] | void} */
   const files = await Promise.all([
     import(address(`${backend}.js`)),
-    download(`${backend}.wasm`),
+    request(`${backend}.wasm`),
   ]).catch((error) => fail("download", error));
   if (!files) return;
   const [bindings, wasm] = files;
+  // The module is compiled as it streams in, so the line may still drop here.
   return bindings.default({ module_or_path: wasm }).then(
     () => bindings,
-    (error) => fail("browser", error),
+    (error) => fail(error instanceof WebAssembly.CompileError ? "browser" : "download", error),
   );
 }
 

@@ -10,8 +10,11 @@ const TYPES = {
   ".js": "text/javascript",
   ".txt": "text/plain; charset=utf-8",
   ".png": "image/png",
+  ".wasm": "application/wasm",
   ".webmanifest": "application/manifest+json",
 };
+/** The extensions of compressed copies, by encoding, the best first. */
+const COPIES = { br: ".br", gzip: ".gz" };
 
 /**
  * Every file under a folder, by its path within it.
@@ -31,13 +34,21 @@ export async function readSite(folder) {
 /**
  * @param {(path: string) => Buffer | undefined | Promise<Buffer | undefined>} find
  * @param {number} port 0 takes any that is free.
+ * @param {(path: string) => Buffer | undefined} findCopy Finds a file's compressed copies.
  */
-export async function serve(find, port) {
+export async function serve(find, port, findCopy = () => undefined) {
   const server = createServer(async (request, response) => {
     const path = (request.url ?? "/").replace(/\?.*/, "").replace(/\/$/, "/index.html").slice(1);
     const body = await find(path);
-    const type = TYPES[extname(path)] ?? "application/octet-stream";
-    response.writeHead(body ? 200 : 404, { "content-type": type }).end(body);
+    response.setHeader("content-type", TYPES[extname(path)] ?? "application/octet-stream");
+    if (!body) return response.writeHead(404).end();
+    response.setHeader("vary", "accept-encoding");
+    const accepted = `${request.headers["accept-encoding"]}`.split(/\s*,\s*/);
+    for (const [encoding, extension] of Object.entries(COPIES)) {
+      const copy = accepted.includes(encoding) && findCopy(path + extension);
+      if (copy) return response.setHeader("content-encoding", encoding).end(copy);
+    }
+    return response.end(body);
   });
   await new Promise((listening, failed) => {
     server.once("error", failed).listen(port, "127.0.0.1", () => listening(undefined));

@@ -31,12 +31,17 @@ export async function launch(test, { graphics = "webgpu", flags = [], ...options
     answer: (path) => site.get(path),
     stop: () => server.stop(),
   };
-  /** @type {Awaited<ReturnType<typeof serve>>} */
-  const server = await serve((path) => {
+  /** @type {(path: string) => ReturnType<typeof host.answer>} */
+  const find = (path) => {
     if (!path.startsWith(FOLDER)) return undefined;
     host.requested.push(path.slice(FOLDER.length));
     return host.answer(path.slice(FOLDER.length));
-  }, 0);
+  };
+  // A test may change the page, but never a file of the release.
+  const findCopy = (/** @type {string} */ path) =>
+    path.includes("/release-") ? builtSite.get(path.slice(FOLDER.length)) : undefined;
+  /** @type {Awaited<ReturnType<typeof serve>>} */
+  const server = await serve(find, 0, findCopy);
   test.after(server.stop);
   const browser = await openChromium(graphics, flags);
   test.after(() => browser.close());

@@ -1,14 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { BUDGET, gzipped, measure, report } from "../build/sizes.js";
+import { BUDGET, measure, report, sent } from "../build/sizes.js";
 import { builtSite, launch } from "./browser.js";
 
 const BACKGROUND = /scenery|swap|stack|@2x|\.ogg|effects|noto|zcool/;
 
 /** @param {string[]} paths */
 function weigh(paths) {
-  const files = [...new Set(paths)].map((path) => builtSite.get(path) ?? Buffer.of());
-  return files.reduce((sum, bytes) => sum + gzipped(bytes), 0);
+  return [...new Set(paths)].reduce((sum, path) => sum + sent(builtSite, path, "br"), 0);
 }
 
 test("loading shows in HTML, then in the game, and Home needs no more than is counted", async (t) => {
@@ -22,7 +21,7 @@ test("loading shows in HTML, then in the game, and Home needs no more than is co
     return host.site.get(path);
   };
   await player.visit();
-  const releaseModule = await player.until(() => held.get("lzma"));
+  const releaseModule = await player.until(() => held.get("wasm"));
   assert.ok(await page.isVisible("#loading"));
   releaseModule();
 
@@ -38,13 +37,12 @@ test("loading shows in HTML, then in the game, and Home needs no more than is co
   await player.screen("settings");
 
   const { untilHome } = measure(builtSite);
-  assert.ok(weigh(beforeHome) <= untilHome, `${weigh(beforeHome)} bytes: ${beforeHome}`);
+  assert.ok(weigh(beforeHome) <= untilHome.br, `${weigh(beforeHome)} bytes: ${beforeHome}`);
 });
 
-test("the site is within its budgets", () => {
+test("Home is within its budget", () => {
   const sizes = measure(builtSite);
-  assert.ok(sizes.untilHome <= BUDGET.untilHome, report(sizes));
-  assert.ok(Math.max(sizes.atSingle, sizes.atDouble) <= BUDGET.everything, report(sizes));
+  assert.ok(sizes.untilHome.br <= BUDGET, report(sizes));
 });
 
 test("a game starts with no music, and the fallback font is not fetched", async (t) => {

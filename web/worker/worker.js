@@ -61,7 +61,7 @@ async function releaseFile(event) {
     caches.match(url, { cacheName: CACHE, ignoreVary: true });
   const { url } = event.request;
   // The page can halve a double sheet, which saves keeping both.
-  const kept = (await find(url)) ?? (await find(url.replace(/@1x\.avif$/, "@2x.avif")));
+  const kept = (await find(url)) ?? (await find(url.replace(/@1x\.\w+$/, "@2x.webp")));
   if (kept) return kept;
   const response = await fetch(event.request);
   if (response.ok) {

@@ -4,6 +4,7 @@ mod art;
 mod journey;
 mod levels;
 mod sound;
+mod tool;
 
 use std::path::Path;
 

@@ -246,11 +246,44 @@ credits-sound-text = MuseScore General by S. Christian Collins, after Frank Wen 
 credits-code = Built with
 credits-code-text = Rust, wgpu, winit, cpal, Symphonia, swash, Fluent and more: see CREDITS.md.
 
+## Themes
+
+theme-applied = Your theme is on.
+theme-empty = The theme holds nothing usable: no picture, sound or title.
+theme-skipped = { $what }: { $why }
+theme-skipped-alike = … and { $n } more for the same reason
+theme-missing = theme.toml names it, but the folder has no such file
+theme-absent = it does not exist
+theme-unreadable = it cannot be read ({ $what })
+theme-link-leaves = it is a link that leaves the theme's folder
+theme-file-too-large = the file is over the limit of { $n } MB
+theme-too-many-files = it holds too many files to be a theme
+theme-locked = the zip has a password or an unusual compression; unpack it first
+theme-damaged = the file is damaged or cut short ({ $what })
+theme-other-format = { $what } pictures cannot be read; save it as PNG or JPEG
+theme-not-a-picture = not a PNG, JPEG, WebP, GIF or BMP picture
+theme-browser-cannot = it is damaged, or this browser cannot read its format
+theme-picture-too-large = the picture is { $what } px; the limit is 200 megapixels, and 65,535 px a side
+theme-picture-too-deep = a picture this large must have 8 bits a channel, not 16
+theme-blank = the picture is wholly transparent
+theme-same-as = a copy of { $what }, so two kinds would look alike
+theme-surplus = not needed, as every kind has a picture already
+theme-not-opened = not opened, as so many before it were copies or unusable
+theme-unknown-sound = no music or effect has this name; rename it, or list it in theme.toml
+theme-not-a-sound = not an Ogg Vorbis, MP3, WAV, FLAC or M4A sound
+theme-channels = the sound has { $n } channels; it must be mono or stereo
+theme-rate = the sample rate is { $n } Hz; it must be from { $least } to { $most }
+theme-cut-short = the file is cut short or has lost a part
+theme-silent = the file holds no sound
+theme-effect-too-long = an effect may last { $n } seconds at most
+theme-music-too-short = the sound is too short to loop as music
+theme-music-too-long = in a browser a sound may last { $n } minutes at most
+theme-unused = not used, as another file has its place or theme.toml leaves it out
+theme-other-folder = this folder is not read; move its files up, or list them in theme.toml
+theme-other-file = not a picture or a sound
+
 ## Notices
 
-theme-skipped = { $what } could not be used.
-theme-applied = Your theme is on.
-theme-empty = A theme needs pictures or sounds.
 file-refused = Cannot use { $what }
 parameter-refused = { $what } cannot be used, so the default applies.
 

@@ -238,11 +238,44 @@ credits-sound-text = MuseScore General（MIT），S. Christian Collins、Frank W
 credits-code = 开源组件
 credits-code-text = Rust、wgpu、winit、cpal、Symphonia、swash、Fluent 等，详见 CREDITS.md。
 
+## Themes
+
+theme-applied = 已换上你的主题。
+theme-empty = 主题里没有可用的图片、声音或标题。
+theme-skipped = { $what }：{ $why }
+theme-skipped-alike = ……另有 { $n } 个文件，原因相同
+theme-missing = theme.toml 提到了它，但文件夹里没有这个文件
+theme-absent = 找不到它
+theme-unreadable = 无法读取（{ $what }）
+theme-link-leaves = 这个链接指向主题文件夹之外
+theme-file-too-large = 文件超过了 { $n } MB 的上限
+theme-too-many-files = 文件太多，不能用作主题
+theme-locked = 压缩包有密码或压缩方式特殊，请先解压
+theme-damaged = 文件已损坏或不完整（{ $what }）
+theme-other-format = 无法读取 { $what } 图片，请另存为 PNG 或 JPEG
+theme-not-a-picture = 不是 PNG、JPEG、WebP、GIF 或 BMP 图片
+theme-browser-cannot = 文件已损坏，或浏览器不支持这种格式
+theme-picture-too-large = 图片为 { $what } 像素，上限是 2 亿像素，边长 65535 像素
+theme-picture-too-deep = 这么大的图片须为每通道 8 位，不能是 16 位
+theme-blank = 图片是完全透明的
+theme-same-as = 与 { $what } 是同一张图，两种图案会分不清
+theme-surplus = 每种图案都已有图片，用不到它
+theme-not-opened = 前面重复或不能用的文件太多，没有打开它
+theme-unknown-sound = 没有叫这个名字的音乐或音效，请改名或写进 theme.toml
+theme-not-a-sound = 不是 Ogg Vorbis、MP3、WAV、FLAC 或 M4A 声音
+theme-channels = 声音有 { $n } 个声道，须为单声道或立体声
+theme-rate = 采样率为 { $n } Hz，须在 { $least } 到 { $most } 之间
+theme-cut-short = 文件不完整
+theme-silent = 文件里没有声音
+theme-effect-too-long = 音效最长 { $n } 秒
+theme-music-too-short = 声音太短，不能作为音乐循环
+theme-music-too-long = 在浏览器里，声音最长 { $n } 分钟
+theme-unused = 已有别的文件代替它，或 theme.toml 没有列出它
+theme-other-folder = 不会读取这个文件夹，请把文件移出来，或写进 theme.toml
+theme-other-file = 不是图片或声音
+
 ## Notices
 
-theme-skipped = 无法使用 { $what }。
-theme-applied = 已换上你的主题。
-theme-empty = 主题需要图片或声音。
 file-refused = 无法使用 { $what }
 parameter-refused = 无法使用 { $what }，已改用默认值。
 

@@ -1,10 +1,10 @@
 //! An effect, decoded whole so that it starts at once.
 
-use std::borrow::Cow;
 use std::fmt;
 use std::sync::Arc;
 
-use super::decode::{DecodeError, Decoder};
+use super::error::DecodeError;
+use super::recording::{Decoder, Recording};
 use super::resample::padded;
 
 const MAX_SECONDS: u32 = 30;
@@ -18,26 +18,25 @@ pub struct Clip {
 }
 
 impl Clip {
-    /// Decodes a mono or stereo Ogg Vorbis file of up to 30 seconds.
+    /// Decodes a mono or stereo [file](Recording::File) of up to 30 seconds.
     pub fn decode(bytes: &[u8]) -> Result<Self, DecodeError> {
-        let mut decoder = Decoder::open(Arc::new(Cow::Owned(bytes.to_vec())))?;
-        let rate = decoder.rate();
-        if decoder.stated_frames() > u64::from(MAX_SECONDS * rate) {
-            return Err(DecodeError::TooLong { max_seconds: MAX_SECONDS });
-        }
+        Self::of(bytes.to_vec().into())
+    }
+
+    /// As [`decode`](Self::decode), for any recording.
+    pub fn of(recording: Recording) -> Result<Self, DecodeError> {
+        let mut decoder = Decoder::open(recording)?;
+        let (rate, channels) = (decoder.rate(), decoder.channels());
         let mut frames = Vec::new();
-        while (frames.len() as u64) < decoder.stated_frames()
-            && let Some(frame) = decoder.next_frame()?
-        {
+        while let Some(frame) = decoder.next_frame()? {
+            if frames.len() == (MAX_SECONDS * rate) as usize {
+                return Err(DecodeError::TooLong { max_seconds: MAX_SECONDS });
+            }
             frames.push(frame);
         }
-        decoder.check_length(frames.len() as u64)?;
+        decoder.finish()?;
         let plane = |side: usize| padded(frames.iter().map(|frame| frame[side]));
-        Ok(Self {
-            rate,
-            frames: frames.len(),
-            planes: (0..decoder.channels()).map(plane).collect(),
-        })
+        Ok(Self { rate, frames: frames.len(), planes: (0..channels).map(plane).collect() })
     }
 
     pub fn rate(&self) -> u32 {

@@ -1,66 +1,36 @@
-//! Vorbis through symphonia, with the checks that a file from anywhere needs.
-//!
-//! Packets come from the `ogg` crate. symphonia's own reader brings tag parsers and a regex engine
-//! with it, which the web download has no room for.
+//! Sound files through symphonia, with the checks that a file from anywhere needs.
 
-use std::borrow::Cow;
 use std::io::Cursor;
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::Arc;
 
-use ogg::PacketReader;
-use symphonia::core::codecs::audio::well_known::CODEC_ID_VORBIS;
-use symphonia::core::codecs::audio::{AudioCodecParameters, AudioDecoder, AudioDecoderOptions};
+use symphonia::core::codecs::audio::AudioDecoder;
+use symphonia::core::codecs::audio::well_known::CODEC_ID_MP3;
 use symphonia::core::errors::Error;
+use symphonia::core::formats::well_known::FORMAT_ID_OGG;
+use symphonia::core::formats::{FormatReader, TrackType};
+use symphonia::core::io::MediaSourceStream;
 use symphonia::core::packet::Packet;
-use symphonia::default::codecs::VorbisDecoder;
+use symphonia::core::units::TimeBase;
+use symphonia::default::{get_codecs, get_probe};
 
-use super::block::clamp_or;
-use super::container::find_vorbis;
+use super::error::DecodeError;
+use super::recording::{Bytes, check_format};
 
-/// A file's contents, embedded or loaded, shared without copying.
-pub type Bytes = Arc<Cow<'static, [u8]>>;
-
-const MIN_RATE: u32 = 1_000;
-const MAX_RATE: u32 = 384_000;
-/// Encoders may misstate the length by a packet or so. More than that is a lost page.
+/// Encoders may misstate the length by a packet or so. More than that is a lost part.
 const LENGTH_SLACK_FRAMES: u64 = 2_048;
-const MOST_FRAMES_IN_PACKET: u64 = 4_096;
-/// Lossy coding overshoots 1 a little; only a damaged file gets near this.
-const MAX_SAMPLE: f32 = 4.0;
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum DecodeError {
-    #[error("not an Ogg file; sounds must be Ogg Vorbis")]
-    NotOgg,
-    #[error("the Ogg file holds no Vorbis audio (Opus and FLAC are not supported)")]
-    NotVorbis,
-    #[error("the sound has {0} channels; it must be mono or stereo")]
-    Channels(usize),
-    #[error("the sample rate is {0} Hz; it must be from {MIN_RATE} to {MAX_RATE}")]
-    Rate(u32),
-    #[error("the file is cut short or has lost a part")]
-    Truncated,
-    #[error("the file is damaged: {0}")]
-    Damaged(String),
-    #[error("the file holds no sound")]
-    Empty,
-    #[error("the sound is longer than the {max_seconds} seconds allowed for an effect")]
-    TooLong { max_seconds: u32 },
-    #[error("the loop is {loop_frames} frames long, but the file has only {frames}")]
-    LoopTooLong { loop_frames: u64, frames: u64 },
-    #[error("the loop is {loop_frames} frames long; it must have at least {shortest}")]
-    LoopTooShort { loop_frames: u64, shortest: u64 },
+/// Calls symphonia, which panics on some malformed files. A decoder is never used again after an
+/// error, so nothing sees the state that a panic leaves.
+fn guarded<T>(call: impl FnOnce() -> Result<T, DecodeError>) -> Result<T, DecodeError> {
+    catch_unwind(AssertUnwindSafe(call))
+        .unwrap_or_else(|_| Err(DecodeError::Damaged("its contents break the decoder".into())))
 }
 
-/// Calls symphonia, which panics on some malformed codebooks. A decoder is never used again after
-/// an error, so nothing sees the state that a panic leaves.
-fn guarded<T>(call: impl FnOnce() -> Result<T, Error>) -> Result<T, DecodeError> {
-    match catch_unwind(AssertUnwindSafe(call)) {
-        Ok(Ok(value)) => Ok(value),
-        Ok(Err(Error::IoError(_))) => Err(DecodeError::Truncated),
-        Ok(Err(error)) => Err(DecodeError::Damaged(error.to_string())),
-        Err(_) => Err(DecodeError::Damaged("its contents break the Vorbis decoder".into())),
+fn refusal(error: Error, unsupported: DecodeError) -> DecodeError {
+    match error {
+        Error::IoError(_) => DecodeError::Truncated,
+        Error::Unsupported(_) => unsupported,
+        error => DecodeError::Damaged(error.to_string()),
     }
 }
 
@@ -72,144 +42,122 @@ impl AsRef<[u8]> for Source {
     }
 }
 
-/// The packets of one stream.
-struct Packets {
-    reader: PacketReader<Cursor<Source>>,
-    serial: u32,
-    ended: bool,
+/// One pass through the first sound in a file.
+pub struct FileDecoder {
+    pub rate: u32,
+    pub channels: usize,
+    reader: Box<dyn FormatReader>,
+    codec: Box<dyn AudioDecoder>,
+    track: u32,
+    time_base: Option<TimeBase>,
+    start: i64,
+    /// The most that the header or any packet's time stamp has claimed, in units of the time base.
+    stated_length: u64,
+    has_ended: bool,
 }
 
-impl Packets {
-    fn next(&mut self) -> Result<Option<ogg::Packet>, DecodeError> {
-        while !self.ended {
-            // A page with a wrong checksum is as good as lost.
-            let packet = self.reader.read_packet().ok().flatten().ok_or(DecodeError::Truncated)?;
-            if packet.stream_serial() == self.serial {
-                self.ended = packet.last_in_stream();
-                return Ok(Some(packet));
+impl FileDecoder {
+    /// The first packet's samples go to `first`, since only they tell the true rate of some files.
+    pub fn open(bytes: Bytes, first: &mut Vec<f32>) -> Result<Self, DecodeError> {
+        let mut file = guarded(|| Self::probe(bytes))?;
+        file.next_packet(first)?;
+        if first.is_empty() {
+            return Err(file.finish(0).err().unwrap_or(DecodeError::Empty));
+        }
+        Ok(file)
+    }
+
+    fn probe(bytes: Bytes) -> Result<Self, DecodeError> {
+        let stream = MediaSourceStream::new(Box::new(Cursor::new(Source(bytes))), <_>::default());
+        let reader = (get_probe().probe(&<_>::default(), stream, <_>::default(), <_>::default()))
+            .map_err(|error| refusal(error, DecodeError::UnknownFormat))?;
+        let track = reader.first_track(TrackType::Audio).ok_or(DecodeError::UnknownCodec)?;
+        let parameters = track.codec_params.as_ref().and_then(|parameters| parameters.audio());
+        let parameters = parameters.ok_or(DecodeError::UnknownCodec)?;
+        if let (Some(rate), Some(channels)) = (parameters.sample_rate, &parameters.channels) {
+            check_format(rate, channels.count())?;
+        }
+        let codec = (get_codecs().make_audio_decoder(parameters, &<_>::default()))
+            .map_err(|error| refusal(error, DecodeError::UnknownCodec))?;
+        // Without an encoder's header, an MP3's length is a guess from its first frames.
+        let is_guess = parameters.codec == CODEC_ID_MP3 && track.delay.is_none();
+        // An Ogg file that was cut from a longer stream starts late, and states where it ends.
+        let start = track.start_ts.get().max(0);
+        let end = track.duration.filter(|_| !is_guess).map_or(0, |duration| duration.get());
+        let stated_length = end.saturating_sub(start.unsigned_abs());
+        let (track, time_base) = (track.id, track.time_base);
+        let (rate, channels, has_ended) = (0, 0, false);
+        Ok(Self {
+            rate,
+            channels,
+            reader,
+            codec,
+            track,
+            time_base,
+            start,
+            stated_length,
+            has_ended,
+        })
+    }
+
+    fn read(&mut self) -> Result<Option<Packet>, DecodeError> {
+        while !self.has_ended {
+            match self.reader.next_packet() {
+                Ok(Some(packet)) if packet.track_id == self.track => {
+                    let reached =
+                        packet.pts.get().saturating_sub(self.start).try_into().unwrap_or(0);
+                    self.stated_length = self.stated_length.max(reached);
+                    return Ok(Some(packet));
+                }
+                Ok(Some(_)) => {}
+                // Ogg alone marks its end. The others just stop, and their length tells if too soon.
+                Err(Error::IoError(_)) if self.reader.format_info().format != FORMAT_ID_OGG => {
+                    self.has_ended = true;
+                }
+                // A reset comes before a second file that is chained on.
+                Ok(None) | Err(Error::ResetRequired) => self.has_ended = true,
+                Err(error) => return Err(refusal(error, DecodeError::UnknownCodec)),
             }
         }
         Ok(None)
     }
-}
 
-/// One pass through a file.
-pub struct Decoder {
-    packets: Packets,
-    vorbis: VorbisDecoder,
-    rate: u32,
-    channels: usize,
-    stated_frames: u64,
-    /// The latest packet, interleaved.
-    samples: Vec<f32>,
-    samples_used: usize,
-}
-
-impl Decoder {
-    pub fn open(bytes: Bytes) -> Result<Self, DecodeError> {
-        let stream = find_vorbis(&bytes)?;
-        let reader = PacketReader::new(Cursor::new(Source(bytes)));
-        let mut packets = Packets { reader, serial: stream.serial, ended: false };
-        let mut header = || packets.next()?.map(|packet| packet.data).ok_or(DecodeError::Truncated);
-        let (identity, _comments, setup) = (header()?, header()?, header()?);
-        let Some(&[channels, a, b, c, d]) = identity.get(11..16) else {
-            return Err(DecodeError::Truncated);
-        };
-        let (channels, rate) = (usize::from(channels), u32::from_le_bytes([a, b, c, d]));
-        if !(1..=2).contains(&channels) {
-            return Err(DecodeError::Channels(channels));
-        }
-        if !(MIN_RATE..=MAX_RATE).contains(&rate) {
-            return Err(DecodeError::Rate(rate));
-        }
-        let mut params = AudioCodecParameters::new();
-        params.for_codec(CODEC_ID_VORBIS).with_extra_data([identity, setup].concat().into());
-        let vorbis = guarded(|| VorbisDecoder::try_new(&params, &AudioDecoderOptions::default()))?;
-        let mut decoder = Self {
-            packets,
-            vorbis,
-            rate,
-            channels,
-            stated_frames: 0,
-            samples: Vec::new(),
-            samples_used: 0,
-        };
-        decoder.stated_frames = stream.end.saturating_sub(decoder.decode_first_page()?);
-        Ok(decoder)
-    }
-
-    /// Returns the position of the first frame. A file cut from a longer stream starts late.
-    fn decode_first_page(&mut self) -> Result<u64, DecodeError> {
-        let mut page = Vec::new();
-        while let Some(packet) = self.packets.next()? {
-            let (is_last, page_end) = (packet.last_in_page(), packet.absgp_page());
-            self.decode(packet)?;
-            page.append(&mut self.samples);
-            if is_last {
-                self.samples = page;
-                return Ok(page_end.saturating_sub((self.samples.len() / self.channels) as u64));
-            }
-        }
-        Ok(0)
-    }
-
-    fn decode(&mut self, packet: ogg::Packet) -> Result<(), DecodeError> {
-        self.samples.clear();
-        self.samples_used = 0;
-        // Some encoders end a stream with an empty packet.
-        if packet.data.is_empty() {
-            return Ok(());
-        }
-        let packet = Packet::new(0, 0.into(), 0_u32.into(), packet.data);
+    /// Fills `samples`, interleaved. At the end of the file it is left empty. A packet that will not
+    /// decode is passed over, as in any player.
+    pub fn next_packet(&mut self, samples: &mut Vec<f32>) -> Result<(), DecodeError> {
         guarded(|| {
-            self.vorbis
-                .decode(&packet)
-                .map(|audio| audio.copy_to_vec_interleaved(&mut self.samples))
+            while samples.is_empty()
+                && let Some(packet) = self.read()?
+            {
+                let Ok(audio) = self.codec.decode(&packet) else { continue };
+                let format = (audio.spec().rate(), audio.spec().channels().count());
+                if self.channels == 0 {
+                    (self.rate, self.channels) = format;
+                }
+                if format == (self.rate, self.channels) {
+                    audio.copy_to_vec_interleaved(samples);
+                }
+            }
+            Ok(())
         })
     }
 
-    pub fn rate(&self) -> u32 {
-        self.rate
-    }
-
-    pub fn channels(&self) -> usize {
-        self.channels
-    }
-
-    pub fn stated_frames(&self) -> u64 {
-        self.stated_frames
-    }
-
-    /// Left and right; a mono file gives its sample twice.
-    pub fn next_frame(&mut self) -> Result<Option<[f32; 2]>, DecodeError> {
-        while self.samples_used == self.samples.len() {
-            let Some(packet) = self.packets.next()? else { return Ok(None) };
-            self.decode(packet)?;
+    /// Reads to the end without decoding, and gives the length in frames if nothing is lost.
+    pub fn finish(mut self, frames_decoded: u64) -> Result<u64, DecodeError> {
+        let mut rest = 0_u64;
+        while let Some(packet) = guarded(|| self.read())? {
+            rest = rest.saturating_add(packet.dur.get());
         }
-        let frame = &self.samples[self.samples_used..][..self.channels];
-        self.samples_used += self.channels;
-        let tame = |sample| clamp_or(sample, -MAX_SAMPLE, MAX_SAMPLE, 0.0);
-        Ok(Some([tame(frame[0]), tame(frame[self.channels - 1])]))
+        let frames = frames_decoded.saturating_add(self.in_frames(rest));
+        let is_whole =
+            frames.saturating_add(LENGTH_SLACK_FRAMES) >= self.in_frames(self.stated_length);
+        if is_whole { Ok(frames) } else { Err(DecodeError::Truncated) }
     }
 
-    /// Reads to the end, checking every page but decoding none.
-    pub fn count_frames(&mut self) -> Result<u64, DecodeError> {
-        let mut most_frames = self.samples.len() as u64;
-        while self.packets.next()?.is_some() {
-            most_frames += MOST_FRAMES_IN_PACKET;
-        }
-        self.check_length(most_frames)?;
-        Ok(self.stated_frames.min(most_frames))
-    }
-
-    /// A file may state a length that its packets do not reach.
-    pub fn check_length(&self, frames: u64) -> Result<(), DecodeError> {
-        if frames + LENGTH_SLACK_FRAMES < self.stated_frames {
-            Err(DecodeError::Truncated)
-        } else if frames.min(self.stated_frames) == 0 {
-            Err(DecodeError::Empty)
-        } else {
-            Ok(())
-        }
+    fn in_frames(&self, length: u64) -> u64 {
+        self.time_base.map_or(length, |TimeBase { numer, denom }| {
+            length.saturating_mul(u64::from(numer.get()) * u64::from(self.rate))
+                / u64::from(denom.get())
+        })
     }
 }

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use rtrb::{Producer, RingBuffer};
 
-use super::decode::Decoder;
 use super::music::Deck;
+use super::recording::Decoder;
 use super::track::Track;
 
 pub struct Feed {

@@ -2,26 +2,30 @@
 
 use std::fmt;
 
-use super::decode::{Bytes, DecodeError, Decoder};
+use super::error::DecodeError;
+use super::recording::{Decoder, Recording};
 
 /// Each pass opens the file anew, so a shorter loop would keep the decoder busy with headers.
 const MIN_LOOP_MILLISECONDS: u64 = 100;
 
-/// A loop of music. Cheap to clone, and equal to any track with the same bytes and length.
+/// A loop of music. Cheap to clone, and equal to any track with the same recording and length.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Track {
     rate: u32,
     loop_frames: u64,
-    bytes: Bytes,
+    recording: Recording,
 }
 
 impl Track {
-    /// Checks a mono or stereo Ogg Vorbis file. It loops after `loop_frames`, or else at the
-    /// length that the file states.
-    pub fn open(bytes: Bytes, loop_frames: Option<u64>) -> Result<Self, DecodeError> {
-        let mut decoder = Decoder::open(bytes.clone())?;
+    /// Checks a mono or stereo recording. It loops after `loop_frames`, or else at its end.
+    pub fn open(
+        recording: impl Into<Recording>,
+        loop_frames: Option<u64>,
+    ) -> Result<Self, DecodeError> {
+        let recording = recording.into();
+        let decoder = Decoder::open(recording.clone())?;
         let rate = decoder.rate();
-        let frames = decoder.count_frames()?;
+        let frames = decoder.finish()?;
         let loop_frames = loop_frames.unwrap_or(frames);
         let shortest = u64::from(rate) * MIN_LOOP_MILLISECONDS / 1000;
         if loop_frames > frames {
@@ -30,7 +34,7 @@ impl Track {
         if loop_frames < shortest {
             return Err(DecodeError::LoopTooShort { loop_frames, shortest });
         }
-        Ok(Self { rate, loop_frames, bytes })
+        Ok(Self { rate, loop_frames, recording })
     }
 
     pub fn rate(&self) -> u32 {
@@ -42,7 +46,7 @@ impl Track {
     }
 
     pub(super) fn decoder(&self) -> Result<Decoder, DecodeError> {
-        Decoder::open(self.bytes.clone())
+        Decoder::open(self.recording.clone())
     }
 }
 

@@ -2,7 +2,7 @@
 //! uploaded.
 
 use glam::{U16Vec2, UVec2, Vec2};
-use guillotiere::{AtlasAllocator, size2};
+use guillotiere::{AllocId, AtlasAllocator, size2};
 use image::RgbaImage;
 
 use super::Rect;
@@ -117,7 +117,7 @@ pub struct Atlas {
     pub(super) glyphs: GlyphLayer,
     /// The layers after the glyphs', counted in blocks.
     pictures: Vec<AtlasAllocator>,
-    picture_texels: u64,
+    placed: Vec<(Region, AllocId)>,
     pub(super) uploads: Vec<Upload>,
 }
 
@@ -144,23 +144,32 @@ impl Atlas {
                 self.pictures.push(AtlasAllocator::new(size2(side, side)));
             }
             match self.pictures[index].allocate(size2(blocks.x, blocks.y)) {
-                Some(room) => break room.rectangle.min,
+                Some(room) => break room,
                 None => index += 1,
             }
         };
         let region = Region {
             layer: GLYPH_LAYER + 1 + index as u16,
-            origin: room.to_array().map(|block| (block as u32 * BLOCK) as u16),
+            origin: room.rectangle.min.to_array().map(|block| (block as u32 * BLOCK) as u16),
             size: picture.size.as_u16vec2().to_array(),
         };
-        self.picture_texels += u64::from(picture.size.element_product());
+        self.placed.push((region, room.id));
         self.uploads.push(Upload { region, levels: picture.levels });
         region
     }
 
+    /// Frees the room of a picture, given the very region that [`add`](Self::add) returned.
+    pub fn remove(&mut self, region: Region) {
+        for (_, id) in self.placed.extract_if(.., |(placed, _)| *placed == region) {
+            self.pictures[usize::from(region.layer - GLYPH_LAYER - 1)].deallocate(id);
+        }
+        self.uploads.retain(|upload| upload.region != region);
+    }
+
     pub fn usage(&self) -> AtlasUse {
         let room = LAYER_SIZE.pow(2) as f32 * self.pictures.len().max(1) as f32;
-        let pictures = self.picture_texels as f32 / room;
+        let texels = |Region { size, .. }: Region| f32::from(size[0]) * f32::from(size[1]);
+        let pictures = self.placed.iter().map(|&(region, _)| texels(region)).sum::<f32>() / room;
         AtlasUse { layers: self.layers(), pictures, glyphs: self.glyphs.filled() }
     }
 

@@ -38,5 +38,5 @@ pub use reveal::OVERDRAW_STEP;
 pub use shader::Shader;
 pub use shapes::{Panel, Placement};
 pub use stats::{Break, FrameStats};
-pub use text::{Align, Font, TextStyle, Typeface, Typesetter};
+pub use text::{Align, Font, TextStyle, Typeface, Typesetter, composed};
 pub use timer::GpuFrame;

@@ -3,7 +3,6 @@
 //! The page's script in `web/page/` calls [`start`], and lends the game a [`Host`].
 
 mod aria;
-mod dropped;
 mod host;
 mod loader;
 mod page;
@@ -11,6 +10,7 @@ mod probe;
 mod sheet;
 mod sound;
 mod store;
+mod theme_files;
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -28,12 +28,12 @@ use crate::platform::wall_clock;
 use crate::rules::MAX_SEED;
 use crate::save::Keeper;
 use crate::screens::Start;
-use crate::theme::{self, ThemeError};
+use crate::theme;
 use crate::ui::{Input, Insets};
-use dropped::{Dropped, DroppedFile};
 use host::Host;
 use page::GamePage;
 use store::LocalStorage;
+use theme_files::ThemeFiles;
 
 /// The most notices about refused URL parameters, as each takes seconds to show.
 const MOST_NOTICES: usize = 3;
@@ -123,20 +123,34 @@ impl Game {
         self.0.borrow_mut().app.say(Text::Copied, "");
     }
 
-    #[wasm_bindgen(js_name = applyTheme)]
-    pub fn apply_theme(&self, files: Vec<DroppedFile>) {
-        let GamePage { app, sound, .. } = &mut *self.0.borrow_mut();
-        match theme::read(&mut Dropped(files)) {
-            Ok(theme) => {
-                app.notify(Text::ThemeApplied, "");
-                sound.sound_player.apply_theme(app.apply_theme(theme));
+    #[wasm_bindgen(js_name = isThemeFile)]
+    pub fn is_theme_file(&self, name: &str) -> bool {
+        theme::is_theme_file(name)
+    }
+
+    #[wasm_bindgen(js_name = isGameFile)]
+    pub fn is_game_file(&self, name: &str) -> bool {
+        theme::is_game_file(name)
+    }
+
+    #[wasm_bindgen(js_name = loadTheme)]
+    pub fn load_theme(&self, files: ThemeFiles) -> js_sys::Promise {
+        let page = Rc::clone(&self.0);
+        wasm_bindgen_futures::future_to_promise(async move {
+            let read = theme_files::read(&files).await;
+            let GamePage { app, sound, .. } = &mut *page.borrow_mut();
+            match read {
+                Ok((theme, _)) => {
+                    app.notify(Text::ThemeApplied, "");
+                    sound.sound_player.apply_theme(app.apply_theme(theme));
+                }
+                Err(error) => {
+                    let reason = error.explain(app.strings()).into_iter().take(2).next_back();
+                    app.notify(Text::FileRefused, &reason.unwrap_or_default());
+                }
             }
-            Err(ThemeError::NothingUsable(skipped)) => match skipped.first() {
-                Some(first) => app.notify(Text::FileRefused, &first.to_string()),
-                None => app.notify(Text::ThemeEmpty, ""),
-            },
-            Err(error) => app.notify(Text::FileRefused, &error.to_string()),
-        }
+            Ok(JsValue::UNDEFINED)
+        })
     }
 
     /// Tells the player of a file that the page could not read.

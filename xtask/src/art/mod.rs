@@ -1,7 +1,8 @@
-//! Bakes `assets/art/BUNDLE/NAME.svg` into PNG sheets at two resolutions, and their manifest.
+//! Bakes `assets/art/BUNDLE/NAME.svg` into WebP sheets at two resolutions, and their manifest.
 
 mod picture;
 mod sheet;
+mod webp;
 
 use std::fmt::Write;
 use std::fs;
@@ -41,7 +42,10 @@ pub fn bake(assets: &Path, only: &[String]) -> Result<()> {
             writeln!(manifest, "\n[sheets.{name}]\nbundle = \"{bundle}\"\n")?;
             writeln!(manifest, "[sheets.{name}.frames]\n{}", sheet.frames().join("\n"))?;
             for scale in SCALES {
-                images.push((format!("{name}@{scale}x.png"), sheet.png(scale)?));
+                images.push((
+                    format!("{name}@{scale}x.webp"),
+                    webp::encode(&sheet.pixels(scale)?, scale)?,
+                ));
             }
         }
     }
@@ -54,9 +58,9 @@ pub fn bake(assets: &Path, only: &[String]) -> Result<()> {
             fs::remove_file(sheet)?;
         }
     }
-    for (file, png) in images {
-        println!("{file}: {} KB", png.len() / 1000);
-        fs::write(output.join(file), png)?;
+    for (file, webp) in images {
+        println!("{file}: {} KB", webp.len() / 1000);
+        fs::write(output.join(file), webp)?;
     }
     Ok(fs::write(manifest_file, manifest)?)
 }

@@ -5,7 +5,6 @@ use std::cmp::Reverse;
 use anyhow::{Result, bail};
 use guillotiere::{AtlasAllocator, size2};
 use image::RgbaImage;
-use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 
 use super::picture::Picture;
 
@@ -63,7 +62,7 @@ impl Sheet {
         lines
     }
 
-    pub fn png(&self, scale: u32) -> Result<Vec<u8>> {
+    pub fn pixels(&self, scale: u32) -> Result<RgbaImage> {
         let extent = |axis: usize| {
             let ends = self.placed.iter().map(|(picture, at)| at[axis] + padded(picture)[axis]);
             ends.max().unwrap_or(BLOCK) * scale
@@ -81,10 +80,6 @@ impl Sheet {
             let (x, y) = (i64::from(left * scale), i64::from(top * scale));
             image::imageops::replace(&mut sheet, &extruded, x, y);
         }
-        let mut png = Vec::new();
-        let encoder =
-            PngEncoder::new_with_quality(&mut png, CompressionType::Best, FilterType::Adaptive);
-        sheet.write_with_encoder(encoder)?;
-        Ok(png)
+        Ok(sheet)
     }
 }

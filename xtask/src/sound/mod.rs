@@ -11,7 +11,6 @@ mod reverb;
 mod score;
 mod soundfont;
 mod synth;
-mod tool;
 mod vorbis;
 
 use std::collections::BTreeMap;

@@ -15,7 +15,7 @@ use tempfile::TempDir;
 use super::audio::{Frame, RATE, frames};
 use super::instrument::Track;
 use super::perform::Note;
-use super::tool;
+use crate::tool;
 
 const DEFAULT_PATH: &str = "/usr/share/sounds/sf3/MuseScore_General_Full.sf3";
 const PATH_VARIABLE: &str = "TERCET_SOUNDFONT";

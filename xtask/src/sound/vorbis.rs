@@ -7,7 +7,7 @@ use std::process::Command;
 use anyhow::{Context, Result};
 
 use super::audio::RATE;
-use super::tool;
+use crate::tool;
 
 /// Encodes interleaved `samples` to `path` and returns the file's size in bytes.
 pub fn encode(samples: &[f32], channels: u8, quality: f32, path: &Path) -> Result<u64> {

@@ -1,5 +1,6 @@
 //! Shaped, outlined text, drawn from distance fields in the atlas.
 
+mod compose;
 mod field;
 mod glyphs;
 mod outline;
@@ -9,6 +10,7 @@ use glam::{Vec2, vec2};
 
 use super::instance::Fill;
 use super::{Atlas, Colour, DrawList, Rect};
+pub use compose::composed;
 use glyphs::{GlyphCache, Tier};
 pub use shaper::{Font, Typeface};
 use shaper::{Shaped, Shaper};

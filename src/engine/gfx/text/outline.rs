@@ -1,11 +1,10 @@
-//! A glyph's outline. Only TrueType's are read: a whole font scaler, with hinting and PostScript,
-//! would be a tenth of the web build's download.
+//! A glyph's outline, unhinted.
 
 use std::num::NonZeroU16;
 
 use glam::{Vec2, vec2};
 use swash::{FontRef, GlyphId, tag_from_bytes};
-use ttf_parser::{OutlineBuilder, glyf, head, loca};
+use ttf_parser::{Face, OutlineBuilder, glyf, head, loca};
 
 use crate::engine::gfx::Rect;
 
@@ -26,13 +25,18 @@ impl<'a> Outline<'a> {
     ) -> Option<Self> {
         let table = |tag| font.table(tag_from_bytes(tag));
         let head = head::Table::parse(table(b"head")?)?;
-        let count = NonZeroU16::new(font.metrics(&[]).glyph_count)?;
-        let places = loca::Table::parse(count, head.index_to_location_format, table(b"loca")?)?;
         let scale = vec2(1.0, -1.0) * em / f32::from(head.units_per_em);
         cubics.clear();
         let mut pen = Pen { scale, start: Vec2::ZERO, at: Vec2::ZERO, cubics };
-        let glyphs = glyf::Table::parse(places, table(b"glyf")?)?;
-        let extent = glyphs.outline(ttf_parser::GlyphId(glyph), &mut pen)?;
+        let glyph = ttf_parser::GlyphId(glyph);
+        // A browser has only our own fonts, which are TrueType. A system's may be PostScript.
+        let extent = if cfg!(target_family = "wasm") {
+            let count = NonZeroU16::new(font.metrics(&[]).glyph_count)?;
+            let places = loca::Table::parse(count, head.index_to_location_format, table(b"loca")?)?;
+            glyf::Table::parse(places, table(b"glyf")?)?.outline(glyph, &mut pen)?
+        } else {
+            Face::parse(font.data, 0).ok()?.outline_glyph(glyph, &mut pen)?
+        };
         let corner = |x: i16, y: i16| vec2(x.into(), y.into()) * scale;
         let (min, max) = (corner(extent.x_min, extent.y_max), corner(extent.x_max, extent.y_min));
         Some(Self { cubics: pen.cubics, bounds: Rect { min, max } })

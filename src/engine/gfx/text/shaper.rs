@@ -10,6 +10,8 @@ use swash::shape::ShapeContext;
 use swash::text::cluster::Boundary;
 use swash::{CacheKey, FontRef, GlyphId};
 
+use super::composed;
+
 /// Past this many cached glyphs or lines the cache starts again, in the memory that it already has.
 const CACHE_GLYPHS: usize = 8192;
 const CACHE_LINES: usize = 1536;
@@ -91,7 +93,7 @@ impl Shaper {
                 self.lines.clear();
             }
             let start = self.glyphs.len();
-            self.shape_anew(text, typeface);
+            self.shape_anew(&composed(text), typeface);
             self.lines.insert(key, start..self.glyphs.len());
             start..self.glyphs.len()
         });
