@@ -9,10 +9,11 @@ use code_by_the_book::{code_holding, sealed};
 use tercet::rules::{CodeError, Record};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    for code in [code_holding(bytes), sealed('1', bytes)] {
+    let codes = ['1', '2', '3'].map(|version| code_holding(version, bytes));
+    for code in codes.into_iter().chain([sealed('3', bytes)]) {
         match Record::from_code(&code) {
             Ok(record) => tercet_fuzz::assert_round_trips(&record),
-            Err(CodeError::InvalidLevel(_) | CodeError::TooLarge) => {}
+            Err(CodeError::InvalidLevel(_) | CodeError::TooLarge | CodeError::Newer) => {}
             Err(other) => panic!("a whole code was refused: {other}"),
         }
     }

@@ -8,7 +8,7 @@ use serde_json::json;
 use super::output::{print, spaced};
 use super::{Failure, Global, level};
 use crate::rules::stack::{Stack, TileId};
-use crate::rules::swap::{Goal, Swap};
+use crate::rules::swap::{Goal, Obstacle, Swap};
 use crate::rules::{Record, Rules};
 
 #[derive(Args)]
@@ -30,24 +30,28 @@ fn print_swap(position: &Swap, as_json: bool) -> Result<(), Failure> {
     let (status, score, moves) =
         (position.status().to_string(), position.score(), position.moves_used());
     let board = position.board();
-    let (rows, frost, chains) = (board.row_strings(), board.frost_strings(), board.chain_strings());
+    let grids =
+        Obstacle::ALL.iter().filter_map(|&it| Some((it.grid_key()?, board.grid_strings(it))));
     let goals =
         position.goals().iter().enumerate().map(|(at, goal)| (goal, position.goal_left(at)));
     if as_json {
         let goal = |(goal, left): (&Goal, u64)| json!({ "goal": goal.aim.to_string(), "target": goal.target, "left": left });
-        return print(json!({
-            "status": status, "score": score, "moves_used": moves, "board": rows,
+        let mut answer = json!({
+            "status": status, "score": score, "moves_used": moves, "board": board.row_strings(),
             "moves_left": position.moves_left(), "stars": position.stars(),
-            "goals": goals.map(goal).collect::<Vec<_>>(), "frost": frost, "chains": chains,
-        }));
+            "goals": goals.map(goal).collect::<Vec<_>>(),
+        });
+        grids.for_each(|(key, rows)| answer[key] = rows.into());
+        return print(answer);
     }
     let cause = if position.is_stuck() { " (no move is possible)" } else { "" };
     let mut lines = vec![format!("status: {status}{cause}\nscore: {score}\nmoves used: {moves}")];
     lines.extend(position.moves_left().map(|left| format!("moves left: {left}")));
     lines.extend(position.star_scores().map(|_| format!("stars: {}", position.stars())));
     lines.extend(goals.map(|(Goal { aim, .. }, left)| format!("goal {aim}: {left} left")));
-    for (title, grid) in [("", rows), ("frost\n", frost), ("chains\n", chains)] {
-        lines.extend((!grid.is_empty()).then(|| format!("\n{title}{}", grid.join("\n"))));
+    lines.push(format!("\n{}", board.row_strings().join("\n")));
+    for (key, rows) in grids.filter(|(_, rows)| !rows.is_empty()) {
+        lines.push(format!("\n{key}\n{}", rows.join("\n")));
     }
     print(lines.join("\n"))
 }

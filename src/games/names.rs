@@ -2,10 +2,11 @@
 
 use std::fmt::Display;
 
+use super::swap::obstacles;
 use crate::assets::{Art, Strings, Text};
 use crate::rules::Mode;
 use crate::rules::stack::{Kind, Layout, Refusal, Tool};
-use crate::rules::swap::{Aim, Face, Special, Swap};
+use crate::rules::swap::{Aim, Face, Obstacle, Special, Swap};
 use crate::save::{Contest, GameName, StackWay, SwapWay};
 use crate::screens::{Context, Setup};
 
@@ -60,27 +61,16 @@ pub fn tool(tool: Tool) -> (Text, Art) {
 
 /// The picture of a goal, in layers.
 pub fn aim(aim: Aim) -> &'static [Art] {
-    match aim {
-        Aim::Score => &[Art::Star],
-        Aim::Kind(kind) => std::slice::from_ref(&Art::JEWELS[usize::from(kind.number() - 1)]),
-        Aim::Frost => &[Art::Frost2],
-        Aim::Crates => &[Art::Crate2],
-        Aim::Chains => &[Art::Chain],
-        Aim::Mist => &[Art::MistEdge, Art::Mist, Art::MistCurl],
-        Aim::Mooncakes => &[Art::Mooncake],
+    match (aim, aim.obstacle()) {
+        (_, Some(obstacle)) => obstacles::view(obstacle).icon,
+        (Aim::Kind(kind), _) => std::slice::from_ref(&Art::JEWELS[usize::from(kind.number() - 1)]),
+        (_, None) => &[Art::Star],
     }
 }
 
 /// How an obstacle is dealt with.
 pub fn tip(aim: Aim) -> Option<Text> {
-    match aim {
-        Aim::Score | Aim::Kind(_) => None,
-        Aim::Frost => Some(Text::HelpFrost),
-        Aim::Crates => Some(Text::HelpCrates),
-        Aim::Chains => Some(Text::HelpChains),
-        Aim::Mist => Some(Text::HelpMist),
-        Aim::Mooncakes => Some(Text::HelpMooncakes),
-    }
+    aim.obstacle().map(|obstacle| obstacles::view(obstacle).tip)
 }
 
 /// Why a tool cannot act.
@@ -137,24 +127,17 @@ pub fn piece(face: Face, context: &Context) -> String {
         Face::Special(Special::Column) => Text::SayColumnRocket,
         Face::Special(Special::Blast) => Text::SayFirework,
         Face::Special(Special::Colour) => Text::SayElixir,
-        Face::Mooncake => Text::SayMooncake,
+        Face::Mooncake => obstacles::view(Obstacle::Mooncake).cell_name,
     };
     context.text(text).to_owned()
 }
 
 /// Such as "Goals: Frost 12, Crates done".
 pub fn goals(heading: Text, position: &Swap, context: &Context) -> String {
-    let name = |aim| {
-        let text = match aim {
-            Aim::Kind(kind) => return piece(Face::Plain(kind), context),
-            Aim::Score => Text::SayScore,
-            Aim::Frost => Text::SayFrost,
-            Aim::Crates => Text::SayCrates,
-            Aim::Chains => Text::SayChains,
-            Aim::Mist => Text::SayMist,
-            Aim::Mooncakes => Text::SayMooncakes,
-        };
-        context.text(text).to_owned()
+    let name = |aim: Aim| {
+        let text = aim.obstacle().map_or(Text::SayScore, |it| obstacles::view(it).goal_name);
+        let Aim::Kind(kind) = aim else { return context.text(text).to_owned() };
+        piece(Face::Plain(kind), context)
     };
     let goals =
         position.goals().iter().enumerate().map(|(index, goal)| match position.goal_left(index) {

@@ -68,6 +68,10 @@ pub trait Rules: Sealed + Clone + Debug {
     /// A position alone has no past, so it refuses undo: play that through a [`Game`].
     fn apply(&mut self, played: Self::Move) -> Result<Vec<Self::Event>, Self::Refusal>;
 
+    /// Like [`apply`](Self::apply), but gives the move's cost in a job's steps and no events.
+    #[doc(hidden)]
+    fn apply_quietly(&mut self, played: Self::Move) -> Result<u64, Self::Refusal>;
+
     /// Whether the game goes on.
     fn status(&self) -> Status;
 
@@ -137,7 +141,7 @@ impl<R: Rules> Game<R> {
             let outcome = if number > MOVE_LIMIT {
                 Err(R::TOO_MANY_MOVES)
             } else {
-                game.play(played.clone())
+                game.play_quietly(played.clone())
             };
             outcome.map_err(|refusal| ReplayError { number, played, refusal })?;
         }
@@ -153,7 +157,7 @@ impl<R: Rules> Game<R> {
         if self.played.len() >= MOVE_LIMIT && !folds {
             return Err(R::TOO_MANY_MOVES);
         }
-        let events = self.play(played)?;
+        let events = self.play(played, R::apply, |events| events)?;
         if folds {
             self.fold_old_moves();
         }
@@ -195,19 +199,36 @@ impl<R: Rules> Game<R> {
         self.elapsed_ms = elapsed_ms.min(super::file::MAX_INTEGER);
     }
 
-    fn play(&mut self, wanted: R::Move) -> Result<Vec<R::Event>, R::Refusal> {
+    /// Plays a move with no events and no folding, and gives its cost in a job's steps.
+    pub(super) fn play_quietly(&mut self, wanted: R::Move) -> Result<u64, R::Refusal> {
+        self.play(wanted, R::apply_quietly, |_| 1)
+    }
+
+    /// Does a little of the work that the next move would otherwise start with, if there is any,
+    /// and gives its cost.
+    pub(super) fn prepare(&mut self) -> Option<u64> {
+        self.history.restore_one()
+    }
+
+    /// `apply` plays any move but an undo, whose events go to `undone`.
+    fn play<T>(
+        &mut self,
+        wanted: R::Move,
+        apply: impl FnOnce(&mut R, R::Move) -> Result<T, R::Refusal>,
+        undone: impl FnOnce(Vec<R::Event>) -> T,
+    ) -> Result<T, R::Refusal> {
         let played = self.position.resolve(wanted)?;
-        let events;
+        let outcome;
         if played == R::UNDO {
-            events = self.position.undo(self.history.previous())?;
+            outcome = undone(self.position.undo(self.history.previous())?);
             self.history.pop();
         } else {
             let before = self.position.clone();
-            events = self.position.apply(played.clone())?;
+            outcome = apply(&mut self.position, played.clone())?;
             self.history.push(before, played.clone());
         }
         self.played.push(played);
-        Ok(events)
+        Ok(outcome)
     }
 
     fn fold_old_moves(&mut self) {
@@ -216,7 +237,7 @@ impl<R: Rules> Game<R> {
         let Some((level, start)) = oldest.fold() else { return };
         *self = Self { elapsed_ms: self.elapsed_ms, ..Self::starting_at(level, start) };
         for (_, played) in kept.into_iter().rev() {
-            let outcome = self.play(played);
+            let outcome = self.play_quietly(played);
             debug_assert!(outcome.is_ok(), "a folded level plays on as the old one did");
         }
     }

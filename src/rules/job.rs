@@ -2,7 +2,7 @@
 
 use super::sealed::Sealed;
 
-/// Work that can be spread over frames: dealing, solving, coaching and rating.
+/// Work that can be spread over frames: opening, dealing, solving, coaching and rating.
 ///
 /// Work is counted in steps, each about a microsecond on a desktop processor. The answer is the
 /// same on every platform, however the work is sliced.

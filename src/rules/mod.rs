@@ -4,6 +4,8 @@
 //! tell the whole of what happened, or is refused and changes nothing. The same level and moves
 //! give the same events on every platform.
 
+#![warn(missing_docs, clippy::wildcard_enum_match_arm)]
+
 mod code;
 pub mod daily;
 pub(crate) mod file;
@@ -11,8 +13,10 @@ mod game;
 mod history;
 mod job;
 mod mode;
+mod opening;
 mod option;
 mod record;
+mod replay;
 mod rng;
 mod sealed;
 pub mod stack;
@@ -24,6 +28,7 @@ pub use file::{FILE_SIZE_LIMIT, FileError};
 pub use game::{Game, MOVE_LIMIT, ReplayError, Rules, Status};
 pub use job::Job;
 pub use mode::Mode;
+pub use opening::{Opening, Source};
 #[cfg(feature = "app")]
 pub(crate) use option::excerpt;
 pub use option::{MAX_SEED, OptionError, ParseError};

@@ -1,9 +1,8 @@
 //! A game of either kind, as a level file or a share code holds it.
 
-use super::file::{Document, FORMAT, as_typed, decode, is_level_file};
 use super::stack::{self, Stack};
 use super::swap::{self, Swap};
-use super::{CodeError, FileError, Game, code};
+use super::{CodeError, FileError, Game, Job, Opening, code, file};
 
 /// Why [`Record::open`] found no game.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -30,19 +29,8 @@ pub enum Record {
 impl Record {
     /// Reads a level file, in UTF-8 or in UTF-16 with a byte-order mark, and plays its moves.
     pub fn read(bytes: &[u8]) -> Result<Self, FileError> {
-        let text = decode(bytes)?;
-        let document = Document::parse(&text)?;
-        let file = document.root();
-        let format = file.require("format", "1")?.unquoted()?;
-        if format.integer(FORMAT..=FORMAT).is_err() {
-            return Err(format.must_be(format!("{FORMAT}, the only format this release reads")));
-        }
-        let game = file.require("game", r#""swap""#)?;
-        match game.string().map(str::trim) {
-            Ok("swap") => swap::file::read(file).map(Self::Swap),
-            Ok("stack") => stack::file::read(file).map(Self::Stack),
-            _ => Err(game.must_be(r#""swap" or "stack""#)),
-        }
+        let text = file::tidy(&file::as_typed(bytes)?)?;
+        file::read(&text)?.finish().map_err(|flaw| file::locate(&flaw, &text))
     }
 
     /// The level file that [`read`](Self::read) turns back into this record.
@@ -58,7 +46,7 @@ impl Record {
     /// Spaces, line breaks and punctuation do no harm, even inside the code. Of several codes, the
     /// first whole one is read.
     pub fn from_code(text: &str) -> Result<Self, CodeError> {
-        code::read(text)
+        code::read(text)?.0.finish().map_err(CodeError::invalid)
     }
 
     /// The share code that [`from_code`](Self::from_code) turns back into this record, in this
@@ -80,15 +68,15 @@ impl Record {
 
     /// Whether `text` seems meant as a share code, whole or not, and not as the name of a file.
     pub fn looks_like_code(text: &str) -> bool {
-        code::is_hinted_at(text)
+        code::looks_like_code(text)
     }
 
     /// Reads pasted text or a dropped file, which may be a level file or hold a share code.
     ///
-    /// What is neither gives [`CodeError::NoCode`].
+    /// What is neither gives [`CodeError::NoCode`]. A long game takes seconds to play, so a
+    /// front end should use an [`Opening`].
     pub fn open(bytes: &[u8]) -> Result<Self, OpenError> {
-        let text = as_typed(bytes).map_err(|_| CodeError::TooLarge)?;
-        Ok(if is_level_file(&text) { Self::read(bytes)? } else { Self::from_code(&text)? })
+        Opening::new(bytes)?.finish()
     }
 
     /// The same level, with no move played and the clock at zero.

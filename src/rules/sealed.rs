@@ -1,9 +1,10 @@
-//! Keeps our traits ours, so that they may gain items in a later release.
+//! Stops other crates from implementing our traits, so that those may gain items in a later release.
 
-use super::{stack, swap};
+use super::{Opening, stack, swap};
 
 pub trait Sealed {}
 
+impl Sealed for Opening {}
 impl Sealed for stack::Stack {}
 impl Sealed for stack::Dealer {}
 impl Sealed for stack::Rater {}

@@ -3,9 +3,9 @@
 use glam::Vec2;
 use proptest::prelude::*;
 use tercet::assets::Sfx;
-use tercet::games::swap::{Obstacle, SwapScreen};
+use tercet::games::swap::SwapScreen;
 use tercet::platform::native::Headless;
-use tercet::rules::swap::{Cell, Face};
+use tercet::rules::swap::{Cell, Face, Obstacle};
 use tercet::rules::{Record, Status};
 use tercet::screens::{Replay, Start};
 
@@ -97,7 +97,7 @@ fn a_resumed_level_and_a_restarted_one_show_their_own_obstacles() {
     game.press("Continue Swap");
     game.wait_for("swap");
     settle(&mut game);
-    assert!(!swap(&game).obstacles_shown().contains(&(Cell::new(3, 2), Obstacle::Crate(3))));
+    assert!(!swap(&game).obstacles_shown().contains(&(Cell::new(3, 2), Obstacle::Crate, 3)));
     assert_eq!(swap(&game).goals_shown(), goals);
     assert_view_matches_rules(&game);
 

@@ -2,10 +2,10 @@
 
 use glam::{Vec2, vec2};
 use tercet::assets::{Sfx, Sound};
-use tercet::games::swap::{Obstacle, SwapScreen};
+use tercet::games::swap::SwapScreen;
 use tercet::platform::native::Headless;
 use tercet::rules::Mode;
-use tercet::rules::swap::{Cell, Move, Options, Way};
+use tercet::rules::swap::{Cell, Move, Obstacle, Options, Way};
 use tercet::save::{Contest, SwapWay};
 use tercet::screens::{Figure, ResultScreen, Setup, Standing, Start};
 use tercet::ui::{Input, Phase};
@@ -55,17 +55,12 @@ pub fn assert_view_matches_rules(game: &Headless) {
     }
     let (board, obstacles) = (position.board(), screen.obstacles_shown());
     for cell in board.cells() {
-        let (layers, hits) = (board.frost(cell), board.crate_hits(cell));
-        let wanted = [
-            (Obstacle::Frost(layers), layers > 0),
-            (Obstacle::Crate(hits), hits > 0),
-            (Obstacle::Chain, board.is_chained(cell)),
-            (Obstacle::Mist, board.is_mist(cell)),
-        ];
-        let wanted = wanted.iter().filter(|(_, is_here)| *is_here);
-        assert!(wanted.clone().all(|&(it, _)| obstacles.contains(&(cell, it))), "at {cell}");
+        let strengths = Obstacle::ALL.iter().map(|&it| (cell, it, board.strength(it, cell)));
+        let wanted =
+            strengths.filter(|&(_, it, strength)| strength > 0 && it != Obstacle::Mooncake);
+        assert!(wanted.clone().all(|it| obstacles.contains(&it)), "at {cell}");
         assert_eq!(
-            obstacles.iter().filter(|(at, _)| *at == cell).count(),
+            obstacles.iter().filter(|(at, ..)| *at == cell).count(),
             wanted.count(),
             "{cell}"
         );

@@ -1,8 +1,8 @@
 //! A second writer of a code's outer layers, from docs/sharing-format.md. The fuzzer uses it too.
 
-/// A version 1 code with a good checksum, whatever `packed` holds.
-pub fn code_holding(packed: &[u8]) -> String {
-    sealed('1', &miniz_oxide::deflate::compress_to_vec(packed, 1))
+/// A code with a good checksum, whatever `packed` holds.
+pub fn code_holding(version: char, packed: &[u8]) -> String {
+    sealed(version, &miniz_oxide::deflate::compress_to_vec(packed, 1))
 }
 
 pub fn sealed(version: char, data: &[u8]) -> String {

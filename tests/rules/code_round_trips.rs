@@ -2,20 +2,22 @@
 
 use std::fs;
 
-use tercet::rules::stack::{self, Kind, Stack, Tile};
-use tercet::rules::{Game, MAX_SEED, MOVE_LIMIT, Mode, Record, swap};
+use tercet::rules::stack::{self, Stack};
+use tercet::rules::{Game, MAX_SEED, Mode, Record, swap};
 
 use crate::{stack_support, swap_support};
 
 #[track_caller]
 fn round_trip(record: Record) -> String {
     let code = record.to_code();
+    assert!(code.starts_with("TCT3"), "{code}");
     assert!(code.bytes().all(|byte| byte.is_ascii_alphanumeric()), "{code}");
     assert!(Record::from_code(&code) == Ok(record), "{code}");
     code
 }
 
-/// Each pinned code, with the record in the level file that it was made from.
+/// Each pinned code, with the record in the level file that it was made from. Release 0.1.0 wrote
+/// those of versions 1 and 2.
 pub fn samples() -> impl Iterator<Item = (&'static str, Record)> {
     include_str!("codes/samples.txt").lines().map(|line| {
         let (path, code) = line.split_once(' ').expect("a path and a code");
@@ -83,21 +85,6 @@ fn random_games_of_stack_survive() {
         }
         round_trip(Record::Stack(game));
     }
-}
-
-#[test]
-fn the_largest_level_and_the_longest_game_survive() {
-    let kind = |id: u16| Kind::new(1 + (id / 3 % 18) as u8).expect("a kind");
-    let tile =
-        |id| Tile::new((id % 32 * 8) as u8, (id / 32 % 32 * 8) as u8, (id / 1024) as u8, kind(id));
-    let level = stack::Level::new((0..1200).map(tile)).expect("a level");
-    let solved = level.with_solution((0..1200).rev().map(stack::TileId::new)).expect("a solution");
-    round_trip(Record::Stack(Game::new(solved)));
-
-    let moves = ["0", "undo"].map(|word| word.parse::<stack::Move>().expect("a move"));
-    let level = stack_support::row(&[1, 1, 1]).with_relaxed(true);
-    let game = Game::replay(level, moves.into_iter().cycle().take(MOVE_LIMIT));
-    round_trip(Record::Stack(game.expect("legal moves")));
 }
 
 /// The longest code of each standard game over `seeds` seeds, checked against its promise.

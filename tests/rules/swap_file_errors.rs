@@ -106,7 +106,7 @@ fn a_shape_with_no_possible_move_is_refused() {
 
 #[test]
 fn limits_are_named() {
-    assert_eq!(error(&" ".repeat(FILE_SIZE_LIMIT + 1)), "the file is over the limit of 4 MB");
+    assert_eq!(error(&" ".repeat(FILE_SIZE_LIMIT + 1)), "the file is over the limit of 8 MB");
     assert_eq!(
         key_error(&format!("played = [{}]", "'undo',".repeat(MOVE_LIMIT + 1))),
         "line 9: `played`: has 200001 items; the limit is 200000"

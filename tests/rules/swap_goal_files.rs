@@ -151,7 +151,7 @@ fn a_bad_grid_gets_the_line_of_its_row() {
             "frost",
             "..... / ..3.. / .....",
             11,
-            "`3` is not allowed; a cell is 1 or 2 for its layers, or . for none",
+            "`3` is not allowed; a cell is 1 or 2, or . for none",
         ),
         ("frost", "..... / .....", 9, "has 2 rows of 5 cells, but `board` has 3 of 5"),
         ("frost", "..... /  / ..... / ....1", 13, "2,4 is a hole, which cannot hold frost"),
@@ -191,7 +191,7 @@ fn unpack(version: char, packed: &[u8]) -> Result<Record, CodeError> {
 }
 
 #[test]
-fn only_a_level_that_needs_it_gets_a_code_of_version_2() {
+fn a_code_of_version_2_written_from_the_documentation_is_read() {
     let keys = [
         "seed = 7\nmove_limit = 9\ngoals = { kind1 = 2, chains = 1 }\nstars = [10, 20, 30]",
         "solution = ['0,3-0,2']\nteach = 1",
@@ -199,10 +199,8 @@ fn only_a_level_that_needs_it_gets_a_code_of_version_2() {
         &grid_key("chains", ".x.. / .... / ...."),
     ];
     let record = Record::Swap(game("1121 / ???? / a???", &keys.join("\n")));
-    assert!(record.to_code().starts_with("TCT2"));
     assert_eq!(unpack('2', &packed_by_hand()), Ok(record));
     assert!(matches!(unpack('1', &packed_by_hand()), Err(CodeError::InvalidLevel(_))));
-    assert!(Record::Swap(game(EXAMPLE_BOARD, "")).to_code().starts_with("TCT1"));
 }
 
 #[test]

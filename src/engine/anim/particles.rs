@@ -8,7 +8,7 @@ use glam::Vec2;
 use super::{scatter, seconds};
 
 /// How a handful of particles leaves a point. Speeds, sizes and lives vary below these values.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Burst {
     pub count: u32,
     pub speed: f32,

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::board::Cells;
 use super::session::Request;
 use crate::engine::anim::{Ease, Eased, Tween, seconds};
-use crate::rules::swap::{Cell, Event, Face, Move, Swap};
+use crate::rules::swap::{Cell, Event, Move, Swap};
 use crate::rules::{Game, Rules};
 
 // Seconds on a board at rest.
@@ -98,15 +98,13 @@ fn changed_by(wanted: Move, position: &Swap) -> Cells {
     let is_later = |event: &Event| {
         matches!(event, Event::Fired { .. } | Event::Round { number: 2 } | Event::Finale { .. })
     };
-    let changed =
-        events.iter().take_while(|event| !is_later(event)).filter_map(|event| match *event {
-            Event::Cleared { cell, .. }
-            | Event::Unchained { cell, .. }
-            | Event::CrateHit { cell, .. }
-            | Event::MistCleared { cell, .. } => Some(cell),
-            Event::Fell { piece, from, .. } if piece.face == Face::Mooncake => Some(from),
-            _ => None,
-        });
+    let changed = events.iter().take_while(|event| !is_later(event)).filter_map(|event| {
+        match (event, event.hit()) {
+            (&Event::Cleared { cell, .. }, _) => Some(cell),
+            (&Event::Fell { piece, from, .. }, _) => piece.face.obstacle().map(|_| from),
+            (_, hit) => hit.filter(|(it, _)| it.layer().blocks()).map(|(_, hit)| hit.cell),
+        }
+    });
     changed.chain(ends(wanted).into_iter().flatten()).collect()
 }
 

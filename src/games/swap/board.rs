@@ -2,6 +2,7 @@
 
 use glam::{IVec2, Vec2, vec2};
 
+use super::obstacles::mooncake;
 use crate::assets::Art;
 use crate::engine::anim::Lane;
 use crate::engine::gfx::{Colour, Rect};
@@ -38,7 +39,7 @@ pub fn art(face: Face) -> Art {
         Face::Special(Special::Column) => Art::SpecialColumn,
         Face::Special(Special::Blast) => Art::SpecialBlast,
         Face::Special(Special::Colour) => Art::SpecialColour,
-        Face::Mooncake => Art::Mooncake,
+        Face::Mooncake => mooncake::ART,
     }
 }
 
@@ -52,7 +53,7 @@ pub fn colour(face: Face) -> Colour {
         Face::Special(Special::Column) => 0x4fe6f2,
         Face::Special(Special::Blast) => 0xffb02e,
         Face::Special(Special::Colour) => 0xe6b8ff,
-        Face::Mooncake => 0xffc35a,
+        Face::Mooncake => mooncake::COLOUR,
     })
 }
 

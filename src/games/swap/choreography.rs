@@ -3,37 +3,55 @@
 //! Each cell is a lane, held until the last step that touches it has ended. So a free lane is a
 //! cell that is both at rest and final.
 
+#![warn(clippy::wildcard_enum_match_arm)]
+
 use std::time::Duration;
 
 use glam::Vec2;
 
 use super::board::centre;
-use super::cast::{self, Cast, Look, Part};
 use super::cue::{Cue, Step, SwapTimeline, push, sound, sound_at};
 use super::finale::Finale;
-use super::prizes::Prizes;
+use super::goal_flights::GoalFlights;
+use super::obstacles::mist;
 use super::round::Round;
-use super::{falls, hits, opening};
+use super::sprites::{Look, Sprites, fixed_obstacles};
+use super::{falls, intro};
 use crate::assets::{Sfx, Text};
 use crate::engine::anim::{Ease, Property, SpriteId};
-use crate::rules::swap::{Board, Cell, Event, Piece, Swap};
+use crate::rules::swap::{Board, Cell, Event, Piece, Swap, obstacle_hit};
 
 /// Seconds.
 const SWAP: f32 = 0.2;
 
+/// A pattern for the events that [`Round`] and [`falls`] show.
+macro_rules! part_of_round {
+    () => {
+        Event::Matched { .. }
+            | Event::Fired { .. }
+            | Event::Transformed { .. }
+            | Event::Cleared { .. }
+            | Event::Progress { .. }
+            | Event::Made { .. }
+            | Event::Fell { .. }
+            | Event::Spawned { .. }
+            | obstacle_hit!()
+    };
+}
+
 pub struct Choreographer {
     pub finale: Option<Finale>,
-    cast: Cast,
-    prizes: Prizes,
+    sprites: Sprites,
+    goal_flights: GoalFlights,
     all_cells: Vec<Cell>,
 }
 
 impl Choreographer {
     pub fn new(position: &Swap, timeline: &mut SwapTimeline) -> Self {
-        let mut cast = Cast::default();
-        opening::open(position.board(), &mut cast, timeline);
+        let mut sprites = Sprites::default();
+        intro::show_board(position.board(), &mut sprites, timeline);
         let all_cells = position.board().cells().collect();
-        Self { finale: None, cast, prizes: Prizes::new(position), all_cells }
+        Self { finale: None, sprites, goal_flights: GoalFlights::new(position), all_cells }
     }
 
     /// Queues the whole of one move, which has left the rules with `board`.
@@ -50,15 +68,19 @@ impl Choreographer {
                     push(timeline, ready, step, &[from, to])
                 }
                 Event::Round { number } => {
-                    let (step, cells) =
-                        Round::new(number, part).clear(&mut self.cast, &mut self.prizes, timeline);
+                    let (step, cells) = Round::new(number, part).clear(
+                        &mut self.sprites,
+                        &mut self.goal_flights,
+                        timeline,
+                    );
                     let cleared = push(timeline, ready, step, &cells);
-                    falls::follow(part, cleared, &mut self.cast, timeline)
+                    falls::follow(part, cleared, &mut self.sprites, timeline)
                 }
                 Event::MistSpread { from, cell, piece } => {
-                    let mut steps = vec![hits::spread(from, cell, piece, &mut self.cast, timeline)];
+                    let mut steps =
+                        vec![mist::spread(from, cell, piece, &mut self.sprites, timeline)];
                     if let Some(&Event::Progress { goal, left, .. }) = part.get(1) {
-                        steps.push(self.prizes.count(goal, left, None));
+                        steps.push(self.goal_flights.count(goal, left, None));
                     }
                     push(timeline, ready, Step::Sequence(steps), &[from, cell])
                 }
@@ -68,7 +90,7 @@ impl Choreographer {
                     ready
                 }
                 Event::Charged { .. } => match &mut self.finale {
-                    Some(finale) => push(timeline, ready, finale.charge(part, &self.cast), &[]),
+                    Some(finale) => push(timeline, ready, finale.charge(part, &self.sprites), &[]),
                     None => ready,
                 },
                 Event::Reshuffled { ref pieces } => {
@@ -89,7 +111,8 @@ impl Choreographer {
                     ]);
                     push(timeline, ready, step, &self.all_cells)
                 }
-                _ => ready,
+                // The screen shows how a game ends from its status.
+                Event::Stuck | Event::Ended { .. } | part_of_round!() => ready,
             };
         }
     }
@@ -110,7 +133,7 @@ impl Choreographer {
                 ]),
             ]),
             _ => {
-                let sprites = pieces.iter().filter_map(|(_, piece)| self.cast.piece(*piece));
+                let sprites = pieces.iter().filter_map(|(_, piece)| self.sprites.piece(*piece));
                 Step::all(
                     sprites.map(|sprite| sprite.wiggle(0.25, 0.3)).chain([sound(Sfx::Refuse)]),
                 )
@@ -122,7 +145,7 @@ impl Choreographer {
 
     /// One of a swapped pair passes in front and swells; the other shrinks behind it.
     fn slide(&self, piece: Piece, to: Cell, in_front: bool) -> Step {
-        let Some(sprite) = self.cast.piece(piece) else { return Step::wait(SWAP) };
+        let Some(sprite) = self.sprites.piece(piece) else { return Step::wait(SWAP) };
         let size = Vec2::splat(if in_front { 1.18 } else { 0.85 });
         let swell = Step::sequence(
             [size, Vec2::ONE].map(|size| sprite.scale_to(size, SWAP / 2.0, Ease::SineInOut)),
@@ -136,10 +159,11 @@ impl Choreographer {
 
     /// Brings the view to a whole other board. What is not on it shrinks away.
     fn restore(&mut self, board: &Board, length: f32, timeline: &mut SwapTimeline) -> Step {
-        let obstacles = cast::obstacles(board).map(|(cell, it)| (cell, Look::Obstacle(cell, it)));
+        let obstacles = fixed_obstacles(board)
+            .map(|(cell, it, strength)| (cell, Look::Obstacle(cell, it, strength)));
         let pieces = board.iter().map(|(cell, piece)| (cell, Look::Piece(piece)));
         let looks: Vec<_> = obstacles.chain(pieces).collect();
-        let gone = self.cast.take_all(|part| looks.iter().all(|(_, look)| look.part() != part));
+        let gone = self.sprites.take_all(|key| looks.iter().all(|(_, look)| look.key() != key));
         let vanish = |sprite: SpriteId| {
             let shrink = sprite.scale_to(Vec2::ZERO, length / 2.0, Ease::QuadIn);
             Step::sequence([shrink, Step::Remove(sprite)])
@@ -156,11 +180,11 @@ impl Choreographer {
         timeline: &mut SwapTimeline,
     ) -> Step {
         Step::all(looks.map(|(cell, look)| {
-            let Some(sprite) = self.cast.get(look.part()) else {
-                return opening::spring_up(self.cast.enter(look, centre(cell), timeline), length);
+            let Some(sprite) = self.sprites.get(look.key()) else {
+                return intro::spring_up(self.sprites.add(look, centre(cell), timeline), length);
             };
             // Loose pieces are lifted over holes and blockers.
-            let is_loose = self.cast.get(Part::Blocker(cell)).is_none();
+            let is_loose = !self.sprites.has_blocker(cell);
             let glide = Step::all([
                 sprite.set(Property::Depth, f32::from(is_loose)),
                 sprite.move_to(centre(cell), length, Ease::CubicInOut),
@@ -171,7 +195,7 @@ impl Choreographer {
     }
 }
 
-/// Whether `next` is more than a detail of what `last` belongs to.
+/// Whether `next` starts a new step of the move, or belongs to the same step as `last`.
 fn begins_part(last: &Event, next: &Event) -> bool {
     match next {
         Event::Charged { .. } => !matches!(last, Event::Charged { .. }),
@@ -179,7 +203,10 @@ fn begins_part(last: &Event, next: &Event) -> bool {
         | Event::MistSpread { .. }
         | Event::Finale { .. }
         | Event::Reshuffled { .. }
+        | Event::Swapped { .. }
+        | Event::Undone { .. }
+        | Event::Stuck
         | Event::Ended { .. } => true,
-        _ => false,
+        part_of_round!() => false,
     }
 }

@@ -5,9 +5,9 @@ use std::time::Duration;
 use glam::Vec2;
 
 use super::board;
-use super::cast::Look;
 use super::debris::Debris;
 use super::flourish::Flourish;
+use super::sprites::Look;
 use crate::assets::{Sfx, Text};
 use crate::engine::anim::{Ease, Lane, Property, SpriteId, Timeline};
 use crate::rules::swap::{Cell, Face};

@@ -15,18 +15,40 @@ use crate::ui::{Canvas, style};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Debris {
     Chips(Face),
-    Ice,
-    /// From a crate that holds.
-    Splinters,
-    /// From a crate that breaks.
-    Planks,
-    Links,
-    Wisps,
-    Crumbs,
-    Sparkle,
+    Of(&'static [Bits]),
 }
 
-const CHIPS: Burst = Burst {
+/// Particles of one picture.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Bits(Particle, Burst);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Particle(Art, Colour, Fade);
+
+/// How a particle goes away.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Fade {
+    Dim,
+    Disperse,
+    Shrink,
+    ShrinkLate,
+}
+
+impl Bits {
+    pub const fn solid(art: Art, burst: Burst) -> Self {
+        Self(Particle(art, Colour::WHITE, Fade::ShrinkLate), burst)
+    }
+
+    pub const fn light(art: Art, colour: Colour, burst: Burst) -> Self {
+        Self(Particle(art, colour, Fade::Dim), burst)
+    }
+
+    pub const fn smoke(art: Art, colour: Colour, burst: Burst) -> Self {
+        Self(Particle(art, colour, Fade::Disperse), burst)
+    }
+}
+
+pub const CHIPS: Burst = Burst {
     count: 8,
     speed: 8.5 * CELL,
     gravity: 14.0 * CELL,
@@ -35,10 +57,10 @@ const CHIPS: Burst = Burst {
     spin: 12.0,
     ..Burst::ROUND
 };
-const SPARKS: Burst =
+pub const SPARKS: Burst =
     Burst { count: 4, gravity: 0.0, speed: 5.0 * CELL, size: 0.9, spin: 4.0, ..CHIPS };
 /// Heavy things are thrown up, and tumble down over the board.
-const TOSSED: Burst = Burst {
+pub const TOSSED: Burst = Burst {
     direction: -FRAC_PI_2,
     spread: 3.4,
     speed: 7.5 * CELL,
@@ -47,7 +69,7 @@ const TOSSED: Burst = Burst {
     life: 0.8,
     ..CHIPS
 };
-const PUFFS: Burst = Burst {
+pub const PUFFS: Burst = Burst {
     count: 4,
     speed: 3.0 * CELL,
     gravity: -2.0 * CELL,
@@ -55,73 +77,49 @@ const PUFFS: Burst = Burst {
     size: 0.8,
     ..Burst::ROUND
 };
-const LIGHT: Burst = Burst { count: 1, size: 1.7, life: 0.26, ..Burst::ROUND };
+pub const LIGHT: Burst = Burst { count: 1, size: 1.7, life: 0.26, ..Burst::ROUND };
 
-pub struct Litter(Particles<(Art, Colour)>);
+pub const SPARKLE: Debris = Debris::Of(&[
+    Bits::light(Art::Glow, style::GOLD, LIGHT),
+    Bits::light(Art::Spark, style::PALE_GOLD, Burst { count: 6, ..SPARKS }),
+]);
 
-impl Default for Litter {
+pub struct DebrisParticles(Particles<Particle>);
+
+impl Default for DebrisParticles {
     fn default() -> Self {
         Self(Particles::new(1200))
     }
 }
 
-impl Litter {
+impl DebrisParticles {
     pub fn scatter(&mut self, debris: Debris, place: Vec2, now: Duration) {
-        let mut emit = |art, colour, burst| self.0.emit((art, colour), place, &burst, now);
-        let plain = Colour::WHITE;
-        match debris {
+        let all = match debris {
+            Debris::Of(all) => all,
             Debris::Chips(face) => {
                 let colour = board::colour(face);
-                emit(Art::Shard, colour, CHIPS);
-                emit(Art::Spark, colour.mix(plain, 0.7), SPARKS);
-                emit(Art::Glow, colour, LIGHT);
+                &[
+                    Bits(Particle(Art::Shard, colour, Fade::Shrink), CHIPS),
+                    Bits::light(Art::Spark, colour.mix(Colour::WHITE, 0.7), SPARKS),
+                    Bits::light(Art::Glow, colour, LIGHT),
+                ]
             }
-            Debris::Ice => {
-                emit(Art::IceShard, plain, Burst { count: 7, size: 1.3, life: 0.65, ..CHIPS });
-                emit(Art::Spark, Colour::hex(0xcfefff), Burst { count: 2, ..SPARKS });
-            }
-            Debris::Splinters => emit(Art::Splinter, plain, Burst { count: 5, ..TOSSED }),
-            Debris::Planks => {
-                emit(Art::Puff, Colour::hex(0xd9b384), Burst { count: 3, ..PUFFS });
-                emit(Art::Splinter, plain, Burst { count: 9, size: 1.9, ..TOSSED });
-            }
-            Debris::Links => {
-                emit(Art::ChainLink, plain, Burst { count: 7, size: 1.4, ..TOSSED });
-                emit(Art::Spark, style::PALE_GOLD, SPARKS);
-            }
-            Debris::Wisps => {
-                let wisps = Burst { count: 3, size: 1.5, life: 0.7, ..PUFFS };
-                emit(Art::Puff, Colour::hex(0xe4f1fa), wisps);
-                emit(
-                    Art::MistCurl,
-                    plain,
-                    Burst { size: 0.6, spin: 7.0, speed: 4.5 * CELL, ..wisps },
-                );
-            }
-            Debris::Crumbs => {
-                emit(Art::Glow, style::GOLD, Burst { size: 3.0, life: 0.45, ..LIGHT });
-                emit(Art::Crumb, plain, TOSSED);
-                emit(Art::Spark, style::PALE_GOLD, Burst { count: 6, ..SPARKS });
-            }
-            Debris::Sparkle => {
-                emit(Art::Glow, style::GOLD, LIGHT);
-                emit(Art::Spark, style::PALE_GOLD, Burst { count: 6, ..SPARKS });
-            }
-        }
+        };
+        all.iter().for_each(|Bits(particle, burst)| self.0.emit(*particle, place, burst, now));
     }
 
     pub fn draw(&self, canvas: &mut Canvas, now: Duration) {
         for bit in canvas.comfort.particles(&self.0, now) {
-            let ((art, colour), left) = (bit.look, 1.0 - bit.age * bit.age);
+            let (Particle(art, colour, fade), left) = (bit.look, 1.0 - bit.age * bit.age);
             let placement =
                 Placement::at(bit.position).scaled(bit.size).turned(bit.rotation).tinted(colour);
-            let placement = match art {
-                Art::Spark | Art::Glow => placement.scaled(left).glowing(),
-                Art::Puff | Art::MistCurl => {
+            let placement = match fade {
+                Fade::Dim => placement.scaled(left).glowing(),
+                Fade::Disperse => {
                     placement.scaled(0.7 + 0.6 * bit.age).faded(1.4 * (1.0 - bit.age))
                 }
-                Art::Shard => placement.scaled(left),
-                _ => placement.scaled((2.0 * left).min(1.0)),
+                Fade::Shrink => placement.scaled(left),
+                Fade::ShrinkLate => placement.scaled((2.0 * left).min(1.0)),
             };
             canvas.art(art, placement);
         }

@@ -3,13 +3,15 @@
 //! The rules give each hop a beat, on which no two pieces meet. Pieces that could meet share one
 //! tempo, which quickens as a falling thing does, so they keep that distance on screen.
 
+#![warn(clippy::wildcard_enum_match_arm)]
+
 use std::time::Duration;
 
 use glam::{Vec2, vec2};
 
 use super::board::{CELL, MOST_COLUMNS, centre};
-use super::cast::{Cast, Look};
 use super::cue::{Cue, Step, SwapTimeline, push};
+use super::sprites::{Look, Sprites};
 use crate::assets::Sfx;
 use crate::engine::anim::{Ease, Property, SpriteId, Tween, scatter};
 use crate::rules::swap::{Cell, Event, Hop, Piece};
@@ -37,11 +39,11 @@ impl Fall {
     pub fn entering(
         piece: Piece,
         hops: Vec<(Cell, u16)>,
-        cast: &mut Cast,
+        sprites: &mut Sprites,
         timeline: &mut SwapTimeline,
     ) -> Option<Self> {
         let above = centre(hops.first()?.0) - Vec2::Y * CELL;
-        Some(Self { sprite: cast.enter(Look::Piece(piece), above, timeline), from: None, hops })
+        Some(Self { sprite: sprites.add(Look::Piece(piece), above, timeline), from: None, hops })
     }
 
     fn cells(&self) -> impl Iterator<Item = Cell> {
@@ -85,16 +87,20 @@ impl Fall {
 pub fn follow(
     round: &[Event],
     cleared: Duration,
-    cast: &mut Cast,
+    sprites: &mut Sprites,
     timeline: &mut SwapTimeline,
 ) -> Duration {
     let hops = |path: &[Hop]| path.iter().map(|hop| (hop.cell, hop.beat)).collect();
-    let falls = round.iter().filter_map(|event| match event {
-        Event::Fell { piece, from, path, .. } => {
-            Some(Fall { sprite: cast.piece(*piece)?, from: Some(*from), hops: hops(path) })
+    let falls = round.iter().filter_map(|event| {
+        if let Event::Fell { piece, from, path, .. } = event {
+            return Some(Fall {
+                sprite: sprites.piece(*piece)?,
+                from: Some(*from),
+                hops: hops(path),
+            });
         }
-        Event::Spawned { piece, path, .. } => Fall::entering(*piece, hops(path), cast, timeline),
-        _ => None,
+        let Event::Spawned { piece, path, .. } = event else { return None };
+        Fall::entering(*piece, hops(path), sprites, timeline)
     });
     let falls: Vec<Fall> = falls.collect();
 

@@ -1,19 +1,20 @@
 //! Draws the board and all that is on it, from the floor up, in board units.
 
+#![warn(clippy::wildcard_enum_match_arm)]
+
 use std::time::Duration;
 
 use glam::Vec2;
 
 use super::board::{self, CELL, Cells, centre};
-use super::cast::Obstacle;
 use super::finale::HURRIED;
 use super::gesture::Gestures;
 use super::session::Session;
-use super::shape::{Glimpse, Shape};
-use super::{obstacle, piece};
+use super::shape::{Shape, VisibleSlice};
+use super::{obstacles, piece};
 use crate::engine::anim::{Pose, Property, progress, wave};
 use crate::engine::gfx::{Colour, Panel, Placement, Rect};
-use crate::rules::swap::{Cell, Piece};
+use crate::rules::swap::{Cell, Layer, Obstacle, Piece};
 use crate::ui::{Canvas, Comfort};
 
 const DARK: Colour = Colour::hex(0x1c1656);
@@ -39,38 +40,33 @@ impl Field<'_> {
     pub fn draw(&self, canvas: &mut Canvas) {
         let now = self.comfort.ambient(self.session.timeline.now());
         self.draw_floor(canvas);
-        for (cell, obstacle, pose) in self.session.obstacles() {
-            if let Obstacle::Frost(layers) = obstacle {
-                let placement = self.posed(pose).tinted(self.tint(cell));
-                obstacle::draw_frost(canvas, cell, layers, placement, now);
-            }
-        }
+        self.draw_obstacles(canvas, now, |layer| layer == Layer::Floor);
         self.shape.draw_frame(canvas);
         let Some(gestures) = self.gestures else { return };
 
         let shining = self.session.pieces().filter(|(piece, _)| piece.face.kind().is_none());
-        for (piece, pose) in shining.filter(|(_, pose)| self.glimpses(pose).is_none()) {
+        for (piece, pose) in shining.filter(|(_, pose)| self.visible_slices(pose).is_none()) {
             piece::draw_halo(canvas, piece, self.placement(pose), now);
         }
         // Pieces on the floor slide behind blockers. Those that are lifted pass in front.
         self.draw_pieces(canvas, 0.0, gestures);
-        self.draw_blockers(canvas);
-        self.shape.draw_exits(canvas, now);
+        self.draw_obstacles(canvas, now, Layer::blocks);
+        self.draw_obstacles(canvas, now, |layer| matches!(layer, Layer::Piece(_)));
         for depth in [1.0, 2.0] {
             self.draw_pieces(canvas, depth, gestures);
         }
     }
 
     /// As few pixels as may be are filled twice. The slab is one panel, large enough for the batcher
-    /// to leave out the sky behind it, and there are no squares under frost.
+    /// to leave out the sky behind it, and there are no squares under what covers the floor.
     fn draw_floor(&self, canvas: &mut Canvas) {
-        let whole = |wanted: fn(Obstacle) -> bool| -> Cells {
-            let all = self.session.obstacles().filter(|&(_, obstacle, _)| wanted(obstacle));
+        let whole = |layer: Layer| -> Cells {
+            let all =
+                self.session.obstacles().filter(|(_, obstacle, ..)| obstacle.layer() == layer);
             all.filter(|(.., pose)| pose.scale() == Vec2::ONE).map(|(cell, ..)| cell).collect()
         };
-        let frosted = whole(|obstacle| matches!(obstacle, Obstacle::Frost(_)));
-        // The little that shows round a crate or mist needs no chequer.
-        let blocked = whole(|obstacle| matches!(obstacle, Obstacle::Crate(_) | Obstacle::Mist));
+        // The little that shows round an obstacle that fills its cell needs no chequer.
+        let (covered, blocked) = (whole(Layer::Floor), whole(Layer::Filling));
         let (advice, now) = (&self.session.advice, self.session.timeline.now());
         // A panel's edge is soft, so each reaches a little under the next.
         let lap = 0.6 / canvas.list.pixels_per_unit();
@@ -83,7 +79,7 @@ impl Field<'_> {
         for (is_light, colour, margin) in [(false, DARK, lap), (true, LIGHT, 0.0)] {
             let squares = self.shape.cells.iter().filter(|&cell| {
                 let is_chequer = (cell.row + cell.column) % 2 == 0 && !blocked.contains(cell);
-                is_chequer == is_light && !frosted.contains(cell)
+                is_chequer == is_light && !covered.contains(cell)
             });
             for cell in squares {
                 let (place, dimness) = (centre(cell), advice.dimness(cell, now));
@@ -108,10 +104,10 @@ impl Field<'_> {
                 .map(|(_, since)| now - since),
         };
         for (piece, pose) in session.pieces().filter(|(_, pose)| pose[Property::Depth] == depth) {
-            match self.glimpses(pose) {
-                Some(glimpses) => {
-                    for glimpse in glimpses.into_iter().flatten() {
-                        piece::draw_glimpse(canvas, piece, self.posed(pose), glimpse);
+            match self.visible_slices(pose) {
+                Some(visible_slices) => {
+                    for slice in visible_slices.into_iter().flatten() {
+                        piece::draw_slice(canvas, piece, self.posed(pose), slice);
                     }
                 }
                 None => piece::draw(
@@ -126,25 +122,24 @@ impl Field<'_> {
     }
 
     /// None for a piece that shows whole, as one does that is lifted or only bounces.
-    fn glimpses(&self, pose: &Pose) -> Option<[Option<Glimpse>; 2]> {
+    fn visible_slices(&self, pose: &Pose) -> Option<[Option<VisibleSlice>; 2]> {
         let place = Vec2::new(pose[Property::X], pose[Property::Y]);
-        self.shape.glimpses(place).filter(|_| pose[Property::Depth] == 0.0)
+        self.shape.visible_slices(place).filter(|_| pose[Property::Depth] == 0.0)
     }
 
-    fn draw_blockers(&self, canvas: &mut Canvas) {
-        let now = self.comfort.ambient(self.session.timeline.now());
-        let all =
-            || self.session.obstacles().map(|(cell, it, pose)| (cell, it, self.placement(pose)));
-        for (cell, obstacle, placement) in all() {
-            match obstacle {
-                Obstacle::Crate(hits) => obstacle::draw_crate(canvas, cell, hits, placement, now),
-                Obstacle::Chain => obstacle::draw_chain(canvas, cell, placement, now),
-                Obstacle::Frost(_) | Obstacle::Mist => {}
-            }
+    fn draw_obstacles(&self, canvas: &mut Canvas, now: Duration, is_wanted: fn(Layer) -> bool) {
+        for obstacle in obstacles::ALL.into_iter().filter(|obstacle| is_wanted(obstacle.layer())) {
+            (obstacles::view(obstacle).draw)(self, canvas, now);
         }
-        let mist =
-            || all().filter(|(_, it, _)| *it == Obstacle::Mist).map(|(cell, _, at)| (cell, at));
-        obstacle::draw_mist(canvas, mist, now);
+    }
+
+    /// The cell, strength and placement of each of one obstacle that is on view.
+    pub fn shown(&self, wanted: Obstacle) -> impl Iterator<Item = (Cell, u8, Placement)> {
+        let all = self.session.obstacles().filter(move |&(_, obstacle, ..)| obstacle == wanted);
+        all.map(move |(cell, _, strength, pose)| match wanted.layer() == Layer::Floor {
+            true => (cell, strength, self.posed(pose).tinted(self.tint(cell))),
+            false => (cell, strength, self.placement(pose)),
+        })
     }
 
     /// A sprite's pose, dimmed and rattled along with the cell that it is over.

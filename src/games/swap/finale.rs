@@ -5,11 +5,11 @@ use std::time::Duration;
 use glam::Vec2;
 
 use super::board::centre;
-use super::cast::{Cast, Look};
 use super::cue::{Cue, Step, SwapTimeline, add_score, burst, flash, flourish, push};
-use super::debris::Debris;
+use super::debris::SPARKLE;
 use super::flourish::{COMET, Flourish};
 use super::schedule::call;
+use super::sprites::{Look, Sprites};
 use crate::assets::{Sfx, Text};
 use crate::engine::anim::Ease;
 use crate::rules::swap::Event;
@@ -47,11 +47,11 @@ impl Finale {
     }
 
     /// A comet flies from the count of moves to each of a wave's pieces, and makes it a special.
-    pub fn charge(&mut self, wave: &[Event], cast: &Cast) -> Step {
+    pub fn charge(&mut self, wave: &[Event], sprites: &Sprites) -> Step {
         let mut steps = Vec::new();
         for event in wave {
             let &Event::Charged { piece, cell, moves_left, points, .. } = event else { continue };
-            let Some(sprite) = cast.piece(piece) else { continue };
+            let Some(sprite) = sprites.piece(piece) else { continue };
             let (place, pitch) = (centre(cell), 1.04_f32.powi(self.charges.min(HIGHEST_CHARGE)));
             self.charges += 1;
             let step = Step::sequence([
@@ -60,7 +60,7 @@ impl Finale {
                 Step::wait(COMET),
                 Step::Cue(Cue::Restyle(sprite, Look::Piece(piece))),
                 Step::Cue(Cue::Sound(Sfx::Bonus, pitch, Some(place))),
-                burst(place, Debris::Sparkle),
+                burst(place, SPARKLE),
                 add_score(points),
                 sprite.scale_to(Vec2::splat(1.7), 0.0, Ease::Linear),
                 Step::all([sprite.scale_to(Vec2::ONE, 0.2, Ease::BackOut), flash(sprite, 0.2)]),

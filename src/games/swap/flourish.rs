@@ -1,4 +1,5 @@
-//! Short-lived sights over the board. Each is a formula of its age.
+//! Short-lived visual effects over the board: beams, bolts, points and things in flight.
+//! Each is a formula of its age.
 
 use std::f32::consts::PI;
 use std::time::Duration;
@@ -116,7 +117,9 @@ impl Flourish {
         match self {
             Self::Points { .. } => Layer::Points,
             Self::Prize { .. } | Self::Comet { .. } => Layer::Flying,
-            _ => Layer::Board,
+            Self::Beam { .. } | Self::Shock { .. } | Self::Bolt { .. } | Self::Flight { .. } => {
+                Layer::Board
+            }
         }
     }
 

@@ -6,7 +6,6 @@
 
 mod advice;
 mod board;
-mod cast;
 mod cauldron;
 mod choreography;
 mod counters;
@@ -18,12 +17,11 @@ mod finale;
 mod flourish;
 mod gauge;
 mod gesture;
-mod hits;
+mod goal_flights;
+mod intro;
 mod layout;
-mod obstacle;
-mod opening;
+pub mod obstacles;
 mod piece;
-mod prizes;
 mod round;
 mod scenery;
 mod schedule;
@@ -31,6 +29,7 @@ mod scoreboard;
 mod session;
 mod shape;
 mod spoken;
+mod sprites;
 
 use std::time::Duration;
 
@@ -38,7 +37,7 @@ use glam::Vec2;
 
 use crate::assets::{Art, Bundle, Music, Sfx, Text};
 use crate::engine::anim;
-use crate::rules::swap::{Cell, Face, Move, PieceId, Swap, Way};
+use crate::rules::swap::{Cell, Face, Move, Obstacle, PieceId, Swap, Way};
 use crate::rules::{Game, Record, Status};
 use crate::save::Speed;
 use crate::screens::outcome::{Figure, Standing};
@@ -47,7 +46,6 @@ use crate::screens::replay::{Figures, Performer};
 use crate::screens::setup::Role;
 use crate::screens::{Activity, Answer, Context, Go, Screen, Setup, hud};
 use crate::ui::{Button, Canvas, Control, Input, Outline, Shortcut, Widgets};
-pub use cast::Obstacle;
 use cue::Cue;
 use gesture::Gestures;
 use layout::Layout;
@@ -120,8 +118,11 @@ impl SwapScreen {
     }
 
     /// Every obstacle that can be seen, in no particular order.
-    pub fn obstacles_shown(&self) -> Vec<(Cell, Obstacle)> {
-        self.session.obstacles().map(|(cell, obstacle, _)| (cell, obstacle)).collect()
+    pub fn obstacles_shown(&self) -> Vec<(Cell, Obstacle, u8)> {
+        self.session
+            .obstacles()
+            .map(|(cell, obstacle, strength, _)| (cell, obstacle, strength))
+            .collect()
     }
 
     /// What each goal's counter says is left.

@@ -6,7 +6,8 @@ use std::time::Duration;
 use glam::{Vec2, vec2};
 
 use super::board::{self, CELL};
-use super::shape::Glimpse;
+use super::obstacles::mooncake;
+use super::shape::VisibleSlice;
 use crate::assets::Art;
 use crate::engine::anim::{cycle, scatter, wave};
 use crate::engine::gfx::{Colour, Frame, Panel, Placement, Rect};
@@ -53,10 +54,7 @@ pub fn draw(canvas: &mut Canvas, piece: Piece, mut at: Placement, marks: Marks, 
         Face::Special(_) => {
             at.turned(0.08 * wave(now, 1.5, phase)).scaled(1.08 + 0.03 * wave(now, 0.75, 0.0))
         }
-        Face::Mooncake => {
-            let squash = 0.025 * wave(now, 1.2, phase);
-            at.turned(0.07 * wave(now, 2.4, phase)).stretched(vec2(1.0 + squash, 1.0 - squash))
-        }
+        Face::Mooncake => mooncake::sway(at, now, phase),
     };
     canvas.art(board::art(piece.face), at);
 
@@ -75,21 +73,21 @@ pub fn glint(canvas: &mut Canvas, on: Placement, offset: Vec2, part: f32) {
 
 /// Draws the rows of a piece's picture that lie in a window. The picture itself is cut, because a
 /// shaped board has more edges than the renderer has clips.
-pub fn draw_glimpse(canvas: &mut Canvas, piece: Piece, at: Placement, glimpse: Glimpse) {
+pub fn draw_slice(canvas: &mut Canvas, piece: Piece, at: Placement, slice: VisibleSlice) {
     let Some(&Frame { region, size, centre }) = canvas.library.frame(board::art(piece.face)) else {
         return;
     };
     let [width, height] = region.size;
     let (top, texel) = (centre.y - size.y / 2.0, size.y / f32::from(height));
-    let row = |y: f32| ((((y - glimpse.y) / at.scale.y - top) / texel).round() as u16).min(height);
-    let (first, end) = (row(glimpse.window.start), row(glimpse.window.end));
+    let row = |y: f32| ((((y - slice.y) / at.scale.y - top) / texel).round() as u16).min(height);
+    let (first, end) = (row(slice.window.start), row(slice.window.end));
     if first < end {
         let rows = Frame {
             region: region.part([0, first, width, end - first]),
             size: vec2(size.x, f32::from(end - first) * texel),
             centre: vec2(centre.x, top + f32::from(first + end) / 2.0 * texel),
         };
-        let position = vec2(at.position.x, glimpse.y);
+        let position = vec2(at.position.x, slice.y);
         canvas.list.sprite(&rows, Placement { position, rotation: 0.0, ..at });
     }
 }

@@ -1,15 +1,14 @@
 //! What never changes about a board: its cells, its exits and the frame that follows its outline.
 
 use std::ops::Range;
-use std::time::Duration;
 
 use glam::{IVec2, Vec2, ivec2, vec2};
 
 use super::board::{CELL, Cells, FRAME, SIDES, centre};
+use super::obstacles::mooncake;
 use crate::assets::Art;
-use crate::engine::anim::wave;
 use crate::engine::gfx::{Colour, Panel, Placement, Rect, Transform};
-use crate::rules::swap::{Aim, Cell, Face, Swap};
+use crate::rules::swap::{Cell, Swap};
 use crate::ui::{Canvas, ornament};
 
 // Measures of the frame's pictures.
@@ -26,7 +25,7 @@ pub struct Shape {
     pub cells: Cells,
     /// The largest rectangle that has no hole.
     pub slab: Rect,
-    exits: Cells,
+    pub exits: Cells,
     /// Holes of one cell inside the board. Left open, they would look like a chosen cell,
     /// so they are filled with the frame's lacquer.
     studs: Cells,
@@ -37,7 +36,7 @@ pub struct Shape {
 }
 
 /// The part of a piece that shows on one side of a hole.
-pub struct Glimpse {
+pub struct VisibleSlice {
     /// Where the middle of the piece seems to be.
     pub y: f32,
     pub window: Range<f32>,
@@ -46,18 +45,15 @@ pub struct Glimpse {
 impl Shape {
     pub fn new(position: &Swap) -> Self {
         let board = position.board();
-        let has_mooncakes = position.goals().iter().any(|goal| goal.aim == Aim::Mooncakes)
-            || board.iter().any(|(_, piece)| piece.face == Face::Mooncake);
         let cells: Cells = board.cells().filter(|&cell| !board.is_hole(cell)).collect();
-        let exits: Cells =
-            board.cells().filter(|&cell| has_mooncakes && board.is_exit(cell)).collect();
+        let exits = mooncake::exits(position);
         let is_enclosed = |cell| SIDES.into_iter().all(|side| cells.contains_beside(cell, side));
         let studs =
             board.cells().filter(|&cell| board.is_hole(cell) && is_enclosed(cell)).collect();
         let mut frame = edges(&cells);
         frame.extend(corners(&cells));
         // Mooncakes need a way out underneath.
-        let foot = foot(&cells, board.rows() - 1).filter(|_| !has_mooncakes);
+        let foot = foot(&cells, board.rows() - 1).filter(|_| exits.iter().next().is_none());
         Self { cells, slab: slab(&cells), exits, studs, rows: board.rows(), frame, foot }
     }
 
@@ -79,17 +75,9 @@ impl Shape {
         }
     }
 
-    pub fn draw_exits(&self, canvas: &mut Canvas, now: Duration) {
-        for exit in self.exits.iter() {
-            let bob = 4.0 * wave(now, 1.2, -0.08 * f32::from(exit.column));
-            let place = centre(exit) + Vec2::Y * (0.5 * (CELL + FRAME) + bob);
-            canvas.art(Art::MooncakeExit, Placement::at(place).scaled(1.15));
-        }
-    }
-
     /// How a piece shows while it enters a column, passes a hole or leaves by an exit. A hole takes
     /// no time to pass: what has gone in at its top is already coming out at its bottom.
-    pub fn glimpses(&self, position: Vec2) -> Option<[Option<Glimpse>; 2]> {
+    pub fn visible_slices(&self, position: Vec2) -> Option<[Option<VisibleSlice>; 2]> {
         let (column, row) = ((position.x / CELL) as u8, position.y / CELL - 0.5);
         if row.fract() == 0.0 && self.cells.contains(Cell::new(row as u8, column)) && row >= 0.0
             || position.x != centre(Cell::new(0, column)).x
@@ -105,12 +93,12 @@ impl Shape {
             (Some(above), None) => row - above,
             (None, below) => row + 1.0 - below?,
         };
-        let leaving = above.map(|row| Glimpse {
+        let leaving = above.map(|row| VisibleSlice {
             y: (row + 0.5 + part) * CELL,
             window: f32::MIN..(row + 1.0) * CELL,
         });
-        let entering =
-            below.map(|row| Glimpse { y: (row - 0.5 + part) * CELL, window: row * CELL..f32::MAX });
+        let entering = below
+            .map(|row| VisibleSlice { y: (row - 0.5 + part) * CELL, window: row * CELL..f32::MAX });
         Some([leaving, entering])
     }
 }

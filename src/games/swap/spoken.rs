@@ -71,16 +71,8 @@ fn place(cell: Cell, context: &Context) -> String {
 }
 
 fn contents(cell: Cell, board: &Board, context: &Context) -> String {
-    let strings = &context.strings;
-    let what = match board.piece(cell) {
-        Some(piece) => names::piece(piece.face, context),
-        None if board.crate_hits(cell) > 0 => strings.count(Text::SayCrate, board.crate_hits(cell)),
-        None if board.is_mist(cell) => strings.get(Text::SayMist).to_owned(),
-        None => strings.get(Text::SayEmpty).to_owned(),
-    };
-    let chain = board.is_chained(cell).then(|| strings.get(Text::SayChained).to_owned());
-    let frost = (board.frost(cell) > 0).then(|| strings.count(Text::SayOnFrost, board.frost(cell)));
-    names::list([Some(what), chain, frost].into_iter().flatten())
+    let piece = board.piece(cell).map(|piece| names::piece(piece.face, context));
+    names::list(super::obstacles::spoken(cell, piece, board, &context.strings))
 }
 
 impl Figures for SwapScreen {

@@ -22,13 +22,17 @@ pub(super) fn starts(text: &[u8]) -> bool {
     matches!(text.strip_prefix(PREFIX.as_bytes()), Some([b'1'..=b'9', b'0'..=b'9', ..]))
 }
 
-/// The version and data of the code at the start of `text`, if it is whole.
-pub(super) fn open(text: &[u8]) -> Option<(u8, Vec<u8>)> {
+/// A code's version and its data.
+pub(super) type Contents = (u8, Vec<u8>);
+
+/// What the code at the start of `text` holds and the text after it, if the code is whole.
+pub(super) fn open(text: &[u8]) -> Option<(Contents, &[u8])> {
     let (&version, rest) = text.strip_prefix(PREFIX.as_bytes())?.split_first()?;
     let (length, rest) = rest.split_at_checked(LENGTH_WIDTH)?;
-    let bytes = base62::decode(rest.get(..base62::parse(length)? as usize)?)?;
+    let (body, after) = rest.split_at_checked(base62::parse(length)? as usize)?;
+    let bytes = base62::decode(body)?;
     let (data, &stated) = bytes.split_last_chunk()?;
-    (checksum(version, data) == stated).then(|| (version, data.to_vec()))
+    (checksum(version, data) == stated).then(|| ((version, data.to_vec()), after))
 }
 
 fn checksum(version: u8, data: &[u8]) -> [u8; 4] {

@@ -12,18 +12,18 @@ use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 
 pub use error::CodeError;
-pub(super) use packing::{Packer, Unpacker};
-pub(super) use search::is_hinted_at;
+pub(super) use packing::{ELAPSED_MS, PLAYED, Packer, Tag, Unpacker};
+pub(super) use search::looks_like_code;
 
+use super::replay::Unplayed;
 use super::{FILE_SIZE_LIMIT, Record, stack, swap};
 
-const FIRST_VERSION: u8 = b'1';
-/// Written only for a level that needs it, so that older releases still read the rest.
-const EXTENDED_VERSION: u8 = b'2';
+/// The version that is written. All before it are still read.
+const VERSION: u8 = b'3';
 const BEST_COMPRESSION: u8 = 9;
 
-const SWAP: u8 = 0;
-const STACK: u8 = 1;
+const SWAP: u64 = 0;
+const STACK: u64 = 1;
 
 pub(super) fn write(record: &Record) -> String {
     let mut packer = Packer::default();
@@ -37,29 +37,34 @@ pub(super) fn write(record: &Record) -> String {
             stack::code::pack(game, &mut packer);
         }
     }
-    let (bytes, is_extended) = packer.finish();
-    let version = if is_extended { EXTENDED_VERSION } else { FIRST_VERSION };
-    envelope::seal(version, compress_to_vec(&bytes, BEST_COMPRESSION))
+    envelope::seal(VERSION, compress_to_vec(&packer.finish(), BEST_COMPRESSION))
 }
 
-pub(super) fn read(text: &str) -> Result<Record, CodeError> {
+/// Reads the first whole code in `text`, and counts the different ones.
+pub(super) fn read(text: &str) -> Result<(Unplayed, usize), CodeError> {
     if text.len() > FILE_SIZE_LIMIT {
         return Err(CodeError::TooLarge);
     }
-    let (version, compressed) = search::first_whole_code(text)?;
-    if version > EXTENDED_VERSION {
+    let ((version, compressed), count) = search::first_whole_code(text)?;
+    if version > VERSION {
         return Err(CodeError::Newer);
     }
-    let bytes =
-        decompress_to_vec_with_limit(&compressed, FILE_SIZE_LIMIT).map_err(|error| match error
-            .status
-        {
-            TINFLStatus::HasMoreOutput => CodeError::TooLarge,
-            _ => CodeError::invalid("its data is not DEFLATE"),
-        })?;
-    let mut unpacker = Unpacker::new(&bytes, version == EXTENDED_VERSION);
-    match unpacker.number("game", SWAP..=STACK)? {
-        SWAP => swap::code::unpack(unpacker).map(Record::Swap),
-        _ => stack::code::unpack(unpacker).map(Record::Stack),
-    }
+    let bytes = decompress_to_vec_with_limit(&compressed, FILE_SIZE_LIMIT).map_err(|error| {
+        match error.status == TINFLStatus::HasMoreOutput {
+            true => CodeError::TooLarge,
+            false => CodeError::invalid("its data is not DEFLATE"),
+        }
+    })?;
+    let mut unpacker = Unpacker::new(&bytes);
+    let games = if version == VERSION { SWAP..=u64::MAX } else { SWAP..=STACK };
+    let unplayed = match unpacker.number("game", games)? {
+        SWAP => {
+            Unplayed::swap(swap::code::unpack(unpacker.with_order(version, swap::code::UNTAGGED))?)
+        }
+        STACK => Unplayed::stack(stack::code::unpack(
+            unpacker.with_order(version, stack::code::UNTAGGED),
+        )?),
+        _ => return Err(CodeError::Newer),
+    };
+    Ok((unplayed, count))
 }

@@ -1,4 +1,4 @@
-//! The numbers inside a code, and the clock and moves that end it in both games.
+//! The numbers and tagged fields inside a code, and the two fields that both games have.
 
 use std::ops::RangeInclusive;
 
@@ -6,66 +6,105 @@ use super::CodeError;
 use crate::rules::file::MAX_INTEGER;
 use crate::rules::{Game, MOVE_LIMIT, Rules};
 
+/// The number that says which field follows. It keeps its meaning in every later release.
+pub(crate) type Tag = u64;
+
+pub(crate) const ELAPSED_MS: Tag = 0;
+pub(crate) const PLAYED: Tag = 1;
+
 /// In LEB128, the bit of a byte that says that another follows.
 const MORE: u8 = 0x80;
 /// No number in a code has more bits.
 const BITS: u32 = MAX_INTEGER.count_ones();
 
 #[derive(Default)]
-pub(crate) struct Packer {
-    bytes: Vec<u8>,
-    is_extended: bool,
-}
+pub(crate) struct Packer(Vec<u8>);
 
 impl Packer {
-    /// Notes that the fields of version 2 follow.
-    pub(crate) fn extend(&mut self) {
-        self.is_extended = true;
+    /// Starts a field. Tags must rise.
+    pub(crate) fn field(&mut self, tag: Tag) -> &mut Self {
+        self.number(tag)
     }
 
-    pub(crate) fn bytes(&mut self, bytes: impl IntoIterator<Item = u8>) {
-        self.bytes.extend(bytes);
+    /// A field of one number, unless it has the value that a reader takes when it is missing.
+    pub(crate) fn optional(&mut self, tag: Tag, number: impl Into<u64>, usual: u64) {
+        let number = number.into();
+        if number != usual {
+            self.field(tag).number(number);
+        }
     }
 
-    pub(crate) fn number(&mut self, number: impl Into<u64>) {
+    pub(crate) fn bytes(&mut self, bytes: impl IntoIterator<Item = u8>) -> &mut Self {
+        self.0.extend(bytes);
+        self
+    }
+
+    pub(crate) fn number(&mut self, number: impl Into<u64>) -> &mut Self {
         let mut rest = number.into();
         while rest >= MORE.into() {
-            self.bytes.push(rest as u8 | MORE);
+            self.0.push(rest as u8 | MORE);
             rest >>= 7;
         }
-        self.bytes.push(rest as u8);
+        self.bytes([rest as u8])
     }
 
-    pub(crate) fn count(&mut self, count: usize) {
-        self.number(count as u64);
+    pub(crate) fn count(&mut self, count: usize) -> &mut Self {
+        self.number(count as u64)
     }
 
-    /// Writes the game's clock and moves.
+    /// A field of a length and that many items, unless there are none.
+    pub(crate) fn list<T>(&mut self, tag: Tag, items: &[T], pack: fn(&T, &mut Self)) {
+        if !items.is_empty() {
+            self.field(tag).count(items.len());
+            items.iter().for_each(|item| pack(item, self));
+        }
+    }
+
+    /// Writes the game's clock and moves, which have the lowest tags.
     pub(crate) fn progress<R: Rules>(&mut self, game: &Game<R>, pack: fn(&R::Move, &mut Self)) {
-        self.number(game.elapsed_ms());
-        self.count(game.played().len());
-        game.played().iter().for_each(|played| pack(played, self));
+        self.optional(ELAPSED_MS, game.elapsed_ms(), 0);
+        self.list(PLAYED, game.played(), pack);
     }
 
-    /// The bytes, and whether they need version 2.
-    pub(super) fn finish(self) -> (Vec<u8>, bool) {
-        (self.bytes, self.is_extended)
+    pub(super) fn finish(self) -> Vec<u8> {
+        self.0
     }
 }
 
 pub(crate) struct Unpacker<'a> {
     bytes: &'a [u8],
-    is_extended: bool,
+    /// In a version that writes no tags, those of the fields still to come.
+    implied: Option<&'static [Tag]>,
+    last_tag: Option<Tag>,
 }
 
 impl<'a> Unpacker<'a> {
-    pub(super) fn new(bytes: &'a [u8], is_extended: bool) -> Self {
-        Self { bytes, is_extended }
+    pub(super) fn new(bytes: &'a [u8]) -> Self {
+        Self { bytes, implied: None, last_tag: None }
     }
 
-    /// Whether the level has the fields of version 2.
-    pub(crate) fn is_extended(&self) -> bool {
-        self.is_extended
+    /// `untagged` has the order of the fields in versions 1 and 2, which write no tags.
+    pub(super) fn with_order(self, version: u8, untagged: [&'static [Tag]; 2]) -> Self {
+        Self { implied: untagged.get(usize::from(version - b'1')).copied(), ..self }
+    }
+
+    /// The tag of the next field, until the data ends.
+    pub(crate) fn next_tag(&mut self) -> Result<Option<Tag>, CodeError> {
+        match &mut self.implied {
+            Some([]) | None if self.bytes.is_empty() => Ok(None),
+            Some([]) => Err(CodeError::invalid("its data goes on after the last move")),
+            Some(tags) => Ok(tags.split_off_first().copied()),
+            None => {
+                let lowest = self.last_tag.map_or(0, |last| last + 1);
+                self.last_tag = Some(self.number("the next tag", lowest..=Tag::MAX)?);
+                Ok(self.last_tag)
+            }
+        }
+    }
+
+    /// Whether a later release may have written the code, since its version allows new fields.
+    pub(crate) fn is_tagged(&self) -> bool {
+        self.implied.is_none()
     }
 
     pub(crate) fn bytes(&mut self, count: usize) -> Result<&'a [u8], CodeError> {
@@ -79,34 +118,26 @@ impl<'a> Unpacker<'a> {
     {
         let number = self.any_number()?;
         let allowed = T::try_from(number).ok().filter(|number| range.contains(number));
-        allowed.ok_or_else(|| out_of_range(name, number))
+        allowed
+            .ok_or_else(|| CodeError::invalid(format_args!("{name} is out of range at {number}")))
     }
 
     pub(crate) fn flag(&mut self, name: &str) -> Result<bool, CodeError> {
         Ok(self.number(name, 0..=1_u8)? == 1)
     }
 
-    /// Plays the moves on `level` and sets the clock. Nothing may follow them.
-    pub(crate) fn progress<R: Rules>(
-        mut self,
-        level: R::Level,
-        unpack: fn(&mut Self) -> Result<R::Move, CodeError>,
-    ) -> Result<Game<R>, CodeError> {
-        let elapsed_ms = self.any_number()?;
-        let count = self.any_number()?;
-        if count > MOVE_LIMIT as u64 {
-            return Err(CodeError::TooLarge);
+    /// A length, and that many moves.
+    pub(crate) fn moves<M>(
+        &mut self,
+        unpack: fn(&mut Self) -> Result<M, CodeError>,
+    ) -> Result<Vec<M>, CodeError> {
+        match self.any_number()? {
+            count if count > MOVE_LIMIT as u64 => Err(CodeError::TooLarge),
+            count => (0..count).map(|_| unpack(self)).collect(),
         }
-        let moves: Vec<_> = (0..count).map(|_| unpack(&mut self)).collect::<Result<_, _>>()?;
-        if !self.bytes.is_empty() {
-            return Err(CodeError::invalid("its data goes on after the last move"));
-        }
-        let mut game = Game::replay(level, moves).map_err(CodeError::invalid)?;
-        game.set_elapsed_ms(elapsed_ms);
-        Ok(game)
     }
 
-    fn any_number(&mut self) -> Result<u64, CodeError> {
+    pub(crate) fn any_number(&mut self) -> Result<u64, CodeError> {
         let mut number = 0;
         for shift in (0..BITS).step_by(7) {
             let byte = self.bytes(1)?[0];
@@ -117,8 +148,4 @@ impl<'a> Unpacker<'a> {
         }
         Err(CodeError::invalid("a number in it has over 63 bits"))
     }
-}
-
-fn out_of_range(name: &str, number: u64) -> CodeError {
-    CodeError::invalid(format_args!("{name} is out of range at {number}"))
 }

@@ -1,30 +1,46 @@
 //! Finds a code in what chat programs, mail and browsers have made of it.
 
-use super::{CodeError, envelope};
+use std::collections::BTreeSet;
+
+use super::CodeError;
+use super::envelope::{self, Contents};
 
 /// Each try may read much of the text, so text made of prefixes must not get one for each.
-const MOST_TRIES: usize = 16;
+const MOST_FAILED_TRIES: usize = 16;
 /// A lone word of this length is taken for a code that has lost its prefix.
 const LONG_WORD: usize = 40;
 
-/// The version and data of the first code that is whole.
-pub(super) fn first_whole_code(text: &str) -> Result<(u8, Vec<u8>), CodeError> {
-    let whole = beginnings(&letters_and_digits(text)).take(MOST_TRIES).find_map(envelope::open);
-    whole.ok_or_else(|| if is_hinted_at(text) { CodeError::Damaged } else { CodeError::NoCode })
+/// The first code that is whole, and how many different ones are.
+pub(super) fn first_whole_code(text: &str) -> Result<(Contents, usize), CodeError> {
+    let letters = letters_and_digits(text);
+    let (mut rest, mut whole, mut failed) = (&letters[..], Vec::new(), 0);
+    while failed < MOST_FAILED_TRIES
+        && let Some(start) = next_start(rest)
+    {
+        match envelope::open(start) {
+            Some((contents, after)) => {
+                whole.push(contents);
+                rest = after;
+            }
+            None => (rest, failed) = (&start[1..], failed + 1),
+        }
+    }
+    let count = BTreeSet::from_iter(&whole).len();
+    let none = || if looks_like_code(text) { CodeError::Damaged } else { CodeError::NoCode };
+    Ok((whole.into_iter().next().ok_or_else(none)?, count))
 }
 
-pub(crate) fn is_hinted_at(text: &str) -> bool {
+pub(crate) fn looks_like_code(text: &str) -> bool {
     let word = text.trim().as_bytes();
     let is_long_word = word.len() >= LONG_WORD
         && word.iter().all(u8::is_ascii_alphanumeric)
         && !word.iter().all(u8::is_ascii_hexdigit);
-    is_long_word
-        || text.contains("#code=")
-        || beginnings(&letters_and_digits(text)).next().is_some()
+    is_long_word || text.contains("#code=") || next_start(&letters_and_digits(text)).is_some()
 }
 
-fn beginnings(text: &[u8]) -> impl Iterator<Item = &[u8]> {
-    (0..text.len()).map(|at| &text[at..]).filter(|rest| envelope::starts(rest))
+/// The text from the first place where a code may start.
+fn next_start(text: &[u8]) -> Option<&[u8]> {
+    (0..text.len()).map(|at| &text[at..]).find(|rest| envelope::starts(rest))
 }
 
 fn letters_and_digits(text: &str) -> Vec<u8> {

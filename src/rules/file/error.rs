@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::rules::swap::Cell;
+
 /// A fault in a level file. It prints as ``line 4: `kinds`: must be ...``.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -12,11 +14,52 @@ pub struct FileError {
     pub key: Option<String>,
     /// What is wrong, and what is allowed.
     pub reason: String,
+    pub(crate) fault: Fault,
+}
+
+/// The kind of a [`FileError`], which the game words in the player's language.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Fault {
+    TooLarge,
+    Empty,
+    NotUtf8,
+    Syntax,
+    UnknownFormat,
+    /// With the known key that is most like it.
+    UnknownKey(Option<Box<str>>),
+    MissingKey,
+    /// No whole number in this range, with both ends as they print.
+    OutOfRange(Box<[String; 2]>),
+    /// A list with more items than this.
+    TooManyItems(usize),
+    /// Any other value that its key cannot have.
+    WrongValue,
+    /// A value that does not go with the level's other keys.
+    Conflict,
+    BoardSize,
+    GridSize,
+    UnevenRow,
+    /// With the start of its text.
+    UnknownCell(Box<str>),
+    BlankCell,
+    PipesBetweenCells,
+    /// An obstacle in a cell that cannot have it.
+    Misplaced(Cell),
+    NoMove,
+    ImpossibleGoal,
+    AlreadyWon,
+    /// The ids of two tiles.
+    TilesOverlap([usize; 2]),
+    /// The number of a kind whose tiles do not make whole triples.
+    UnevenKind(u8),
+    /// The move at this place in a list, from 1, is misspelt or cannot be played.
+    IllegalMove(usize),
+    SolutionLoses,
 }
 
 impl FileError {
-    pub(crate) fn whole_file(reason: impl Into<String>) -> Self {
-        Self { line: None, key: None, reason: reason.into() }
+    pub(crate) fn whole_file(fault: Fault, reason: impl Into<String>) -> Self {
+        Self { line: None, key: None, reason: reason.into(), fault }
     }
 
     /// The same fault, pinned to another line.

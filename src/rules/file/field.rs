@@ -7,7 +7,7 @@ use toml::Spanned;
 use toml::de::DeValue;
 
 use super::table::path;
-use super::{FileError, Table};
+use super::{Fault, FileError, Table};
 use crate::rules::option::excerpt;
 use crate::rules::text::line_at;
 
@@ -23,7 +23,13 @@ pub(crate) struct Field<'a> {
 impl<'a> Field<'a> {
     /// An error that names this field's key and line.
     pub(crate) fn error(self, reason: impl Display) -> FileError {
+        self.fault(Fault::WrongValue, reason)
+    }
+
+    /// Like [`error`](Self::error), for a fault of a more exact kind.
+    pub(crate) fn fault(self, fault: Fault, reason: impl Display) -> FileError {
         FileError {
+            fault,
             line: Some(line_at(self.text, self.value.span().start)),
             key: Some(path(self.table, self.key)),
             reason: reason.to_string(),
@@ -45,7 +51,9 @@ impl<'a> Field<'a> {
             .and_then(|integer| T::try_from(integer).ok())
             .filter(|integer| range.contains(integer))
             .ok_or_else(|| {
-                self.must_be(format!("a whole number from {} to {}", range.start(), range.end()))
+                let [least, most] = [range.start(), range.end()].map(T::to_string);
+                let error = self.must_be(format!("a whole number from {least} to {most}"));
+                FileError { fault: Fault::OutOfRange([least, most].into()), ..error }
             })
     }
 
@@ -77,23 +85,33 @@ impl<'a> Field<'a> {
         Ok((first..).map(move |line| line.min(last)).zip(self.string()?.lines()))
     }
 
+    /// The lines of a grid that hold cells, each with its number in the file.
+    pub(crate) fn rows(self) -> Result<impl Iterator<Item = (usize, &'a str)>, FileError> {
+        Ok(self.lines()?.filter(|(_, text)| !text.chars().all(is_cell_gap)))
+    }
+
     /// The items of a list that holds at most `limit`.
     pub(crate) fn list(self, limit: usize) -> Result<Vec<Self>, FileError> {
         let items = self.value.get_ref().as_array();
         let items = items.ok_or_else(|| self.must_be("a list in square brackets"))?;
         if items.len() > limit {
-            return Err(self.error(format!("has {} items; the limit is {limit}", items.len())));
+            let reason = format!("has {} items; the limit is {limit}", items.len());
+            return Err(self.fault(Fault::TooManyItems(limit), reason));
         }
         Ok(items.iter().map(|value| Self { value, ..self }).collect())
     }
 
     /// A table whose keys are all among `known`.
     pub(crate) fn table(self, known: &[&str]) -> Result<Table<'a>, FileError> {
-        let entries = self.value.get_ref().as_table();
-        let entries = entries.ok_or_else(|| self.must_be(format!("a table, [{}]", self.key)))?;
-        let table = Table { text: self.text, name: Some(self.key), entries };
+        let table = self.any_table()?;
         table.allow_only(known)?;
         Ok(table)
+    }
+
+    pub(super) fn any_table(self) -> Result<Table<'a>, FileError> {
+        let entries = self.value.get_ref().as_table();
+        let entries = entries.ok_or_else(|| self.must_be(format!("a table, [{}]", self.key)))?;
+        Ok(Table { text: self.text, name: Some(self.key), entries })
     }
 
     /// A move: text, or a bare number where a number spells one.
@@ -104,4 +122,9 @@ impl<'a> Field<'a> {
     fn written(self) -> &'a str {
         self.text.get(self.value.span()).unwrap_or_default()
     }
+}
+
+/// Whether a character may stand between the cells of a grid.
+pub(crate) fn is_cell_gap(character: char) -> bool {
+    matches!(character, ',' | ';') || character.is_whitespace()
 }

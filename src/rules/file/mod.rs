@@ -2,26 +2,51 @@
 
 mod error;
 mod field;
+mod flaw;
 mod played;
 mod table;
 mod text;
 mod tokens;
 mod writer;
 
+pub(crate) use error::Fault;
 pub use error::FileError;
-pub(crate) use field::Field;
-pub(crate) use played::{parse_moves, read_game};
+pub(crate) use field::{Field, is_cell_gap};
+pub(crate) use flaw::{Flaw, Within};
+pub(crate) use played::{parse_moves, read_played};
 pub(crate) use table::{Document, Table};
 #[cfg(feature = "app")]
 pub(crate) use text::plain;
-pub(crate) use text::{as_typed, decode, is_level_file};
+pub(crate) use text::{as_typed, is_level_file, tidy};
 pub(crate) use writer::Writer;
 
-/// The most bytes in a level file.
-pub const FILE_SIZE_LIMIT: usize = 4 << 20;
+use super::replay::Unplayed;
+use super::{stack, swap};
+
+/// The most bytes in a level file. The longest game on the largest level takes under 7 MB.
+pub const FILE_SIZE_LIMIT: usize = 8 << 20;
 
 /// The only format so far.
 pub(crate) const FORMAT: u64 = 1;
 
 /// The highest integer that TOML can hold.
 pub(crate) const MAX_INTEGER: u64 = i64::MAX.unsigned_abs();
+
+/// Reads [tidied](tidy) text.
+pub(super) fn read(text: &str) -> Result<Unplayed, FileError> {
+    let document = Document::parse(text)?;
+    let file = document.root();
+    file.check_format(FORMAT)?;
+    let game = file.require("game", r#""swap""#)?;
+    match game.string().map(str::trim) {
+        Ok("swap") => swap::file::read(file).map(Unplayed::swap),
+        Ok("stack") => stack::file::read(file).map(Unplayed::stack),
+        _ => Err(game.must_be(r#""swap" or "stack""#)),
+    }
+}
+
+/// Finds the line of a flaw in the text that was [read]. The text is parsed again, because a parsed
+/// file takes far too much memory to keep for this.
+pub(super) fn locate(flaw: &Flaw, text: &str) -> FileError {
+    Document::parse(text).map_or_else(|error| error, |document| flaw.locate(document.root()))
+}

@@ -4,7 +4,7 @@ use toml::Spanned;
 use toml::de::{DeString, DeTable};
 
 use super::tokens::check_tokens;
-use super::{Field, FileError};
+use super::{Fault, Field, FileError};
 use crate::rules::option::excerpt;
 use crate::rules::text::line_at;
 
@@ -34,7 +34,12 @@ fn syntax_error(text: &str, error: &toml::de::Error) -> FileError {
         .and_then(|line| text.lines().nth(line - 1)?.split_once('='))
         .map(|(key, _)| excerpt(key.trim()))
         .filter(|key| !key.is_empty());
-    FileError { line, key, reason: format!("not valid TOML: {}", error.message()) }
+    FileError {
+        line,
+        key,
+        reason: format!("not valid TOML: {}", error.message()),
+        fault: Fault::Syntax,
+    }
 }
 
 /// The top level of a file, or a `[table]` in it.
@@ -55,12 +60,23 @@ impl<'a> Table<'a> {
 
     fn unknown_key(self, typed: &Spanned<DeString<'_>>, known: &[&str]) -> FileError {
         let key = excerpt(typed.get_ref());
-        let reason = match nearest(&key, known) {
+        let near = nearest(&key, known);
+        let reason = match near {
             Some(near) => format!("unknown key; did you mean `{near}`?"),
             None => format!("unknown key; the keys here are {}", known.join(", ")),
         };
         let line = line_at(self.text, typed.span().start);
-        FileError { line: Some(line), key: Some(path(self.name, &key)), reason }
+        let fault = Fault::UnknownKey(near.map(Box::from));
+        FileError { line: Some(line), key: Some(path(self.name, &key)), reason, fault }
+    }
+
+    /// Refuses a `format` other than the one that this release reads.
+    pub(crate) fn check_format(self, format: u64) -> Result<(), FileError> {
+        let field = self.require("format", "1")?.unquoted()?;
+        field.integer(format..=format).map(drop).map_err(|_| FileError {
+            fault: Fault::UnknownFormat,
+            ..field.must_be(format!("{format}, the only format this release reads"))
+        })
     }
 
     pub(crate) fn get(self, key: &'static str) -> Option<Field<'a>> {
@@ -78,6 +94,7 @@ impl<'a> Table<'a> {
                     line: None,
                     key: Some(path(self.name, key)),
                     reason: format!("missing; add a line such as {key} = {example}"),
+                    fault: Fault::MissingKey,
                 },
             }
         })

@@ -1,12 +1,12 @@
 //! From the bytes that an editor saved to plain, lower-case text with the same lines.
 
-use super::{FILE_SIZE_LIMIT, FileError};
+use super::{FILE_SIZE_LIMIT, Fault, FileError};
 use crate::rules::text::decode_lossy;
 
-pub(crate) fn decode(bytes: &[u8]) -> Result<String, FileError> {
-    let text: String = as_typed(bytes)?.chars().filter_map(plain).collect();
+pub(crate) fn tidy(typed: &str) -> Result<String, FileError> {
+    let text: String = typed.chars().filter_map(plain).collect();
     if text.trim().is_empty() {
-        return Err(FileError::whole_file("the file is empty"));
+        return Err(FileError::whole_file(Fault::Empty, "the file is empty"));
     }
     Ok(text.split_inclusive('\n').map(without_fence).collect())
 }
@@ -20,7 +20,8 @@ fn without_fence(line: &str) -> &str {
 pub(crate) fn as_typed(bytes: &[u8]) -> Result<String, FileError> {
     if bytes.len() > FILE_SIZE_LIMIT {
         let megabytes = FILE_SIZE_LIMIT >> 20;
-        return Err(FileError::whole_file(format!("the file is over the limit of {megabytes} MB")));
+        let reason = format!("the file is over the limit of {megabytes} MB");
+        return Err(FileError::whole_file(Fault::TooLarge, reason));
     }
     let (text, _) = decode_lossy(bytes);
     Ok(text.replace("\r\n", "\n"))
@@ -30,7 +31,7 @@ pub(crate) fn as_typed(bytes: &[u8]) -> Result<String, FileError> {
 pub(crate) fn is_level_file(typed: &str) -> bool {
     typed.split(['\n', '\r']).any(|line| {
         // Zeros are skipped so that UTF-16 with no mark gets a level file's advice.
-        let letters = line.chars().filter_map(plain).filter(|c| !matches!(c, ' ' | '\0'));
+        let letters = line.chars().filter_map(plain).filter(|c| !matches!(c, ' ' | '\t' | '\0'));
         let line: String = letters.take(8).collect();
         ["format=", "game=", "board=", "tiles="].iter().any(|key| line.starts_with(key))
     })
@@ -42,6 +43,8 @@ pub(crate) fn plain(typed: char) -> Option<char> {
     let plain = match typed {
         '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' => return None,
         '\r' | '\n' => '\n',
+        // A grid from a spreadsheet has a tab for each cell, even a blank one.
+        '\t' => '\t',
         '！'..='～' => char::from_u32(u32::from(typed) - FULL_WIDTH_OFFSET)?,
         '“' | '”' | '„' | '‟' | '«' | '»' => '"',
         '‘' | '’' | '‚' | '‛' => '\'',

@@ -1,4 +1,4 @@
-//! Writes level files the way a tidy person would.
+//! Writes level files, with long lists wrapped.
 
 use std::fmt::Display;
 

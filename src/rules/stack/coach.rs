@@ -113,7 +113,7 @@ impl Review {
                 let proved = self.next_is_lost;
                 Some(Finding::TurningPoint(TurningPoint { keep: *keep, picked, line, proved }))
             }
-            verdict => {
+            verdict @ (Verdict::Unwinnable | Verdict::Unknown) => {
                 self.solver = None;
                 self.positions.pop();
                 // Out of time, it skips to the start, which a dealt level's solution settles.

@@ -1,10 +1,27 @@
 //! Stack's part of a share code.
 
+use super::level::DEFAULT_TRAY;
 use super::{Kind, Level, Move, Stack, TILE_COUNTS, TRAY_SIZES, Tile, TileId, Tool};
-use crate::rules::code::{Packer, Unpacker};
-use crate::rules::{CodeError, Game, MAX_SEED, MOVE_LIMIT};
+use crate::rules::code::{ELAPSED_MS, PLAYED, Packer, Tag, Unpacker};
+use crate::rules::replay::Replay;
+use crate::rules::{CodeError, Game, MOVE_LIMIT};
 
-/// The tools of version 1, whatever [`Tool::ALL`] comes to hold. A use is numbered by its place
+const SEED: Tag = 2;
+const TRAY: Tag = 3;
+const RELAXED: Tag = 4;
+const TOOL_USES: Tag = 5;
+const TILES: Tag = 6;
+const FACE_DOWN: Tag = 7;
+const SOLUTION: Tag = 8;
+const TEACH: Tag = 9;
+
+/// The fields of versions 1 and 2, in order.
+pub(crate) const UNTAGGED: [&[Tag]; 2] = [
+    &[SEED, TRAY, RELAXED, TOOL_USES, TILES, FACE_DOWN, SOLUTION, ELAPSED_MS, PLAYED],
+    &[SEED, TRAY, RELAXED, TOOL_USES, TILES, FACE_DOWN, SOLUTION, TEACH, ELAPSED_MS, PLAYED],
+];
+
+/// The tools that a code has numbers for, whatever [`Tool::ALL`] comes to hold. A use is numbered by its place
 /// here, and the other moves follow.
 const TOOLS: [Tool; 4] = [Tool::Undo, Tool::Shelve, Tool::Shuffle, Tool::Revive];
 const SHUFFLE_TO: usize = 4;
@@ -14,46 +31,64 @@ const MOST_TILES: usize = *TILE_COUNTS.end();
 
 pub(crate) fn pack(game: &Game<Stack>, packer: &mut Packer) {
     let level = game.level();
-    packer.number(level.seed());
-    packer.count(level.tray());
-    packer.number(level.relaxed());
-    for tool in TOOLS {
-        packer.number(level.tool(tool));
-    }
-    pack_tiles(level.tiles(), packer);
-    packer.bytes(level.ids().map(|tile| level.face_down().contains(&tile).into()));
-    pack_solution(level, packer);
-    if level.teach() > 0 {
-        packer.extend();
-        packer.count(level.teach());
-    }
     packer.progress(game, pack_move);
+    packer.optional(SEED, level.seed(), 0);
+    packer.optional(TRAY, level.tray() as u64, DEFAULT_TRAY as u64);
+    packer.optional(RELAXED, level.relaxed(), 0);
+    if TOOLS.iter().any(|&tool| level.tool(tool) != 1) {
+        TOOLS.iter().fold(packer.field(TOOL_USES), |packer, &tool| packer.number(level.tool(tool)));
+    }
+    pack_tiles(level.tiles(), packer.field(TILES));
+    if !level.face_down().is_empty() {
+        let flags = level.ids().map(|tile| level.face_down().contains(&tile).into());
+        packer.field(FACE_DOWN).bytes(flags);
+    }
+    if let Some(solution) = level.solution() {
+        pack_solution(level, solution, packer.field(SOLUTION));
+    }
+    packer.optional(TEACH, level.teach() as u64, 0);
 }
 
-pub(crate) fn unpack(mut unpacker: Unpacker<'_>) -> Result<Game<Stack>, CodeError> {
-    let seed = unpacker.number("seed", 0..=MAX_SEED)?;
-    let tray = unpacker.number("tray", TRAY_SIZES)?;
-    let relaxed = unpacker.flag("relaxed")?;
-    let mut uses = [0; TOOLS.len()];
-    for (tool, uses) in TOOLS.iter().zip(&mut uses) {
-        *uses = unpacker.number(tool.name(), 0..=MOVE_LIMIT as u32)?;
+pub(crate) fn unpack(mut unpacker: Unpacker<'_>) -> Result<Replay<Stack>, CodeError> {
+    let no_tiles = || CodeError::invalid("it has no tiles");
+    let (mut elapsed_ms, mut played, mut seed, mut relaxed) = (0, Vec::new(), 0, false);
+    let (mut tray, mut uses, mut teach) = (DEFAULT_TRAY, [1; TOOLS.len()], 0);
+    let (mut level, mut face_down, mut solution) = (None::<Level>, Vec::new(), Vec::new());
+    while let Some(tag) = unpacker.next_tag()? {
+        match tag {
+            ELAPSED_MS => elapsed_ms = unpacker.any_number()?,
+            PLAYED => played = unpacker.moves(unpack_move)?,
+            SEED => seed = unpacker.any_number()?,
+            TRAY => tray = unpacker.number("tray", TRAY_SIZES)?,
+            RELAXED => relaxed = unpacker.flag("relaxed")?,
+            TOOL_USES => {
+                for (tool, uses) in TOOLS.iter().zip(&mut uses) {
+                    *uses = unpacker.number(tool.name(), 0..=MOVE_LIMIT as u32)?;
+                }
+            }
+            TILES => level = Some(unpack_tiles(&mut unpacker)?),
+            FACE_DOWN => {
+                for tile in level.as_ref().ok_or_else(no_tiles)?.ids() {
+                    face_down.extend(unpacker.flag("face_down")?.then_some(tile));
+                }
+            }
+            SOLUTION => {
+                solution = unpack_solution(&mut unpacker, level.as_ref().ok_or_else(no_tiles)?)?;
+            }
+            TEACH => teach = unpacker.number("teach", 0..=MOST_TILES)?,
+            _ => return Err(CodeError::Newer),
+        }
     }
-    let mut level = unpack_tiles(&mut unpacker)?.with_seed(seed).with_relaxed(relaxed);
+    let mut level = level.ok_or_else(no_tiles)?.with_seed(seed).with_relaxed(relaxed);
     for (tool, uses) in TOOLS.into_iter().zip(uses) {
         level = level.with_tool(tool, uses);
     }
-    let mut face_down = Vec::new();
-    for tile in level.ids() {
-        face_down.extend(unpacker.flag("face_down")?.then_some(tile));
-    }
-    let solution = unpack_solution(&mut unpacker, &level)?;
-    let teach = if unpacker.is_extended() { unpacker.number("teach", 0..=MOST_TILES)? } else { 0 };
     let level = level
         .with_tray(tray)
         .and_then(|level| level.with_face_down(face_down))
         .and_then(|level| level.with_solution(solution))
         .and_then(|level| level.with_teach(teach));
-    unpacker.progress(level.map_err(CodeError::invalid)?, unpack_move)
+    Ok(Replay::new(level.map_err(CodeError::invalid)?, played, elapsed_ms))
 }
 
 /// Dealt tiles come by layer and then by row, so the steps in those are few and compress well.
@@ -87,10 +122,10 @@ fn unpack_kind(unpacker: &mut Unpacker<'_>) -> Result<Kind, CodeError> {
 }
 
 /// A pick is written as its place among the free tiles, which takes half the bits of its id.
-fn pack_solution(level: &Level, packer: &mut Packer) {
-    packer.number(level.solution().is_some());
+fn pack_solution(level: &Level, solution: &[TileId], packer: &mut Packer) {
+    packer.number(true);
     let mut picked = vec![false; level.tiles().len()];
-    for &pick in level.solution().unwrap_or_default() {
+    for &pick in solution {
         packer.count(free_tiles(level, &picked).take_while(|&tile| tile != pick).count());
         picked[pick.index()] = true;
     }
@@ -120,10 +155,10 @@ fn pack_move(played: &Move, packer: &mut Packer) {
         Move::ShuffleTo(kinds) => {
             packer.count(SHUFFLE_TO);
             packer.count(kinds.len());
-            packer.bytes(kinds.iter().map(|kind| kind.number()));
+            packer.bytes(kinds.iter().map(|kind| kind.number()))
         }
         Move::Pick(tile) => packer.count(FIRST_PICK + tile.index()),
-    }
+    };
 }
 
 fn unpack_move(unpacker: &mut Unpacker<'_>) -> Result<Move, CodeError> {

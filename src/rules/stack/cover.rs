@@ -85,7 +85,9 @@ impl Peel {
 
     /// Takes away a free tile.
     pub(super) fn lift(&mut self, cover: &Cover, tile: TileId) {
-        self.free.retain(|&free| free != tile);
+        if let Ok(at) = self.free.binary_search(&tile) {
+            self.free.remove(at);
+        }
         for &below in cover.below(tile) {
             self.blockers[below.index()] -= 1;
             if self.blockers[below.index()] == 0 {

@@ -1,7 +1,8 @@
 //! Stack's keys in a level file.
 
 use super::{Kind, Level, LevelError, Move, Stack, TILE_COUNTS, TRAY_SIZES, Tile, TileId, Tool};
-use crate::rules::file::{Field, Table, Writer, parse_moves, read_game};
+use crate::rules::file::{Fault, Field, Table, Writer, parse_moves, read_played};
+use crate::rules::replay::Replay;
 use crate::rules::{FileError, Game, MAX_SEED, MOVE_LIMIT};
 
 const KEYS: &[&str] = &[
@@ -21,14 +22,14 @@ const KEYS: &[&str] = &[
 
 const MOST_TILES: usize = *TILE_COUNTS.end();
 
-pub(crate) fn read(file: Table<'_>) -> Result<Game<Stack>, FileError> {
+pub(crate) fn read(file: Table<'_>) -> Result<Replay<Stack>, FileError> {
     file.allow_only(KEYS)?;
     let tiles = file.require("tiles", "[[0, 0, 0, 1], [8, 0, 0, 1], [4, 4, 1, 1]]")?;
     let mut level = read_tiles(tiles)?
         .with_seed(file.optional("seed", |field| field.integer(0..=MAX_SEED))?.unwrap_or(0))
         .with_relaxed(file.optional("relaxed", Field::boolean)?.unwrap_or(false));
     if let Some(tray) = file.get("tray") {
-        level = level.with_tray(tray.integer(TRAY_SIZES)?).map_err(|error| tray.error(error))?;
+        level = level.with_tray(tray.integer(TRAY_SIZES)?).map_err(|error| blame(tray, error))?;
     }
     if let Some(face_down) = file.get("face_down") {
         level = read_face_down(face_down, level)?;
@@ -40,10 +41,11 @@ pub(crate) fn read(file: Table<'_>) -> Result<Game<Stack>, FileError> {
         level = read_solution(solution, level)?;
     }
     if let Some(teach) = file.get("teach") {
-        level =
-            level.with_teach(teach.integer(0..=MOST_TILES)?).map_err(|error| teach.error(error))?;
+        level = level
+            .with_teach(teach.integer(0..=MOST_TILES)?)
+            .map_err(|error| blame(teach, error))?;
     }
-    read_game(file, level)
+    read_played(file, level)
 }
 
 fn read_tiles(list: Field<'_>) -> Result<Level, FileError> {
@@ -53,12 +55,29 @@ fn read_tiles(list: Field<'_>) -> Result<Level, FileError> {
         read_tile(item).map_err(|error| item.error(name(error)))
     };
     let tiles: Vec<_> = items.iter().enumerate().map(read).collect::<Result<_, _>>()?;
-    Level::new(tiles).map_err(|error| match error {
-        LevelError::Overlap(_, tile) | LevelError::UnevenKind { last: tile, .. } => {
-            items[tile.index()].error(error)
+    Level::new(tiles).map_err(|error| blame(list, error))
+}
+
+/// The error for a key's value, or for the item of it that is at fault.
+fn blame(field: Field<'_>, error: LevelError) -> FileError {
+    let (fault, item) = match error {
+        LevelError::Overlap(first, second) => {
+            (Fault::TilesOverlap([first, second].map(TileId::index)), Some(second.index()))
         }
-        _ => list.error(error),
-    })
+        LevelError::UnevenKind { kind, last, .. } => {
+            (Fault::UnevenKind(kind.number()), Some(last.index()))
+        }
+        LevelError::IllegalSolution { number, .. } => {
+            (Fault::IllegalMove(number), Some(number - 1))
+        }
+        LevelError::UnfinishedSolution(_) => (Fault::SolutionLoses, None),
+        LevelError::TooMuchTaught(_) => (Fault::Conflict, None),
+        LevelError::TileCount(_) | LevelError::TraySize(_) | LevelError::NoSuchTile(_) => {
+            (Fault::WrongValue, None)
+        }
+    };
+    let item = item.and_then(|at| field.list(MOST_TILES).ok()?.get(at).copied());
+    item.unwrap_or(field).fault(fault, error)
 }
 
 fn read_tile(item: Field<'_>) -> Result<Tile, FileError> {
@@ -78,7 +97,7 @@ fn read_tile(item: Field<'_>) -> Result<Tile, FileError> {
 fn read_face_down(list: Field<'_>, level: Level) -> Result<Level, FileError> {
     let last = level.tiles().len() as u16 - 1;
     let ids = list.list(MOST_TILES)?.into_iter().map(|id| id.integer(0..=last).map(TileId::new));
-    level.with_face_down(ids.collect::<Result<Vec<_>, _>>()?).map_err(|error| list.error(error))
+    level.with_face_down(ids.collect::<Result<Vec<_>, _>>()?).map_err(|error| blame(list, error))
 }
 
 fn read_tools(table: Field<'_>, mut level: Level) -> Result<Level, FileError> {
@@ -96,13 +115,13 @@ fn read_solution(list: Field<'_>, level: Level) -> Result<Level, FileError> {
     let items = list.list(MOST_TILES)?;
     let pick = |(at, played): (usize, Move)| match played {
         Move::Pick(tile) => Ok(tile),
-        _ => Err(items[at].error(format!("move {} is a tool; a solution uses none", at + 1))),
+        Move::Use(_) | Move::ShuffleTo(_) => {
+            let reason = format!("move {} is a tool; a solution uses none", at + 1);
+            Err(items[at].fault(Fault::IllegalMove(at + 1), reason))
+        }
     };
     let picks = parse_moves::<Stack>(&items)?.into_iter().enumerate().map(pick);
-    level.with_solution(picks.collect::<Result<Vec<_>, _>>()?).map_err(|error| match error {
-        LevelError::IllegalSolution { number, .. } => items[number - 1].error(error),
-        _ => list.error(error),
-    })
+    level.with_solution(picks.collect::<Result<Vec<_>, _>>()?).map_err(|error| blame(list, error))
 }
 
 pub(crate) fn write(game: &Game<Stack>) -> String {

@@ -40,6 +40,12 @@ impl Rules for Stack {
         }
     }
 
+    fn apply_quietly(&mut self, played: Move) -> Result<u64, Refusal> {
+        let tiles = self.kinds.len() as u64;
+        let is_shuffle = matches!(played, Move::ShuffleTo(_) | Move::Use(Tool::Shuffle));
+        self.apply(played).map(|_| 1 + if is_shuffle { tiles } else { tiles / 500 })
+    }
+
     fn status(&self) -> Status {
         Stack::status(self)
     }
@@ -95,7 +101,7 @@ impl Stack {
         match self.status() {
             Status::Won => events.push(Event::Won),
             Status::Lost => events.push(Event::Lost),
-            _ => {}
+            Status::Playing | Status::Finished => {}
         }
         Ok(events)
     }

@@ -1,9 +1,9 @@
 //! The grid, and the pieces and obstacles on it.
 
 use super::cells::{Cells, SIDE};
-use super::layout::{Layout, Token, write_grid};
-use super::obstacles::Obstacles;
-use super::{Cell, Face, Kind, Piece, PieceId};
+use super::layout::{Layout, Token};
+use super::obstacle::{Layer, Strengths};
+use super::{Cell, Face, Kind, Obstacle, Piece, PieceId};
 
 /// A grid in which a cell is a hole, or holds a piece, a crate or mist.
 ///
@@ -22,7 +22,7 @@ pub struct Board {
     pub(super) entrances: Cells,
     /// The lowest open cell of each column.
     pub(super) exits: Cells,
-    pub(super) obstacles: Obstacles,
+    pub(super) obstacles: Strengths,
 }
 
 const SPECIALS: usize = 0;
@@ -62,29 +62,37 @@ impl Board {
         self.has(cell) && !self.open.contains(cell)
     }
 
+    /// The hits that it takes to be rid of `obstacle` in `cell`, which is 0 if it is not there.
+    pub fn strength(&self, obstacle: Obstacle, cell: Cell) -> u8 {
+        match obstacle.layer() {
+            Layer::Piece(_) => self.cells_of(obstacle).contains(cell).into(),
+            Layer::Floor | Layer::Filling | Layer::Binding => self.obstacles.at(obstacle, cell),
+        }
+    }
+
     /// The layers of frost in `cell`, from 0 to 2.
     pub fn frost(&self, cell: Cell) -> u8 {
-        self.obstacles.frost.at(cell)
+        self.strength(Obstacle::Frost, cell)
     }
 
     /// The hits that would break the crate in `cell`, up to 3. With no crate it is 0.
     pub fn crate_hits(&self, cell: Cell) -> u8 {
-        self.obstacles.crates.at(cell)
+        self.strength(Obstacle::Crate, cell)
     }
 
     /// Whether mist fills `cell`.
     pub fn is_mist(&self, cell: Cell) -> bool {
-        self.obstacles.mist.contains(cell)
+        self.strength(Obstacle::Mist, cell) > 0
     }
 
     /// Whether a chain holds the piece in `cell`.
     pub fn is_chained(&self, cell: Cell) -> bool {
-        self.obstacles.chains.contains(cell)
+        self.strength(Obstacle::Chain, cell) > 0
     }
 
     /// Whether `cell` holds a piece that can move.
     pub fn is_loose(&self, cell: Cell) -> bool {
-        self.piece(cell).is_some() && !self.is_chained(cell)
+        self.piece(cell).is_some() && !self.obstacles.bound().contains(cell)
     }
 
     /// Whether `cell` is the lowest of its column, where mooncakes are delivered.
@@ -104,17 +112,22 @@ impl Board {
 
     /// The rows from the top, each as a level file's `board` writes it.
     pub fn row_strings(&self) -> Vec<String> {
-        write_grid(&self.layout().tokens, self.columns, |token| token.symbol())
+        self.layout().board_strings()
+    }
+
+    /// The rows of an obstacle's [own grid](Obstacle::grid_key); none if the board has none of it.
+    pub fn grid_strings(&self, obstacle: Obstacle) -> Vec<String> {
+        self.layout().grid_strings(obstacle)
     }
 
     /// The rows of a level file's `frost`; none if the board has no frost.
     pub fn frost_strings(&self) -> Vec<String> {
-        self.layout().frost_strings()
+        self.grid_strings(Obstacle::Frost)
     }
 
     /// The rows of a level file's `chains`; none if the board has no chain.
     pub fn chain_strings(&self) -> Vec<String> {
-        self.layout().chain_strings()
+        self.grid_strings(Obstacle::Chain)
     }
 
     /// All that `layout` writes, with its random cells left empty.
@@ -130,38 +143,53 @@ impl Board {
             open,
             entrances: columns.clone().filter_map(|mut column| column.next()).collect(),
             exits: columns.filter_map(Iterator::last).collect(),
-            obstacles: Obstacles::default(),
+            obstacles: Strengths::clone(&layout.grids),
         };
-        for (at, cell) in board.cells().enumerate() {
-            match layout.tokens[at] {
+        for (cell, &token) in board.cells().zip(&layout.tokens) {
+            match token {
                 Token::Face(face) => _ = board.spawn(cell, face),
-                Token::Crate(hits) => board.obstacles.crates.add(cell, hits),
-                Token::Mist => board.obstacles.mist.insert(cell),
+                Token::Filled(obstacle, strength) => board.obstacles.set(obstacle, cell, strength),
                 Token::Hole | Token::Random | Token::Empty => {}
-            }
-            board.obstacles.frost.add(cell, layout.frost[at]);
-            if layout.chains[at] > 0 {
-                board.obstacles.chains.insert(cell);
             }
         }
         board
     }
 
     pub(super) fn layout(&self) -> Layout {
-        let token = |cell| match (self.piece(cell), self.crate_hits(cell)) {
-            (Some(piece), _) => Token::Face(piece.face),
-            (None, hits @ 1..) => Token::Crate(hits),
-            _ if self.is_mist(cell) => Token::Mist,
-            _ if self.is_hole(cell) => Token::Hole,
-            _ => Token::Empty,
-        };
         let mut layout = Layout::all_random(self.rows, self.columns);
-        for (at, cell) in self.cells().enumerate() {
-            layout.tokens[at] = token(cell);
-            layout.frost[at] = self.frost(cell);
-            layout.chains[at] = self.is_chained(cell).into();
+        for (cell, token) in self.cells().zip(&mut layout.tokens) {
+            let vacant = if self.is_hole(cell) { Token::Hole } else { Token::Empty };
+            *token = self.piece(cell).map_or(vacant, |piece| Token::Face(piece.face));
+            for obstacle in Obstacle::all() {
+                match self.obstacles.at(obstacle, cell) {
+                    0 => {}
+                    strength if obstacle.layer() == Layer::Filling => {
+                        *token = Token::Filled(obstacle, strength);
+                    }
+                    strength => layout.grids.set(obstacle, cell, strength),
+                }
+            }
         }
         layout
+    }
+
+    pub(super) fn cells_of(&self, obstacle: Obstacle) -> Cells {
+        match obstacle.layer() {
+            Layer::Piece(face) => self.groups[group(face)],
+            Layer::Floor | Layer::Filling | Layer::Binding => self.obstacles.cells(obstacle),
+        }
+    }
+
+    /// Takes one from the strength of an obstacle that is in `cell`, and says what is left.
+    pub(super) fn weaken(&mut self, obstacle: Obstacle, cell: Cell) -> u8 {
+        let left = self.strength(obstacle, cell) - 1;
+        match obstacle.layer() {
+            Layer::Piece(_) => _ = self.take(cell),
+            Layer::Floor | Layer::Filling | Layer::Binding => {
+                self.obstacles.set(obstacle, cell, left)
+            }
+        }
+        left
     }
 
     pub(super) fn kind(&self, cell: Cell) -> Option<Kind> {
@@ -178,19 +206,20 @@ impl Board {
     }
 
     pub(super) fn loose_specials(&self) -> Cells {
-        self.groups[SPECIALS] - self.obstacles.chains
+        self.groups[SPECIALS] - self.obstacles.bound()
     }
 
-    pub(super) fn mooncakes(&self) -> Cells {
-        self.groups[MOONCAKES]
+    /// The pieces that are obstacles.
+    pub(super) fn obstacle_pieces(&self) -> Cells {
+        self.groups[MOONCAKES..].iter().fold(Cells::NONE, |all, &group| all | group)
     }
 
     pub(super) fn loose(&self) -> Cells {
-        self.groups.iter().fold(Cells::NONE, |all, &group| all | group) - self.obstacles.chains
+        self.groups.iter().fold(Cells::NONE, |all, &group| all | group) - self.obstacles.bound()
     }
 
     pub(super) fn loose_plain(&self) -> Cells {
-        self.loose() - self.groups[SPECIALS] - self.mooncakes()
+        self.loose() - self.groups[SPECIALS] - self.obstacle_pieces()
     }
 
     pub(super) fn empty(&self) -> Cells {

@@ -3,13 +3,41 @@
 use super::cell::Step;
 use super::layout::{Layout, Token};
 use super::level::{
-    KINDS, MOVE_LIMITS, REFILL_LIMIT, SECONDS, SIDES, SOLUTION_LIMIT, Start, Supply,
+    DEFAULT_KINDS, KINDS, MOVE_LIMITS, REFILL_LIMIT, SECONDS, SIDES, SOLUTION_LIMIT, Start,
 };
-use super::obstacles::MOST_FROST;
-use super::{Aim, Cell, Goal, Kind, Level, Move, Swap, Way};
-use crate::rules::code::{Packer, Unpacker};
-use crate::rules::file::MAX_INTEGER;
-use crate::rules::{CodeError, Game, MAX_SEED};
+use super::obstacle::mooncake::Supply;
+use super::{Aim, Cell, Goal, Kind, Level, Move, Obstacle, Swap, Way};
+use crate::rules::code::{ELAPSED_MS, PLAYED, Packer, Tag, Unpacker};
+use crate::rules::replay::Replay;
+use crate::rules::{CodeError, Game};
+
+const SEED: Tag = 2;
+const KIND_COUNT: Tag = 3;
+const WAY: Tag = 4;
+const FREE_MOVES: Tag = 5;
+const BOARD: Tag = 6;
+const REFILL: Tag = 7;
+const START: Tag = 8;
+const STARS: Tag = 9;
+const MOONCAKES: Tag = 10;
+const SOLUTION: Tag = 11;
+const TEACH: Tag = 12;
+/// Plus the number of the goal's aim.
+const GOAL: Tag = 64;
+/// Plus the number of an obstacle that has a grid of its own.
+const GRID: Tag = 128;
+
+/// The fields of versions 1 and 2, in order.
+#[rustfmt::skip]
+pub(crate) const UNTAGGED: [&[Tag]; 2] = [
+    &[SEED, KIND_COUNT, WAY, FREE_MOVES, BOARD, REFILL, START, ELAPSED_MS, PLAYED],
+    &[
+        SEED, KIND_COUNT, WAY, FREE_MOVES, BOARD, REFILL, START, GRID + 9, GRID + 11,
+        GOAL, GOAL + 1, GOAL + 2, GOAL + 3, GOAL + 4, GOAL + 5, GOAL + 6, GOAL + 7, GOAL + 8,
+        GOAL + 9, GOAL + 10, GOAL + 11, GOAL + 12, GOAL + 13,
+        STARS, MOONCAKES, SOLUTION, TEACH, ELAPSED_MS, PLAYED,
+    ],
+];
 
 const ZEN: u8 = 0;
 const TIMED: u8 = 1;
@@ -22,121 +50,131 @@ const UNDO: u8 = 5;
 const TIME_UP: u8 = 6;
 
 pub(crate) fn pack(game: &Game<Swap>, packer: &mut Packer) {
-    let level = game.level();
-    packer.number(level.seed);
-    packer.number(level.kinds);
-    let (way, amount) = match level.way {
-        Way::Zen => (ZEN, 0),
-        Way::Timed { seconds } => (TIMED, seconds),
-        Way::Moves { limit } => (MOVES, limit),
-    };
-    packer.number(way);
-    packer.number(amount);
-    packer.number(level.free_moves);
-    packer.number(level.layout.rows);
-    packer.number(level.layout.columns);
-    packer.bytes(level.layout.tokens.iter().map(|token| token.symbol() as u8));
-    packer.count(level.refill.len());
-    packer.bytes(level.refill.iter().map(|kind| kind.number()));
-    packer.number(level.start.score);
-    packer.number(level.start.moves);
-    packer.number(level.start.generator.is_some());
-    if let Some(generator) = level.start.generator {
-        packer.number(generator);
-    }
-    if needs_extension(level) {
-        pack_extension(level, packer);
-    }
+    let level @ Level { layout, start, supply, .. } = game.level();
     packer.progress(game, pack_move);
+    packer.optional(SEED, level.seed, 0);
+    packer.optional(KIND_COUNT, level.kinds, DEFAULT_KINDS.into());
+    match level.way {
+        Way::Zen => {}
+        Way::Timed { seconds } => _ = packer.field(WAY).number(TIMED).number(seconds),
+        Way::Moves { limit } => _ = packer.field(WAY).number(MOVES).number(limit),
+    }
+    packer.optional(FREE_MOVES, level.free_moves, 0);
+    packer.field(BOARD).number(layout.rows).number(layout.columns);
+    packer.bytes(layout.tokens.iter().map(|token| token.symbol() as u8));
+    packer.list(REFILL, &level.refill, |kind, packer| _ = packer.number(kind.number()));
+    if *start != Start::default() {
+        packer.field(START).number(start.score).number(start.moves);
+        packer.number(start.generator.is_some());
+        start.generator.map(|generator| packer.number(generator));
+    }
+    if let Some([one, two, three]) = level.stars {
+        packer.field(STARS).number(one).number(two).number(three);
+    }
+    if *supply != Supply::DEFAULT {
+        packer.field(MOONCAKES).number(supply.every).number(supply.columns);
+    }
+    packer.list(SOLUTION, &level.solution, pack_move);
+    packer.optional(TEACH, level.teach as u64, 0);
+    for goal in &level.goals {
+        packer.field(goal_tag(goal.aim)).number(goal.target);
+    }
+    for obstacle in Obstacle::all() {
+        if let Some(strengths) = layout.grid(obstacle) {
+            packer.field(grid_tag(obstacle)).bytes(strengths);
+        }
+    }
 }
 
-pub(crate) fn unpack(mut unpacker: Unpacker<'_>) -> Result<Game<Swap>, CodeError> {
-    let seed = unpacker.number("seed", 0..=MAX_SEED)?;
-    let kinds = unpacker.number("kinds", KINDS)? as u8;
-    let way = match unpacker.number("the way to play", ZEN..=MOVES)? {
+pub(crate) fn unpack(mut unpacker: Unpacker<'_>) -> Result<Replay<Swap>, CodeError> {
+    let mut level = Level::new(Layout::all_random(0, 0), DEFAULT_KINDS, Way::Zen, 0);
+    let (mut elapsed_ms, mut played) = (0, Vec::new());
+    while let Some(tag) = unpacker.next_tag()? {
+        match tag {
+            ELAPSED_MS => elapsed_ms = unpacker.any_number()?,
+            PLAYED => played = unpacker.moves(unpack_move)?,
+            _ => unpack_field(tag, &mut unpacker, &mut level)?,
+        }
+    }
+    if level.layout.tokens.is_empty() {
+        return Err(CodeError::invalid("it has no board"));
+    }
+    level.check().map_err(CodeError::invalid)?;
+    Ok(Replay::new(level, played, elapsed_ms))
+}
+
+fn unpack_field(tag: Tag, unpacker: &mut Unpacker<'_>, level: &mut Level) -> Result<(), CodeError> {
+    match tag {
+        SEED => level.seed = unpacker.any_number()?,
+        KIND_COUNT => level.kinds = unpacker.number("kinds", KINDS)? as u8,
+        WAY => level.way = unpack_way(unpacker)?,
+        FREE_MOVES => level.free_moves = unpacker.flag("free_moves")?,
+        BOARD => level.layout = unpack_layout(unpacker, level.kinds)?,
+        REFILL => {
+            for _ in 0..unpacker.number("the length of refill", 0..=REFILL_LIMIT)? {
+                level.refill.push(Kind(unpacker.number("a kind in refill", 1..=level.kinds)?));
+            }
+        }
+        START => level.start = unpack_start(unpacker)?,
+        STARS => {
+            let scores = [unpacker.any_number()?, unpacker.any_number()?, unpacker.any_number()?];
+            level.stars = (scores != [0; 3]).then_some(scores);
+        }
+        MOONCAKES => {
+            level.supply.every = unpacker.number("mooncakes.every", MOVE_LIMITS)?;
+            level.supply.columns = unpacker.number("mooncakes.columns", 0..=u16::MAX)?;
+        }
+        SOLUTION => level.solution = unpacker.moves(unpack_move)?,
+        TEACH => level.teach = unpacker.number("teach", 0..=SOLUTION_LIMIT)?,
+        _ if let Some(aim) = Aim::all().find(|&aim| goal_tag(aim) == tag) => {
+            let target = unpacker.any_number()?;
+            level.goals.extend((target > 0).then_some(Goal { aim, target }));
+        }
+        _ if let Some(obstacle) = Obstacle::all().find(|&it| grid_tag(it) == tag)
+            && let Some(key) = obstacle.grid_key() =>
+        {
+            let strengths = 0..=obstacle.description().marks.len() as u8;
+            for cell in level.layout.cells() {
+                level.layout.grids.set(obstacle, cell, unpacker.number(key, strengths.clone())?);
+            }
+        }
+        _ => return Err(CodeError::Newer),
+    }
+    Ok(())
+}
+
+fn goal_tag(aim: Aim) -> Tag {
+    GOAL + Tag::from(aim.number())
+}
+
+fn grid_tag(obstacle: Obstacle) -> Tag {
+    GRID + Tag::from(obstacle.description().number)
+}
+
+fn unpack_way(unpacker: &mut Unpacker<'_>) -> Result<Way, CodeError> {
+    Ok(match unpacker.number("the way to play", ZEN..=MOVES)? {
         TIMED => Way::Timed { seconds: unpacker.number("duration", SECONDS)? },
         MOVES => Way::Moves { limit: unpacker.number("move_limit", MOVE_LIMITS)? },
         _ => unpacker.number("Zen's limit", 0..=0_u8).map(|_| Way::Zen)?,
-    };
-    let free_moves = unpacker.flag("free_moves")?;
-    let layout = unpack_layout(&mut unpacker, kinds)?;
-    let refill = (0..unpacker.number("the length of refill", 0..=REFILL_LIMIT)?)
-        .map(|_| unpacker.number("a kind in refill", 1..=kinds).map(Kind))
-        .collect::<Result<_, _>>()?;
-    let start = unpack_start(&mut unpacker)?;
-    let mut level = Level { free_moves, refill, start, ..Level::new(layout, kinds, way, seed) };
-    if unpacker.is_extended() {
-        unpack_extension(&mut unpacker, &mut level)?;
-    } else if needs_extension(&level) {
-        return Err(CodeError::invalid("the board has a cell that version 1 does not"));
-    }
-    level.check().map_err(CodeError::invalid)?;
-    unpacker.progress(level, unpack_move)
-}
-
-/// A supply of mooncakes, a solution and teaching come only with goals.
-fn needs_extension(level: &Level) -> bool {
-    level.layout.has_obstacles() || !level.goals.is_empty() || level.stars.is_some()
-}
-
-fn pack_extension(level: &Level, packer: &mut Packer) {
-    packer.extend();
-    packer.bytes(level.layout.frost.iter().chain(&level.layout.chains).copied());
-    for aim in Aim::ALL {
-        packer.number(level.goal(aim).map_or(0, |goal| goal.target));
-    }
-    for mark in level.stars.unwrap_or_default() {
-        packer.number(mark);
-    }
-    packer.number(level.supply.every);
-    packer.number(level.supply.columns);
-    packer.count(level.solution.len());
-    level.solution.iter().for_each(|played| pack_move(played, packer));
-    packer.count(level.teach);
-}
-
-fn unpack_extension(unpacker: &mut Unpacker<'_>, level: &mut Level) -> Result<(), CodeError> {
-    for layers in &mut level.layout.frost {
-        *layers = unpacker.number("frost", 0..=MOST_FROST)?;
-    }
-    for chain in &mut level.layout.chains {
-        *chain = unpacker.flag("chains")?.into();
-    }
-    for aim in Aim::ALL {
-        let target = unpacker.number("a goal", 0..=MAX_INTEGER)?;
-        level.goals.extend((target > 0).then_some(Goal { aim, target }));
-    }
-    let mut marks = [0; 3];
-    for mark in &mut marks {
-        *mark = unpacker.number("stars", 0..=MAX_INTEGER)?;
-    }
-    level.stars = (marks != [0; 3]).then_some(marks);
-    level.supply = Supply {
-        every: unpacker.number("mooncakes.every", MOVE_LIMITS)?,
-        columns: unpacker.number("mooncakes.columns", 0..=u16::MAX)?,
-    };
-    for _ in 0..unpacker.number("the length of solution", 0..=SOLUTION_LIMIT)? {
-        level.solution.push(unpack_move(unpacker)?);
-    }
-    level.teach = unpacker.number("teach", 0..=SOLUTION_LIMIT)?;
-    Ok(())
+    })
 }
 
 fn unpack_layout(unpacker: &mut Unpacker<'_>, kinds: u8) -> Result<Layout, CodeError> {
     let rows = unpacker.number("rows", SIDES)?;
     let columns = unpacker.number("columns", SIDES)?;
-    let in_play = |token: &Token| token.kind().is_none_or(|kind| kind.number() <= kinds);
-    let token = |&symbol: &u8| Token::from_symbol(symbol.into()).filter(in_play);
-    let tokens: Option<_> = unpacker.bytes((rows * columns) as usize)?.iter().map(token).collect();
-    let tokens = tokens.ok_or_else(|| CodeError::invalid("the board has a cell not in play"))?;
-    Ok(Layout::new(rows as u8, columns as u8, tokens))
+    let symbols = unpacker.bytes((rows * columns) as usize)?;
+    let token = |&symbol: &u8| match Token::from_symbol(symbol.into()) {
+        Some(token) if token.kind().is_none_or(|kind| kind.number() <= kinds) => Ok(token),
+        None if unpacker.is_tagged() => Err(CodeError::Newer),
+        _ => Err(CodeError::invalid("the board has a cell not in play")),
+    };
+    Ok(Layout::new(rows as u8, columns as u8, symbols.iter().map(token).collect::<Result<_, _>>()?))
 }
 
 fn unpack_start(unpacker: &mut Unpacker<'_>) -> Result<Start, CodeError> {
-    let score = unpacker.number("start.score", 0..=MAX_INTEGER)?;
+    let score = unpacker.any_number()?;
     let moves = unpacker.number("start.moves", 0..=Start::MOST_MOVES)?;
-    let has_generator = unpacker.flag("the flag of start.generator")?;
-    let generator = has_generator.then(|| unpacker.number("start.generator", 0..=MAX_SEED));
+    let generator = unpacker.flag("the flag of start.generator")?.then(|| unpacker.any_number());
     Ok(Start { score, moves, generator: generator.transpose()? })
 }
 
@@ -145,12 +183,12 @@ fn pack_move(played: &Move, packer: &mut Packer) {
     match *played {
         Move::Swap(from, to) => {
             let direction = DIRECTIONS.iter().take_while(|&&step| from.step(step, 1) != to).count();
-            packer.bytes([direction as u8, place(from)]);
+            packer.bytes([direction as u8, place(from)])
         }
         Move::Tap(cell) => packer.bytes([TAP, place(cell)]),
         Move::Undo => packer.number(UNDO),
         Move::TimeUp => packer.number(TIME_UP),
-    }
+    };
 }
 
 fn unpack_move(unpacker: &mut Unpacker<'_>) -> Result<Move, CodeError> {

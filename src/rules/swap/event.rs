@@ -1,6 +1,8 @@
 //! What a move made happen, told fully enough to animate without reading the board.
 
 use super::{Cell, Kind, Piece, PieceId, Special};
+#[cfg(feature = "app")]
+use super::{Hit, Obstacle};
 use crate::rules::Status;
 
 /// One thing that a move made happen.
@@ -231,20 +233,68 @@ pub enum Event {
     },
 }
 
+/// A pattern for the events that tell of a hit on an obstacle, so that a match need not list them.
+macro_rules! obstacle_hit {
+    () => {
+        obstacle_hit!(points: _)
+    };
+    (points: $points:pat) => {
+        Event::Thawed { points: $points, .. }
+            | Event::CrateHit { points: $points, .. }
+            | Event::Unchained { points: $points, .. }
+            | Event::MistCleared { points: $points, .. }
+            | Event::Delivered { points: $points, .. }
+    };
+}
+#[cfg(feature = "app")]
+pub(crate) use obstacle_hit;
+
+/// A pattern for the events that neither score nor hit an obstacle.
+macro_rules! scoreless {
+    () => {
+        Event::Swapped { .. }
+            | Event::Round { .. }
+            | Event::Fired { .. }
+            | Event::Transformed { .. }
+            | Event::Progress { .. }
+            | Event::Made { .. }
+            | Event::Fell { .. }
+            | Event::Spawned { .. }
+            | Event::MistSpread { .. }
+            | Event::Finale { .. }
+            | Event::Stuck
+            | Event::Reshuffled { .. }
+            | Event::Undone { .. }
+            | Event::Ended { .. }
+    };
+}
+
 impl Event {
     /// What this event added to the score.
     pub fn points(&self) -> u64 {
         match *self {
             Self::Matched { points, .. }
             | Self::Cleared { points, .. }
-            | Self::Unchained { points, .. }
-            | Self::CrateHit { points, .. }
-            | Self::MistCleared { points, .. }
-            | Self::Delivered { points, .. }
-            | Self::Thawed { points, .. }
-            | Self::Charged { points, .. } => points.into(),
-            _ => 0,
+            | Self::Charged { points, .. }
+            | obstacle_hit!(points: points) => points.into(),
+            scoreless!() => 0,
         }
+    }
+
+    /// The hit on an obstacle that this event tells of, in the terms that all obstacles share.
+    #[cfg(feature = "app")]
+    pub(crate) fn hit(&self) -> Option<(Obstacle, Hit)> {
+        let (obstacle, cell, left, by, piece) = match *self {
+            Self::Thawed { cell, left, .. } => (Obstacle::Frost, cell, left, None, None),
+            Self::CrateHit { cell, left, by, .. } => (Obstacle::Crate, cell, left, by, None),
+            Self::Unchained { piece, cell, by, .. } => (Obstacle::Chain, cell, 0, by, Some(piece)),
+            Self::MistCleared { cell, by, .. } => (Obstacle::Mist, cell, 0, by, None),
+            Self::Delivered { piece, cell, .. } => (Obstacle::Mooncake, cell, 0, None, Some(piece)),
+            Self::Matched { .. } | Self::Cleared { .. } | Self::Charged { .. } | scoreless!() => {
+                return None;
+            }
+        };
+        Some((obstacle, Hit { cell, left, points: self.points() as u32, by, piece }))
     }
 }
 

@@ -76,7 +76,7 @@ impl Turn<'_> {
             struck.cells |= hit;
             struck.firsts.push((id, first_hit));
             if let Effect::Colour { .. } = shot.effect {
-                struck.by_colour |= hit - board.obstacles.chains;
+                struck.by_colour |= hit - board.obstacles.bound();
             }
         }
         struck
@@ -96,7 +96,7 @@ impl Turn<'_> {
             hit: hit.iter().collect(),
         });
         if let Effect::ColourWith(special) = effect {
-            self.transform(hit - board.obstacles.chains, commonest, special);
+            self.transform(hit - board.obstacles.bound(), commonest, special);
         }
         Some((piece.id, hit))
     }

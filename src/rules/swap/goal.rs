@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use super::Kind;
+use super::obstacle::Quota;
+use super::{Kind, Obstacle};
 
 /// What a goal counts. It prints as its key in a level file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -25,45 +26,37 @@ pub enum Aim {
 }
 
 impl Aim {
-    /// In the order that a level lists its goals. Share codes number them by it.
-    pub(super) const ALL: [Self; 14] = [
-        Self::Score,
-        Self::Kind(Kind(1)),
-        Self::Kind(Kind(2)),
-        Self::Kind(Kind(3)),
-        Self::Kind(Kind(4)),
-        Self::Kind(Kind(5)),
-        Self::Kind(Kind(6)),
-        Self::Kind(Kind(7)),
-        Self::Kind(Kind(8)),
-        Self::Frost,
-        Self::Crates,
-        Self::Chains,
-        Self::Mist,
-        Self::Mooncakes,
-    ];
+    /// The obstacle that it counts, if it counts one.
+    pub fn obstacle(self) -> Option<Obstacle> {
+        Obstacle::all().find(|obstacle| obstacle.aim() == self)
+    }
 
-    #[rustfmt::skip]
-    pub(super) const KEYS: [&str; Self::ALL.len()] = [
-        "score", "kind1", "kind2", "kind3", "kind4", "kind5", "kind6", "kind7", "kind8",
-        "frost", "crates", "chains", "mist", "mooncakes",
-    ];
+    /// In the order that a level lists its goals, which is that of their numbers.
+    pub(super) fn all() -> impl Iterator<Item = Self> {
+        let kinds = Kind::first(Kind::COUNT).map(Self::Kind);
+        [Self::Score].into_iter().chain(kinds).chain(Obstacle::all().map(Obstacle::aim))
+    }
 
-    /// Its place in [`ALL`](Self::ALL).
-    pub(super) fn index(self) -> usize {
-        match self {
-            Self::Score => 0,
-            Self::Kind(kind) => kind.number().into(),
-            Self::Frost => 9,
-            Self::Crates => 10,
-            Self::Chains => 11,
-            Self::Mist => 12,
-            Self::Mooncakes => 13,
+    /// Its number in share codes, which never changes: 0 for the score.
+    pub(super) fn number(self) -> u8 {
+        if let Self::Kind(kind) = self {
+            return kind.number();
         }
+        self.obstacle().map_or(0, |obstacle| obstacle.description().number)
     }
 
     pub(super) fn key(self) -> &'static str {
-        Self::KEYS[self.index()]
+        const KEYS: [&str; 1 + Kind::COUNT as usize] =
+            ["score", "kind1", "kind2", "kind3", "kind4", "kind5", "kind6", "kind7", "kind8"];
+        match self.obstacle() {
+            Some(obstacle) => obstacle.description().key,
+            None => KEYS[usize::from(self.number())],
+        }
+    }
+
+    /// The obstacle that it counts, if no goal is met until none of that is left.
+    pub(super) fn must_clear_all(self) -> Option<Obstacle> {
+        self.obstacle().filter(|obstacle| obstacle.description().quota == Quota::All)
     }
 }
 
@@ -83,16 +76,18 @@ pub struct Goal {
     pub target: u64,
 }
 
+const HIGHEST_NUMBER: u8 = Obstacle::ALL[Obstacle::ALL.len() - 1].description().number;
+
 /// How much has been done towards each aim, whether or not it is a goal.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) struct Tally([u64; Aim::ALL.len()]);
+pub(super) struct Tally([u64; HIGHEST_NUMBER as usize + 1]);
 
 impl Tally {
     pub(super) fn of(&self, aim: Aim) -> u64 {
-        self.0[aim.index()]
+        self.0[usize::from(aim.number())]
     }
 
     pub(super) fn set(&mut self, aim: Aim, count: u64) {
-        self.0[aim.index()] = count;
+        self.0[usize::from(aim.number())] = count;
     }
 }

@@ -3,9 +3,9 @@
 use super::cell::{DOWN, RIGHT};
 use super::cells::{Cells, SIDE};
 use super::turn::Turn;
-use super::{Board, Cell, Event, Hop};
+use super::{Board, Cell, Event, Face, Hop};
 
-/// The way that the piece in a cell has come.
+/// The path that the piece in a cell has taken in this round.
 #[derive(Clone, Default)]
 struct Trail {
     /// None for a new piece.
@@ -51,9 +51,13 @@ impl Turn<'_> {
                 }
             }
         }
-        let mooncake = self.place_for_mooncake(blanks);
+        let mooncake = self.send_mooncake(blanks);
         for cell in blanks.iter() {
-            let piece = self.refill(cell, mooncake == Some(cell), number);
+            let face = match mooncake == Some(cell) {
+                true => Face::Mooncake,
+                false => Face::Plain(self.next_kind(cell, number)),
+            };
+            let piece = self.state.board.spawn(cell, face);
             let mut path = || std::mem::take(&mut trails[cell.index()].path);
             self.log.tell(|| Event::Spawned { piece, cell, path: path() });
         }
@@ -99,7 +103,7 @@ impl Fall<'_> {
         !self.empty.contains(open) && !self.blockers.contains(open)
     }
 
-    /// From nowhere, a blank enters.
+    /// Moves a piece or a blank. With no `from`, a new blank enters the board.
     fn hop(&mut self, from: Option<Cell>, to: Cell) {
         self.empty.remove(to);
         match from.and_then(|from| self.board.take(from)) {

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::cells::Cells;
 use super::state::State;
 use super::turn::Turn;
-use super::{Aim, Board, Face, Goal, Level, Move, Special, Swap};
+use super::{Aim, Board, Face, Goal, Level, Move, Obstacle, Special, Swap};
 
 /// More than any move can earn otherwise.
 pub(super) const WIN: i64 = 1 << 20;
@@ -14,25 +14,25 @@ impl Swap {
     /// A good legal move for the level's goals, unless the game is over. It does not peek at
     /// refills.
     pub fn hint(&self) -> Option<Move> {
-        let glance = Glance::at(&self.level, &self.state);
-        self.legal_moves().into_iter().min_by_key(|&played| Reverse(glance.looks(played)))
+        let judge = MoveJudge::new(&self.level, &self.state);
+        self.legal_moves().into_iter().min_by_key(|&played| Reverse(judge.worth(played)))
     }
 }
 
 /// Judges the moves of one position by their first round, up to where pieces would fall.
-pub(super) struct Glance<'a> {
+pub(super) struct MoveJudge<'a> {
     level: &'a Level,
     before: &'a State,
     work_left: i64,
 }
 
-impl<'a> Glance<'a> {
-    pub(super) fn at(level: &'a Level, before: &'a State) -> Self {
+impl<'a> MoveJudge<'a> {
+    pub(super) fn new(level: &'a Level, before: &'a State) -> Self {
         Self { level, before, work_left: work_left(level, before) }
     }
 
     /// A move's points, the work that it saves, and a guess at what the specials it makes will earn.
-    pub(super) fn looks(&self, played: Move) -> i64 {
+    pub(super) fn worth(&self, played: Move) -> i64 {
         let mut after = self.before.clone();
         let mut turn = Turn::new(self.level, &mut after, None);
         let trigger = turn.begin(played);
@@ -43,8 +43,8 @@ impl<'a> Glance<'a> {
     }
 }
 
-/// How well a position stands, in the terms of [`Glance::looks`]. Points count from `base_score`.
-pub(super) fn standing(level: &Level, state: &State, base_score: u64) -> i64 {
+/// How well a position stands, in the terms of [`MoveJudge::worth`]. Points count from `base_score`.
+pub(super) fn position_worth(level: &Level, state: &State, base_score: u64) -> i64 {
     let specials = worth_of_specials(&state.board, state.board.loose_specials());
     (state.score() - base_score) as i64 + specials - work_left(level, state)
 }
@@ -63,35 +63,21 @@ fn work_left(level: &Level, state: &State) -> i64 {
     if state.is_won(level) {
         return -WIN;
     }
-    let obstacles = &state.board.obstacles;
-    let in_the_way = obstacles.crates.total() + (obstacles.chains | obstacles.mist).len();
+    let blockers = Obstacle::all().filter(|obstacle| obstacle.layer().blocks());
+    let in_the_way: u64 = blockers.map(|blocker| state.board.obstacles.total(blocker)).sum();
     let goals: i64 = level.goals.iter().map(|&goal| work_for(goal, state)).sum();
-    goals + BLOCKER * i64::from(in_the_way)
+    goals + BLOCKER * in_the_way as i64
 }
 
 fn work_for(goal: Goal, state: &State) -> i64 {
-    const PIECE: i64 = 10;
-    const OBSTACLE: i64 = 25;
+    const PIECE: u64 = 10;
+    const HIT: u64 = 25;
     // The cap leaves room to multiply, and is more than any game will collect.
-    let left = state.left(goal).min(1 << 40) as i64;
-    let obstacles = &state.board.obstacles;
-    match goal.aim {
+    let left = state.left(goal).min(1 << 40);
+    (match goal.aim.obstacle() {
         _ if left == 0 => 0,
-        Aim::Score => left,
-        Aim::Kind(_) => PIECE * left,
-        Aim::Frost => OBSTACLE * i64::from(obstacles.frost.total()),
-        Aim::Crates => OBSTACLE * i64::from(obstacles.crates.total()),
-        Aim::Chains | Aim::Mist => OBSTACLE * left,
-        Aim::Mooncakes => OBSTACLE * cells_to_fall(&state.board, left),
-    }
-}
-
-/// What lies under the mooncakes, with a whole column for each of `wanted` that has yet to enter.
-fn cells_to_fall(board: &Board, wanted: i64) -> i64 {
-    let filled = board.open - board.empty();
-    let under = board.mooncakes().iter().map(|cake| {
-        (filled & Cells::column(cake.column)).iter().filter(|cell| cell.row >= cake.row).count()
-    });
-    let to_enter = (wanted - i64::from(board.mooncakes().len())).max(0);
-    under.sum::<usize>() as i64 + to_enter * i64::from(board.rows())
+        Some(obstacle) => HIT * (obstacle.description().hits_needed)(&state.board, left),
+        None if goal.aim == Aim::Score => left,
+        None => PIECE * left,
+    }) as i64
 }

@@ -1,7 +1,8 @@
 //! A board as a level writes it, before anything is drawn or settled.
 
 use super::cells::Cells;
-use super::{Cell, Face, Kind};
+use super::obstacle::{Layer, Strengths};
+use super::{Cell, Face, Kind, Obstacle};
 
 /// What a level's `board` says of one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,28 +11,25 @@ pub(super) enum Token {
     Random,
     Empty,
     Face(Face),
-    /// With the hits that it takes.
-    Crate(u8),
-    Mist,
+    /// An obstacle in place of a piece, and its strength.
+    Filled(Obstacle, u8),
 }
 
 impl Token {
     pub(super) fn from_symbol(symbol: char) -> Option<Self> {
+        let filled =
+            |obstacle: Obstacle| Some(Self::Filled(obstacle, obstacle.strength_of(symbol)?));
+        let mut fillings = Obstacle::all().filter(|obstacle| obstacle.layer() == Layer::Filling);
         match symbol {
             '#' => Some(Self::Hole),
             '?' => Some(Self::Random),
             '.' => Some(Self::Empty),
-            'a'..='c' => Some(Self::Crate(symbol as u8 - b'a' + 1)),
-            '~' => Some(Self::Mist),
-            _ => Face::from_symbol(symbol).map(Self::Face),
+            _ => Face::from_symbol(symbol).map(Self::Face).or_else(|| fillings.find_map(filled)),
         }
     }
 
     pub(super) fn kind(self) -> Option<Kind> {
-        match self {
-            Self::Face(face) => face.kind(),
-            _ => None,
-        }
+        if let Self::Face(face) = self { face.kind() } else { None }
     }
 
     /// Whether it gives its cell a piece with a kind, or a special.
@@ -45,65 +43,57 @@ impl Token {
             Self::Random => '?',
             Self::Empty => '.',
             Self::Face(face) => face.symbol(),
-            Self::Crate(hits) => char::from(b'a' + hits - 1),
-            Self::Mist => '~',
+            Self::Filled(obstacle, strength) => obstacle.mark(strength),
         }
     }
 }
 
-/// How `frost` writes 0, 1 and 2 layers.
-pub(super) const FROST_SYMBOLS: &[u8] = b".12";
-/// How `chains` writes no chain and a chain.
-pub(super) const CHAIN_SYMBOLS: &[u8] = b".x";
-
-/// Each list has an item for each cell, in reading order.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Layout {
     pub(super) rows: u8,
     pub(super) columns: u8,
+    /// One for each cell, in reading order.
     pub(super) tokens: Vec<Token>,
-    pub(super) frost: Vec<u8>,
-    pub(super) chains: Vec<u8>,
+    /// The obstacles that have [a grid of their own](Obstacle::grid_key).
+    pub(super) grids: Box<Strengths>,
 }
 
 impl Layout {
-    /// A layout with no frost and no chains.
     pub(super) fn new(rows: u8, columns: u8, tokens: Vec<Token>) -> Self {
-        Self { rows, columns, frost: vec![0; tokens.len()], chains: vec![0; tokens.len()], tokens }
+        Self { rows, columns, tokens, grids: Box::default() }
     }
 
     pub(super) fn all_random(rows: u8, columns: u8) -> Self {
         Self::new(rows, columns, vec![Token::Random; usize::from(rows) * usize::from(columns)])
     }
 
+    pub(super) fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
+        Cell::grid(self.rows, self.columns)
+    }
+
     pub(super) fn cells_with(&self, wanted: fn(Token) -> bool) -> Cells {
-        let cells = Cell::grid(self.rows, self.columns).zip(&self.tokens);
+        let cells = self.cells().zip(&self.tokens);
         cells.filter(|&(_, &token)| wanted(token)).map(|(cell, _)| cell).collect()
     }
 
-    /// Whether it has anything but holes, plain pieces and specials.
-    pub(super) fn has_obstacles(&self) -> bool {
-        self.tokens.iter().any(|&token| token != Token::Hole && !token.is_ordinary_piece())
-            || self.frost.iter().chain(&self.chains).any(|&count| count > 0)
+    /// The strength in each cell of an obstacle's own grid, unless there is none of it.
+    pub(super) fn grid(&self, obstacle: Obstacle) -> Option<impl Iterator<Item = u8>> {
+        let strengths = self.cells().map(move |cell| self.grids.at(obstacle, cell));
+        (!self.grids.cells(obstacle).is_empty()).then_some(strengths)
     }
 
-    pub(super) fn frost_strings(&self) -> Vec<String> {
-        self.overlay_strings(&self.frost, FROST_SYMBOLS)
+    pub(super) fn board_strings(&self) -> Vec<String> {
+        self.strings(self.tokens.iter().map(|token| token.symbol()).collect())
     }
 
-    pub(super) fn chain_strings(&self) -> Vec<String> {
-        self.overlay_strings(&self.chains, CHAIN_SYMBOLS)
+    /// The rows of an obstacle's own grid; none if there is none of it.
+    pub(super) fn grid_strings(&self, obstacle: Obstacle) -> Vec<String> {
+        let mark = |strength| if strength == 0 { '.' } else { obstacle.mark(strength) };
+        self.strings(self.grid(obstacle).into_iter().flatten().map(mark).collect())
     }
 
-    fn overlay_strings(&self, counts: &[u8], symbols: &[u8]) -> Vec<String> {
-        if counts.iter().all(|&count| count == 0) {
-            return Vec::new();
-        }
-        write_grid(counts, self.columns, |&count| symbols[usize::from(count)].into())
+    fn strings(&self, symbols: Vec<char>) -> Vec<String> {
+        let write = |row: &[char]| row.iter().flat_map(|&symbol| [' ', symbol]).skip(1).collect();
+        symbols.chunks(self.columns.into()).map(write).collect()
     }
-}
-
-pub(super) fn write_grid<T>(cells: &[T], columns: u8, symbol: impl Fn(&T) -> char) -> Vec<String> {
-    let write = |row: &[T]| row.iter().flat_map(|cell| [' ', symbol(cell)]).skip(1).collect();
-    cells.chunks(columns.into()).map(write).collect()
 }

@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::layout::Layout;
+use super::obstacle::mooncake::Supply;
 use super::state::State;
 use super::{Aim, Goal, Kind, Move};
 use crate::rules::{MAX_SEED, MOVE_LIMIT, OptionError, Status};
@@ -10,12 +11,12 @@ use crate::rules::{MAX_SEED, MOVE_LIMIT, OptionError, Status};
 /// How many rows, and how many columns, a board may have.
 pub(super) const SIDES: RangeInclusive<u32> = 3..=16;
 pub(super) const KINDS: RangeInclusive<u32> = 3..=Kind::COUNT as u32;
+pub(super) const DEFAULT_KINDS: u8 = 5;
 pub(super) const SECONDS: RangeInclusive<u32> = 1..=86_400;
 pub(super) const MOVE_LIMITS: RangeInclusive<u32> = 1..=MOVE_LIMIT as u32;
-/// Leaves room in a file of the largest size for a game of the greatest length.
 pub(super) const REFILL_LIMIT: usize = 200_000;
-/// Every move of a solution is played on loading.
-pub(super) const SOLUTION_LIMIT: usize = 10_000;
+/// A solution may be as long as a game, so that any win can serve as one.
+pub(super) const SOLUTION_LIMIT: usize = MOVE_LIMIT;
 
 /// What ends a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -61,23 +62,6 @@ impl Start {
     pub(super) const MOST_MOVES: u32 = 4_000_000_000;
 }
 
-/// How the mooncakes that a goal needs beyond the board's own enter.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Supply {
-    /// The moves from one to the next, while another is on the board.
-    pub(super) every: u32,
-    /// A bit for each column that they may enter by. With none, any will do.
-    pub(super) columns: u16,
-}
-
-impl Supply {
-    pub(super) const DEFAULT: Self = Self { every: 5, columns: 0 };
-
-    pub(super) fn has_column(self, column: u8) -> bool {
-        self.columns == 0 || self.columns >> column & 1 == 1
-    }
-}
-
 /// A board and the terms it is played on.
 ///
 /// Levels come from [`Options::deal`](super::Options::deal) and from a
@@ -91,7 +75,7 @@ pub struct Level {
     pub(super) layout: Layout,
     pub(super) refill: Vec<Kind>,
     pub(super) start: Start,
-    /// In the order of [`Aim::ALL`].
+    /// In the order of [`Aim::all`].
     pub(super) goals: Vec<Goal>,
     pub(super) stars: Option<[u64; 3]>,
     pub(super) supply: Supply,

@@ -16,7 +16,7 @@ mod board;
 mod bot;
 mod cell;
 mod cells;
-mod check;
+pub(super) mod check;
 pub(super) mod code;
 mod event;
 pub(super) mod file;
@@ -28,7 +28,7 @@ mod hint;
 mod layout;
 mod level;
 mod moves;
-mod obstacles;
+mod obstacle;
 mod options;
 mod piece;
 mod position;
@@ -48,7 +48,13 @@ pub use event::{Effect, Event, Hop};
 pub use goal::{Aim, Goal};
 pub use level::{Level, Way};
 pub use moves::{Move, Refusal};
+pub use obstacle::Obstacle;
 pub use options::Options;
 pub use piece::{Face, Kind, Piece, PieceId, Special};
 pub use position::Swap;
 pub use solver::{Solver, Verdict};
+#[cfg(feature = "app")]
+pub(crate) use {
+    event::obstacle_hit,
+    obstacle::{Hit, Layer},
+};

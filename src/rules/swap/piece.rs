@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use super::Obstacle;
+use super::obstacle::Layer;
 use crate::rules::rng::Rng;
 
 /// Names a piece from when it appears until it is cleared.
@@ -94,6 +96,11 @@ impl Face {
         }
     }
 
+    /// Which obstacle it is, if it is one.
+    pub fn obstacle(self) -> Option<Obstacle> {
+        Obstacle::all().find(|obstacle| obstacle.layer() == Layer::Piece(self))
+    }
+
     pub(super) fn from_symbol(symbol: char) -> Option<Self> {
         let specials = [Special::Row, Special::Column, Special::Blast, Special::Colour];
         let faces = Kind::first(Kind::COUNT).map(Self::Plain).chain(specials.map(Self::Special));
@@ -107,7 +114,7 @@ impl Face {
             Self::Special(Special::Column) => '|',
             Self::Special(Special::Blast) => '*',
             Self::Special(Special::Colour) => '@',
-            Self::Mooncake => 'o',
+            Self::Mooncake => Obstacle::Mooncake.mark(1),
         }
     }
 }

@@ -87,7 +87,7 @@ impl Swap {
     pub fn legal_moves(&self) -> Vec<Move> {
         match self.status() {
             Status::Playing => self.state.moves(&self.level),
-            _ => Vec::new(),
+            Status::Won | Status::Lost | Status::Finished => Vec::new(),
         }
     }
 
@@ -114,10 +114,25 @@ impl Swap {
         }
     }
 
+    /// Gives the move's cost in a job's steps.
+    fn play(&mut self, played: Move, events: Option<&mut Vec<Event>>) -> Result<u64, Refusal> {
+        self.check(played)?;
+        match played {
+            Move::Swap(..) | Move::Tap(_) => {
+                Ok(Turn::new(&self.level, &mut self.state, events).play(played))
+            }
+            Move::TimeUp => {
+                self.state.time_is_up = true;
+                Ok(1)
+            }
+            Move::Undo => Err(Refusal::NothingToUndo),
+        }
+    }
+
     fn loose_piece(&self, cell: Cell) -> Result<Piece, Refusal> {
         let board = self.board();
         match board.piece(cell) {
-            Some(_) if board.is_chained(cell) => Err(Refusal::Chained(cell)),
+            Some(_) if !board.is_loose(cell) => Err(Refusal::Chained(cell)),
             Some(piece) => Ok(piece),
             None if board.is_hole(cell) => Err(Refusal::Hole(cell)),
             None if board.open.contains(cell) => Err(Refusal::NoPiece(cell)),
@@ -131,9 +146,9 @@ impl Game<Swap> {
     pub fn lesson(&self) -> Option<Move> {
         let Level { solution, teach, .. } = self.level();
         // Either piece of a swap may be dragged. With two specials that plays out otherwise.
-        let follows = |played: &Move, taught| match *played {
-            Move::Swap(from, to) if taught == Move::Swap(to, from) => true,
-            played => played == taught,
+        let follows = |&played: &Move, taught| {
+            played == taught
+                || matches!(played, Move::Swap(from, to) if taught == Move::Swap(to, from))
         };
         let next = lesson(&solution[..*teach], self.played(), follows);
         next.filter(|&next| self.position().check(next).is_ok())
@@ -154,19 +169,16 @@ impl Rules for Swap {
     }
 
     fn apply(&mut self, played: Move) -> Result<Vec<Event>, Refusal> {
-        self.check(played)?;
         let mut events = Vec::new();
-        match played {
-            Move::Swap(..) | Move::Tap(_) => {
-                Turn::new(&self.level, &mut self.state, Some(&mut events)).play(played)
-            }
-            Move::TimeUp => self.state.time_is_up = true,
-            Move::Undo => return Err(Refusal::NothingToUndo),
-        }
+        self.play(played, Some(&mut events))?;
         if self.status() != Status::Playing {
             events.push(Event::Ended { status: self.status() });
         }
         Ok(events)
+    }
+
+    fn apply_quietly(&mut self, played: Move) -> Result<u64, Refusal> {
+        self.play(played, None)
     }
 
     fn status(&self) -> Status {

@@ -13,20 +13,20 @@ const TRIES: u32 = 100;
 /// Rearranges the pieces to have a move and no run, and redraws some if no order turns up. If that
 /// fails too, it says so and leaves the board as it was.
 pub(super) fn reshuffle(board: &mut Board, kinds: u8, rng: &mut Rng) -> bool {
-    let lively = (0..TRIES).find_map(|_| rearranged(board, rng).filter(is_playable));
-    lively.map(|lively| *board = lively).is_some() || redraw(board, kinds, rng)
+    let playable = (0..TRIES).find_map(|_| rearranged(board, rng).filter(is_playable));
+    playable.map(|playable| *board = playable).is_some() || redraw(board, kinds, rng)
 }
 
 /// Changes kinds in place so that there is a move and no run. Only blockers can make it fail.
 pub(super) fn redraw(board: &mut Board, kinds: u8, rng: &mut Rng) -> bool {
     let ways = near_runs(shuffled_cells(board));
-    let lively = (0..TRIES).find_map(|tries| {
+    let playable = (0..TRIES).find_map(|tries| {
         let planted = *rng.pick(&ways)?;
         let own_kind = board.kind(planted[0]).unwrap_or(Kind(1));
         let kind = if tries == 0 { own_kind } else { Kind::any(kinds, rng) };
         Some(with_move_planted(board, planted, kind, kinds, rng)).filter(is_playable)
     });
-    lively.map(|lively| *board = lively).is_some()
+    playable.map(|playable| *board = playable).is_some()
 }
 
 /// Whether some filling of the board's shape has a legal swap of plain pieces.
@@ -39,7 +39,7 @@ pub(super) fn shape_allows_move(board: &Board, free_moves: bool) -> bool {
 }
 
 fn shuffled_cells(board: &Board) -> Cells {
-    board.loose() - board.mooncakes()
+    board.loose() - board.obstacle_pieces()
 }
 
 fn is_playable(board: &Board) -> bool {

@@ -2,41 +2,48 @@
 
 use super::cells::Cells;
 use super::firing::{Struck, Trigger};
+use super::obstacle::{Hit, Layer, Reach};
 use super::runs::{Run, find_runs};
 use super::turn::Turn;
-use super::{Aim, Cell, Event, Face, PieceId, Special};
+use super::{Aim, Board, Cell, Event, Face, Obstacle, PieceId, Special};
 
 const POINTS_FOR_MATCHED_CELL: u32 = 1;
 const POINTS_FOR_STRUCK_CELL: u32 = 3;
-/// For a layer of frost, a hit on a crate, a chain or a cell of mist.
-const POINTS_FOR_OBSTACLE: u32 = 5;
-const POINTS_FOR_MOONCAKE: u32 = 50;
 
 impl Turn<'_> {
     /// Plays round `number` up to where pieces would fall, and gives the cells of the specials that
     /// it made. With nothing to clear there is no round.
     pub(super) fn clear(&mut self, trigger: Trigger, number: u32) -> Option<Cells> {
         let board = &self.state.board;
-        let (mut runs, arrived) = (find_runs(board), board.mooncakes() & board.exits);
-        if runs.is_empty() && (arrived | trigger.specials(board)).is_empty() {
+        let mut runs = find_runs(board);
+        if runs.is_empty()
+            && trigger.specials(board).is_empty()
+            && Hits::on(board, &Reach::default()).cells.is_empty()
+        {
             return None;
         }
-        let (score, chained) = (self.state.score(), board.obstacles.chains);
-        let fragile = board.obstacles.crates.cells() | board.obstacles.mist;
+        let (score, bound) = (self.state.score(), board.obstacles.bound());
         self.log.tell(|| Event::Round { number });
         let matched = self.score_runs(&runs, number);
         let struck = self.fire(trigger);
-        let shaken = (matched | struck.by_colour).neighbours() & fragile;
-        for cell in (matched | struck.cells | shaken | arrived).iter() {
-            if fragile.contains(cell) || chained.contains(cell) {
-                self.hit_blocker(cell, struck.by(cell));
-            } else {
-                self.clear_cell(cell, &struck);
+        let reach = Reach {
+            direct: matched | struck.cells,
+            beside: (matched | struck.by_colour).neighbours(),
+        };
+        let board = &self.state.board;
+        let hits = Hits::on(board, &reach);
+        let cleared = reach.direct - board.obstacles.blockers() - board.obstacle_pieces();
+        for cell in (cleared | hits.cells).iter() {
+            if cleared.contains(cell) {
+                self.clear_piece(cell, &struck);
+            }
+            if hits.cells.contains(cell) {
+                hits.in_cell(cell).for_each(|obstacle| self.hit(obstacle, cell, struck.by(cell)));
             }
         }
         let mut made = Cells::NONE;
         while let Some(group) = Group::take_from(&mut runs) {
-            if let Some((special, cell)) = group.special().zip(group.place(trigger, chained)) {
+            if let Some((special, cell)) = group.special().zip(group.place(trigger, bound)) {
                 let piece = self.state.board.spawn(cell, Face::Special(special));
                 self.log.tell(|| Event::Made { piece, cell, from: group.cells.iter().collect() });
                 made.insert(cell);
@@ -57,58 +64,55 @@ impl Turn<'_> {
         matched
     }
 
-    fn hit_blocker(&mut self, cell: Cell, by: Option<PieceId>) {
-        let (board, points) = (&mut self.state.board, POINTS_FOR_OBSTACLE);
-        if let Some(piece) = board.piece(cell) {
-            board.obstacles.chains.remove(cell);
-            self.log.tell(|| Event::Unchained { piece, cell, points, by });
-            self.count(Aim::Chains, cell);
-        } else if let Some(left) = board.obstacles.crates.peel(cell) {
-            self.log.tell(|| Event::CrateHit { cell, left, points, by });
-            if left == 0 {
-                self.count(Aim::Crates, cell);
-            }
-        } else {
-            board.obstacles.mist.remove(cell);
-            self.log.tell(|| Event::MistCleared { cell, points, by });
-            self.count(Aim::Mist, cell);
-        }
+    fn hit(&mut self, obstacle: Obstacle, cell: Cell, by: Option<PieceId>) {
+        let (description, board) = (obstacle.description(), &mut self.state.board);
+        let (piece, points) = (board.piece(cell), description.points);
+        let left = board.weaken(obstacle, cell);
         self.earn(points);
-    }
-
-    fn clear_cell(&mut self, cell: Cell, struck: &Struck) {
-        let (board, is_struck) = (&mut self.state.board, struck.cells.contains(cell));
-        let is_mooncake = board.mooncakes().contains(cell);
-        let leaving = if is_mooncake && !board.is_exit(cell) { None } else { board.take(cell) };
-        match leaving {
-            Some(piece) if is_mooncake => {
-                self.earn(POINTS_FOR_MOONCAKE);
-                self.log.tell(|| Event::Delivered { piece, cell, points: POINTS_FOR_MOONCAKE });
-                self.count(Aim::Mooncakes, cell);
-            }
-            Some(piece) => {
-                let points =
-                    if is_struck { POINTS_FOR_STRUCK_CELL } else { POINTS_FOR_MATCHED_CELL };
-                self.earn(points);
-                self.log.tell(|| Event::Cleared { piece, cell, points, by: struck.by(cell) });
-                if let Some(kind) = piece.face.kind() {
-                    self.count(Aim::Kind(kind), cell);
-                }
-            }
-            None => {}
-        }
-        if is_struck || !is_mooncake {
-            self.thaw(cell);
-        }
-    }
-
-    fn thaw(&mut self, cell: Cell) {
-        let Some(left) = self.state.board.obstacles.frost.peel(cell) else { return };
-        self.earn(POINTS_FOR_OBSTACLE);
-        self.log.tell(|| Event::Thawed { cell, left, points: POINTS_FOR_OBSTACLE });
+        self.log.tell(|| (description.event)(Hit { cell, left, points, by, piece }));
         if left == 0 {
-            self.count(Aim::Frost, cell);
+            self.count(description.aim, cell);
         }
+    }
+
+    fn clear_piece(&mut self, cell: Cell, struck: &Struck) {
+        let Some(piece) = self.state.board.take(cell) else { return };
+        let is_struck = struck.cells.contains(cell);
+        let points = if is_struck { POINTS_FOR_STRUCK_CELL } else { POINTS_FOR_MATCHED_CELL };
+        self.earn(points);
+        self.log.tell(|| Event::Cleared { piece, cell, points, by: struck.by(cell) });
+        if let Some(kind) = piece.face.kind() {
+            self.count(Aim::Kind(kind), cell);
+        }
+    }
+}
+
+/// The cells in which a round hits obstacles.
+#[derive(Default)]
+struct Hits {
+    cells: Cells,
+    by_obstacle: [Cells; Obstacle::ALL.len()],
+}
+
+impl Hits {
+    fn on(board: &Board, reach: &Reach) -> Self {
+        let mut hits = Self::default();
+        for obstacle in Obstacle::all() {
+            let present = board.cells_of(obstacle);
+            if !present.is_empty() {
+                let hit = present & (obstacle.description().hit_in)(board, reach);
+                hits.by_obstacle[obstacle as usize] = hit;
+                hits.cells |= hit;
+            }
+        }
+        hits
+    }
+
+    /// What lies on the floor comes last.
+    fn in_cell(&self, cell: Cell) -> impl Iterator<Item = Obstacle> {
+        let hit = Obstacle::all().filter(move |&it| self.by_obstacle[it as usize].contains(cell));
+        let above = hit.clone().filter(|it| it.layer() != Layer::Floor);
+        above.chain(hit.filter(|it| it.layer() == Layer::Floor))
     }
 }
 
@@ -145,14 +149,14 @@ impl Group {
         }
     }
 
-    /// Where its special appears. The pieces that were chained still fill their cells.
-    fn place(&self, trigger: Trigger, chained: Cells) -> Option<Cell> {
-        let vacant = self.cells - chained;
+    /// Where its special appears. The pieces that were `bound` still fill their cells.
+    fn place(&self, trigger: Trigger, bound: Cells) -> Option<Cell> {
+        let vacant = self.cells - bound;
         let swapped = match trigger {
             Trigger::Swap { from, to } => {
                 [to, from].into_iter().find(|&cell| vacant.contains(cell))
             }
-            _ => None,
+            Trigger::Tap(_) | Trigger::Finale | Trigger::Fall => None,
         };
         swapped
             .or_else(|| (self.crossings & vacant).iter().next())

@@ -5,7 +5,7 @@
 
 use std::cmp::Reverse;
 
-use super::hint::standing;
+use super::hint::position_worth;
 use super::state::State;
 use super::turn::Turn;
 use super::{Level, Move, Swap};
@@ -60,7 +60,7 @@ impl Solver {
         let verdict = match position.state.status(&position.level) {
             Status::Won => Some(Verdict::Winnable(Vec::new())),
             Status::Playing if !position.goals().is_empty() => None,
-            _ => Some(Verdict::Unwinnable),
+            Status::Playing | Status::Lost | Status::Finished => Some(Verdict::Unwinnable),
         };
         Self {
             root: position.clone(),
@@ -106,9 +106,9 @@ impl Solver {
             match state.status(level) {
                 Status::Won => return Some(self.line_to(step)),
                 Status::Playing => {
-                    self.candidates.push((standing(level, &state, self.root.score()), step));
+                    self.candidates.push((position_worth(level, &state, self.root.score()), step));
                 }
-                _ => {}
+                Status::Lost | Status::Finished => {}
             }
         }
         if self.candidates.len() > 4 * self.width {

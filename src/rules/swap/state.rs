@@ -27,9 +27,9 @@ impl State {
 
     /// What remains of a goal.
     pub(super) fn left(&self, goal: Goal) -> u64 {
-        match goal.aim {
-            Aim::Mist => self.board.obstacles.mist.len().into(),
-            aim => goal.target.saturating_sub(self.tally.of(aim)),
+        match goal.aim.must_clear_all() {
+            Some(obstacle) => self.board.cells_of(obstacle).len().into(),
+            None => goal.target.saturating_sub(self.tally.of(goal.aim)),
         }
     }
 

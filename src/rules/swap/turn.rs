@@ -9,12 +9,14 @@ use super::layout::Token;
 use super::reshuffle::{redraw, reshuffle};
 use super::runs::has_move;
 use super::state::State;
-use super::{Aim, Board, Cell, Event, Face, Kind, Level, Move};
+use super::{Aim, Board, Cell, Event, Face, Kind, Level, Move, Obstacle};
 use crate::rules::file::MAX_INTEGER;
 use crate::rules::rng::Rng;
 
 /// Late refills avoid runs, which makes an end all but certain; this makes it certain.
 const LAST_ROUND: u32 = 1_000;
+/// A round costs a job's step for this many cells of the board.
+const CELLS_IN_A_STEP: u64 = 32;
 
 /// Where events go. Bots want none, and then none is built.
 pub(super) struct Log<'a>(Option<&'a mut Vec<Event>>);
@@ -24,19 +26,21 @@ impl Log<'_> {
         self.0.is_some()
     }
 
-    pub(super) fn tell(&mut self, event: impl FnOnce() -> Event) {
+    pub(super) fn tell<E: Into<Option<Event>>>(&mut self, event: impl FnOnce() -> E) {
         if let Some(events) = &mut self.0 {
-            events.push(event());
+            events.extend(event().into());
         }
     }
 }
 
-/// A game in motion. Its methods are spread over the files that name the parts of a move.
+/// One move being played. Its methods are spread over the files that name the parts of a move.
 pub(super) struct Turn<'a> {
     pub(super) level: &'a Level,
     pub(super) state: &'a mut State,
     pub(super) rng: Rng,
     pub(super) log: Log<'a>,
+    /// About what the move has cost so far, in a job's steps.
+    steps: u64,
 }
 
 impl State {
@@ -67,26 +71,31 @@ impl<'a> Turn<'a> {
         state: &'a mut State,
         events: Option<&'a mut Vec<Event>>,
     ) -> Self {
-        Self { level, rng: Rng::new(state.generator), state, log: Log(events) }
+        Self { level, rng: Rng::new(state.generator), state, log: Log(events), steps: 1 }
     }
 
-    /// Plays a legal swap or tap, and the finale if it wins.
-    pub(super) fn play(mut self, played: Move) {
+    /// Plays a legal swap or tap, and the finale if it wins. Gives its cost in a job's steps.
+    pub(super) fn play(mut self, played: Move) -> u64 {
         if self.advance(played) {
             self.finale();
         }
         self.state.generator = self.rng.next_seed();
+        self.steps
     }
 
     /// Plays a legal swap or tap until the board is at rest, and says whether it wins.
     pub(super) fn advance(&mut self, played: Move) -> bool {
-        let mist_cleared = self.state.tally.of(Aim::Mist);
+        let before = self.state.tally.clone();
         let trigger = self.begin(played);
         let at_rest = self.cascade(trigger);
         let is_won = self.state.is_won(self.level);
         if !is_won {
-            if self.state.tally.of(Aim::Mist) == mist_cleared {
-                self.spread_mist();
+            for description in Obstacle::all().map(Obstacle::description) {
+                if let Some(act) = description.when_spared
+                    && self.state.tally.of(description.aim) == before.of(description.aim)
+                {
+                    act(self);
+                }
             }
             self.ensure_move(at_rest);
         }
@@ -118,6 +127,7 @@ impl<'a> Turn<'a> {
                 return true;
             }
             self.fall(number);
+            self.steps += 1 + u64::from(self.state.board.open.len()) / CELLS_IN_A_STEP;
             trigger = Trigger::Fall;
         }
         false
@@ -137,7 +147,7 @@ impl<'a> Turn<'a> {
     /// Tells what is left of the goal with this aim, unless a tally of `before` had met it.
     pub(super) fn report(&mut self, aim: Aim, before: u64, cell: Option<Cell>) {
         for (index, &goal) in self.level.goals.iter().enumerate() {
-            if goal.aim == aim && (before < goal.target || aim == Aim::Mist) {
+            if goal.aim == aim && (before < goal.target || aim.must_clear_all().is_some()) {
                 self.log.tell(|| Event::Progress {
                     goal: index,
                     left: self.state.left(goal),
@@ -167,19 +177,6 @@ impl<'a> Turn<'a> {
         self.rng.next_seed()
     }
 
-    fn spread_mist(&mut self) {
-        let mist = self.state.board.obstacles.mist;
-        let Some(cell) = self.pick(mist.neighbours() & self.state.board.loose_plain()) else {
-            return;
-        };
-        let from = cell.neighbours().into_iter().find(|&from| mist.contains(from));
-        if let Some((from, piece)) = from.zip(self.state.board.take(cell)) {
-            self.state.board.obstacles.mist.insert(cell);
-            self.log.tell(|| Event::MistSpread { from, cell, piece });
-            self.report(Aim::Mist, 0, Some(cell));
-        }
-    }
-
     fn ensure_move(&mut self, at_rest: bool) {
         let (board, Level { kinds, free_moves, .. }) = (&mut self.state.board, self.level);
         let rescued = match at_rest {
@@ -187,6 +184,7 @@ impl<'a> Turn<'a> {
             true => !free_moves && reshuffle(board, *kinds, &mut self.rng),
             false => redraw(board, *kinds, &mut self.rng),
         };
+        self.steps += u64::from(board.open.len());
         if rescued {
             self.log.tell(|| Event::Reshuffled { pieces: board.iter().collect() });
         } else {

@@ -3,6 +3,7 @@
 use super::Form;
 use crate::assets::{Art, Text};
 use crate::engine::gfx::{Align, TextStyle};
+use crate::games::swap::obstacles;
 use crate::rules::Record;
 use crate::rules::swap::Aim;
 use crate::screens::{Context, Go, names};
@@ -69,14 +70,10 @@ impl Form for Help {
                 (&[Art::SpecialColour], Text::HelpColour),
                 (&[Art::Star], Text::HelpPairs),
             ],
-            Page::Goals => &[
-                (names::aim(Aim::Score), Text::HelpGoals),
-                (names::aim(Aim::Frost), Text::HelpFrost),
-                (names::aim(Aim::Crates), Text::HelpCrates),
-                (&[Art::Jewel2, Art::Chain], Text::HelpChains),
-                (names::aim(Aim::Mooncakes), Text::HelpMooncakes),
-                (names::aim(Aim::Mist), Text::HelpMist),
-            ],
+            Page::Goals => {
+                let views = obstacles::ALL.map(obstacles::view).map(|it| (it.help_picture, it.tip));
+                &[&[(names::aim(Aim::Score), Text::HelpGoals)], &views[..]].concat()
+            }
             Page::Stack => &[
                 (&[Art::Tile, Art::Face1], Text::HelpPick),
                 (&[Art::Tile, Art::Face2], Text::HelpTray),

@@ -1,19 +1,21 @@
 //! The choreography of one round's clearing: runs pop, specials fire in a chain, obstacles are hit
 //! and new specials appear.
 
+#![warn(clippy::wildcard_enum_match_arm)]
+
 mod pieces;
 mod shot;
 
 use glam::Vec2;
 
 use super::board::{CELL, centre};
-use super::cast::{Cast, Look, Part};
 use super::cue::{Cue, Step, SwapTimeline, add_score, flourish};
 use super::flourish::Flourish;
-use super::hits::{self, DELIVERY, STRAIN};
-use super::prizes::Prizes;
+use super::goal_flights::GoalFlights;
+use super::obstacles;
+use super::sprites::{Look, SpriteKey, Sprites};
 use crate::assets::Sfx;
-use crate::rules::swap::{Cell, Effect, Event, PieceId};
+use crate::rules::swap::{Cell, Effect, Event, Hit, Layer, Obstacle, PieceId, obstacle_hit};
 use pieces::{appear, transform};
 use shot::Shot;
 
@@ -47,54 +49,49 @@ impl<'a> Round<'a> {
     /// The step, and the cells that it changes.
     pub fn clear(
         &self,
-        cast: &mut Cast,
-        prizes: &mut Prizes,
+        sprites: &mut Sprites,
+        goal_flights: &mut GoalFlights,
         timeline: &mut SwapTimeline,
     ) -> (Step, Vec<Cell>) {
-        let mut steps = self.fanfare();
+        let mut steps = self.sound_and_points();
         // When each change is complete. A goal's prize and a new special wait for it.
         let mut changed: Vec<(Cell, f32)> = Vec::new();
         for (index, event) in self.events.iter().enumerate() {
             let done = |cell| changed.iter().rfind(|(each, _)| *each == cell).map(|&(_, at)| at);
             let (cell, start, length, step) = match *event {
                 Event::Cleared { piece, cell, by, .. } => {
-                    let Some(sprite) = cast.take(Part::Piece(piece.id)) else { continue };
+                    let Some(sprite) = sprites.take(SpriteKey::Piece(piece.id)) else { continue };
                     let next = self.events.get(index + 1);
                     let is_prize = matches!(next, Some(Event::Progress { cell: Some(_), .. }));
                     let (start, length, exit) = self.exit(sprite, piece, cell, by, is_prize);
                     (cell, start, length, Some(Step::sequence([exit, Step::Remove(sprite)])))
                 }
                 Event::Transformed { piece, cell, .. } => {
-                    let step = cast.piece(piece).map(|sprite| transform(sprite, piece));
+                    let step = sprites.piece(piece).map(|sprite| transform(sprite, piece));
                     (cell, self.transformed(cell), 0.0, step)
                 }
-                Event::Unchained { piece, cell, by, .. } => {
-                    (cell, self.struck(cell, by), STRAIN, hits::unchain(piece, cell, cast))
-                }
-                Event::CrateHit { cell, left, by, .. } => {
-                    (cell, self.struck(cell, by), STRAIN, hits::hit_crate(cell, left, cast))
-                }
-                Event::MistCleared { cell, by, .. } => {
-                    (cell, self.struck(cell, by), STRAIN, hits::clear_mist(cell, cast))
-                }
-                Event::Delivered { piece, cell, .. } => {
-                    (cell, 0.0, DELIVERY, hits::deliver(piece, cell, cast))
-                }
-                Event::Thawed { cell, left, .. } => {
-                    let start =
-                        done(cell).map_or_else(|| self.struck(cell, None), |at| at - STRAIN);
-                    (cell, start, STRAIN, hits::thaw(cell, left, cast))
+                obstacle_hit!() => {
+                    let Some((obstacle, hit)) = event.hit() else { continue };
+                    let length = obstacles::view(obstacle).hit_length;
+                    let start = match (obstacle.layer(), done(hit.cell)) {
+                        (Layer::Piece(_), _) => 0.0,
+                        // The floor gives way together with what lay on it.
+                        (Layer::Floor, Some(cleared)) => cleared - length,
+                        _ => self.struck(hit.cell, hit.by),
+                    };
+                    (hit.cell, start, length, show_hit(obstacle, hit, sprites))
                 }
                 Event::Made { piece, cell, .. } => {
-                    let sprite = cast.enter(Look::Piece(piece), centre(cell), timeline);
+                    let sprite = sprites.add(Look::Piece(piece), centre(cell), timeline);
                     (cell, done(cell).unwrap_or(GATHER), 0.0, Some(appear(sprite, piece, cell)))
                 }
                 Event::Progress { goal, left, cell } => {
                     let at = cell.and_then(done).unwrap_or_else(|| self.last_shot() + POP);
-                    // A mooncake is already out through the frame.
-                    let is_out = matches!(self.events[index - 1], Event::Delivered { .. });
+                    // An obstacle that is a piece has already left through the frame.
+                    let counted = self.events[index - 1].hit().map(|(it, _)| it.layer());
+                    let is_out = matches!(counted, Some(Layer::Piece(_)));
                     let from = cell.map(|cell| centre(cell) + Vec2::Y * CELL * f32::from(is_out));
-                    steps.push(prizes.count(goal, left, from).after(at).detached());
+                    steps.push(goal_flights.count(goal, left, from).after(at).detached());
                     continue;
                 }
                 Event::Matched { points, .. } => {
@@ -105,7 +102,18 @@ impl<'a> Round<'a> {
                     steps.extend(self.shot(piece.id).map(|shot| shot.show(piece.face)));
                     continue;
                 }
-                _ => continue,
+                // `falls` shows these.
+                Event::Fell { .. } | Event::Spawned { .. } => continue,
+                // Each of these starts a step of its own.
+                Event::Swapped { .. }
+                | Event::Round { .. }
+                | Event::MistSpread { .. }
+                | Event::Finale { .. }
+                | Event::Charged { .. }
+                | Event::Stuck
+                | Event::Reshuffled { .. }
+                | Event::Undone { .. }
+                | Event::Ended { .. } => continue,
             };
             changed.push((cell, start + length));
             steps.extend(step.map(|step| step.after(start)));
@@ -148,19 +156,18 @@ impl<'a> Round<'a> {
     }
 
     fn runs(&self) -> impl Iterator<Item = Cell> {
-        self.events.iter().flat_map(|event| match event {
-            Event::Matched { cells, .. } => cells.iter().copied(),
-            _ => [].iter().copied(),
-        })
+        let runs = self.events.iter().filter_map(|event| {
+            if let Event::Matched { cells, .. } = event { Some(cells) } else { None }
+        });
+        runs.flatten().copied()
     }
 
     /// The sound, the call-out and the points of the round as a whole.
-    fn fanfare(&self) -> Vec<Step> {
-        let places = self.events.iter().filter_map(|event| match event {
-            Event::Cleared { cell, .. }
-            | Event::Unchained { cell, .. }
-            | Event::Delivered { cell, .. } => Some(centre(*cell)),
-            _ => None,
+    fn sound_and_points(&self) -> Vec<Step> {
+        // The cells whose pieces are cleared, freed or delivered.
+        let places = self.events.iter().filter_map(|event| match (event, event.hit()) {
+            (&Event::Cleared { cell, .. }, _) => Some(centre(cell)),
+            (_, hit) => hit.and_then(|(_, hit)| hit.piece.map(|_| centre(hit.cell))),
         });
         let middle = places.clone().sum::<Vec2>() / places.count().max(1) as f32;
         let points = self.events.iter().map(Event::points).sum();
@@ -173,4 +180,13 @@ impl<'a> Round<'a> {
         }
         steps
     }
+}
+
+fn show_hit(obstacle: Obstacle, hit: Hit, sprites: &mut Sprites) -> Option<Step> {
+    let key = match obstacle.layer() {
+        Layer::Piece(_) => SpriteKey::Piece(hit.piece?.id),
+        Layer::Floor | Layer::Filling | Layer::Binding => SpriteKey::Obstacle(hit.cell, obstacle),
+    };
+    let sprite = if hit.left == 0 { sprites.take(key) } else { sprites.get(key) }?;
+    Some((obstacles::view(obstacle).take_hit)(sprite, hit, sprites))
 }

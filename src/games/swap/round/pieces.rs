@@ -6,10 +6,10 @@ use super::{GATHER, POP, Round, WIND_UP};
 use crate::assets::Sfx;
 use crate::engine::anim::{Ease, Property, SpriteId, scatter};
 use crate::games::swap::board::{self, CELL, centre};
-use crate::games::swap::cast::Look;
 use crate::games::swap::cue::{Cue, Step, burst, flash, flourish, sound_at};
 use crate::games::swap::debris::Debris;
 use crate::games::swap::flourish::Flourish;
+use crate::games::swap::sprites::Look;
 use crate::rules::swap::{Cell, Event, Piece, PieceId};
 
 impl Round<'_> {
@@ -38,9 +38,9 @@ impl Round<'_> {
             let step = Step::all([sprite.set(Property::Depth, 2.0), merge, swell(1.55, length)]);
             return (shot.at - wind_up, length, Step::sequence([step, burst]));
         }
-        let made_at = self.events.iter().find_map(|event| match event {
-            Event::Made { cell: made, from, .. } if from.contains(&cell) => Some(centre(*made)),
-            _ => None,
+        let made_at = self.events.iter().find_map(|event| {
+            let Event::Made { cell: made, from, .. } = event else { return None };
+            from.contains(&cell).then(|| centre(*made))
         });
         if let Some(made_at) = made_at {
             return (

@@ -60,7 +60,7 @@ impl Scenery {
         };
         canvas.within(layout.cauldron, |canvas| self.cauldron.draw_back(canvas, now));
         canvas.within(board, |canvas| {
-            self.litter.draw(canvas, now);
+            self.debris.draw(canvas, now);
             flourishes(canvas, Layer::Board);
         });
         canvas.within(layout.cauldron, |canvas| {

@@ -8,7 +8,7 @@ use super::board;
 use super::cauldron::Cauldron;
 use super::counters::Counters;
 use super::cue::Cue;
-use super::debris::Litter;
+use super::debris::DebrisParticles;
 use super::flourish::{Flourish, Glare};
 use super::gauge::Gauge;
 use super::scoreboard::Scoreboard;
@@ -38,7 +38,7 @@ pub struct Scenery {
     /// Each with its birth and its strength.
     flourishes: Vec<(Flourish, Duration, f32)>,
     glare: Glare,
-    litter: Litter,
+    debris: DebrisParticles,
     confetti: Confetti,
     rattled: Option<(Cell, Duration)>,
     shake: Shake,
@@ -58,7 +58,7 @@ impl Scenery {
             shape: Shape::new(game.position()),
             flourishes: Vec::with_capacity(MOST_FLOURISHES),
             glare: Glare::default(),
-            litter: Litter::default(),
+            debris: DebrisParticles::default(),
             confetti: Confetti::default(),
             rattled: None,
             shake: Shake::default(),
@@ -85,7 +85,7 @@ impl Scenery {
                 let width = board::area(session.game.level()).width();
                 sound(effect, pitch, place.map_or(0.0, |place| 0.7 * (place.x / width - 0.5)));
             }
-            Cue::Burst(place, debris) => self.litter.scatter(debris, place, now),
+            Cue::Burst(place, debris) => self.debris.scatter(debris, place, now),
             Cue::Flourish(flourish) => {
                 if self.flourishes.len() < MOST_FLOURISHES {
                     let strength =

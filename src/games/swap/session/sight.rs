@@ -7,9 +7,9 @@ use glam::Vec2;
 use super::Session;
 use crate::engine::anim::{Pose, Property};
 use crate::games::swap::board::{self, CELL};
-use crate::games::swap::cast::{Look, Obstacle};
 use crate::games::swap::cue::{Cue, Step};
-use crate::rules::swap::{Cell, Piece, PieceId};
+use crate::games::swap::sprites::Look;
+use crate::rules::swap::{Cell, Obstacle, Piece, PieceId};
 
 impl Session {
     fn visible(&self) -> impl Iterator<Item = (Look, &Pose)> {
@@ -25,10 +25,10 @@ impl Session {
         })
     }
 
-    /// The obstacles on view.
-    pub fn obstacles(&self) -> impl Iterator<Item = (Cell, Obstacle, &Pose)> {
+    /// The obstacles on view that stay in their cells, with their strengths.
+    pub fn obstacles(&self) -> impl Iterator<Item = (Cell, Obstacle, u8, &Pose)> {
         self.visible().filter_map(|(look, pose)| match look {
-            Look::Obstacle(cell, obstacle) => Some((cell, obstacle, pose)),
+            Look::Obstacle(cell, obstacle, strength) => Some((cell, obstacle, strength, pose)),
             Look::Piece(_) => None,
         })
     }
@@ -48,10 +48,10 @@ impl Session {
         self.pieces().find(|(piece, _)| piece.id == id).map(|(_, pose)| pose.position())
     }
 
-    /// Shakes the crate, chain or mist that the player sees at a point, and says if there is one.
+    /// Shakes the blocker that the player sees at a point, and says if there is one.
     pub fn rattle_at(&mut self, point: Vec2) -> bool {
         let blocks = |&cell: &Cell| {
-            self.obstacles().any(|(at, it, _)| at == cell && !matches!(it, Obstacle::Frost(_)))
+            self.obstacles().any(|(at, obstacle, ..)| at == cell && obstacle.layer().blocks())
         };
         let Some(cell) = board::cell_at(point).filter(blocks) else { return false };
         self.later(Duration::ZERO, Step::Cue(Cue::Rattle(cell)));

@@ -136,17 +136,14 @@ impl Job for Dealer {
             self.phase = next;
         }
         *spent += self.spent - before;
-        match &self.phase {
-            Phase::Done(deal) => Some(deal.clone()),
-            _ => None,
-        }
+        if let Phase::Done(deal) = &self.phase { Some(deal.clone()) } else { None }
     }
 
     fn progress(&self) -> u16 {
-        match self.phase {
-            Phase::Done(_) => 1000,
-            // Most deals end long before the dealer's patience does, so this starts fast.
-            _ => per_mille(self.spent, self.spent + PATIENCE / 16),
+        if let Phase::Done(_) = self.phase {
+            return 1000;
         }
+        // Most deals end long before the dealer's patience does, so this starts fast.
+        per_mille(self.spent, self.spent + PATIENCE / 16)
     }
 }

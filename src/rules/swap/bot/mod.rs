@@ -7,7 +7,7 @@ use std::cmp::Reverse;
 
 pub use rating::{Outcome, Rating};
 
-use super::hint::Glance;
+use super::hint::MoveJudge;
 use super::state::State;
 use super::turn::Turn;
 use super::{Level, Move, Swap, Way};
@@ -34,15 +34,24 @@ impl Bot {
     /// A level whose moves are not counted is left at its start, because it would not end.
     pub fn play(self, level: &Level, number: u64) -> Outcome {
         let mut rng = Rng::new(number);
-        let level = level.reseeded(rng.next_seed());
-        let mut state = State::start(&level);
+        self.play_out(&level.reseeded(rng.next_seed()), rng)
+    }
+
+    /// Like [`play`](Self::play), but with the level's own random cells and refills, as a player
+    /// meets them. `number` decides only the bot's errors, ties and imagination.
+    pub fn play_as_written(self, level: &Level, number: u64) -> Outcome {
+        self.play_out(level, Rng::new(number))
+    }
+
+    fn play_out(self, level: &Level, mut rng: Rng) -> Outcome {
+        let mut state = State::start(level);
         while matches!(level.way, Way::Moves { .. })
-            && state.status(&level) == Status::Playing
-            && let Some(played) = self.choose_in(&level, &state, &mut rng)
+            && state.status(level) == Status::Playing
+            && let Some(played) = self.choose_in(level, &state, &mut rng)
         {
-            Turn::new(&level, &mut state, None).play(played);
+            Turn::new(level, &mut state, None).play(played);
         }
-        Outcome { won: state.is_won(&level), moves: state.moves_used, score: state.score() }
+        Outcome { won: state.is_won(level), moves: state.moves_used, score: state.score() }
     }
 
     /// The bot's move, unless the game is over. `seed` feeds its errors, ties and imagination.
@@ -57,8 +66,8 @@ impl Bot {
         match self {
             Self::Casual if rng.below(ERRS_ONCE_IN) == 0 => moves.pop(),
             Self::Casual => {
-                let glance = Glance::at(level, state);
-                moves.into_iter().min_by_key(|&played| Reverse(glance.looks(played)))
+                let judge = MoveJudge::new(level, state);
+                moves.into_iter().min_by_key(|&played| Reverse(judge.worth(played)))
             }
             Self::Skilled => skilled::choose(level, state, moves, rng),
         }

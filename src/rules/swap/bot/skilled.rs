@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use crate::rules::rng::Rng;
-use crate::rules::swap::hint::{Glance, WIN, standing};
+use crate::rules::swap::hint::{MoveJudge, WIN, position_worth};
 use crate::rules::swap::state::State;
 use crate::rules::swap::turn::Turn;
 use crate::rules::swap::{Level, Move};
@@ -17,8 +17,8 @@ pub(super) fn choose(
     mut moves: Vec<Move>,
     rng: &mut Rng,
 ) -> Option<Move> {
-    let glance = Glance::at(level, state);
-    moves.sort_by_cached_key(|&played| Reverse(glance.looks(played)));
+    let judge = MoveJudge::new(level, state);
+    moves.sort_by_cached_key(|&played| Reverse(judge.worth(played)));
     let mut totals: Vec<(Move, i64)> = moves.into_iter().map(|played| (played, 0)).collect();
     for contenders in CONTENDERS {
         totals.truncate(contenders);
@@ -36,12 +36,12 @@ pub(super) fn choose(
 fn imagine(level: &Level, before: &State, played: Move, seed: u64) -> i64 {
     let mut state = State { generator: seed, refills_used: level.refill.len(), ..before.clone() };
     let is_won = Turn::new(level, &mut state, None).advance(played);
-    let worth = standing(level, &state, before.score());
+    let worth = position_worth(level, &state, before.score());
     if is_won {
         return worth;
     }
-    let glance = Glance::at(level, &state);
-    let next = state.moves(level).into_iter().map(|next| glance.looks(next)).max();
-    // What is had now beats what may be had next.
-    worth + next.map_or(-WIN, |looks| looks * 3 / 4)
+    let judge = MoveJudge::new(level, &state);
+    let next = state.moves(level).into_iter().map(|next| judge.worth(next)).max();
+    // The next move depends on imagined refills, so it counts for less.
+    worth + next.map_or(-WIN, |next| next * 3 / 4)
 }

@@ -2,7 +2,7 @@
 
 use crate::rules::FileError;
 use crate::rules::file::{Field, MAX_INTEGER, Table, Writer};
-use crate::rules::swap::level::{MOVE_LIMITS, Supply};
+use crate::rules::swap::obstacle::mooncake::Supply;
 use crate::rules::swap::{Aim, Board, Goal, Level};
 
 pub(super) fn read(file: Table<'_>, level: &mut Level) -> Result<(), FileError> {
@@ -10,20 +10,20 @@ pub(super) fn read(file: Table<'_>, level: &mut Level) -> Result<(), FileError> 
         level.goals = read_goals(goals, &Board::new(&level.layout))?;
     }
     if let Some(supply) = file.get("mooncakes") {
-        level.supply = read_supply(supply, level.columns())?;
+        level.supply = Supply::read(supply, level.columns())?;
     }
     level.stars = file.optional("stars", read_stars)?;
     Ok(())
 }
 
 fn read_goals(field: Field<'_>, board: &Board) -> Result<Vec<Goal>, FileError> {
-    let table = field.table(&Aim::KEYS)?;
+    let table = field.table(&Vec::from_iter(Aim::all().map(Aim::key)))?;
     let mut goals = Vec::new();
-    for aim in Aim::ALL {
+    for aim in Aim::all() {
         let Some(amount) = table.get(aim.key()) else { continue };
         let number = amount.unquoted()?.integer(1..=MAX_INTEGER);
-        let target = match aim.count_on(board) {
-            Some(count) if amount.string().is_ok_and(|word| word.trim() == "all") => count,
+        let target = match aim.obstacle().map(|obstacle| board.cells_of(obstacle).len()) {
+            Some(count) if amount.string().is_ok_and(|word| word.trim() == "all") => count.into(),
             Some(_) => number.map_err(|_| amount.must_be(r#""all" or a whole number from 1"#))?,
             None => number?,
         };
@@ -43,38 +43,15 @@ fn read_stars(field: Field<'_>) -> Result<[u64; 3], FileError> {
     Ok([score(one)?, score(two)?, score(three)?])
 }
 
-fn read_supply(field: Field<'_>, columns: u8) -> Result<Supply, FileError> {
-    let table = field.table(&["every", "columns"])?;
-    let mut supply = Supply::DEFAULT;
-    if let Some(every) = table.get("every") {
-        supply.every = every.integer(MOVE_LIMITS)?;
-    }
-    if let Some(list) = table.get("columns") {
-        for column in list.list(columns.into())? {
-            supply.columns |= 1 << column.integer(0..=columns - 1)?;
-        }
-        if supply.columns == 0 {
-            return Err(list.error("is empty; list a column, or leave the key out for all"));
-        }
-    }
-    Ok(supply)
-}
-
 pub(super) fn write(level: &Level, file: &mut Writer) {
-    let spell = |&Goal { aim, target }: &Goal| match aim {
-        Aim::Mist => format!("{aim} = \"all\""),
-        _ => format!("{aim} = {target}"),
+    let spell = |&Goal { aim, target }: &Goal| match aim.must_clear_all() {
+        Some(_) => format!("{aim} = \"all\""),
+        None => format!("{aim} = {target}"),
     };
     if !level.goals.is_empty() {
         let goals: Vec<_> = level.goals.iter().map(spell).collect();
         file.key("goals", format_args!("{{ {} }}", goals.join(", ")));
     }
     file.list("stars", level.stars.into_iter().flatten());
-    let supply = level.supply;
-    if supply.every != Supply::DEFAULT.every {
-        file.key("mooncakes.every", supply.every);
-    }
-    if supply.columns != 0 {
-        file.list("mooncakes.columns", (0..level.columns()).filter(|&at| supply.has_column(at)));
-    }
+    level.supply.write(file);
 }

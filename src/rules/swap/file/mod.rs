@@ -3,13 +3,15 @@
 mod goals;
 mod grids;
 
-use super::check::{Flaw, Part};
-use super::layout::write_grid;
-use super::level::{KINDS, MOVE_LIMITS, REFILL_LIMIT, SECONDS, SOLUTION_LIMIT, Start};
-use super::{Aim, Kind, Level, Swap, Way};
-use crate::rules::file::{Field, MAX_INTEGER, Table, Writer, parse_moves, read_game};
+use super::level::{
+    DEFAULT_KINDS, KINDS, MOVE_LIMITS, REFILL_LIMIT, SECONDS, SOLUTION_LIMIT, Start,
+};
+use super::{Kind, Level, Obstacle, Swap, Way};
+use crate::rules::file::{Fault, Field, MAX_INTEGER, Table, Writer, parse_moves, read_played};
+use crate::rules::replay::Replay;
 use crate::rules::{FileError, Game, MAX_SEED};
 
+/// Besides those of the obstacles' own grids.
 const KEYS: &[&str] = &[
     "format",
     "game",
@@ -22,8 +24,6 @@ const KEYS: &[&str] = &[
     "stars",
     "mooncakes",
     "board",
-    "frost",
-    "chains",
     "refill",
     "solution",
     "teach",
@@ -32,10 +32,9 @@ const KEYS: &[&str] = &[
     "start",
 ];
 
-const DEFAULT_KINDS: u8 = 5;
-
-pub(crate) fn read(file: Table<'_>) -> Result<Game<Swap>, FileError> {
-    file.allow_only(KEYS)?;
+pub(crate) fn read(file: Table<'_>) -> Result<Replay<Swap>, FileError> {
+    let grid_keys = Obstacle::all().filter_map(Obstacle::grid_key);
+    file.allow_only(&Vec::from_iter(KEYS.iter().copied().chain(grid_keys)))?;
     let stated_kinds = file.optional("kinds", |field| field.integer(KINDS))?.map(|n| n as u8);
     let free_moves = file.optional("free_moves", Field::boolean)?.unwrap_or(false);
     let layout = grids::read_layout(file, stated_kinds.unwrap_or(Kind::COUNT))?;
@@ -49,28 +48,15 @@ pub(crate) fn read(file: Table<'_>) -> Result<Game<Swap>, FileError> {
     let solution = file.optional("solution", |field| field.list(SOLUTION_LIMIT))?;
     level.solution = parse_moves::<Swap>(&solution.unwrap_or_default())?;
     level.teach = file.optional("teach", |field| field.integer(0..=SOLUTION_LIMIT))?.unwrap_or(0);
-    level.check().map_err(|flaw| locate(file, &flaw))?;
-    read_game(file, level)
-}
-
-/// The error that names the flaw's key and line.
-fn locate(file: Table<'_>, Flaw { key, part, reason }: &Flaw) -> FileError {
-    let Some(field) = file.get(key) else { return FileError::whole_file(reason) };
-    let within = || match *part {
-        Part::Whole => None,
-        Part::Row(row) => {
-            let (line, _) = grids::rows(field).ok()?.nth(row.into())?;
-            Some(field.error(reason).on_line(line))
-        }
-        Part::Goal(aim) => Some(field.table(&Aim::KEYS).ok()?.get(aim.key())?.error(reason)),
-        Part::Item(at) => Some(field.list(usize::MAX).ok()?.get(at)?.error(reason)),
-    };
-    within().unwrap_or_else(|| field.error(reason))
+    level.check().map_err(|flaw| flaw.locate(file))?;
+    read_played(file, level)
 }
 
 fn read_way(file: Table<'_>) -> Result<Way, FileError> {
     match (file.get("duration"), file.get("move_limit")) {
-        (Some(_), Some(limit)) => Err(limit.error("cannot go with `duration`; keep one of them")),
+        (Some(_), Some(limit)) => {
+            Err(limit.fault(Fault::Conflict, "cannot go with `duration`; keep one of them"))
+        }
         (Some(duration), None) => Ok(Way::Timed { seconds: duration.integer(SECONDS)? }),
         (None, Some(limit)) => Ok(Way::Moves { limit: limit.integer(MOVE_LIMITS)? }),
         (None, None) => Ok(Way::Zen),
@@ -104,10 +90,7 @@ pub(crate) fn write(game: &Game<Swap>) -> String {
         file.key("free_moves", true);
     }
     goals::write(level, &mut file);
-    let layout = &level.layout;
-    file.lines("board", &write_grid(&layout.tokens, layout.columns, |token| token.symbol()));
-    file.lines("frost", &layout.frost_strings());
-    file.lines("chains", &layout.chain_strings());
+    grids::write_layout(&level.layout, &mut file);
     file.list("refill", &level.refill);
     file.list("solution", level.solution.iter().map(|played| format!("\"{played}\"")));
     if level.teach > 0 {

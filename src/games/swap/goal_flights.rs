@@ -12,12 +12,13 @@ use crate::rules::swap::Swap;
 const FLIGHT: f32 = 0.52;
 /// Prizes won together arrive this far apart, so that the counter is seen to count.
 const SPACING: f32 = 0.05;
-const FILE: u64 = 6;
+/// The spacing starts over after this many, or a large haul would take too long.
+const MOST_IN_LINE: u64 = 6;
 
 /// Each goal's icon, and what will be left of it once all that is queued has run.
-pub struct Prizes(Vec<(&'static [Art], u64)>);
+pub struct GoalFlights(Vec<(&'static [Art], u64)>);
 
-impl Prizes {
+impl GoalFlights {
     pub fn new(position: &Swap) -> Self {
         let goals = position.goals().iter().enumerate();
         Self(
@@ -32,7 +33,7 @@ impl Prizes {
         let change = left.wrapping_sub(before) as i64;
         let count = Step::Cue(Cue::Count(Count { goal, change, is_last: left == 0 }));
         let Some(from) = from else { return count };
-        let length = FLIGHT + SPACING * (FILE - 1 - left % FILE) as f32;
+        let length = FLIGHT + SPACING * (MOST_IN_LINE - 1 - left % MOST_IN_LINE) as f32;
         let flight = flourish(Flourish::Prize { from, goal, icon, length });
         Step::sequence([flight, count.after(length)])
     }

@@ -1,0 +1,66 @@
+//! The obstacles as a player meets them. Each has a file here with its [`ObstacleView`].
+
+#![warn(clippy::wildcard_enum_match_arm)]
+
+mod chain;
+mod crates;
+mod frost;
+pub(super) mod mist;
+pub(super) mod mooncake;
+mod motion;
+
+use std::time::Duration;
+
+use super::cue::Step;
+use super::field::Field;
+use super::sprites::Sprites;
+use crate::assets::{Art, Strings, Text};
+use crate::engine::anim::SpriteId;
+use crate::rules::swap::{Board, Cell, Hit, Layer, Obstacle};
+use crate::ui::Canvas;
+
+/// In the order that Help lists them, and that those of one layer are drawn in.
+pub const ALL: [Obstacle; Obstacle::ALL.len()] =
+    [Obstacle::Frost, Obstacle::Crate, Obstacle::Chain, Obstacle::Mooncake, Obstacle::Mist];
+
+pub fn view(obstacle: Obstacle) -> &'static ObstacleView {
+    match obstacle {
+        Obstacle::Frost => &frost::FROST,
+        Obstacle::Crate => &crates::CRATE,
+        Obstacle::Chain => &chain::CHAIN,
+        Obstacle::Mooncake => &mooncake::MOONCAKE,
+        Obstacle::Mist => &mist::MIST,
+    }
+}
+
+/// The art, motion, sounds and names of one obstacle.
+pub struct ObstacleView {
+    /// The picture of its goal, in layers.
+    pub icon: &'static [Art],
+    pub help_picture: &'static [Art],
+    /// How to be rid of it, for Help and a level's card.
+    pub tip: Text,
+    pub goal_name: Text,
+    /// What a screen reader says of it in a cell. The message gets its strength as `$n`.
+    pub cell_name: Text,
+    /// Draws all of it that is on the board, with what it does while nothing hits it.
+    pub(super) draw: fn(&Field<'_>, &mut Canvas, Duration),
+    /// The motion, sound and debris of a hit on its sprite.
+    pub(super) take_hit: fn(SpriteId, Hit, &Sprites) -> Step,
+    /// Seconds from a hit until it counts.
+    pub(super) hit_length: f32,
+}
+
+/// What a screen reader says is in a cell, from the top down, given the name of its piece if any.
+pub fn spoken(cell: Cell, piece: Option<String>, board: &Board, strings: &Strings) -> Vec<String> {
+    let in_layer = |layer| {
+        let all = ALL.into_iter().filter(move |obstacle| obstacle.layer() == layer);
+        all.filter_map(|obstacle| match board.strength(obstacle, cell) {
+            0 => None,
+            strength => Some(strings.count(view(obstacle).cell_name, strength)),
+        })
+    };
+    let filling = piece.or_else(|| in_layer(Layer::Filling).next());
+    let filling = filling.unwrap_or_else(|| strings.get(Text::SayEmpty).to_owned());
+    [filling].into_iter().chain(in_layer(Layer::Binding)).chain(in_layer(Layer::Floor)).collect()
+}
