@@ -221,7 +221,7 @@ fn bad_files_are_named_with_the_line_and_the_cause() {
             &["standard input", "line 3", "kinds", "3 to 8"],
         ),
         ("play -", WORKED.replace("0,3-1,3", "0,0-0,1"), &["line 6", "move 1", "no run"]),
-        ("replay -", " ".repeat(5_000_000), &["4 MB"]),
+        ("replay -", " ".repeat(9_000_000), &["8 MB"]),
         ("solve -", WORKED.to_owned(), &["no goal", "goals = {"]),
         ("rate -", WORKED.to_owned(), &["no goal", "goals = {"]),
         ("rate - --move-limit 9", ROW.to_owned(), &["--move-limit", "Stack"]),
