@@ -6,11 +6,12 @@ use std::error::Error;
 
 use glam::UVec2;
 use image::{RgbaImage, imageops};
-use tercet::app::Launch;
+use tercet::app::{Launch, Start};
 use tercet::engine::gfx::Capture;
 use tercet::platform::native::{Autoplay, Headless};
 use tercet::rules::{Mode, stack};
-use tercet::screens::{Setup, Start};
+use tercet::save::GameName;
+use tercet::screen::Route;
 
 const PHONE: UVec2 = UVec2::new(360, 640);
 const GAP: u32 = 8;
@@ -21,11 +22,11 @@ fn main() -> Result<(), Box<dyn Error>> {
     let folder = std::env::args().nth(1).ok_or("usage: bot_film FOLDER")?;
     let mut options = stack::Options::default();
     (options.mode, options.seed) = (Mode::Normal, 7);
-    let tiles = Setup::stack(options)?;
+    let tiles = Route::deal(GameName::Stack, options.into());
     let mut players = Vec::new();
     // Stack's bot is given fewer turns, so that the eye can follow it.
-    for (bot, frames_a_turn) in [(Autoplay::swap()?, 1), (Autoplay::of(tiles), 3)] {
-        let start = Start::Play(bot.setup());
+    for (bot, frames_a_turn) in [(Autoplay::swap(), 1), (Autoplay::of(tiles), 3)] {
+        let start = Start::At(bot.route());
         let launch =
             Launch { start, profile: Default::default(), language: Default::default(), entropy: 0 };
         let mut game = Headless::new(launch, PHONE, 1.0)?;

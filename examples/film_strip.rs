@@ -12,13 +12,14 @@ use std::time::Duration;
 
 use glam::UVec2;
 use image::{RgbaImage, imageops};
-use tercet::app::Launch;
+use tercet::app::{Launch, Start};
 use tercet::engine::gfx::Capture;
-use tercet::games::stack::StackScreen;
-use tercet::games::swap::SwapScreen;
+use tercet::games::stack::StackView;
+use tercet::games::swap::SwapView;
 use tercet::platform::native::Headless;
+use tercet::play::PlayScreen;
 use tercet::rules::{Record, stack, swap};
-use tercet::screens::{Setup, Start};
+use tercet::screen::Route;
 
 const PHONE: UVec2 = UVec2::new(360, 640);
 const GRID: UVec2 = UVec2::new(6, 3);
@@ -30,7 +31,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         return Err("usage: film_strip LEVEL OUTPUT.png SECONDS [MOVE...]".into());
     };
     let interval = Duration::try_from_secs_f32(interval.parse()?)?;
-    let start = Start::Play(Setup::file(Record::read(&std::fs::read(level)?)?));
+    let start = Start::At(Route::file(Record::read(&std::fs::read(level)?)?));
     let launch =
         Launch { start, profile: Default::default(), language: Default::default(), entropy: 0 };
     let mut game = Headless::new(launch, PHONE, 1.0)?;
@@ -67,15 +68,15 @@ fn play(game: &mut Headless, wanted: &str) -> Option<()> {
     let (from, to) =
         if let Some(button) = buttons.iter().find(|it| it.name.eq_ignore_ascii_case(wanted)) {
             (button.rect.centre(), button.rect.centre())
-        } else if let Some(screen) = game.front::<SwapScreen>() {
+        } else if let Some(view) = game.front::<PlayScreen<SwapView>>().map(PlayScreen::view) {
             match wanted.parse().ok()? {
-                swap::Move::Swap(from, to) => (screen.cell_centre(from), screen.cell_centre(to)),
-                swap::Move::Tap(cell) => (screen.cell_centre(cell), screen.cell_centre(cell)),
+                swap::Move::Swap(from, to) => (view.cell_centre(from), view.cell_centre(to)),
+                swap::Move::Tap(cell) => (view.cell_centre(cell), view.cell_centre(cell)),
                 _ => return None,
             }
         } else {
             let stack::Move::Pick(tile) = wanted.parse().ok()? else { return None };
-            let centre = game.front::<StackScreen>()?.tile_shown(tile)?.centre();
+            let centre = game.front::<PlayScreen<StackView>>()?.view().tile_shown(tile)?.centre();
             (centre, centre)
         };
     game.drag(from, to);

@@ -25,13 +25,22 @@ pub mod engine;
 pub mod games;
 #[cfg(feature = "app")]
 #[doc(hidden)]
+pub mod menus;
+#[cfg(feature = "app")]
+#[doc(hidden)]
+pub mod modes;
+#[cfg(feature = "app")]
+#[doc(hidden)]
 pub mod platform;
+#[cfg(feature = "app")]
+#[doc(hidden)]
+pub mod play;
 #[cfg(feature = "app")]
 #[doc(hidden)]
 pub mod save;
 #[cfg(feature = "app")]
 #[doc(hidden)]
-pub mod screens;
+pub mod screen;
 #[cfg(feature = "app")]
 #[doc(hidden)]
 pub mod theme;

@@ -31,13 +31,6 @@ fn faults(path: &str, source: &str) -> Vec<String> {
     let module: Vec<_> = module.split('/').map(String::from).collect();
     let (from, mut imports) = (&module[0], Vec::new());
     find_imports(source.parse().expect("the file is Rust"), &module, &mut imports);
-    // TEMPORARY: delete this exception with src/screens, which ui/hud.rs also depends on.
-    if from == "screens" || path == "ui/hud.rs" {
-        return Vec::new();
-    } else if layer(from) <= layer("ui") {
-        imports.retain(|to| to != "screens");
-    }
-    // End of the exception.
     let Some(own) = layer(from) else { return vec![format!("{path}: {from} is in no layer")] };
     imports.retain(|to| to != from && layer(to).is_none_or(|other| other <= own));
     imports.iter().map(|to| format!("{path} imports {to}")).collect()
@@ -119,6 +112,42 @@ fn every_folder_imports_only_those_below_it() {
     let faults_of = |file: &String| faults(file, &fs::read_to_string(src.join(file)).unwrap());
     let found: Vec<_> = files.iter().flat_map(faults_of).collect();
     assert!(found.is_empty(), "see LAYERS in tests/imports.rs: {found:#?}");
+}
+
+/// The types in `source` that are screens or popups.
+fn screens(source: &str) -> Vec<&str> {
+    let headers = source.lines().filter(|line| line.starts_with("impl"));
+    let types = headers
+        .filter_map(|line| line.split_once(" Screen for ").or(line.split_once(" Form for ")));
+    types.filter_map(|(_, rest)| rest.split([' ', '<']).next()).collect()
+}
+
+/// The names that `source` imports from the folders that hold screens.
+fn imported_from_screen_folders(source: &str) -> Vec<&str> {
+    let paths = source.split("use ").filter_map(|rest| Some(rest.split_once(';')?.0));
+    let folders = ["super::", "crate::play", "crate::modes", "crate::menus"];
+    let paths = paths.filter(|path| folders.iter().any(|folder| path.starts_with(folder)));
+    paths.flat_map(|path| path.split(|c: char| !c.is_alphanumeric())).collect()
+}
+
+#[test]
+fn no_screen_imports_another() {
+    let src = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    let sources: Vec<_> = rust_files(&src, "")
+        .into_iter()
+        .map(|file| (fs::read_to_string(src.join(&file)).unwrap(), file))
+        .collect();
+    let all: Vec<_> = sources.iter().flat_map(|(source, _)| screens(source)).collect();
+    assert!(["Home", "PlayScreen", "Pause"].iter().all(|name| all.contains(name)), "{all:?}");
+    let router = sources.iter().find(|(_, file)| file == "app/router.rs").unwrap();
+    assert!(imported_from_screen_folders(&router.0).contains(&"Home"));
+    for (source, file) in sources.iter().filter(|(source, _)| !screens(source).is_empty()) {
+        let others: Vec<_> = imported_from_screen_folders(source)
+            .into_iter()
+            .filter(|name| all.contains(name) && !screens(source).contains(name))
+            .collect();
+        assert_eq!(others, [""; 0], "{file} should name a Route instead");
+    }
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::engine::runner::Pace;
-use crate::screens::Activity;
+use crate::screen::Activity;
 
 /// Long enough for what a press or a sound starts, and for a screen's entrance.
 const AFTER_EVENT: Duration = Duration::from_millis(1500);
@@ -14,7 +14,7 @@ const BEFORE_SLEEP: Duration = Duration::from_secs(60);
 pub(super) struct Attention {
     lively_for: Duration,
     untouched_for: Duration,
-    screen: &'static str,
+    scene: u32,
 }
 
 impl Attention {
@@ -29,10 +29,10 @@ impl Attention {
         self.lively_for = self.lively_for.max(AFTER_EVENT);
     }
 
-    pub fn update(&mut self, elapsed: Duration, screen: &'static str, activity: Activity) {
+    pub fn update(&mut self, elapsed: Duration, scene: u32, activity: Activity) {
         self.lively_for = self.lively_for.saturating_sub(elapsed);
         self.untouched_for += elapsed;
-        if std::mem::replace(&mut self.screen, screen) != screen {
+        if std::mem::replace(&mut self.scene, scene) != scene {
             (self.lively_for, self.untouched_for) = (AFTER_ENTRANCE, Duration::ZERO);
         }
         if activity == Activity::Busy {

@@ -1,9 +1,18 @@
 //! The whole game, with no window: input and elapsed time go in, a draw list and sounds come out.
 
 mod attention;
+mod background;
+mod banner;
+mod gallery;
+mod layer;
+mod load;
 mod narrator;
+mod navigation;
 mod open;
 pub mod options;
+mod press_guard;
+mod router;
+mod stress;
 
 use std::time::Duration;
 
@@ -17,13 +26,31 @@ use crate::engine::profiler::{Command, Profiler};
 use crate::engine::runner::Pace;
 use crate::engine::timing::{self, Work};
 use crate::rules::Record;
-use crate::save::{Profile, WindowSettings};
-use crate::screens::{Activity, Context, Errand, Navigation, Screen, Setup, Start, WallClock};
+use crate::save::{Attempt, PlayerData, Profile, WallClock, WindowSettings};
+use crate::screen::{Activity, Context, PlatformRequest, Route, Screen};
 use crate::theme::Loaded;
-use crate::ui::{Canvas, Input, Insets, Node, Outline, Part, Phase, Pointer, Shortcut, Viewport};
+use crate::ui::{
+    Canvas, Input, Insets, Node, Outline, Part, Phase, Pointer, Shortcut, UiContext, Viewport,
+};
 use attention::Attention;
+pub use gallery::Exhibit;
 use narrator::Narrator;
 pub use narrator::Reading;
+use navigation::Navigation;
+pub use stress::Stress;
+
+/// What the game opens on.
+pub enum Start {
+    At(Route),
+    /// One screen or popup, for a picture of it, with the game to show on or under it.
+    Exhibit(Exhibit, Attempt, Option<Box<Record>>),
+}
+
+impl From<Route> for Start {
+    fn from(route: Route) -> Self {
+        Self::At(route)
+    }
+}
 
 /// What the platform knows at launch.
 pub struct Launch {
@@ -41,6 +68,8 @@ pub struct App {
     narrator: Narrator,
     context: Context,
     navigation: Navigation,
+    /// The margins that the device takes.
+    insets: Insets,
     list: DrawList,
     scratch: String,
 }
@@ -48,78 +77,97 @@ pub struct App {
 impl App {
     pub fn new(launch: Launch, pixels: UVec2, scale_factor: f32) -> Self {
         let viewport = Viewport::new(pixels, scale_factor);
-        let mut context = Context::new(viewport, launch.language, launch.profile, launch.entropy);
-        let navigation = Navigation::new(launch.start, &mut context);
+        let player = PlayerData::new(launch.profile, launch.entropy);
+        let mut context = Context::new(UiContext::new(viewport, launch.language), player);
+        let first = match launch.start {
+            Start::At(route) => router::screen(route, &mut context).map(|screen| (screen, None)),
+            Start::Exhibit(exhibit, attempt, record) => {
+                exhibit.screens(attempt, record, &mut context)
+            }
+        };
+        let (screen, popup) = first.unwrap_or_else(|| (router::home(), None));
+        let navigation = Navigation::new(screen, popup, &mut context);
         let mut library = Library::default();
         library.language = launch.language;
         library.raise_resolution(Resolution::for_screen(pixels.min_element()));
-        let (profiler, attention, narrator, list) = Default::default();
+        let (profiler, attention, narrator, insets, list) = Default::default();
         let scratch = String::with_capacity(256);
-        Self { library, profiler, attention, narrator, context, navigation, list, scratch }
+        Self { library, profiler, attention, narrator, context, navigation, insets, list, scratch }
     }
 
     /// A size of nothing, as when minimised, changes nothing.
     pub fn resize(&mut self, pixels: UVec2, scale_factor: f32) {
-        let viewport = self.context.viewport.resized(pixels, scale_factor);
-        if pixels.min_element() > 0 && viewport != self.context.viewport {
-            self.context.viewport = viewport;
+        let viewport = self.context.ui.viewport.resized(pixels, scale_factor);
+        if pixels.min_element() > 0 && viewport != self.context.ui.viewport {
+            self.context.ui.viewport = viewport;
             self.library.raise_resolution(Resolution::for_screen(pixels.min_element()));
-            self.navigation.resize(&mut self.context);
+            self.lay_out();
         }
     }
 
     /// Keeps all but the background clear of the window's edges.
     pub fn set_insets(&mut self, insets: Insets) {
-        self.context.viewport = self.context.viewport.with_insets(insets);
+        self.insets = insets;
+        self.lay_out();
+    }
+
+    /// Lays every layer out afresh, after a change to the window, the settings or the profile.
+    fn lay_out(&mut self) {
+        let mut insets = self.insets;
+        insets.before.y += banner::HEIGHT * f32::from(self.navigation.is_unsaved);
+        self.context.ui.viewport = self.context.ui.viewport.with_insets(insets);
         self.navigation.resize(&mut self.context);
+        self.narrator.is_stale = true;
         self.wake();
     }
 
-    /// Leaves whatever is on screen for this game.
-    pub fn play(&mut self, setup: Setup) {
-        self.navigation.play(setup, &mut self.context);
+    /// Leaves whatever is on screen.
+    pub fn go_to(&mut self, route: Route) {
+        self.navigation.go_to(route, &mut self.context);
+        self.wake();
     }
 
     pub fn set_wall_clock(&mut self, wall_clock: WallClock) {
-        self.context.wall_clock = wall_clock;
+        self.context.player.wall_clock = wall_clock;
     }
 
     pub fn set_fullscreen(&mut self, is_fullscreen: bool) {
-        if std::mem::replace(&mut self.context.is_fullscreen, is_fullscreen) != is_fullscreen {
-            self.navigation.resize(&mut self.context);
-            self.wake();
+        if std::mem::replace(&mut self.context.platform.is_fullscreen, is_fullscreen)
+            != is_fullscreen
+        {
+            self.lay_out();
         }
     }
 
     /// It holds unless the player has chosen otherwise.
     pub fn set_system_reduces_motion(&mut self, reduces: bool) {
-        self.context.system_reduces_motion = reduces;
-        self.navigation.resize(&mut self.context);
-        self.wake();
+        self.context.platform.reduces_motion = reduces;
+        self.context.apply_settings();
+        self.lay_out();
     }
 
     pub fn remember_window(&mut self, window: WindowSettings) {
-        if self.profile().window != window {
-            self.context.profile_mut().window = window;
+        if self.profile().settings.window != window {
+            self.context.player.change_settings(|settings| settings.window = window);
         }
     }
 
     /// Whether a screen reader may be listening. Until then there are no readings.
     pub fn set_listening(&mut self, is_listening: bool) {
-        (self.context.is_heard, self.narrator) = (is_listening, Narrator::default());
-        self.context.news = self.notices().filter(|_| is_listening).map(String::from).collect();
+        self.narrator = Narrator::default();
+        self.context.ui.speech = is_listening.then(|| self.notices().map(String::from).collect());
         self.wake();
     }
 
     /// The screen in words, if it has changed since this was last asked.
     pub fn take_reading(&mut self) -> Option<Reading> {
-        self.front().filter(|_| self.context.is_heard)?;
+        self.front().filter(|_| self.context.ui.speech.is_some())?;
         self.narrator.read(&self.navigation, &mut self.context)
     }
 
     /// Where the game is on the web, for links.
     pub fn set_site(&mut self, site: String) {
-        self.context.site = Some(site);
+        self.context.platform.site = Some(site);
     }
 
     /// Writes the game on screen to the profile, clock and all. Call it before exiting.
@@ -138,25 +186,25 @@ impl App {
         self.library.reload_pictures();
     }
 
-    pub fn take_errands(&mut self) -> Vec<Errand> {
-        std::mem::take(&mut self.context.errands)
+    pub fn take_requests(&mut self) -> Vec<PlatformRequest> {
+        std::mem::take(&mut self.context.platform.requests)
     }
 
     /// Answers something that the player has just done, at once.
     pub fn say(&mut self, text: Text, what: &str) {
-        self.context.say_about(text, what);
+        self.context.ui.say_about(text, what);
     }
 
     /// Pointer positions are in pixels.
     pub fn input(&mut self, mut input: Input) {
         self.wake();
-        self.context.is_reading_stale |=
+        self.narrator.is_stale |=
             !matches!(input, Input::Pointer(Pointer { phase: Phase::Move, .. }));
         self.narrator.wants_all |= input == Input::Shortcut(Shortcut::Read);
         if let Input::Pointer(pointer) = &mut input {
-            let Viewport { whole, pixels_per_unit, .. } = self.context.viewport;
+            let Viewport { whole, pixels_per_unit, .. } = self.context.ui.viewport;
             pointer.position = whole.min + pointer.position / pixels_per_unit;
-            let area = self.context.viewport.overlay_area();
+            let area = self.context.ui.viewport.overlay_area();
             if pointer.phase == Phase::Down && self.profiler.press(pointer.position, area) {
                 return;
             }
@@ -186,12 +234,12 @@ impl App {
 
     pub fn update(&mut self, elapsed: Duration) {
         let _span = timing::span(Work::Update);
-        let (game_time, sounds) = (self.profiler.game_time(elapsed), self.context.sounds.len());
-        self.context.now += game_time;
+        let (game_time, sounds) = (self.profiler.game_time(elapsed), self.context.ui.sounds.len());
+        self.context.ui.now += game_time;
         self.navigation.update(game_time, &self.library, &mut self.context);
-        self.attention.update(elapsed, self.screen_name(), self.activity());
+        self.attention.update(elapsed, self.navigation.scene(), self.activity());
         // Whatever is heard is also seen.
-        if self.context.sounds.len() > sounds {
+        if self.context.ui.sounds.len() > sounds {
             self.attention.enliven();
         }
         self.profiler.report.motion = self.navigation.motion();
@@ -213,12 +261,11 @@ impl App {
 
     fn record(&mut self) {
         let recording = timing::span(Work::Record);
-        let Context { viewport, ref strings, now, .. } = self.context;
+        let UiContext { viewport, ref strings, now, comfort, .. } = self.context.ui;
         self.list.begin(viewport.pixels);
         let scale = viewport.pixels_per_unit;
         self.list.transform(Transform::new(-viewport.whole.min * scale, scale));
         let (list, library, scratch) = (&mut self.list, &mut self.library, &mut self.scratch);
-        let comfort = self.context.comfort();
         let canvas = &mut Canvas { list, library, strings, viewport, comfort, now, scratch };
         self.navigation.draw(canvas, &self.context);
         drop(recording);
@@ -243,45 +290,45 @@ impl App {
     }
 
     pub fn take_sounds(&mut self) -> impl Iterator<Item = Sound> {
-        self.context.sounds.drain(..)
+        self.context.ui.sounds.drain(..)
     }
 
     pub fn profile(&self) -> &Profile {
-        self.context.profile()
+        self.context.player.profile()
     }
 
     /// The profile, if it has changed since this was last asked.
     pub fn take_changed_profile(&mut self) -> Option<&Profile> {
-        self.context.take_changed_profile()
+        self.context.player.take_changed_profile()
     }
 
     /// Shows a short notice over whatever is on screen.
     pub fn notify(&mut self, text: Text, what: &str) {
-        self.context.notify(self.context.strings.about(text, what));
+        self.context.ui.notify(self.context.ui.strings.about(text, what));
     }
 
     /// The notice that is showing, and those that wait.
     pub fn notices(&self) -> impl Iterator<Item = &str> {
-        self.context.notices()
+        self.context.ui.notices.texts()
     }
 
     /// Takes on a player's theme, and names the files in it that could not be used. Its sounds
     /// are handed back, for the platform to play.
     pub fn apply_theme(&mut self, theme: Loaded) -> ThemeSounds {
-        self.context.themed = (theme.look.pieces.len(), theme.look.faces.len());
+        self.context.ui.themed = (theme.look.pieces.len(), theme.look.faces.len());
         self.library.apply_theme(theme.look);
         for line in crate::theme::explain_all(&theme.skipped, self.strings()).into_iter().take(3) {
-            self.context.notify(line);
+            self.context.ui.notify(line);
         }
         theme.sounds
     }
 
     pub fn strings(&self) -> &Strings {
-        &self.context.strings
+        &self.context.ui.strings
     }
 
     pub fn viewport(&self) -> Viewport {
-        self.context.viewport
+        self.context.ui.viewport
     }
 
     /// Of the screen or popup on top, even while it gives way to the next.
@@ -294,10 +341,20 @@ impl App {
         self.navigation.front()
     }
 
+    /// The app's clock, which no pause stops.
+    pub fn now(&self) -> Duration {
+        self.context.ui.now
+    }
+
+    /// Whether a press would be taken, wherever it fell. A screen that has just come takes none.
+    pub fn takes_presses(&self) -> bool {
+        self.navigation.takes_presses(self.now())
+    }
+
     /// The buttons of that screen or popup that are in view, pieces and tiles aside.
     pub fn buttons(&self) -> Vec<Node> {
         let mut outline = Outline::named();
-        self.front().inspect(|screen| screen.outline(&mut outline, &self.context));
+        self.front().inspect(|_| self.navigation.describe(&mut outline, &self.context));
         let is_button = |node: &Node| {
             node.role.is_pressed() && !matches!(node.key.part, Part::Board | Part::Day)
         };

@@ -1,6 +1,7 @@
 //! Decides when a screen reader is given the screen afresh, and what it should say unasked.
 
-use crate::screens::{Context, Navigation};
+use super::navigation::Navigation;
+use crate::screen::Context;
 use crate::ui::{Focus, Key, Node, Outline, Role};
 
 /// The screen or popup in front, for a screen reader.
@@ -44,6 +45,8 @@ pub(super) struct Narrator {
     has_moved: bool,
     /// The player has asked for all the texts.
     pub wants_all: bool,
+    /// Whether the words on screen may have changed since they were read.
+    pub is_stale: bool,
 }
 
 impl Narrator {
@@ -52,8 +55,10 @@ impl Narrator {
         let focus = navigation.shown_focus();
         let is_moving = self.shape != *shape;
         let is_new = self.read.as_ref().is_none_or(|(read, _)| *read != scene);
-        let is_due =
-            is_new || context.is_reading_stale || self.focus != focus || !context.news.is_empty();
+        let is_due = is_new
+            || self.is_stale
+            || self.focus != focus
+            || context.ui.speech.as_ref().is_some_and(|news| !news.is_empty());
         if is_moving {
             self.shape.clone_from(shape);
         }
@@ -61,15 +66,15 @@ impl Narrator {
         if !is_due && !has_stopped {
             return None;
         }
-        (context.is_reading_stale, self.focus) = (false, focus);
+        (self.is_stale, self.focus) = (false, focus);
 
         let mut outline = Outline::named();
-        navigation.uppermost().outline(&mut outline, context);
+        navigation.describe(&mut outline, context);
         let wants_all = std::mem::take(&mut self.wants_all);
         let said = self.read.take().filter(|_| !is_new && !wants_all).unwrap_or_default().1;
         let texts =
             |role| outline.nodes.iter().filter(move |node| node.role == role).map(Node::spoken);
-        let mut news = std::mem::take(&mut context.news);
+        let mut news = context.ui.speech.as_mut().map(std::mem::take).unwrap_or_default();
         news.extend((is_new || wants_all).then(|| outline.title.clone()));
         news.extend(texts(Role::Text).filter(|text| !said.contains(text)));
         news.extend(texts(Role::Aside).filter(|_| wants_all));

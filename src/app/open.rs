@@ -1,38 +1,63 @@
-//! Files and text that a player hands to the game.
+//! Files and text that a player hands to the game, and news of the save.
 
 use super::App;
 use crate::assets::Text;
-use crate::rules::{CodeError, OpenError, Record};
-use crate::save::Profile;
-use crate::screens::Setup;
+use crate::save::{Profile, ProfileError, Recovery, SaveNews, Trouble};
+use crate::screen::{Purpose, Route};
 
 impl App {
     /// Opens a level file, a share code or exported progress, or says why it cannot. Pasted text has
     /// no `name`.
     pub fn open(&mut self, name: &str, bytes: &[u8]) {
         if Profile::is_export(bytes) {
-            match Profile::import(bytes) {
-                Ok(imported) => {
-                    self.context.profile_mut().merge(imported);
-                    self.navigation.resize(&mut self.context);
-                    self.say(Text::Imported, "");
-                }
-                Err(error) => self.say(Text::FileRefused, &format!("{name}: {error}")),
-            }
-            return;
+            return self.import(name, bytes);
         }
-        match Record::open(bytes) {
-            // A level file goes on from its moves. A code with moves is there to be watched.
-            Ok(record) if Record::read(bytes).is_ok() => self.play(Setup::file(record)),
-            Ok(record) => self.play(Setup::file(record).watched()),
-            Err(OpenError::Code(CodeError::NoCode)) if name.is_empty() => {
-                self.say(Text::NoCode, "")
+        let purpose = Purpose::Open { name: name.to_owned(), tile_size: None };
+        self.go_to(Route::Read(bytes.to_vec(), purpose));
+    }
+
+    fn import(&mut self, name: &str, bytes: &[u8]) {
+        let reason = match Profile::import(bytes) {
+            Ok((imported, bad_parts)) => {
+                self.context.player.profile_mut().join(imported);
+                self.lay_out();
+                let text = if bad_parts.is_empty() { Text::Imported } else { Text::ImportedInPart };
+                return self.context.ui.notify(self.strings().about(text, name));
             }
-            Err(OpenError::Code(CodeError::NoCode)) => self.say(Text::NotALevel, name),
-            Err(OpenError::Code(CodeError::Damaged)) => self.say(Text::CodeDamaged, ""),
-            Err(OpenError::Code(CodeError::Newer)) => self.say(Text::CodeNewer, ""),
-            Err(error) if name.is_empty() => self.say(Text::FileRefused, &error.to_string()),
-            Err(error) => self.say(Text::FileRefused, &format!("{name}: {error}")),
+            Err(ProfileError::Newer(_)) => Text::ProgressNewer,
+            Err(ProfileError::Damaged(_)) => Text::ProgressDamaged,
+            Err(ProfileError::NotUtf8(_)) => Text::ProgressNotUtf8,
+            Err(ProfileError::NotProgress | ProfileError::Level) => Text::NotProgress,
+            Err(ProfileError::TooLarge) => Text::ProgressTooLarge,
+        };
+        let reason = self.strings().get(reason);
+        let what = if name.is_empty() { reason.to_owned() } else { format!("{name}: {reason}") };
+        self.say(Text::FileRefused, &what);
+    }
+
+    pub fn hear_of_save(&mut self, news: SaveNews) {
+        match news {
+            SaveNews::Stored(stored) => {
+                self.context.follow_settings(|player| player.join_stored(*stored));
+            }
+            SaveNews::Trouble(Trouble::SetAside { label, recovery, .. }) => {
+                let text = match recovery {
+                    Recovery::Rest => Text::ProfilePartSetAside,
+                    Recovery::LastGood => Text::ProfileSetAside,
+                    Recovery::Afresh => Text::ProfileAfresh,
+                };
+                self.notify(text, &label);
+            }
+            SaveNews::Trouble(Trouble::Newer { .. }) => self.notify(Text::ProfileNewer, ""),
+            SaveNews::Trouble(Trouble::NotSaved(_)) => {
+                self.navigation.is_unsaved = true;
+                self.notify(Text::ProfileNotSaved, "");
+            }
+            SaveNews::Saved => {
+                self.navigation.is_unsaved = false;
+                self.notify(Text::ProfileSavedAgain, "");
+            }
         }
+        self.lay_out();
     }
 }

@@ -19,7 +19,7 @@ pub struct Deal {
 
 impl Deal {
     pub fn run(self, global: &Global) -> Result<(), Failure> {
-        let (record, rating) = match self.options.wishes().choices(entropy() & MAX_SEED)? {
+        let (record, rating) = match self.options.deal_options().choices(entropy() & MAX_SEED)? {
             Choices::Swap(options) => (Record::Swap(Game::new(options.deal()?)), None),
             Choices::Stack(options) => {
                 let mut dealer = Dealer::new(&options)?;

@@ -1,5 +1,6 @@
 //! `tercet export`.
 
+use std::fmt::Display;
 use std::path::PathBuf;
 
 use clap::Args;
@@ -7,7 +8,7 @@ use serde_json::json;
 
 use super::output::print;
 use super::{Failure, Global, level};
-use crate::platform::native::Store;
+use crate::platform::native::{data_folder, read_save, warn};
 use crate::rules::Record;
 use crate::save::GameName;
 
@@ -32,19 +33,26 @@ impl Export {
         if let Some(level) = &self.level {
             return self.print(&level::read(level)?, global);
         }
-        let (store, profile) = Store::open(global.data_dir.as_deref());
-        Global::check(&store)?;
-        if self.progress {
-            return print(profile.to_json().map_err(Failure::fault)?);
-        }
-        let saved = match self.game {
-            Some(game) => profile.progress(game).games.current.as_ref(),
-            None => profile.latest_game().map(|(_, saved)| saved),
+        let folder = data_folder(global.data_dir.as_deref());
+        let fault = |what: &dyn Display| Failure::Fault(format!("{}: {what}", folder.display()));
+        let profile = match read_save(&folder).map_err(Failure::fault)? {
+            (None, None) if self.progress => return Err(fault(&"there is no save in this folder")),
+            (None, Some(cause)) => {
+                return Err(fault(&format!("the save cannot be read, as {cause}")));
+            }
+            (profile, cause) => {
+                cause.inspect(|cause| {
+                    warn(format_args!("part of the save is left out, as {cause}"))
+                });
+                profile.unwrap_or_default()
+            }
         };
-        let saved = saved.ok_or_else(|| {
-            Failure::Fault(format!("no such game is in progress in {}", store.folder.display()))
-        })?;
-        self.print(&saved.record().map_err(Failure::fault)?, global)
+        if self.progress {
+            return print(profile.to_json());
+        }
+        let saved = profile.unfinished(self.game);
+        let (_, saved) = saved.first().ok_or_else(|| fault(&"no such game is in progress"))?;
+        self.print(&Record::read(saved.level.as_bytes()).map_err(Failure::fault)?, global)
     }
 
     fn print(&self, record: &Record, global: &Global) -> Result<(), Failure> {

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::process::ExitCode;
 
-use crate::app::options::WishError;
+use crate::app::options::DealError;
 use crate::engine::gfx::GpuError;
 use crate::engine::profiler::TraceError;
 use crate::engine::runner::{RunError, SurfaceError};
@@ -44,12 +44,12 @@ impl Failure {
 
 impl From<OptionError> for Failure {
     fn from(error: OptionError) -> Self {
-        WishError::from(error).into()
+        DealError::from(error).into()
     }
 }
 
-impl From<WishError> for Failure {
-    fn from(error: WishError) -> Self {
+impl From<DealError> for Failure {
+    fn from(error: DealError) -> Self {
         Self::Usage(format!("--{error}"))
     }
 }

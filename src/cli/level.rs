@@ -7,7 +7,8 @@ use std::path::Path;
 
 use super::Failure;
 use crate::platform::native::read_bounded;
-use crate::rules::{CodeError, FILE_SIZE_LIMIT, OpenError, Record};
+use crate::rules::{CodeError, FILE_SIZE_LIMIT, Job, OpenError, Opening, Record};
+use crate::screen::{Purpose, Route};
 
 const NEITHER: &str =
     "this is no level file, which begins with `format = 1`, and holds no share code";
@@ -28,15 +29,35 @@ pub fn read_with<T, E: Display>(
 }
 
 /// The share code or link that stands in place of a file's name, if it is one.
-pub fn as_code(level: &Path) -> Option<&str> {
+fn as_code(level: &Path) -> Option<&str> {
     level.to_str().filter(|text| Record::looks_like_code(text) && !level.exists())
 }
 
 pub fn read(level: &Path) -> Result<Record, Failure> {
+    read_level(level, Record::open)
+}
+
+/// For `play`. A fault that is found in a moment goes to the terminal. A level that takes longer
+/// is opened in the window, behind a progress bar.
+pub fn route(level: &Path, tile_size: Option<u16>) -> Result<Route, Failure> {
+    read_level(level, |bytes| {
+        Opening::new(bytes)?.step(200_000).transpose()?;
+        let name = level.file_name().filter(|_| as_code(level).is_none()).unwrap_or_default();
+        Ok(Route::Read(
+            bytes.to_vec(),
+            Purpose::Open { name: name.to_string_lossy().into(), tile_size },
+        ))
+    })
+}
+
+fn read_level<T>(
+    level: &Path,
+    open: impl FnOnce(&[u8]) -> Result<T, OpenError>,
+) -> Result<T, Failure> {
     match as_code(level) {
-        Some(code) => Record::from_code(code).map_err(Failure::fault),
+        Some(code) => open(code.as_bytes()).map_err(Failure::fault),
         None => read_with(level, FILE_SIZE_LIMIT, |bytes| {
-            Record::open(bytes).map_err(|error| match error {
+            open(bytes).map_err(|error| match error {
                 OpenError::Code(CodeError::NoCode) => NEITHER.to_owned(),
                 error => error.to_string(),
             })

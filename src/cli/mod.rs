@@ -25,7 +25,7 @@ use std::process::ExitCode;
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::assets::{Language, Strings};
-use crate::platform::native::{Store, join_console, warn};
+use crate::platform::native::{join_console, warn};
 use crate::theme;
 use failure::Failure;
 use tools::{Draws, Tools};
@@ -101,17 +101,6 @@ fn parse_language(text: &str) -> Result<Language, String> {
 }
 
 impl Global {
-    /// For a command that only reads or writes saves, a store that cannot be used is a failure.
-    fn check(store: &Store) -> Result<(), Failure> {
-        for trouble in store.troubles() {
-            if trouble.blocks_saving() {
-                return Err(Failure::fault(trouble));
-            }
-            warn(trouble);
-        }
-        Ok(())
-    }
-
     /// Reads the theme if there is one, and tells the terminal what it had to skip.
     fn theme(&self) -> Result<Option<theme::Loaded>, Failure> {
         let Some(folder) = &self.theme else { return Ok(None) };
@@ -132,7 +121,7 @@ pub fn run() -> ExitCode {
         Some(_) => Draws::Nothing,
     };
     let result = global.tools.check(draws).and_then(|()| match command {
-        None => play::open(crate::screens::Start::Home, None, &global),
+        None => play::open(crate::screen::Route::Home, None, &global),
         Some(Command::Play(play)) => play.run(&global),
         Some(Command::Deal(deal)) => deal.run(&global),
         Some(Command::Replay(replay)) => replay.run(&global),

@@ -5,14 +5,13 @@ use std::path::Path;
 use clap::builder::PossibleValue;
 use clap::{Args, ValueEnum};
 
-use super::{Failure, level};
-use crate::app::options::{TILE_SIZES, USUAL_MOVE_LIMIT, Wishes};
+use super::Failure;
+use crate::app::options::{DealOptions, TILE_SIZES, USUAL_MOVE_LIMIT};
 use crate::platform::wall_clock;
 use crate::rules::daily::Date;
 use crate::rules::swap::Way;
 use crate::rules::{Mode, stack};
 use crate::save::GameName;
-use crate::screens::Setup;
 
 impl ValueEnum for GameName {
     fn value_variants<'a>() -> &'a [Self] {
@@ -52,7 +51,7 @@ pub struct GameOptions {
     /// The most that a cell may measure, in logical pixels: 16 to 512
     #[arg(long, value_name = "PX", help_heading = "Swap options", allow_negative_numbers = true)]
     #[arg(value_parser = clap::value_parser!(u16).range(i64::from(*TILE_SIZES.start())..=i64::from(*TILE_SIZES.end())))]
-    tile_size: Option<u16>,
+    pub tile_size: Option<u16>,
 }
 
 #[derive(Args)]
@@ -102,14 +101,14 @@ struct StackOptions {
 }
 
 impl GameOptions {
-    pub fn wishes(&self) -> Wishes {
+    pub fn deal_options(&self) -> DealOptions {
         let Self { game, mode, seed, kinds, tile_size, .. } = *self;
         let SwapOptions { rows, columns, duration, move_limit, zen, free_moves } = self.swap;
         let StackOptions { layout, triples, layers, tray, trap, relaxed } = self.stack;
         let way = (duration.map(|seconds| Way::Timed { seconds }))
             .or(move_limit.map(|limit| Way::Moves { limit }))
             .or(zen.then_some(Way::Zen));
-        Wishes {
+        DealOptions {
             daily: self.daily.map(|date| date.unwrap_or_else(|| wall_clock().today)),
             game,
             mode,
@@ -129,18 +128,12 @@ impl GameOptions {
         }
     }
 
-    /// The game in `level` if there is one, and otherwise the one that the options describe.
-    pub fn setup(&self, level: Option<&Path>, usual_seed: u64) -> Result<Setup, Failure> {
-        let wishes = self.wishes();
-        match level {
-            Some(_) if wishes.deal_anything() => Err(Failure::Usage(
-                "a level file sets its own game: give either LEVEL or options to deal from"
-                    .to_owned(),
-            )),
-            Some(path) => {
-                Ok(Setup::file(level::read(path)?).with_tile_size(self.tile_size.map(f32::from)))
-            }
-            None => Ok(wishes.setup(usual_seed)?),
+    /// Passes `level` on, unless there are options to deal from as well.
+    pub fn beside<'a>(&self, level: Option<&'a Path>) -> Result<Option<&'a Path>, Failure> {
+        if level.is_some() && self.deal_options().deals_anything() {
+            let both = "a level file sets its own game: give either LEVEL or options to deal from";
+            return Err(Failure::Usage(both.to_owned()));
         }
+        Ok(level)
     }
 }

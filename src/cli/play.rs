@@ -7,14 +7,14 @@ use glam::UVec2;
 
 use super::options::GameOptions;
 use super::{Failure, Global, level};
-use crate::app::{App, Launch};
+use crate::app::{App, Launch, Start};
 use crate::engine::profiler::Command;
 use crate::platform::native::{self, Session, Store};
 use crate::rules::MAX_SEED;
-use crate::screens::Start;
+use crate::screen::Route;
 
 /// The level file that is open, and the `--tile-size` that it was opened with.
-type OpenLevel<'a> = (&'a Path, Option<f32>);
+type OpenLevel<'a> = (&'a Path, Option<u16>);
 
 #[derive(Args)]
 pub struct Play {
@@ -26,21 +26,27 @@ pub struct Play {
 
 impl Play {
     pub fn run(self, global: &Global) -> Result<(), Failure> {
-        let setup = self.options.setup(self.level.as_deref(), native::entropy() & MAX_SEED)?;
-        let is_code = self.level.as_deref().and_then(level::as_code).is_some();
-        let setup = if is_code { setup.watched() } else { setup };
+        let tile_size = self.options.tile_size;
+        let route = match self.options.beside(self.level.as_deref())? {
+            Some(level) => level::route(level, tile_size)?,
+            None => {
+                let seed = native::entropy() & MAX_SEED;
+                Route::Start(self.options.deal_options().attempt(seed)?, None)
+            }
+        };
         let file = self.level.as_deref().filter(|path| path.is_file());
-        let tile_size = self.options.wishes().tile_size.map(f32::from);
-        open(Start::Play(setup), file.map(|path| (path, tile_size)), global)
+        open(route, file.map(|path| (path, tile_size)), global)
     }
 }
 
-pub fn open(start: Start, level: Option<OpenLevel<'_>>, global: &Global) -> Result<(), Failure> {
+pub fn open(route: Route, level: Option<OpenLevel<'_>>, global: &Global) -> Result<(), Failure> {
     let (file, tile_size) = level.map_or((None, None), |(file, size)| (Some(file), size));
     let (watch, trace) = (global.tools.watch(file)?, global.tools.trace()?);
     let theme = global.theme()?;
     let (store, profile) = Store::open(global.data_dir.as_deref());
-    let language = global.lang.or(profile.language).unwrap_or_else(native::system_language);
+    let language =
+        global.lang.or(profile.settings.language()).unwrap_or_else(native::system_language);
+    let start = Start::At(route);
     // The window's size is not known until it opens.
     let mut app =
         App::new(Launch { start, profile, language, entropy: native::entropy() }, UVec2::ONE, 1.0);

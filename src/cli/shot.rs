@@ -9,13 +9,13 @@ use serde_json::json;
 
 use super::options::GameOptions;
 use super::output::print;
-use super::{Failure, Global};
-use crate::app::Launch;
+use super::{Failure, Global, level};
+use crate::app::{Exhibit, Launch, Start};
 use crate::engine::gfx::Capture;
 use crate::engine::profiler::View;
 use crate::platform::native::{self, Headless};
-use crate::save::{GameName, Profile};
-use crate::screens::{Exhibit, Start};
+use crate::save::{Attempt, GameName, Profile};
+use crate::screen::Route;
 use crate::ui::Input;
 
 const LONGEST_SIDE: u32 = 8192;
@@ -100,9 +100,9 @@ impl Shot {
         // A fixed profile and seed, so that the same command always draws the same picture.
         let language = global.lang.unwrap_or_else(native::system_language);
         let mut profile = Profile::default();
-        profile.display.reduced_motion = Some(self.with.contains(&Setting::ReducedMotion));
-        profile.display.high_contrast = self.with.contains(&Setting::HighContrast);
-        profile.display.larger_text = self.with.contains(&Setting::LargerText);
+        profile.settings.display.reduced_motion = Some(self.with.contains(&Setting::ReducedMotion));
+        profile.settings.display.high_contrast = self.with.contains(&Setting::HighContrast);
+        profile.settings.display.larger_text = self.with.contains(&Setting::LargerText);
         let launch = Launch { start: self.start()?, profile, language, entropy: 0 };
         let theme = global.theme()?;
         let mut capture = pollster::block_on(Capture::new())?;
@@ -137,22 +137,29 @@ impl Shot {
     }
 
     fn start(&mut self) -> Result<Start, Failure> {
-        let has_game = self.level.is_some() || self.options.wishes().deal_anything();
+        let has_game = self.level.is_some() || self.options.deal_options().deals_anything();
         let wanted = self.screen.and_then(Exhibit::game);
         if self.level.is_none() && wanted == Some(GameName::Stack) {
             self.options.game.get_or_insert(GameName::Stack);
         }
-        let setup = self.options.setup(self.level.as_deref(), 0)?;
-        let own_screen = if setup.game() == GameName::Stack { "stack" } else { "swap" };
-        match self.screen.or_else(|| Exhibit::named(own_screen).filter(|_| has_game)) {
-            Some(exhibit) if wanted.is_some_and(|wanted| wanted != setup.game()) => {
+        let (mut attempt, record) = match self.options.beside(self.level.as_deref())? {
+            Some(path) => {
+                let record = level::read(path)?;
+                (Attempt::of_file(&record), Some(Box::new(record)))
+            }
+            None => (self.options.deal_options().attempt(0)?, None),
+        };
+        attempt.tile_size = self.options.tile_size;
+        let own_screen = Exhibit::of(attempt.game);
+        match self.screen.or(has_game.then_some(own_screen)) {
+            Some(exhibit) if wanted.is_some_and(|wanted| wanted != attempt.game) => {
                 Err(Failure::Usage(format!(
-                    "--screen {} cannot show a game of {own_screen}",
-                    exhibit.name
+                    "--screen {} cannot show a game of {}",
+                    exhibit.name, own_screen.name
                 )))
             }
-            Some(exhibit) => Ok(Start::Exhibit(exhibit, setup)),
-            None => Ok(Start::Home),
+            Some(exhibit) => Ok(Start::Exhibit(exhibit, attempt, record)),
+            None => Ok(Start::At(Route::Home)),
         }
     }
 }

@@ -7,7 +7,7 @@ mod scene;
 #[cfg(target_arch = "wasm32")]
 mod web;
 
-use crate::screens::WallClock;
+use crate::save::WallClock;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub fn wall_clock() -> WallClock {

@@ -1,9 +1,33 @@
-//! The ways to play, and which games' results compare.
+//! The games, their ways to play, and which games' results compare.
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::Mode;
-use crate::rules::swap::Way;
+use crate::rules::{Mode, Record};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum GameName {
+    Swap,
+    Stack,
+}
+
+impl GameName {
+    pub const ALL: [Self; 2] = [Self::Swap, Self::Stack];
+
+    pub fn of(record: &Record) -> Self {
+        match record {
+            Record::Swap(_) => Self::Swap,
+            Record::Stack(_) => Self::Stack,
+        }
+    }
+
+    /// Picks the better of two figures: the higher score, or the shorter time.
+    pub(super) fn better(self) -> fn(u64, u64) -> u64 {
+        match self {
+            Self::Swap => u64::max,
+            Self::Stack => u64::min,
+        }
+    }
+}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -46,26 +70,8 @@ impl Contest {
 
 impl SwapWay {
     pub const ALL: [Self; 3] = [Self::Timed, Self::Moves, Self::Zen];
-
-    pub fn standard(self) -> Way {
-        match self {
-            Self::Timed => Way::TIMED,
-            Self::Moves => Way::MOVES,
-            Self::Zen => Way::Zen,
-        }
-    }
 }
 
 impl StackWay {
     pub const ALL: [Self; 3] = [Self::Classic, Self::Trap, Self::Climb];
-}
-
-impl From<Way> for SwapWay {
-    fn from(way: Way) -> Self {
-        match way {
-            Way::Timed { .. } => Self::Timed,
-            Way::Moves { .. } => Self::Moves,
-            Way::Zen => Self::Zen,
-        }
-    }
 }

@@ -16,7 +16,7 @@ pub struct DayResult {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-struct Day(#[serde(with = "super::as_text")] Date);
+struct Day(#[serde(with = "super::json::as_text")] Date);
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Days(BTreeMap<Day, DayResult>);
@@ -39,14 +39,15 @@ impl Days {
         *old = DayResult { on_time: old.on_time || new.on_time, ..best };
     }
 
-    pub(super) fn merge(&mut self, other: Self, better: fn(u64, u64) -> u64) {
+    pub(super) fn join(&mut self, other: Self, better: fn(u64, u64) -> u64) {
         other.0.into_iter().for_each(|(Day(date), result)| self.add(date, result, better));
     }
 
     /// Days in a row up to today. Until today is over, a streak that reached yesterday still stands.
+    /// After a journey west the last day played may be up to two days ahead.
     pub fn streak(&self, today: Date) -> u32 {
         let counts = |date: &Date| self.on(*date).is_some_and(|result| result.on_time);
-        let last = Some(today).filter(counts).or(today.add_days(-1));
+        let last = (-1..=2).rev().filter_map(|days| today.add_days(days)).find(counts);
         std::iter::successors(last, |date| date.add_days(-1)).take_while(counts).count() as u32
     }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::keep_better;
+use super::join_maps;
 
 /// Each map is by a level's name, not its number, so that levels can be reordered or added.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -48,13 +48,13 @@ impl Journey {
         if let Some(figure) = figure {
             won.best.insert(level.to_owned(), figure);
         }
-        self.merge(won, better);
+        self.join(won, better);
     }
 
     /// Tries are not summed, as two copies of one save would then double them.
-    pub(super) fn merge(&mut self, other: Self, better: fn(u64, u64) -> u64) {
-        keep_better(&mut self.stars, other.stars, u64::max);
-        keep_better(&mut self.best, other.best, better);
-        keep_better(&mut self.tries, other.tries, u64::max);
+    pub(super) fn join(&mut self, other: Self, better: fn(u64, u64) -> u64) {
+        join_maps(&mut self.stars, other.stars, u64::max);
+        join_maps(&mut self.best, other.best, better);
+        join_maps(&mut self.tries, other.tries, u64::max);
     }
 }

@@ -1,12 +1,22 @@
-//! Keeps the profile in some storage, so that no fault loses what was there.
+//! Keeps the profile in some storage, so that no fault and no other window loses any of it.
 
-use std::{fmt, io};
+use std::collections::BTreeMap;
+use std::io;
+use std::time::Duration;
 
+use super::file::FORMAT;
 use super::{Profile, ProfileError};
-use crate::assets::Text;
 
 const CURRENT: &str = "profile";
 const PREVIOUS: &str = "profile-previous";
+/// Where progress goes while a newer release's save has the usual name. The next copy that can
+/// read both joins them.
+const BESIDE: &str = "profile-format-2";
+const _: () =
+    assert!(FORMAT == 2, "a new format needs a name of its own, and still joins this one");
+
+/// How often a running game looks for other windows' saves, and tries a failed save again.
+pub const SYNC_INTERVAL: Duration = Duration::from_secs(1);
 
 /// Named entries: files natively, and localStorage in a browser.
 pub trait Storage {
@@ -18,139 +28,199 @@ pub trait Storage {
     fn label(&self, name: &str) -> String;
 }
 
-/// Something that the player should be told once.
 #[derive(Debug)]
+pub enum SaveNews {
+    /// The storage held something that this copy lacked. Here is all of it.
+    Stored(Box<Profile>),
+    Trouble(Trouble),
+    /// Everything is saved again, after [`Trouble::NotSaved`].
+    Saved,
+}
+
+#[derive(Debug, thiserror::Error)]
 pub enum Trouble {
-    /// A save was damaged, and is kept under this label.
-    SetAside(String, ProfileError),
-    /// The save is from a newer release, and nothing is written over it.
-    Newer(ProfileError),
-    NotSaved(io::Error),
+    #[error("a save could not be read, as {cause}; it is kept as {label}, and {recovery}")]
+    SetAside { label: String, cause: ProfileError, recovery: Recovery },
+    #[error("the save is from a newer release, so progress is kept beside it as {label}")]
+    Newer { label: String },
+    /// It is reported once for each outage.
+    #[error("progress cannot be saved: {0}")]
+    NotSaved(#[from] io::Error),
 }
 
-impl Trouble {
-    pub fn blocks_saving(&self) -> bool {
-        !matches!(self, Self::SetAside(..))
-    }
-
-    /// The notice for the screen, and its `$what`.
-    pub fn notice(&self) -> (Text, &str) {
-        match self {
-            Self::SetAside(label, _) => (Text::ProfileSetAside, label),
-            Self::Newer(_) => (Text::ProfileNewer, ""),
-            Self::NotSaved(_) => (Text::ProfileNotSaved, ""),
-        }
-    }
+/// What the game goes on from after a save was damaged.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Recovery {
+    #[error("the rest of it is used")]
+    Rest,
+    #[error("the last good one is used")]
+    LastGood,
+    #[error("progress starts afresh")]
+    Afresh,
 }
 
-impl fmt::Display for Trouble {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::SetAside(label, cause) => {
-                write!(f, "a save could not be read, as {cause}; it is kept as {label}")
+/// An entry as it was last read or written.
+struct Entry {
+    bytes: Vec<u8>,
+    /// What could be read of it.
+    profile: Option<Profile>,
+    fault: Option<ProfileError>,
+}
+
+impl Entry {
+    fn new(bytes: Vec<u8>) -> Self {
+        let (profile, fault) = match Profile::from_json(&bytes) {
+            Ok((profile, bad_parts)) => {
+                let fault = bad_parts.first().map(|part| format!("at {part}"));
+                (Some(profile), fault.map(ProfileError::Damaged))
             }
-            Self::Newer(cause) => {
-                write!(f, "the save is left alone and nothing is saved, as {cause}")
-            }
-            Self::NotSaved(cause) => write!(f, "progress cannot be saved: {cause}"),
-        }
+            Err(error) => (None, Some(error)),
+        };
+        Self { bytes, profile, fault }
     }
-}
 
-impl From<io::Error> for Trouble {
-    fn from(error: io::Error) -> Self {
-        Self::NotSaved(error)
+    fn is_newer(&self) -> bool {
+        matches!(self.fault, Some(ProfileError::Newer(_)))
     }
 }
 
 pub struct Keeper<S> {
     pub storage: S,
-    /// The last good save that was read or written, as bytes and as what they mean.
-    known: Option<(Vec<u8>, Profile)>,
-    troubles: Vec<Trouble>,
-    told_of_failure: bool,
+    /// All that this copy has been given or has read.
+    profile: Profile,
+    entries: BTreeMap<&'static str, Entry>,
+    news: Vec<SaveNews>,
+    is_unsaved: bool,
+    has_told_of_newer: bool,
 }
 
 impl<S: Storage> Keeper<S> {
     pub fn new(storage: S) -> Self {
-        Self { storage, known: None, troubles: Vec::new(), told_of_failure: false }
+        let (profile, entries, news, is_unsaved, has_told_of_newer) = Default::default();
+        Self { storage, profile, entries, news, is_unsaved, has_told_of_newer }
     }
 
-    /// The saved profile, or else the last good copy, or else a new one.
+    /// Reads the save and writes nothing. Gives what could be read, if anything, and the first
+    /// fault.
+    pub fn read(&mut self) -> io::Result<(Option<Profile>, Option<ProfileError>)> {
+        self.read_entries()?;
+        let is_found = self.entries.values().any(|entry| entry.profile.is_some());
+        let fault = self.entries.values().find_map(|entry| entry.fault.clone());
+        Ok((is_found.then(|| self.profile.clone()), fault))
+    }
+
+    /// The profile to start a game with. Damaged saves are set aside.
     pub fn load(&mut self) -> Profile {
-        let outcome = self.refresh();
-        self.note(outcome);
-        self.known.as_ref().map(|(_, profile)| profile.clone()).unwrap_or_default()
+        self.sync();
+        self.news.retain(|news| !matches!(news, SaveNews::Stored(_)));
+        self.profile.clone()
     }
 
     /// Saves this, joined with whatever another window has saved meanwhile.
-    pub fn save(&mut self, mut profile: Profile) {
-        let outcome = self.refresh().and_then(|()| {
-            if let Some((bytes, saved)) = &self.known {
-                profile.merge(saved.clone());
-                if profile == *saved {
-                    return Ok(());
-                }
-                self.storage.write(PREVIOUS, bytes)?;
-            }
-            let bytes = profile.to_json().map_err(io::Error::from)?.into_bytes();
-            self.storage.write(CURRENT, &bytes)?;
-            self.known = Some((bytes, profile));
-            Ok(())
-        });
-        self.note(outcome);
+    pub fn save(&mut self, profile: Profile) {
+        let known = std::mem::replace(&mut self.profile, profile);
+        self.profile.join_stored(known);
+        self.sync();
     }
 
-    pub fn take_troubles(&mut self) -> Vec<Trouble> {
-        std::mem::take(&mut self.troubles)
-    }
-
-    /// A storage that fails is tried again at every save, but spoken of once.
-    fn note(&mut self, outcome: Result<(), Trouble>) {
-        if let Err(trouble) = outcome
-            && !std::mem::replace(&mut self.told_of_failure, true)
-        {
-            self.troubles.push(trouble);
+    /// Takes in what other windows have saved, and writes whatever the storage lacks.
+    pub fn sync(&mut self) {
+        let outcome = self.read_entries().and_then(|()| self.write_entries());
+        let was_unsaved = std::mem::replace(&mut self.is_unsaved, outcome.is_err());
+        match outcome {
+            Ok(()) if was_unsaved => self.news.push(SaveNews::Saved),
+            Err(error) if !was_unsaved => self.news.push(SaveNews::Trouble(error.into())),
+            Ok(()) | Err(_) => {}
         }
     }
 
-    /// Brings `known` up to what is stored. An error means that nothing may be written.
-    fn refresh(&mut self) -> Result<(), Trouble> {
-        for name in [CURRENT, PREVIOUS] {
-            let Some(bytes) = self.storage.read(name)? else { continue };
-            if self.known.as_ref().is_some_and(|(known, _)| *known == bytes) {
-                return Ok(());
+    pub fn is_unsaved(&self) -> bool {
+        self.is_unsaved
+    }
+
+    pub fn take_news(&mut self) -> Vec<SaveNews> {
+        std::mem::take(&mut self.news)
+    }
+
+    fn read_entries(&mut self) -> io::Result<()> {
+        self.read_entry(CURRENT)?;
+        match self.entries.get(CURRENT) {
+            Some(entry) if entry.fault.is_none() || entry.is_newer() => {
+                self.entries.remove(PREVIOUS);
             }
-            match Profile::from_json(&bytes) {
-                Ok(profile) => {
-                    self.known = Some((bytes, profile));
-                    return Ok(());
+            Some(_) | None => self.read_entry(PREVIOUS)?,
+        }
+        self.read_entry(BESIDE)
+    }
+
+    fn read_entry(&mut self, name: &'static str) -> io::Result<()> {
+        let Some(bytes) = self.storage.read(name)? else {
+            self.entries.remove(name);
+            return Ok(());
+        };
+        if self.entries.get(name).is_none_or(|known| known.bytes != bytes) {
+            let entry = Entry::new(bytes);
+            if let Some(mut stored) = entry.profile.clone() {
+                // A second entry adds progress, and only those settings that it has newer.
+                if name != CURRENT
+                    && self.entries.get(CURRENT).is_some_and(|it| it.profile.is_some())
+                {
+                    std::mem::swap(&mut self.profile, &mut stored);
                 }
-                Err(newer @ ProfileError::Newer(_)) => return Err(Trouble::Newer(newer)),
-                // Even if it cannot be moved, the copy behind it is still worth reading.
-                Err(damage) => match self.set_aside(name, &bytes) {
-                    Ok(label) => self.troubles.push(Trouble::SetAside(label, damage)),
-                    Err(error) => {
-                        let previous = self.storage.read(PREVIOUS)?;
-                        self.known = previous.and_then(|bytes| {
-                            Some((bytes.clone(), Profile::from_json(&bytes).ok()?))
-                        });
-                        return Err(error.into());
-                    }
-                },
+                self.profile.join_stored(stored);
+                self.news.push(SaveNews::Stored(Box::new(self.profile.clone())));
             }
+            self.entries.insert(name, entry);
         }
         Ok(())
     }
 
-    fn set_aside(&self, name: &str, bytes: &[u8]) -> io::Result<String> {
+    fn write_entries(&mut self) -> io::Result<()> {
+        for name in [CURRENT, PREVIOUS, BESIDE] {
+            self.set_aside_if_damaged(name)?;
+        }
+        let is_beside = self.entries.values().any(Entry::is_newer);
+        if is_beside && !std::mem::replace(&mut self.has_told_of_newer, true) {
+            self.news.push(SaveNews::Trouble(Trouble::Newer { label: self.storage.label(BESIDE) }));
+        }
+        let name = if is_beside { BESIDE } else { CURRENT };
+        let old = self.entries.get(name);
+        if *old.and_then(|old| old.profile.as_ref()).unwrap_or(&Profile::default()) != self.profile
+        {
+            if let Some(old) = old.filter(|_| !is_beside) {
+                self.storage.write(PREVIOUS, &old.bytes)?;
+            }
+            let bytes = self.profile.to_json().into_bytes();
+            self.storage.write(name, &bytes)?;
+            let profile = Some(self.profile.clone());
+            self.entries.insert(name, Entry { bytes, profile, fault: None });
+        }
+        if !is_beside && self.entries.contains_key(BESIDE) {
+            self.storage.remove(BESIDE)?;
+        }
+        Ok(())
+    }
+
+    fn set_aside_if_damaged(&mut self, name: &str) -> io::Result<()> {
+        let Some(entry) = self.entries.get(name).filter(|it| !it.is_newer()) else { return Ok(()) };
+        let Some(cause) = entry.fault.clone() else { return Ok(()) };
         let mut number = 1;
         while self.storage.read(&format!("{CURRENT}-damaged-{number}"))?.is_some() {
             number += 1;
         }
         let aside = format!("{CURRENT}-damaged-{number}");
-        self.storage.write(&aside, bytes)?;
-        self.storage.remove(name)?;
-        Ok(self.storage.label(&aside))
+        self.storage.write(&aside, &entry.bytes)?;
+        // What could be read of it takes its place in one step, so that a kill here loses nothing.
+        let recovery = if entry.profile.is_some() {
+            self.storage.write(name, self.profile.to_json().as_bytes())?;
+            Recovery::Rest
+        } else {
+            self.storage.remove(name)?;
+            if self.profile == Profile::default() { Recovery::Afresh } else { Recovery::LastGood }
+        };
+        self.entries.remove(name);
+        let label = self.storage.label(&aside);
+        self.news.push(SaveNews::Trouble(Trouble::SetAside { label, cause, recovery }));
+        Ok(())
     }
 }

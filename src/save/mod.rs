@@ -1,186 +1,74 @@
-//! What the game remembers between runs: settings, records, statistics and games in progress.
+//! What the game remembers between runs: settings, records, statistics and unfinished games.
+//!
+//! A [`Profile`] is the whole save. Any two can be joined, in any order and any number of times,
+//! with the same result. That is how windows, tabs and devices share progress and lose none.
 
+mod attempt;
 mod contest;
 mod days;
+mod file;
+mod format_1;
 mod journey;
+mod json;
 mod keeper;
 mod log;
+mod origin;
+mod player;
 mod settings;
-mod slot;
+mod unfinished;
+mod wall_clock;
 
 use std::collections::BTreeMap;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-pub use contest::{Contest, StackWay, SwapWay};
+pub use attempt::{Attempt, GameId, Help};
+pub use contest::{Contest, GameName, StackWay, SwapWay};
 pub use days::{DayResult, Days};
+pub use file::{IMPORT_SIZE_LIMIT, ProfileError};
 pub use journey::Journey;
-pub use keeper::{Keeper, Storage, Trouble};
+pub use keeper::{Keeper, Recovery, SYNC_INTERVAL, SaveNews, Storage, Trouble};
 pub use log::{Ended, Log, Totals};
-pub use settings::{DisplaySettings, Speed, VolumeSettings, WindowSettings};
-pub use slot::{GameId, Origin, SavedGame, Slot};
+pub use origin::{Climb, CustomStack, CustomSwap, LevelId, Origin, StackDeal, SwapDeal};
+pub use player::PlayerData;
+pub use settings::{DisplaySettings, LastChoice, Settings, Speed, VolumeSettings, WindowSettings};
+pub use unfinished::{CopyId, MOST_UNFINISHED, SavedGame, Stamp};
+pub use wall_clock::WallClock;
 
-use crate::assets::Language;
 use crate::rules::daily::Date;
-use crate::rules::{Mode, Record};
+use unfinished::Unfinished;
 
-const FORMAT: u64 = 1;
-/// Room for four games at the limit of a level file.
-pub const IMPORT_SIZE_LIMIT: usize = 20 << 20;
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Profile {
-    format: u64,
-    /// `None` follows the system.
-    pub language: Option<Language>,
-    pub volume: VolumeSettings,
-    pub hints: bool,
-    pub display: DisplaySettings,
-    pub window: WindowSettings,
-    pub swap: LastChoice<SwapWay>,
-    pub stack: LastChoice<StackWay>,
-    pub relaxed: bool,
+    #[serde(flatten)]
+    pub settings: Settings,
+    /// When each setting was last chosen, by its JSON pointer.
+    settings_changed_ms: BTreeMap<String, u64>,
     /// Swap's, by [`Contest`] key.
     best_scores: BTreeMap<String, u64>,
     /// Stack's, by [`Contest`] key.
     best_times_ms: BTreeMap<String, u64>,
     swap_progress: Progress,
     stack_progress: Progress,
-    /// The web address that links are made from, outside a browser.
-    pub site: Option<String>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum GameName {
-    Swap,
-    Stack,
-}
-
-impl GameName {
-    pub const ALL: [Self; 2] = [Self::Swap, Self::Stack];
-
-    pub fn of(record: &Record) -> Self {
-        match record {
-            Record::Swap(_) => Self::Swap,
-            Record::Stack(_) => Self::Stack,
-        }
-    }
-
-    /// Picks the better of two figures: the higher score, or the shorter time.
-    fn better(self) -> fn(u64, u64) -> u64 {
-        match self {
-            Self::Swap => u64::max,
-            Self::Stack => u64::min,
-        }
-    }
+    /// Keys that a later release wrote. They are written back where they were.
+    #[serde(skip)]
+    unknown: json::Object,
 }
 
 /// All that one of the games remembers of play.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Progress {
-    pub games: Slot,
+    #[serde(flatten)]
+    pub unfinished: Unfinished,
     pub log: Log,
     pub daily: Days,
     pub journey: Journey,
 }
 
-/// All that is sure to be the same in a newer release's file.
-#[derive(Deserialize)]
-struct Header {
-    format: u64,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct LastChoice<Way: Default> {
-    pub way: Way,
-    #[serde(with = "as_text")]
-    pub mode: Mode,
-}
-
-#[derive(Debug, thiserror::Error)]
-pub enum ProfileError {
-    #[error("it is from a newer release (format {0})")]
-    Newer(u64),
-    #[error("it is damaged ({0})")]
-    Damaged(String),
-    #[error("it is over the limit of {} MB", IMPORT_SIZE_LIMIT >> 20)]
-    TooLarge,
-}
-
-impl Default for Profile {
-    fn default() -> Self {
-        Self {
-            format: FORMAT,
-            language: None,
-            volume: VolumeSettings::default(),
-            hints: true,
-            display: DisplaySettings::default(),
-            window: WindowSettings::default(),
-            swap: LastChoice::default(),
-            stack: LastChoice { mode: Mode::Easy, ..LastChoice::default() },
-            relaxed: false,
-            best_scores: BTreeMap::new(),
-            best_times_ms: BTreeMap::new(),
-            swap_progress: Progress::default(),
-            stack_progress: Progress::default(),
-            site: None,
-        }
-    }
-}
-
 impl Profile {
-    pub fn from_json(bytes: &[u8]) -> Result<Self, ProfileError> {
-        let damaged = |error: serde_json::Error| ProfileError::Damaged(error.to_string());
-
-        let bytes = without_mark(bytes);
-        match serde_json::from_slice(bytes).map_err(damaged)? {
-            Header { format: FORMAT } => {
-                serde_json::from_slice::<Self>(bytes).map_err(damaged)?.checked()
-            }
-            Header { format: 0 } => Err(ProfileError::Damaged("there is no format 0".to_owned())),
-            Header { format } => Err(ProfileError::Newer(format)),
-        }
-    }
-
-    /// Reads exported progress, which may have come from anywhere.
-    pub fn import(bytes: &[u8]) -> Result<Self, ProfileError> {
-        if bytes.len() > IMPORT_SIZE_LIMIT {
-            Err(ProfileError::TooLarge)
-        } else {
-            Self::from_json(bytes)
-        }
-    }
-
-    /// Whether a file seems meant as exported progress, and not as a level or a code.
-    pub fn is_export(bytes: &[u8]) -> bool {
-        without_mark(bytes).trim_ascii_start().starts_with(b"{")
-    }
-
-    /// Makes sure that every saved game replays, so that none can fail when it is wanted.
-    fn checked(self) -> Result<Self, ProfileError> {
-        for name in GameName::ALL {
-            for saved in self.progress(name).games.games() {
-                let record = saved
-                    .record()
-                    .map_err(|error| ProfileError::Damaged(format!("a saved game: {error}")))?;
-                if GameName::of(&record) != name {
-                    return Err(ProfileError::Damaged(
-                        "a saved game is in the other game's place".to_owned(),
-                    ));
-                }
-            }
-        }
-        Ok(self)
-    }
-
-    pub fn to_json(&self) -> serde_json::Result<String> {
-        serde_json::to_string(self)
-    }
-
     pub fn progress(&self, game: GameName) -> &Progress {
         match game {
             GameName::Swap => &self.swap_progress,
@@ -195,12 +83,24 @@ impl Profile {
         }
     }
 
-    /// The game in progress that was played last, of either kind.
+    /// The unfinished games of one game, or with `None` of both. The one played last comes first.
+    pub fn unfinished(&self, only: Option<GameName>) -> Vec<(GameName, &SavedGame)> {
+        let games = GameName::ALL.into_iter().filter(|&game| only.is_none_or(|only| only == game));
+        let of = |game| self.progress(game).unfinished.iter().map(move |saved| (game, saved));
+        let mut all: Vec<_> = games.flat_map(of).collect();
+        all.sort_by_key(|(_, saved)| std::cmp::Reverse(saved.changed_ms));
+        all
+    }
+
+    /// The unfinished game that was played last, of either kind.
     pub fn latest_game(&self) -> Option<(GameName, &SavedGame)> {
-        let saved = GameName::ALL
-            .into_iter()
-            .filter_map(|name| Some((name, self.progress(name).games.current.as_ref()?)));
-        saved.max_by_key(|&(name, _)| self.progress(name).games.changed_ms())
+        self.unfinished(None).first().copied()
+    }
+
+    /// The latest unfinished try of a level.
+    pub fn unfinished_try(&self, game: GameName, origin: &Origin) -> Option<&SavedGame> {
+        let tries = self.progress(game).unfinished.iter().filter(|saved| saved.origin == *origin);
+        tries.max_by_key(|saved| saved.changed_ms)
     }
 
     pub fn submit_daily(&mut self, game: GameName, date: Date, result: DayResult) {
@@ -220,7 +120,7 @@ impl Profile {
         self.best_times_ms.get(&contest.key()).copied().map(Duration::from_millis)
     }
 
-    /// Keeps a score if it is a new best, and says so. A tie is none, and nor is nothing.
+    /// Keeps a score if it is a new best, and says so. A tie is none, and nor is 0.
     pub fn submit_score(&mut self, contest: Contest, score: u64) -> bool {
         let is_best = score > self.best_score(contest).unwrap_or(0);
         if is_best {
@@ -239,52 +139,63 @@ impl Profile {
         is_best
     }
 
-    /// Takes in the progress of another copy: a second window's, or an imported one. Settings stay.
-    pub fn merge(&mut self, mut other: Self) {
+    /// Changes settings, and notes the time of each change for [`join_stored`](Self::join_stored).
+    pub fn change_settings(&mut self, now_ms: u64, change: impl FnOnce(&mut Settings)) {
+        let before = json::leaves(&self.settings);
+        change(&mut self.settings);
+        for (pointer, value) in json::leaves(&self.settings) {
+            if before.get(&pointer) != Some(&value) {
+                let changed_ms = self.settings_changed_ms.entry(pointer).or_default();
+                *changed_ms = now_ms.max(changed_ms.saturating_add(1));
+            }
+        }
+    }
+
+    /// Takes in the progress of another save, as an import does. Settings stay.
+    pub fn join(&mut self, mut other: Self) {
         for game in GameName::ALL {
             let (own, theirs) = (self.progress_mut(game), std::mem::take(other.progress_mut(game)));
-            own.log.merge(theirs.log);
-            own.daily.merge(theirs.daily, game.better());
-            own.journey.merge(theirs.journey, game.better());
-            own.games.merge(theirs.games, |id| own.log.has(id));
+            own.unfinished.join(theirs.unfinished);
+            own.log.join(theirs.log);
+            own.daily.join(theirs.daily, game.better());
+            own.journey.join(theirs.journey, game.better());
+            format_1::drop_games_won_elsewhere(own);
         }
-        keep_better(&mut self.best_scores, other.best_scores, GameName::Swap.better());
-        keep_better(&mut self.best_times_ms, other.best_times_ms, GameName::Stack.better());
+        join_maps(&mut self.best_scores, other.best_scores, GameName::Swap.better());
+        join_maps(&mut self.best_times_ms, other.best_times_ms, GameName::Stack.better());
+        json::join(&mut self.unknown, other.unknown);
+    }
+
+    /// Takes in what another window has stored: its progress, and each setting that was not chosen
+    /// later here.
+    pub fn join_stored(&mut self, stored: Self) {
+        let mut settings = serde_json::to_value(&stored.settings).unwrap_or_default();
+        for (pointer, value) in json::leaves(&self.settings) {
+            if self.settings_changed_ms.get(&pointer) > stored.settings_changed_ms.get(&pointer)
+                && let Some(setting) = settings.pointer_mut(&pointer)
+            {
+                *setting = value;
+            }
+        }
+        if let Ok(settings) = serde_json::from_value(settings) {
+            self.settings = settings;
+        }
+        join_maps(&mut self.settings_changed_ms, stored.settings_changed_ms.clone(), u64::max);
+        // Only a later release changes its own keys, so the stored values are the newest.
+        let mut unknown = stored.unknown.clone();
+        self.join(stored);
+        json::fill_in(&mut unknown, &self.unknown);
+        self.unknown = unknown;
     }
 }
 
-fn keep_better(
-    ours: &mut BTreeMap<String, u64>,
-    theirs: BTreeMap<String, u64>,
-    better: fn(u64, u64) -> u64,
+/// Adds `theirs` to `ours`. Where both have a key, `choose` gives its value.
+fn join_maps<Key: Ord, Value: Copy>(
+    ours: &mut BTreeMap<Key, Value>,
+    theirs: BTreeMap<Key, Value>,
+    choose: fn(Value, Value) -> Value,
 ) {
     for (key, value) in theirs {
-        ours.entry(key).and_modify(|own| *own = better(*own, value)).or_insert(value);
-    }
-}
-
-/// An editor may have added a byte-order mark.
-fn without_mark(bytes: &[u8]) -> &[u8] {
-    bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes)
-}
-
-/// Writes a value as it prints, which keeps serde's traits out of the rules' public types.
-mod as_text {
-    use std::fmt::Display;
-    use std::str::FromStr;
-
-    use serde::{Deserialize, Deserializer, Serializer};
-
-    pub fn serialize<S: Serializer>(
-        value: &impl Display,
-        serializer: S,
-    ) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(value)
-    }
-
-    pub fn deserialize<'de, T: FromStr<Err: Display>, D: Deserializer<'de>>(
-        deserializer: D,
-    ) -> Result<T, D::Error> {
-        String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
+        ours.entry(key).and_modify(|own| *own = choose(*own, value)).or_insert(value);
     }
 }

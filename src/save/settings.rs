@@ -1,8 +1,66 @@
-//! The settings that are more than a single value.
+//! The player's settings and last choices.
 
 use serde::{Deserialize, Serialize};
 
+use super::{CustomStack, CustomSwap, StackWay, SwapWay};
+use crate::assets::Language;
 use crate::engine::audio::Volumes;
+use crate::rules::Mode;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    /// A code such as "en". It is text so that a later release's language is kept.
+    language: Option<String>,
+    pub volume: VolumeSettings,
+    pub hints: bool,
+    pub display: DisplaySettings,
+    pub window: WindowSettings,
+    pub swap: LastChoice<SwapWay>,
+    pub stack: LastChoice<StackWay>,
+    pub relaxed: bool,
+    pub custom_swap: CustomSwap,
+    pub custom_stack: CustomStack,
+    /// The web address that links are made from, outside a browser.
+    pub site: Option<String>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            language: None,
+            volume: VolumeSettings::default(),
+            hints: true,
+            display: DisplaySettings::default(),
+            window: WindowSettings::default(),
+            swap: LastChoice::default(),
+            stack: LastChoice { mode: Mode::Easy, ..LastChoice::default() },
+            relaxed: false,
+            custom_swap: CustomSwap::default(),
+            custom_stack: CustomStack::default(),
+            site: None,
+        }
+    }
+}
+
+impl Settings {
+    /// `None` follows the system.
+    pub fn language(&self) -> Option<Language> {
+        Language::of_locale(self.language.as_deref()?)
+    }
+
+    pub fn set_language(&mut self, language: Language) {
+        self.language = Some(language.code().to_owned());
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct LastChoice<Way: Default> {
+    pub way: Way,
+    #[serde(with = "super::json::as_text")]
+    pub mode: Mode,
+}
 
 /// Percentages.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

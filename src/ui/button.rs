@@ -63,6 +63,8 @@ pub enum Shape {
     Switch(bool),
     /// The icon over a small label.
     Tile,
+    /// The label over a line in small type.
+    Captioned(String),
     /// A picture beside or over the label, and a line beneath that.
     Card(Art, String),
     /// The icon beside a heading, over a progress bar with a line of text on it.
@@ -110,6 +112,10 @@ impl Button {
         Self { shape: Shape::Card(picture, detail.clone()), detail, ..self }
     }
 
+    pub fn captioned(self, line: String) -> Self {
+        Self { shape: Shape::Captioned(line.clone()), detail: line, ..self }
+    }
+
     pub fn detailed(self, detail: impl Into<String>) -> Self {
         Self { detail: detail.into(), ..self }
     }
@@ -130,7 +136,11 @@ impl Button {
         match self.shape {
             Shape::Round | Shape::Medal(..) => rect.height(),
             Shape::Card(..) => 24.0,
-            Shape::Bar | Shape::Switch(_) | Shape::Tile | Shape::Gauge { .. } => 15.0,
+            Shape::Bar
+            | Shape::Switch(_)
+            | Shape::Tile
+            | Shape::Captioned(_)
+            | Shape::Gauge { .. } => 15.0,
         }
     }
 
@@ -154,6 +164,11 @@ impl Button {
                         face.width() - 8.0,
                         &self.type_style(14.5),
                     );
+                }
+                Shape::Captioned(line) => {
+                    let room = face.width() - 14.0;
+                    canvas.label(&self.label, face.at(0.5, 0.35), room, &self.type_style(18.0));
+                    canvas.label(line, face.at(0.5, 0.7), room, &self.type_style(14.5));
                 }
                 Shape::Card(picture, line) => self.draw_card(canvas, face, *picture, line, hover),
                 Shape::Gauge { heading, line, part } => {

@@ -8,10 +8,8 @@ use glam::{Vec2, vec2};
 use crate::assets::{Art, Text};
 use crate::engine::anim::{Ease, progress};
 use crate::engine::gfx::{Panel, Placement, Rect, Transform};
-use crate::games::names;
-use crate::rules::stack::Tool;
-use crate::screens::Context;
-use crate::ui::{Button, Canvas, TARGET, Tone, Viewport, style};
+use crate::ui::UiContext;
+use crate::ui::{Button, Canvas, TARGET, Tone, Viewport, ornament, style};
 
 /// Kept clear round the edge of the screen.
 pub const MARGIN: f32 = 6.0;
@@ -24,24 +22,14 @@ pub fn corner_buttons(viewport: &Viewport) -> [Rect; 2] {
         .map(|left| Rect::new(left, MARGIN, TARGET, TARGET))
 }
 
-pub fn round_button(context: &Context, name: Text, icon: Art) -> Button {
-    Button::new(context.text(name), Tone::Violet).round(icon)
-}
-
-/// A tool's button, with its uses left if those are counted.
-pub fn tool_button(tool: Tool, left: Option<u32>, context: &Context) -> Button {
-    let (name, icon) = names::tool(tool);
-    Button {
-        badge: left.map(|left| left.to_string()),
-        detail: left.map(|left| context.strings.count(Text::SayLeft, left)).unwrap_or_default(),
-        ..Button::new(context.text(name), Tone::Jade).icon(icon)
-    }
+pub fn round_button(ui: &UiContext, name: Text, icon: Art) -> Button {
+    Button::new(ui.text(name), Tone::Violet).round(icon)
 }
 
 /// Minutes and seconds, with hours if there are any.
-pub struct Clock(pub u64);
+pub struct ClockText(pub u64);
 
-impl fmt::Display for Clock {
+impl fmt::Display for ClockText {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match (self.0 / 3600, self.0 / 60 % 60, self.0 % 60) {
             (0, minutes, seconds) => write!(f, "{minutes}:{seconds:02}"),
@@ -96,4 +84,16 @@ impl Callout {
             );
         });
     }
+}
+
+/// A bar with a word beneath it.
+pub fn draw_progress(canvas: &mut Canvas, centre: Vec2, caption: Text, part: f32) {
+    let bar = Rect::centred(centre, vec2(240.0, 26.0));
+    ornament::plaque(canvas, bar, 13.0);
+    ornament::meter(canvas, bar.grown(-4.0), part, style::NIGHT, [style::MINT, style::JADE]);
+    canvas.text(
+        canvas.strings.get(caption),
+        centre + Vec2::Y * 32.0,
+        &style::heading(20.0, style::INDIGO),
+    );
 }

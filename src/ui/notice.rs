@@ -1,4 +1,4 @@
-//! Short messages that slide in at the top, and leave by themselves.
+//! Short messages that slide in and leave by themselves.
 
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -45,15 +45,19 @@ impl Notices {
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas) {
+    /// At the top of the screen, unless the screen has an `area` where a notice hides less.
+    pub fn draw(&self, canvas: &mut Canvas, area: Option<Rect>) {
         let Some(text) = self.waiting.front() else { return };
         let entered = progress(self.age, 0.0, 0.25);
         let alpha = entered * (1.0 - progress(self.age, STAY - 0.3, 0.3));
         let (screen, wanted) = (canvas.viewport.rect, canvas.text_width(text, &STYLE) + 34.0);
-        let room = (screen.width() - 124.0).min(520.0);
-        let size = vec2(wanted.min(room), 22.0 + 18.0 * (wanted / room).ceil().min(4.0));
-        let rect =
-            Rect::centred(screen.at(0.5, 0.0) + Vec2::Y * (size.y / 2.0 + 5.0).max(33.0), size);
+        let room = area.map_or((screen.width() - 124.0).min(520.0), |area| area.width());
+        // Narrow lines lose more to the word that does not fit.
+        let lines = ((wanted - 34.0) / (room - 34.0) * area.map_or(1.0, |_| 1.15)).ceil();
+        let lines = lines.min(area.map_or(4.0, |area| (area.height() - 22.0) / 18.0)).max(1.0);
+        let size = vec2(wanted.min(room), 22.0 + 18.0 * lines);
+        let top = screen.at(0.5, 0.0) + Vec2::Y * (size.y / 2.0 + 5.0).max(33.0);
+        let rect = Rect::centred(area.map_or(top, |area| area.centre()), size);
         let drop = Transform::new(
             Vec2::Y * 30.0 * canvas.comfort.vigour() * (Ease::BackOut.at(entered) - 1.0),
             1.0,

@@ -14,8 +14,10 @@ pub struct Key {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Part {
     Main,
-    /// A popup's way out.
+    /// A popup's way out, or a game's pause button.
     Corner,
+    /// The bar that shows while progress is not saved.
+    Banner,
     /// A map's levels.
     Level,
     /// A calendar's days.

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use glam::{Vec2, vec2};
 
-use super::{Button, Canvas, Control, TARGET, Viewport, style};
+use super::{Button, Canvas, Control, Shape, TARGET, Viewport, style};
 use crate::engine::gfx::{Rect, TextStyle};
 
 const COLUMN: f32 = 286.0;
@@ -106,7 +106,11 @@ impl<Action> Row<Action> {
         let gap = GAP * 0.7;
         let share = (rect.width() - fixed - gap * (self.cells.len() as f32 - 1.0)) / shares as f32;
         for (width, control) in self.cells {
-            placed.push((rect.cut_left(width.unwrap_or(share)), control));
+            let mut cell = rect.cut_left(width.unwrap_or(share));
+            if matches!(&control, Control::Button(button, _) if button.shape == Shape::Round) {
+                cell = Rect::centred(cell.centre(), Vec2::splat(cell.size().min_element()));
+            }
+            placed.push((cell, control));
             rect.cut_left(gap);
         }
     }

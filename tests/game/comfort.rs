@@ -1,15 +1,18 @@
 //! Reduced motion, speed, contrast and larger text, and flashes.
 
 use glam::UVec2;
+use tercet::app::Exhibit;
 use tercet::assets::Language;
 use tercet::platform::native::Headless;
 use tercet::rules::swap::Way;
-use tercet::save::{DisplaySettings, Profile, Speed, WindowSettings};
-use tercet::screens::{Exhibit, Start};
+use tercet::save::{DisplaySettings, Speed, WindowSettings};
+use tercet::screen::Route;
 use tercet::ui::Input;
 
 use crate::pictures::capture;
-use crate::support::{DESKTOP, Player, SPECIALS, exhibited, launch, ms, play, relaunch};
+use crate::support::{
+    DESKTOP, Player, SPECIALS, exhibited, launch, ms, play, read_profile, relaunch,
+};
 use crate::swap_screen::{self, make, swap};
 
 const CALM: DisplaySettings = DisplaySettings {
@@ -51,17 +54,20 @@ fn with_reduced_motion_no_screen_drifts() {
 
 #[test]
 fn reduced_motion_follows_the_system_until_the_player_differs() {
-    let mut game = launch(Start::Home);
+    let mut game = launch(Route::Home);
     assert!(!is_still(&mut game));
     game.app.set_system_reduces_motion(true);
     assert!(is_still(&mut game));
     ["Settings", "Display", "Reduced motion"].into_iter().for_each(|label| game.press(label));
     assert_eq!(
-        (is_still(&mut game), game.app.profile().display.reduced_motion),
+        (is_still(&mut game), game.app.profile().settings.display.reduced_motion),
         (false, Some(false))
     );
     game.press("Reduced motion");
-    assert_eq!((is_still(&mut game), game.app.profile().display.reduced_motion), (true, None));
+    assert_eq!(
+        (is_still(&mut game), game.app.profile().settings.display.reduced_motion),
+        (true, None)
+    );
 }
 
 #[test]
@@ -85,7 +91,7 @@ fn speed_changes_cascades_but_nothing_in_a_timed_game() {
 
 #[test]
 fn display_settings_are_kept_and_larger_text_enlarges_a_desktop() {
-    let mut game = launch(Start::Home);
+    let mut game = launch(Route::Home);
     game.app.resize(DESKTOP, 1.0);
     let before = game.app.viewport().pixels_per_unit;
     for label in ["Settings", "Display", "High contrast", "Larger text", "Fast"] {
@@ -100,16 +106,16 @@ fn display_settings_are_kept_and_larger_text_enlarges_a_desktop() {
         high_contrast: true,
         larger_text: true,
     };
-    assert_eq!(game.app.profile().display, expected);
+    assert_eq!(game.app.profile().settings.display, expected);
 }
 
 #[test]
 fn the_sample_save_keeps_its_display_and_window() {
-    let profile = Profile::from_json(include_bytes!("profiles/format-1-display.json")).unwrap();
+    let profile = read_profile(include_bytes!("profiles/format-1-display.json"));
     let display =
         DisplaySettings { speed: Speed::Slow, high_contrast: true, larger_text: true, ..CALM };
     let window = WindowSettings { size: Some([900, 700]), maximized: true, fullscreen: true };
-    assert_eq!((profile.display, profile.window), (display, window));
+    assert_eq!((profile.settings.display, profile.settings.window), (display, window));
 }
 
 #[test]

@@ -2,11 +2,13 @@
 
 use std::time::Duration;
 
+use tercet::app::Exhibit;
 use tercet::assets::Language;
+use tercet::modes::journey::map::Map;
 use tercet::platform::native::Headless;
 use tercet::rules::Record;
 use tercet::rules::swap::Way;
-use tercet::screens::{Exhibit, Map, Start};
+use tercet::screen::Route;
 use tercet::ui::Direction::{self, Down, Left, Right, Up};
 use tercet::ui::{Focus, Input, Key, Node, Outline, Part, Phase, Shortcut};
 
@@ -65,7 +67,7 @@ fn arrows_reach_everything_on_every_screen_and_tab_every_button() {
 #[test]
 fn arrows_reach_every_free_tile_all_through_the_journey() {
     let levels = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/levels/stack"));
-    let mut game = listening(launch(Start::Home));
+    let mut game = listening(launch(Route::Home));
     for path in levels.unwrap().map(|entry| entry.unwrap().path()) {
         let file = std::fs::read(&path).unwrap();
         let Ok(Record::Stack(level)) = Record::read(&file) else { panic!("{path:?}") };
@@ -86,7 +88,7 @@ fn arrows_reach_every_free_tile_all_through_the_journey() {
 
 #[test]
 fn a_game_of_swap_is_started_and_finished_by_keys() {
-    let mut game = listening(launch(Start::Home));
+    let mut game = listening(launch(Route::Home));
     game.app.input(Input::Confirm);
     assert_eq!((game.screen(), game.focused().name.as_str()), ("home", "Swap"));
     game.app.input(Input::Confirm);
@@ -175,14 +177,17 @@ fn in_stack_the_focus_goes_by_direction_and_stays_near_a_taken_tile() {
 
 #[test]
 fn arrows_set_a_slider_and_the_focus_returns_after_a_popup() {
-    let mut game = listening(launch(Start::Home));
+    let mut game = listening(launch(Route::Home));
     game.activate("Settings");
     steps(&mut game, &[Down, Down, Left, Left, Right]);
-    assert_eq!((game.focused().name.as_str(), game.app.profile().volume.music), ("Music", 80));
+    assert_eq!(
+        (game.focused().name.as_str(), game.app.profile().settings.volume.music),
+        ("Music", 80)
+    );
     let music = game.focused().key;
     for (asked, given) in [(35, 35), (200, 100)] {
         game.app.input(Input::Set(music, asked));
-        assert_eq!(game.app.profile().volume.music, given);
+        assert_eq!(game.app.profile().settings.volume.music, given);
     }
     game.app.input(Input::Back);
     assert_eq!(game.focused().name, "Settings");
@@ -190,7 +195,7 @@ fn arrows_set_a_slider_and_the_focus_returns_after_a_popup() {
 
 #[test]
 fn the_ring_shows_from_the_first_key_until_a_pointer_goes_down() {
-    let mut game = launch(Start::Home);
+    let mut game = launch(Route::Home);
     let mut drawn = |input: &dyn Fn(&mut Headless)| {
         input(&mut game);
         game.app.draw().0.instances().len()
@@ -225,7 +230,7 @@ fn a_key_meant_for_the_board_does_not_answer_the_ending() {
     game.wait_for("result");
     game.app.input(Input::Confirm);
     assert_eq!(game.screen(), "result");
-    game.run(ms(600));
+    game.wait_for_entrance();
     game.app.input(Input::Confirm);
     game.wait_for("stack");
 }

@@ -9,15 +9,16 @@ use tercet::engine::profiler::{Percentiles, View};
 use tercet::engine::runner::{Pace, render};
 use tercet::platform::native::{Autoplay, Headless};
 use tercet::rules::swap::{Options, Way};
-use tercet::screens::{Setup, Start};
+use tercet::save::GameName;
+use tercet::screen::Route;
 use tercet::ui::Input;
 
 use crate::heap::heap;
 use crate::pictures::capture;
-use crate::support::{DESKTOP, PHONE, Player, ROW, launch, launch_in, ms, play, setup};
+use crate::support::{DESKTOP, PHONE, Player, ROW, launch, launch_in, level_file, ms, play};
 
 fn started(bot: &Autoplay, size: UVec2) -> Headless {
-    let mut game = launch_in(Start::Play(bot.setup()), size, Language::English);
+    let mut game = launch_in(bot.route(), size, Language::English);
     game.settle();
     game
 }
@@ -25,8 +26,8 @@ fn started(bot: &Autoplay, size: UVec2) -> Headless {
 fn bots() -> [Autoplay; 3] {
     let levels = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/levels/swap"));
     let finale = levels.unwrap().map(|entry| entry.unwrap().path()).max().unwrap();
-    let with_obstacles = Autoplay::of(setup(&std::fs::read_to_string(finale).unwrap()));
-    [Autoplay::swap().unwrap(), Autoplay::stack().unwrap(), with_obstacles]
+    let with_obstacles = Autoplay::of(level_file(&std::fs::read_to_string(finale).unwrap()));
+    [Autoplay::swap(), Autoplay::stack(), with_obstacles]
 }
 
 #[test]
@@ -113,12 +114,12 @@ fn the_overdraw_figure_is_what_the_gpu_counts() {
 fn swap_game(way: Way) -> Headless {
     let mut options = Options::default();
     options.way = way;
-    launch(Start::Play(Setup::swap(options).unwrap()))
+    launch(Route::deal(GameName::Swap, options.into()))
 }
 
 #[test]
 fn an_untouched_screen_slows_down_and_sleeps_after_a_minute() {
-    let untimed = [launch(Start::Home), swap_game(Way::Zen), swap_game(Way::MOVES), play(ROW)];
+    let untimed = [launch(Route::Home), swap_game(Way::Zen), swap_game(Way::MOVES)];
     for mut game in untimed {
         assert_eq!(game.app.pace(), Pace::Full);
         game.run(Duration::from_secs(4));
@@ -138,24 +139,25 @@ fn an_untouched_screen_slows_down_and_sleeps_after_a_minute() {
 
 #[test]
 fn a_running_clock_never_sleeps_but_a_paused_one_does() {
-    let mut game = swap_game(Way::Timed { seconds: 300 });
-    game.run(Duration::from_secs(90));
-    assert_eq!(game.app.pace(), Pace::Ambient);
-    game.app.input(Input::Back);
-    game.run(Duration::from_secs(61));
-    assert_eq!((game.screen(), game.app.pace()), ("pause", Pace::Asleep));
+    for mut game in [swap_game(Way::Timed { seconds: 300 }), play(ROW)] {
+        game.run(Duration::from_secs(90));
+        assert_eq!(game.app.pace(), Pace::Ambient);
+        game.app.input(Input::Back);
+        game.run(Duration::from_secs(61));
+        assert_eq!((game.screen(), game.app.pace()), ("pause", Pace::Asleep));
+    }
 }
 
 #[test]
 fn whatever_changes_the_screen_from_outside_wakes_it() {
     let changes: [fn(&mut Headless); 4] = [
         |game| game.app.open("", b"no code"),
-        |game| game.app.play(setup(ROW)),
+        |game| game.app.go_to(level_file(ROW)),
         |game| game.app.wake(),
         |game| game.app.lose_graphics(),
     ];
     for change in changes {
-        let mut game = launch(Start::Home);
+        let mut game = launch(Route::Home);
         game.run(Duration::from_secs(61));
         assert_eq!(game.app.pace(), Pace::Asleep);
         change(&mut game);

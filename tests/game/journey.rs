@@ -1,16 +1,18 @@
 //! The Journey as a player meets it: from Home, by map and card, to a win or a loss, and back.
 
-use tercet::app::Launch;
-use tercet::assets::{Campaign, Language, Request, Sfx};
+use tercet::assets::{Campaign, Request, Sfx};
+use tercet::modes::journey::map::Map;
 use tercet::platform::native::Headless;
+use tercet::play::result::ResultScreen;
 use tercet::rules::swap::Level;
 use tercet::rules::{Game, Record, Status};
 use tercet::save::{GameName, Profile};
-use tercet::screens::{Map, ResultScreen, Standing, Start};
+use tercet::screen::Route;
+use tercet::screen::Standing;
 use tercet::ui::Input;
 
 use crate::stack_screen::{self, stack, tap};
-use crate::support::{PHONE, Player, launch, ms, play, relaunch, saved};
+use crate::support::{Player, launch, launch_with, ms, play, read_profile, relaunch, saved};
 use crate::swap_screen::{self, make, played, swap};
 
 pub fn names(game: GameName) -> &'static [&'static str] {
@@ -25,8 +27,7 @@ pub fn having_won(game: GameName, levels: usize) -> Profile {
 }
 
 pub fn on_map(game: GameName, profile: Profile) -> Headless {
-    let start = Launch { start: Start::Home, profile, language: Language::English, entropy: 1 };
-    let mut app = Headless::new(start, PHONE, 1.0).unwrap();
+    let mut app = launch_with(profile, Route::Home);
     app.press(&format!("{game:?} Journey"));
     app.wait_for(&format!("{game:?}-map").to_lowercase());
     app.run(ms(500));
@@ -51,7 +52,7 @@ fn written(game: &Headless, index: usize) -> Level {
 }
 
 fn first_without_a_lesson() -> usize {
-    let game = launch(Start::Home);
+    let game = launch(Route::Home);
     (0..).find(|&index| written(&game, index).teach() == 0).unwrap()
 }
 
@@ -76,7 +77,7 @@ fn standing(game: &Headless) -> Standing {
 
 #[test]
 fn every_level_file_is_built_in_under_its_name_and_in_order() {
-    let game = launch(Start::Home);
+    let game = launch(Route::Home);
     for (campaign, folder) in [(Campaign::Swap, "swap"), (Campaign::Stack, "stack")] {
         let folder = format!("{}/assets/levels/{folder}", env!("CARGO_MANIFEST_DIR"));
         assert_eq!(std::fs::read_dir(&folder).unwrap().count(), campaign.names().len());
@@ -91,7 +92,7 @@ fn every_level_file_is_built_in_under_its_name_and_in_order() {
 
 #[test]
 fn a_win_of_swap_opens_the_next_level_and_the_rabbit_hops_to_it() {
-    let mut game = launch(Start::Home);
+    let mut game = launch(Route::Home);
     game.press("Swap Journey");
     game.wait_for("swap-map");
     game.press("Play level 1");
@@ -101,7 +102,7 @@ fn a_win_of_swap_opens_the_next_level_and_the_rabbit_hops_to_it() {
     game.run(ms(3000));
     play_solution(&mut game);
     game.wait_for("level-result");
-    assert_eq!(standing(&game), Standing::FirstWin);
+    assert_eq!(standing(&game), Standing::FirstWin(Some(2)));
 
     game.press("Next level");
     game.wait_for("swap-map");
@@ -134,6 +135,7 @@ fn stars_and_the_best_time_outlast_a_restart_and_a_worse_win() {
     assert!(game.labels().contains(&"Play level 2".to_owned()));
     enter(&mut game, 1);
     game.press("Hint");
+    stack_screen::settle(&mut game);
     stack_screen::win(&mut game);
     game.wait_for("level-result");
     assert!(matches!(standing(&game), Standing::Best(_)));
@@ -180,7 +182,7 @@ fn the_first_try_is_the_proven_one_and_retries_have_other_luck() {
 
     let mut game = on_map(GameName::Swap, saved(&mut game));
     game.press(&format!("Play level {}", index + 1));
-    game.press("Play");
+    game.press("Restart");
     game.wait_for("swap");
     assert_ne!(swap(&game).game().level().seed(), seeds[0]);
     assert_ne!(seeds[0], seeds[1]);
@@ -198,7 +200,7 @@ fn a_lesson_stays_as_written_and_a_win_ends_the_tries_before_it() {
     let on_disk = saved(&mut game);
     play_solution(&mut game);
     let mut profile = saved(&mut game);
-    profile.merge(on_disk);
+    profile.join(on_disk);
     let totals = profile.progress(GameName::Swap).log.totals();
     assert_eq!((totals.games, totals.wins, profile.latest_game()), (2, 1, None));
 }
@@ -227,7 +229,7 @@ fn a_lost_level_earns_nothing_and_leads_to_a_retry_or_the_map() {
 
 #[test]
 fn a_file_with_goals_ends_as_a_level_does_but_is_no_part_of_the_journey() {
-    let first = launch(Start::Home).app.library.levels.file(Campaign::Swap, 0).unwrap().to_owned();
+    let first = launch(Route::Home).app.library.levels.file(Campaign::Swap, 0).unwrap().to_owned();
     let mut game = play(&first);
     game.run(ms(1000));
     play_solution(&mut game);
@@ -282,7 +284,7 @@ fn two_copies_join_to_the_better_of_each_level() {
 
     let mut app = on_map(game, own);
     for _ in 0..2 {
-        app.app.open("progress.json", other.to_json().unwrap().as_bytes());
+        app.app.open("progress.json", other.to_json().as_bytes());
     }
     let journey = &app.app.profile().progress(game).journey;
     assert_eq!((journey.stars(first), journey.best(first)), (3, Some(7000)));
@@ -292,7 +294,7 @@ fn two_copies_join_to_the_better_of_each_level() {
 
 #[test]
 fn the_sample_save_opens_and_keeps_levels_that_this_release_lacks() {
-    let profile = Profile::from_json(include_bytes!("profiles/format-1-journey.json")).unwrap();
+    let profile = read_profile(include_bytes!("profiles/format-1-journey.json"));
     let mut game = on_map(GameName::Stack, profile);
     game.press("Play level 3");
     game.press("Continue");

@@ -1,14 +1,16 @@
 //! The map: scrolling, locks, and what is drawn.
 
 use glam::{UVec2, Vec2, vec2};
+use tercet::app::Exhibit;
 use tercet::assets::{Campaign, Request, Sfx};
+use tercet::modes::journey::map::Map;
 use tercet::platform::native::Headless;
 use tercet::save::{GameName, Profile};
-use tercet::screens::{Exhibit, Map, Start};
+use tercet::screen::Route;
 use tercet::ui::{Input, Phase, Wheel};
 
 use crate::journey::{having_won, names, on_map};
-use crate::support::{DESKTOP, PHONE, Player, ROW, ms, setup};
+use crate::support::{DESKTOP, PHONE, Player, ROW, exhibit_of, ms};
 
 fn half_way() -> Headless {
     on_map(GameName::Stack, having_won(GameName::Stack, 14))
@@ -119,12 +121,12 @@ fn the_wheel_brings_every_level_into_view_at_any_size_and_little_is_drawn() {
 
 #[test]
 fn a_map_waits_for_its_own_levels_and_home_for_none() {
-    let mut app = crate::navigation::unloaded(Start::Home);
+    let mut app = crate::navigation::unloaded(Route::Home);
     let for_home: Vec<_> = std::iter::from_fn(|| app.next_needed()).map(Request::path).collect();
     assert!(!for_home.iter().any(|path| path.contains("levels") || path.contains("map")));
 
     let map = Exhibit::named("stack-map").unwrap();
-    let mut app = crate::navigation::unloaded(Start::Exhibit(map, setup(ROW)));
+    let mut app = crate::navigation::unloaded(exhibit_of(map, ROW));
     let for_map: Vec<_> = std::iter::from_fn(|| app.next_needed()).collect();
     let asks_for = |campaign| for_map.contains(&Request::Levels(campaign));
     assert!(asks_for(Campaign::Stack) && !asks_for(Campaign::Swap));

@@ -1,14 +1,16 @@
 //! Every screen at every size keeps its buttons on view, apart, and large enough for a finger.
 
 use glam::UVec2;
+use tercet::app::Exhibit;
 use tercet::assets::Language;
 use tercet::engine::gfx::Rect;
 use tercet::rules::swap::{Cell, Options};
 use tercet::save::DisplaySettings;
-use tercet::screens::{Exhibit, Setup, Start};
+use tercet::save::GameName;
+use tercet::screen::Route;
 use tercet::ui::Node;
 
-use crate::support::{Player, SPECIALS, exhibited, launch, launch_in, setup};
+use crate::support::{Player, SPECIALS, exhibited, launch, launch_in, level_file};
 use crate::swap_screen::{at, swap};
 
 const SIZES: [(u32, u32); 10] = [
@@ -61,7 +63,7 @@ fn any_swap_board_fits_and_keeps_clear_of_the_buttons() {
     for (rows, columns) in [(3, 3), (9, 7), (16, 3), (3, 16), (16, 16)] {
         let mut options = Options::default();
         (options.rows, options.columns) = (rows.into(), columns.into());
-        let mut game = launch(Start::Play(Setup::swap(options).unwrap()));
+        let mut game = launch(Route::deal(GameName::Swap, options.into()));
         for size in SIZES {
             game.app.resize(size.into(), 1.0);
             let cell = at(&game, 0, 1).x - at(&game, 0, 0).x;
@@ -78,7 +80,7 @@ fn any_swap_board_fits_and_keeps_clear_of_the_buttons() {
 
 #[test]
 fn tile_size_caps_the_cells() {
-    let start = Start::Play(setup(SPECIALS).with_tile_size(Some(40.0)));
+    let start = level_file(SPECIALS).with_tile_size(Some(40));
     let game = launch_in(start, UVec2::new(1920, 1080), Language::English);
     let [first, second] = [0, 1].map(|column| swap(&game).cell_centre(Cell::new(0, column)));
     assert!(((second.x - first.x) * game.app.viewport().pixels_per_unit - 40.0).abs() < 0.01);

@@ -2,6 +2,8 @@
 
 #![cfg(test)]
 
+mod climb;
+mod clock;
 mod comfort;
 mod commands;
 mod focus;
@@ -15,8 +17,15 @@ mod motion;
 mod navigation;
 mod pictures;
 mod pixels;
+mod presses;
 mod profiler;
 mod reader;
+mod replay;
+mod retries;
+mod save_commands;
+mod save_formats;
+mod save_joins;
+mod save_sequences;
 mod saving;
 mod sharing;
 mod soak;
@@ -28,6 +37,8 @@ mod swap_goals;
 mod swap_obstacles;
 mod swap_screen;
 mod swap_timing;
+mod two_windows;
+mod unfinished;
 #[cfg(target_os = "linux")]
 mod window;
 mod words;

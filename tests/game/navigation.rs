@@ -1,17 +1,23 @@
 //! Loading, the way between screens, settings and languages.
 
 use glam::UVec2;
+use tercet::app::Start;
 use tercet::app::{App, Launch};
 use tercet::assets::{Art, Language, Music, Sound};
 use tercet::save::Profile;
-use tercet::screens::Start;
+use tercet::screen::Route;
 use tercet::ui::Input;
 
-use crate::support::{PHONE, Player, ROW, TWO_SIDES, launch, ms, play, setup};
+use crate::support::{PHONE, Player, ROW, TWO_SIDES, launch, level_file, ms, play};
 
-pub fn unloaded(start: Start) -> App {
+pub fn unloaded(start: impl Into<Start>) -> App {
     App::new(
-        Launch { start, profile: Profile::default(), language: Language::English, entropy: 0 },
+        Launch {
+            start: start.into(),
+            profile: Profile::default(),
+            language: Language::English,
+            entropy: 0,
+        },
         PHONE,
         1.0,
     )
@@ -19,7 +25,7 @@ pub fn unloaded(start: Start) -> App {
 
 #[test]
 fn preload_comes_first_then_what_the_next_screen_needs() {
-    let mut app = unloaded(Start::Play(setup(ROW)));
+    let mut app = unloaded(level_file(ROW));
     let paths: Vec<_> =
         std::iter::from_fn(|| app.next_request()).map(|request| request.path()).collect();
     let first = |part: &str| paths.iter().position(|path| path.contains(part)).unwrap();
@@ -32,7 +38,7 @@ fn preload_comes_first_then_what_the_next_screen_needs() {
 
 #[test]
 fn a_screen_waits_for_its_bundles_and_for_no_others() {
-    let mut app = unloaded(Start::Play(setup(TWO_SIDES)));
+    let mut app = unloaded(level_file(TWO_SIDES));
     while app.front().is_none() {
         let request = app.next_request().unwrap();
         let bytes =
@@ -48,7 +54,7 @@ fn a_screen_waits_for_its_bundles_and_for_no_others() {
 #[test]
 fn a_game_is_two_taps_from_home_and_has_its_own_music() {
     for (card, screen, music) in [("Swap", "swap", Music::Swap), ("Stack", "stack", Music::Stack)] {
-        let mut game = launch(Start::Home);
+        let mut game = launch(Route::Home);
         game.press(card);
         game.press("Play");
         game.wait_for(screen);
@@ -61,7 +67,7 @@ fn a_game_is_two_taps_from_home_and_has_its_own_music() {
 
 #[test]
 fn custom_games_have_the_sizes_chosen() {
-    let mut game = launch(Start::Home);
+    let mut game = launch(Route::Home);
     for button in
         ["Swap", "Custom", "Rows: more", "Columns: fewer", "Free moves", "Seconds: more", "Play"]
     {
@@ -72,12 +78,12 @@ fn custom_games_have_the_sizes_chosen() {
     assert_eq!((level.rows(), level.columns(), level.free_moves()), (10, 6, true));
     assert_eq!(level.way(), tercet::rules::swap::Way::Timed { seconds: 75 });
 
-    let mut game = launch(Start::Home);
+    let mut game = launch(Route::Home);
     for button in ["Stack", "Custom", "Pyramid", "Kinds: fewer", "Tray: more", "Play 72 tiles"] {
         game.press(button);
     }
     game.wait_for("stack");
-    let level = game.front::<tercet::games::stack::StackScreen>().unwrap().game().level();
+    let level = crate::stack_screen::stack(&game).game().level();
     assert_eq!((level.tiles().len(), level.tray()), (72, 8));
 }
 
@@ -96,10 +102,11 @@ fn escape_closes_popups_one_at_a_time() {
 
 #[test]
 fn settings_act_at_once_and_are_saved() {
-    let mut game = launch(Start::Home);
+    let mut game = launch(Route::Home);
     game.press("Settings");
     // The music slider is two rows above the switch.
     let switch = game.place_of("Hints when I am stuck");
+    game.wait_for_entrance();
     let slider = switch.moved(glam::vec2(0.0, -112.0));
     game.drag(slider.at(0.9, 0.5), slider.at(-1.0, 0.5));
     let volumes = game
@@ -111,7 +118,10 @@ fn settings_act_at_once_and_are_saved() {
     game.press("关闭");
     assert!(game.labels().contains(&"设置".to_owned()));
     let profile = game.app.take_changed_profile().unwrap();
-    assert_eq!((profile.volume.music, profile.language), (0, Some(Language::Chinese)));
+    assert_eq!(
+        (profile.settings.volume.music, profile.settings.language()),
+        (0, Some(Language::Chinese))
+    );
 }
 
 #[test]
@@ -152,7 +162,7 @@ fn the_language_follows_the_locale() {
 fn a_theme_title_outside_the_subsets_loads_the_fallback_font() {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("theme.toml"), "title = '貓咪派对 ねこ Кот'").unwrap();
-    let mut game = launch(Start::Home);
+    let mut game = launch(Route::Home);
     game.app.apply_theme(tercet::theme::read_path(folder.path()).unwrap());
     game.app.draw();
     assert_eq!(game.app.library.typesetter.missing(), Some('貓'));

@@ -5,12 +5,12 @@
 use std::path::Path;
 
 use image::RgbImage;
+use tercet::app::Exhibit;
 use tercet::assets::Language;
 use tercet::engine::gfx::Capture;
 use tercet::platform::native::Headless;
-use tercet::screens::{Exhibit, Start};
 
-use crate::support::{DESKTOP, PHONE, ROW, SPECIALS, launch_in, ms, play, setup};
+use crate::support::{DESKTOP, PHONE, ROW, SPECIALS, exhibit_of, launch_in, level_file, ms, play};
 use crate::swap_screen::make;
 
 /// Adapters filter and round a little differently. A wrong digit changes several times this many.
@@ -54,8 +54,7 @@ fn assert_snapshot(name: &str, game: &mut Headless) -> u32 {
 }
 
 fn exhibit(name: &str, language: Language) -> Headless {
-    let mut game =
-        launch_in(Start::Exhibit(Exhibit::named(name).unwrap(), setup(SPECIALS)), PHONE, language);
+    let mut game = launch_in(exhibit_of(Exhibit::named(name).unwrap(), SPECIALS), PHONE, language);
     game.run(ms(2500));
     game
 }
@@ -77,7 +76,7 @@ fn result() {
 
 #[test]
 fn swap_at_its_busiest_is_one_draw_call() {
-    let mut game = launch_in(Start::Play(setup(SPECIALS)), DESKTOP / 2, Language::English);
+    let mut game = launch_in(level_file(SPECIALS), DESKTOP / 2, Language::English);
     game.run(ms(2000));
     make(&mut game, "4,2");
     game.run(ms(650));

@@ -9,7 +9,8 @@ use tercet::engine::profiler::{Command, View};
 use tercet::engine::runner::render;
 use tercet::platform::native::Headless;
 use tercet::rules::swap::Options;
-use tercet::screens::{Setup, Start};
+use tercet::save::GameName;
+use tercet::screen::Route;
 use tercet::ui::Input;
 
 use crate::commands::{assert_refused, object, run, text};
@@ -18,7 +19,7 @@ use crate::support::{PHONE, Player, launch, ms};
 use crate::swap_screen::swap;
 
 fn timed_game() -> Headless {
-    launch(Start::Play(Setup::swap(Options::default()).unwrap()))
+    launch(Route::deal(GameName::Swap, Options::default().into()))
 }
 
 /// How much of the game's clock a second takes.

@@ -1,9 +1,10 @@
 //! What a screen reader is told, and games played from that alone.
 
+use tercet::app::Exhibit;
 use tercet::app::Reading;
 use tercet::assets::Language;
 use tercet::platform::native::Headless;
-use tercet::screens::{Exhibit, Start};
+use tercet::screen::Route;
 use tercet::ui::{Input, Node, Role, Shortcut};
 
 use crate::support::{Player, ROW, SPECIALS, exhibited, launch, ms, play};
@@ -66,7 +67,7 @@ fn everything_has_a_name_in_both_languages() {
 
 #[test]
 fn nothing_is_read_until_someone_listens_or_again_until_it_changes() {
-    let mut game = launch(Start::Home);
+    let mut game = launch(Route::Home);
     assert!(game.app.take_reading().is_none());
     game.app.set_listening(true);
     assert_eq!(game.news(), "Home.");
@@ -139,7 +140,7 @@ fn swaps_and_obstacles_are_told() {
 
 #[test]
 fn the_first_level_of_swap_is_won_from_words_alone() {
-    let mut game = listening(launch(Start::Home));
+    let mut game = listening(launch(Route::Home));
     game.activate("Swap Journey");
     game.wait_for("swap-map");
     game.activate("Play level 1");
@@ -168,7 +169,7 @@ fn the_first_level_of_swap_is_won_from_words_alone() {
 
 #[test]
 fn a_deal_of_stack_is_won_from_words_alone() {
-    let mut game = listening(launch(Start::Home));
+    let mut game = listening(launch(Route::Home));
     ["Stack", "Play"].into_iter().for_each(|name| game.activate(name));
     game.wait_for("stack");
     while !game.read().news.contains(". 0 tiles still to clear") {
@@ -187,7 +188,7 @@ fn a_deal_of_stack_is_won_from_words_alone() {
 fn a_replay_is_told_and_the_pause_key_holds_it() {
     let level = format!("{ROW}played = ['3', '7']");
     let code = tercet::rules::Record::read(level.as_bytes()).unwrap().to_code();
-    let mut game = listening(launch(Start::Home));
+    let mut game = listening(launch(Route::Home));
     game.app.open("", code.as_bytes());
     game.wait_for("replay");
     for tray in ["The tray is empty.", "Tray, 2 of 7: Bamboo, Bamboo."] {

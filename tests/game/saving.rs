@@ -1,22 +1,18 @@
 //! Leaving a game at any moment, and coming back to it.
 
-use std::process::Stdio;
-use std::time::Instant;
-
-use tercet::engine::anim::scatter;
 use tercet::platform::native::Headless;
+use tercet::play::result::ResultScreen;
+use tercet::rules::Mode;
 use tercet::rules::swap::Way;
-use tercet::rules::{Mode, Record};
-use tercet::save::{Contest, GameName, Profile, StackWay, SwapWay};
-use tercet::screens::{ResultScreen, Setup, Standing, Start};
+use tercet::save::{Contest, GameName, StackWay, SwapWay};
+use tercet::screen::Standing;
 use tercet::ui::Input;
 
-use crate::commands::{assert_refused, run, tercet, text};
 use crate::stack_screen::{self, LOSING, stack, tap, win};
-use crate::support::{Player, ROW, SPECIALS, launch, ms, play, relaunch, saved};
+use crate::support::{Player, ROW, SPECIALS, climb, launch, ms, play, relaunch, saved};
 use crate::swap_screen::{assert_view_matches_rules, dealt, make, play_hint, played, settle, swap};
 
-fn resume(game: &mut Headless, button: &str, screen: &str) -> Headless {
+pub fn resume(game: &mut Headless, button: &str, screen: &str) -> Headless {
     let mut again = relaunch(game);
     again.press(button);
     again.wait_for(screen);
@@ -131,10 +127,11 @@ fn a_loss_that_is_revived_and_won_is_one_game_and_a_win() {
 
 #[test]
 fn the_climb_resumes_between_its_stages_and_the_coach_is_not_forgotten() {
-    let mut game = launch(Start::Play(Setup::climb(5, false)));
+    let mut game = launch(climb(5));
     game.wait_for("stack");
     stack_screen::settle(&mut game);
     game.press("Hint");
+    stack_screen::settle(&mut game);
     win(&mut game);
     let mut again = resume(&mut game, "Continue Stack", "stage-cleared");
     for (tiles, then) in [(81, "stage-cleared"), (270, "result")] {
@@ -151,67 +148,4 @@ fn the_climb_resumes_between_its_stages_and_the_coach_is_not_forgotten() {
         (profile.progress(GameName::Stack).log.totals().wins, profile.latest_game()),
         (1, None)
     );
-}
-
-#[test]
-fn export_prints_the_game_in_progress_and_import_takes_progress_in() {
-    let folder = tempfile::tempdir().unwrap();
-    let folder = format!("--data-dir {}", folder.path().display());
-    assert_refused(&run(&format!("export {folder}"), ""), 1, &["no such game is in progress"]);
-    assert_refused(
-        &run(&format!("import - {folder}"), "{\"format\": 1, \"hints\": 3}"),
-        1,
-        &["standard input", "damaged"],
-    );
-    let sample = include_str!("profiles/format-1.json");
-    text(&format!("import - {folder}"), sample);
-    assert!(text("replay -", &text(&format!("export {folder}"), "")).contains("score: 15"));
-    assert!(
-        text(&format!("replay {}", text(&format!("export --game stack --code {folder}"), "")), "")
-            .contains("tray: 2(1)")
-    );
-    let [exported, original] = [&text(&format!("export --progress {folder}"), ""), sample]
-        .map(|json| Profile::from_json(json.as_bytes()).unwrap());
-    assert!(GameName::ALL.iter().all(|&game| exported.progress(game) == original.progress(game)));
-}
-
-/// `import` saves through the same store as the window, and starts quickly enough to kill 200 times.
-#[test]
-fn a_process_killed_while_it_saves_leaves_the_last_move_or_the_one_before() {
-    let folder = tempfile::tempdir().unwrap();
-    let (data, file) = (folder.path().join("data"), folder.path().join("progress.json"));
-    let import =
-        || tercet("import --data-dir").arg(&data).arg(&file).stdout(Stdio::null()).spawn().unwrap();
-    let moves_saved = || {
-        let output = tercet("export --data-dir").arg(&data).output().unwrap();
-        assert!(output.stderr.is_empty(), "{}", String::from_utf8_lossy(&output.stderr));
-        let Ok(Record::Swap(game)) = Record::read(&output.stdout) else { panic!("a game of Swap") };
-        game.played().len()
-    };
-    let mut game = dealt(|options| options.way = Way::Zen);
-    let mut play_on = || {
-        play_hint(&mut game);
-        std::fs::write(&file, saved(&mut game).to_json().unwrap()).unwrap();
-        played(&game).len()
-    };
-    let mut moves = play_on();
-    import().wait().unwrap();
-
-    let (mut cut_short, mut usual) = (0, ms(10));
-    for round in 0..200 {
-        moves = play_on();
-        let mut process = import();
-        std::thread::sleep(usual.mul_f32(1.3 * scatter(round, 0)));
-        process.kill().unwrap();
-        process.wait().unwrap();
-        let found = moves_saved();
-        assert!(found == moves || found == moves - 1, "{found} of {moves} moves in round {round}");
-        if found < moves {
-            // Finishing the save also tells how long one takes, and so when the next kill should fall.
-            let started = Instant::now();
-            import().wait().unwrap();
-            (cut_short, usual) = (cut_short + 1, started.elapsed());
-        }
-    }
-    assert!(cut_short > 0 && moves_saved() == moves);
 }

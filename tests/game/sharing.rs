@@ -1,15 +1,19 @@
 //! Share codes, replays, daily puzzles and moving progress, as a player meets them.
 
 use tercet::platform::native::Headless;
+use tercet::play::result::ResultScreen;
 use tercet::rules::daily::Date;
 use tercet::rules::{Record, Status};
+use tercet::save::WallClock;
 use tercet::save::{GameName, Profile};
-use tercet::screens::{Errand, Replay, ResultScreen, Standing, Start, WallClock};
+use tercet::screen::PlatformRequest;
+use tercet::screen::Route;
+use tercet::screen::Standing;
 use tercet::ui::Input;
 
 use crate::commands::text;
-use crate::stack_screen::{self, tap, win};
-use crate::support::{Player, ROW, SPECIALS, TWO_SIDES, launch, ms, play, saved};
+use crate::stack_screen::{self, win};
+use crate::support::{Player, ROW, SPECIALS, launch, ms, play, saved};
 use crate::swap_screen::{make, play_hint, settle, swap};
 
 const HOUR: u64 = 3_600_000;
@@ -18,18 +22,16 @@ const MARCH: u64 = 1_803_859_200_000;
 
 fn copied(game: &mut Headless, button: &str) -> String {
     game.press(button);
-    let [Errand::Copy(text)] = &game.app.take_errands()[..] else { panic!("one thing to copy") };
-    text.clone()
+    let Some(PlatformRequest::Copy(text)) = game.app.take_requests().pop() else {
+        panic!("a copy")
+    };
+    text
 }
 
-fn pasted(text: &str) -> Headless {
-    let mut game = launch(Start::Home);
+pub fn pasted(text: &str) -> Headless {
+    let mut game = launch(Route::Home);
     game.app.open("", text.as_bytes());
     game
-}
-
-fn moves_shown(game: &Headless) -> (usize, usize) {
-    game.front::<Replay>().unwrap().position
 }
 
 #[test]
@@ -54,43 +56,8 @@ fn a_code_opens_the_same_level_and_a_link_with_moves_opens_the_replay() {
     let mut friend = pasted(&link);
     friend.wait_for("replay");
     friend.run(ms(15_000));
-    assert_eq!((moves_shown(&friend), friend.app.game().unwrap()), ((2, 2), record));
+    assert_eq!((swap(&friend).game().played().len(), friend.app.game().unwrap()), (2, record));
     assert_eq!(saved(&mut friend), Profile::default(), "watching is not playing");
-}
-
-#[test]
-fn a_replay_pauses_steps_and_speeds_up() {
-    let mut game = play(ROW);
-    tap(&mut game, &[0, 4, 8, 1, 5, 9, 2, 6, 10, 3, 7, 11, 12, 13, 14]);
-    let code = game.app.game().unwrap().to_code();
-    let watch = |buttons: &[&str]| {
-        let mut friend = pasted(&code);
-        friend.wait_for("replay");
-        buttons.iter().for_each(|button| friend.press(button));
-        friend.run(ms(3000));
-        friend
-    };
-    assert_eq!(moves_shown(&watch(&["Pause"])).0, 0);
-    assert_eq!(moves_shown(&watch(&["Next move"; 3])).0, 3);
-    assert!((3..8).contains(&moves_shown(&watch(&[])).0));
-    let mut fast = watch(&["1×", "2×"]);
-    fast.run(ms(3000));
-    assert_eq!((moves_shown(&fast), saved(&mut fast)), ((15, 15), Profile::default()));
-    fast.press("Try it");
-    fast.wait_for("stack");
-}
-
-#[test]
-fn the_replay_of_a_timed_game_has_no_clock_to_run_out() {
-    let level = format!("{TWO_SIDES}played = ['4,0-4,1', '7,5-7,6', 'time-up']");
-    let mut friend = pasted(&Record::read(level.as_bytes()).unwrap().to_code());
-    friend.wait_for("replay");
-    friend.press("Pause");
-    friend.run(ms(30_000));
-    friend.heard();
-    friend.press("Resume");
-    friend.run(ms(10_000));
-    assert_eq!(friend.heard().iter().filter(|effect| effect.name() == "match").count(), 2);
 }
 
 #[test]
@@ -102,8 +69,9 @@ fn what_cannot_be_opened_is_explained_and_the_screen_stays() {
         ("notes.txt", "good morning", "notes.txt"),
         ("level.toml", &ROW.replace("format = 1", "format = 1\ntray = 99"), "line 3"),
         ("progress.json", "{\"format\": 9}", "newer release"),
+        ("progress.json", "{\"format\": 1, \"foo\": 3}", "holds no progress"),
     ] {
-        let mut game = launch(Start::Home);
+        let mut game = launch(Route::Home);
         game.app.open(name, text.as_bytes());
         assert!(
             game.app.notices().any(|notice| notice.contains(words)),
@@ -116,11 +84,13 @@ fn what_cannot_be_opened_is_explained_and_the_screen_stays() {
 
 #[test]
 fn exported_progress_opens_elsewhere_and_adds_to_what_is_there() {
-    let mut first = launch(Start::Home);
+    let mut first = launch(Route::Home);
     first.app.open("sample.json", include_bytes!("profiles/format-1.json"));
     first.press("Open");
     first.press("Export all progress");
-    let [Errand::Export { name, text }] = &first.app.take_errands()[..] else { panic!("one file") };
+    let [.., PlatformRequest::Export { name, text }] = &first.app.take_requests()[..] else {
+        panic!("one file")
+    };
     assert_eq!(name, "tercet-progress-2027-01-15.json");
 
     let mut second = stack_screen::dealt(|_| {});
@@ -158,7 +128,7 @@ fn the_daily_puzzle_goes_by_the_local_date() {
         [(MARCH - 13 * HOUR, 13), (MARCH + 27 * HOUR, -8), (MARCH - 13 * HOUR - 60_000, 13)];
     let [east, west, before] = clocks.map(|(unix_ms, hours)| {
         let clock = WallClock::new(unix_ms, hours * 3600);
-        play_daily(&mut launch(Start::Home), clock, clock).0
+        play_daily(&mut launch(Route::Home), clock, clock).0
     });
     assert!(east == west && east != before);
     assert_eq!(text("deal --daily 2027-03-01", "").trim(), east.to_toml().trim());
@@ -167,7 +137,7 @@ fn the_daily_puzzle_goes_by_the_local_date() {
 #[test]
 fn a_streak_counts_days_played_on_time_even_across_midnight() {
     let at = |hours: u64| WallClock::new(MARCH + hours * HOUR, 0);
-    let mut game = launch(Start::Home);
+    let mut game = launch(Route::Home);
     assert_eq!(play_daily(&mut game, at(9), at(9)).1, Standing::Streak(1));
     assert_eq!(play_daily(&mut game, at(47), at(49)).1, Standing::Streak(2));
     assert_eq!(play_daily(&mut game, at(50), at(50)).1, Standing::Streak(3));
@@ -192,4 +162,28 @@ fn a_streak_counts_days_played_on_time_even_across_midnight() {
         .on(Date::new(2027, 2, 1).unwrap())
         .unwrap();
     assert_eq!((result.stars, result.on_time), (3, false));
+}
+
+#[test]
+fn a_streak_outlasts_a_journey_west_across_the_date_line() {
+    // Noon on 2 March at UTC+14 is still 1 March at UTC-11.
+    let (east, west) = (
+        WallClock::new(MARCH + 22 * HOUR, 14 * 3600),
+        WallClock::new(MARCH + 23 * HOUR, -11 * 3600),
+    );
+    let mut game = launch(Route::Home);
+    assert_eq!(play_daily(&mut game, east, east).1, Standing::Streak(1));
+    assert_eq!(west.today.add_days(1), Some(east.today));
+    let days = &game.app.profile().progress(GameName::Swap).daily;
+    let streaks =
+        [-3, -2, -1, 0, 1, 2].map(|later| days.streak(east.today.add_days(later).unwrap()));
+    assert_eq!(streaks, [0, 1, 1, 1, 1, 0]);
+}
+
+#[test]
+fn a_text_of_two_codes_opens_the_first_and_says_so() {
+    let [first, second] = [ROW, SPECIALS].map(|level| crate::support::record(level).to_code());
+    let mut game = pasted(&format!("{first}\n{second}"));
+    assert!(game.was_told("2 codes"));
+    game.wait_for("stack");
 }

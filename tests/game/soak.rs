@@ -4,14 +4,16 @@ use std::collections::BTreeSet;
 
 use glam::{UVec2, Vec2};
 use tercet::engine::anim::scatter;
-use tercet::games::stack::StackScreen;
-use tercet::games::swap::SwapScreen;
+use tercet::games::stack::StackView;
+use tercet::games::swap::SwapView;
+use tercet::play::PlayScreen;
 use tercet::rules::Status;
-use tercet::save::Profile;
-use tercet::screens::{Errand, Start, WallClock};
+use tercet::save::WallClock;
+use tercet::screen::PlatformRequest;
+use tercet::screen::Route;
 use tercet::ui::{Direction, Input, Phase, Shortcut};
 
-use crate::support::{Player, launch, ms};
+use crate::support::{Player, launch, ms, read_profile};
 use crate::{stack_screen, swap_screen};
 
 const KEYS: [Input; 10] = [
@@ -30,7 +32,7 @@ const KEYS: [Input; 10] = [
 #[test]
 fn random_input_never_panics_and_the_view_keeps_to_the_rules() {
     let inputs: u32 = std::env::var("SOAK_INPUTS").map_or(20_000, |count| count.parse().unwrap());
-    let (mut game, mut clipboard) = (launch(Start::Home), String::new());
+    let (mut game, mut clipboard) = (launch(Route::Home), String::new());
     let (mut visited, mut compared) = (BTreeSet::new(), 0);
     game.app.set_listening(true);
     for input in 0..inputs {
@@ -67,26 +69,26 @@ fn random_input_never_panics_and_the_view_keeps_to_the_rules() {
                 reading.outline.nodes.iter().map(|node| reading.id(node.key)).collect();
             assert_eq!(ids.len(), reading.outline.nodes.len(), "on {}", game.screen());
         }
-        for errand in game.app.take_errands() {
-            if let Errand::Copy(text) = errand {
+        for request in game.app.take_requests() {
+            if let PlatformRequest::Copy(text) = request {
                 clipboard = text;
             }
         }
         visited.insert(game.screen());
 
-        if game.front::<SwapScreen>().is_some_and(SwapScreen::is_ready) {
+        if game.front::<PlayScreen<SwapView>>().is_some_and(|screen| screen.view().is_ready()) {
             swap_screen::assert_view_matches_rules(&game);
             compared += 1;
         } else if game
-            .front::<StackScreen>()
-            .is_some_and(|screen| screen.is_ready() && screen.game().status() == Status::Playing)
+            .front::<PlayScreen<StackView>>()
+            .is_some_and(|screen| screen.is_at_rest() && screen.game().status() == Status::Playing)
         {
             stack_screen::assert_view_matches_rules(&game);
             compared += 1;
         }
         if input % 500 == 0 {
             game.app.draw();
-            Profile::from_json(game.app.profile().to_json().unwrap().as_bytes()).unwrap();
+            read_profile(game.app.profile().to_json().as_bytes());
         }
         if input % 100_000 == 0 {
             let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();

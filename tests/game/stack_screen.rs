@@ -3,40 +3,79 @@
 use glam::{UVec2, Vec2};
 use proptest::prelude::*;
 use tercet::assets::Sfx;
-use tercet::games::stack::StackScreen;
+use tercet::games::stack::StackView;
 use tercet::platform::native::Headless;
+use tercet::play::PlayScreen;
+use tercet::play::result::ResultScreen;
 use tercet::rules::stack::{Options, Place, TileId};
 use tercet::rules::{Mode, Status};
+use tercet::save::GameName;
 use tercet::save::{Contest, StackWay};
-use tercet::screens::{ResultScreen, Setup, Standing, Start};
-use tercet::ui::Input;
+use tercet::screen::Route;
+use tercet::screen::Standing;
+use tercet::ui::{Input, Press};
 
-use crate::support::{Player, ROW, launch, ms, play, seeded};
+use crate::support::{Board, Player, ROW, climb, launch, ms, play, seeded};
 
 /// Two each of three kinds and one of a fourth: the tray is full.
 pub const LOSING: [u16; 7] = [0, 1, 2, 3, 4, 5, 6];
 
-pub fn stack(game: &Headless) -> &StackScreen {
-    game.front().unwrap()
+pub fn stack(game: &Headless) -> Board<'_, StackView> {
+    Board(game.front().unwrap())
 }
 
-fn centre(game: &Headless, tile: TileId) -> Vec2 {
+pub fn centre(game: &Headless, tile: TileId) -> Vec2 {
     stack(game).tile_shown(tile).unwrap().centre()
 }
 
 pub fn tap(game: &mut Headless, tiles: &[u16]) {
     for &tile in tiles {
-        game.click(centre(game, TileId::new(tile)));
+        pick(game, TileId::new(tile));
     }
 }
 
-fn played(game: &Headless) -> Vec<String> {
+/// Clicks a tile as soon as that is taken for a new press.
+pub fn pick(game: &mut Headless, tile: TileId) {
+    game.wait_for_entrance();
+    while stack(game).is_double_click(Press { place: centre(game, tile), time: game.app.now() }) {
+        game.run(Headless::FRAME);
+    }
+    game.click(centre(game, tile));
+}
+
+/// Makes this many more picks of the deal's own solution, quickly.
+pub fn follow_solution(game: &mut Headless, picks: usize) {
+    let position = stack(game).game().position();
+    let line = position.level().solution().unwrap().iter().copied();
+    let left =
+        line.filter(|&tile| matches!(position.place(tile), Some(Place::Board | Place::Shelf)));
+    for tile in left.take(picks).collect::<Vec<_>>() {
+        pick(game, tile);
+        game.run(ms(40));
+    }
+}
+
+/// Picks what the tray holds fewest of, until it is full.
+pub fn lose(game: &mut Headless) {
+    while stack(game).game().status() == Status::Playing {
+        let position = stack(game).game().position();
+        let held = |tile| {
+            position.tray().iter().filter(move |&&it| position.kind(it) == position.kind(tile))
+        };
+        let free = position.free().chain(position.shelf().iter().copied());
+        let worst = free.min_by_key(|&tile| held(tile).count()).unwrap();
+        game.app.input(Input::Press(tercet::ui::Part::Board.key(worst.index())));
+    }
+    game.wait_for("lost");
+}
+
+pub fn played(game: &Headless) -> Vec<String> {
     stack(game).game().played().iter().map(ToString::to_string).collect()
 }
 
 pub fn settle(game: &mut Headless) {
     game.run(Headless::FRAME);
-    while game.front::<StackScreen>().is_some_and(|screen| !screen.is_ready()) {
+    while game.front::<PlayScreen<StackView>>().is_some_and(|screen| !screen.is_at_rest()) {
         game.run(Headless::FRAME);
     }
 }
@@ -44,7 +83,7 @@ pub fn settle(game: &mut Headless) {
 pub fn dealt(options: impl FnOnce(&mut Options)) -> Headless {
     let mut chosen = Options::default();
     options(&mut chosen);
-    let mut game = launch(Start::Play(Setup::stack(chosen).unwrap()));
+    let mut game = launch(Route::deal(GameName::Stack, chosen.into()));
     game.wait_for("stack");
     settle(&mut game);
     game
@@ -52,10 +91,7 @@ pub fn dealt(options: impl FnOnce(&mut Options)) -> Headless {
 
 /// Taps the deal's own solution, quickly.
 pub fn win(game: &mut Headless) {
-    for tile in stack(game).game().level().solution().unwrap().to_vec() {
-        game.click(centre(game, tile));
-        game.run(ms(40));
-    }
+    follow_solution(game, usize::MAX);
 }
 
 pub fn assert_view_matches_rules(game: &Headless) {
@@ -93,8 +129,9 @@ pub fn assert_view_matches_rules(game: &Headless) {
             );
         }
     }
-    let shelf: Vec<_> = position.shelf().iter().map(|&tile| centre(game, tile)).collect();
-    assert!(shelf.is_sorted_by(|a, b| a.x < b.x && a.y == b.y), "{shelf:?}");
+    let mut shelf: Vec<_> = position.shelf().iter().map(|&tile| centre(game, tile)).collect();
+    shelf.sort_by(|a, b| a.x.total_cmp(&b.x));
+    assert!(shelf.is_sorted_by(|a, b| a.x + 1.0 < b.x && a.y == b.y), "{shelf:?}");
 }
 
 #[test]
@@ -133,7 +170,7 @@ fn a_tap_goes_to_the_tile_seen_on_top() {
         "its showing half is covered"
     );
     game.click(under.at(0.5, 0.25));
-    game.click(under.at(0.5, 0.25));
+    game.click(under.at(0.5, 0.75));
     assert_eq!(played(&game), ["0", "12"], "a tile that has been picked is out of the way at once");
 }
 
@@ -206,7 +243,7 @@ fn an_unaided_win_has_three_stars_and_sets_a_record() {
     win(&mut game);
     game.wait_for("result");
     let outcome = game.front::<ResultScreen>().unwrap().outcome;
-    assert_eq!((outcome.stars, outcome.standing), (3, Standing::NewBest));
+    assert_eq!((outcome.score.stars, outcome.standing), (3, Standing::NewBest));
 }
 
 #[test]
@@ -215,7 +252,8 @@ fn following_hints_wins_but_sets_no_record() {
     while stack(&game).game().status() == Status::Playing {
         game.press("Hint");
         settle(&mut game);
-        game.click(centre(&game, stack(&game).marks().0.unwrap()));
+        let hinted = stack(&game).marks().0.unwrap();
+        pick(&mut game, hinted);
     }
     game.wait_for("result");
     assert_eq!(game.front::<ResultScreen>().unwrap().outcome.standing, Standing::Assisted);
@@ -228,8 +266,7 @@ fn the_coach_goes_back_to_the_mistake() {
     tap(&mut game, &LOSING);
     game.wait_for("lost");
     game.press("Where did it go wrong?");
-    game.wait_for("between screens");
-    game.wait_for("stack");
+    settle(&mut game);
     // With six in the tray, the third of a pair would still have won.
     let (good, mistake) = stack(&game).marks();
     assert_eq!((played(&game).len(), mistake), (6, Some(TileId::new(6))));
@@ -237,24 +274,59 @@ fn the_coach_goes_back_to_the_mistake() {
 }
 
 #[test]
-fn show_me_wins_from_the_start_and_hands_the_deal_back() {
-    let mut game = play(ROW);
-    tap(&mut game, &LOSING);
-    game.wait_for("lost");
-    game.press("Show me");
-    game.wait_for("between screens");
-    game.wait_for("stack");
-    game.heard();
-    game.wait_for("between screens");
-    assert_eq!(game.heard().iter().filter(|&&effect| effect == Sfx::Triple).count(), 5);
-    game.wait_for("stack");
-    game.run(ms(5000));
-    assert!(played(&game).is_empty());
+fn tiles_that_wait_keep_still_when_the_shelf_is_used() {
+    let mut game =
+        dealt(|options| (options.mode, options.seed, options.relaxed) = (Mode::Expert, 3, true));
+    let waiting = |game: &Headless| {
+        let position = stack(game).game().position();
+        let tiles = position.board().chain(position.shelf().iter().copied());
+        tiles.map(|tile| (tile, stack(game).tile_shown(tile).unwrap())).collect::<Vec<_>>()
+    };
+    assert!(waiting(&game)[0].1.width() >= 42.0, "{:?}", waiting(&game)[0]);
+    let acts: [fn(&mut Headless); 5] = [
+        |game| game.press("Shelve"),
+        |game| tap(game, &[stack(game).game().position().shelf()[0].index() as u16]),
+        |game| game.press("Undo"),
+        |game| tap(game, &[stack(game).game().position().shelf()[1].index() as u16]),
+        |game| game.press("Shelve"),
+    ];
+    lose(&mut game);
+    game.press("Undo");
+    settle(&mut game);
+    for act in acts {
+        let (before, moves) = (waiting(&game), played(&game).len());
+        act(&mut game);
+        settle(&mut game);
+        assert_eq!(played(&game).len(), moves + 1);
+        for (tile, place) in waiting(&game) {
+            assert!(
+                before.iter().all(|&(it, was)| it != tile || was == place),
+                "tile {tile} moved"
+            );
+        }
+    }
+    assert_eq!(stack(&game).game().position().shelf().len(), 5);
+}
+
+#[test]
+fn a_shuffle_that_cannot_help_advises_only_the_tools_that_can() {
+    for (tools, advice) in [
+        ("undo = 1, shelve = 1", "Shelve or undo first."),
+        ("undo = 0, shelve = 1", "tray. Shelve first."),
+        ("undo = 1, shelve = 0", "tray. Undo first."),
+        ("undo = 0, shelve = 0", "can save this tray."),
+    ] {
+        let mut game = play(&format!("{ROW}tray = 5\ntools = {{ {tools}, shuffle = 1 }}"));
+        tap(&mut game, &[0, 1, 2, 3]);
+        game.press("Shuffle");
+        let notice = game.app.notices().next().unwrap();
+        assert!(notice.ends_with(advice), "{tools}: {notice}");
+    }
 }
 
 #[test]
 fn the_climb_is_three_deals_and_its_270_tiles_can_be_tapped_on_a_phone() {
-    let mut game = launch(Start::Play(Setup::climb(5, false)));
+    let mut game = launch(climb(5));
     for tiles in [24, 81, 270] {
         game.wait_for("stack");
         settle(&mut game);

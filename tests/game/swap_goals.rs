@@ -4,11 +4,12 @@ use std::time::Duration;
 
 use proptest::prelude::*;
 use tercet::assets::Sfx;
-use tercet::games::swap::SwapScreen;
+use tercet::games::swap::SwapView;
 use tercet::platform::native::Headless;
+use tercet::play::PlayScreen;
 use tercet::rules::Status;
 
-use crate::support::{Player, ms, play, seeded, setup};
+use crate::support::{Player, level_file, ms, play, seeded};
 use crate::swap_screen::{assert_view_matches_rules, at, make, play_hint, played, settle, swap};
 use crate::swap_timing::run_cut;
 
@@ -141,14 +142,14 @@ fn a_swap_held_behind_the_last_move_is_dropped() {
 fn every_journey_level_is_won_on_screen_by_its_solution() {
     const STRIDE: Duration = Duration::from_millis(200);
     let rest = |game: &mut Headless| {
-        while game.front::<SwapScreen>().is_none_or(SwapScreen::is_moving) {
+        while game.front::<PlayScreen<SwapView>>().is_none_or(|screen| !screen.is_at_rest()) {
             game.app.update(STRIDE);
         }
     };
     let mut game = play(LESSON);
     let folder = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/levels/swap"));
     for path in folder.unwrap().map(|entry| entry.unwrap().path()) {
-        game.app.play(setup(&std::fs::read_to_string(&path).unwrap()));
+        game.app.go_to(level_file(&std::fs::read_to_string(&path).unwrap()));
         game.run(ms(1000));
         rest(&mut game);
         let level = swap(&game).game().level().clone();
@@ -176,7 +177,7 @@ proptest! {
         let film = |frames: &[u64]| {
             let mut game = winning();
             run_cut(&mut game, ms(time), frames);
-            let screen: &SwapScreen = swap(&game);
+            let screen = swap(&game);
             let shown = (screen.pieces_shown(), screen.score_shown(), screen.moves_shown());
             (shown, game.app.take_sounds().collect::<Vec<_>>())
         };

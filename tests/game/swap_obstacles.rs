@@ -3,13 +3,14 @@
 use glam::Vec2;
 use proptest::prelude::*;
 use tercet::assets::Sfx;
-use tercet::games::swap::SwapScreen;
+use tercet::games::swap::SwapView;
 use tercet::platform::native::Headless;
+use tercet::play::PlayScreen;
 use tercet::rules::swap::{Cell, Face, Obstacle};
 use tercet::rules::{Record, Status};
-use tercet::screens::{Replay, Start};
+use tercet::screen::Route;
 
-use crate::support::{Player, launch, ms, play, relaunch, seeded, setup};
+use crate::support::{Player, launch, ms, play, relaunch, seeded};
 use crate::swap_screen::{assert_view_matches_rules, at, make, play_hint, played, settle, swap};
 use crate::swap_timing::{Act, acts, run_cut};
 
@@ -112,9 +113,9 @@ fn a_resumed_level_and_a_restarted_one_show_their_own_obstacles() {
 #[test]
 fn a_replay_plays_through_obstacles() {
     let level = format!("played = ['5,1-4,1']\n{OBSTACLES}");
-    let mut game = launch(Start::Play(setup(&level).watched()));
+    let mut game = launch(Route::code(crate::support::record(&level)));
     game.run(ms(3000));
-    assert_eq!(game.front::<Replay>().unwrap().position, (1, 1));
+    assert_eq!((game.screen(), swap(&game).game().played().len()), ("replay", 1));
     assert!(game.heard().contains(&Sfx::CrateBreak));
 }
 
@@ -168,7 +169,8 @@ fn levels() -> impl Strategy<Value = String> {
 }
 
 fn is_playing(game: &Headless) -> bool {
-    game.front::<SwapScreen>().is_some_and(|screen| screen.game().status() == Status::Playing)
+    game.front::<PlayScreen<SwapView>>()
+        .is_some_and(|screen| screen.game().status() == Status::Playing)
 }
 
 proptest! {

@@ -2,18 +2,23 @@
 
 use glam::{Vec2, vec2};
 use tercet::assets::{Sfx, Sound};
-use tercet::games::swap::SwapScreen;
+use tercet::games::Figure;
+use tercet::games::swap::SwapView;
 use tercet::platform::native::Headless;
+use tercet::play::PlayScreen;
+use tercet::play::result::ResultScreen;
 use tercet::rules::Mode;
 use tercet::rules::swap::{Cell, Move, Obstacle, Options, Way};
+use tercet::save::GameName;
 use tercet::save::{Contest, SwapWay};
-use tercet::screens::{Figure, ResultScreen, Setup, Standing, Start};
+use tercet::screen::Route;
+use tercet::screen::Standing;
 use tercet::ui::{Input, Phase};
 
-use crate::support::{Player, SPECIALS, TWO_SIDES, launch, ms, play};
+use crate::support::{Board, Player, SPECIALS, TWO_SIDES, launch, ms, play};
 
-pub fn swap(game: &Headless) -> &SwapScreen {
-    game.front().unwrap()
+pub fn swap(game: &Headless) -> Board<'_, SwapView> {
+    Board(game.front().unwrap())
 }
 
 pub fn at(game: &Headless, row: u8, column: u8) -> Vec2 {
@@ -26,6 +31,7 @@ pub fn make(game: &mut Headless, wanted: &str) {
         Move::Tap(cell) => (cell, cell),
         other => panic!("{other} is no gesture"),
     };
+    game.wait_for_entrance();
     game.drag(swap(game).cell_centre(from), swap(game).cell_centre(to));
 }
 
@@ -35,7 +41,7 @@ pub fn played(game: &Headless) -> Vec<String> {
 
 pub fn settle(game: &mut Headless) {
     game.run(Headless::FRAME);
-    while game.front::<SwapScreen>().is_some_and(SwapScreen::is_moving) {
+    while game.front::<PlayScreen<SwapView>>().is_some_and(|screen| !screen.is_at_rest()) {
         game.run(Headless::FRAME);
     }
 }
@@ -75,7 +81,7 @@ pub fn assert_view_matches_rules(game: &Headless) {
 pub fn dealt(options: impl FnOnce(&mut Options)) -> Headless {
     let mut chosen = Options::default();
     options(&mut chosen);
-    launch(Start::Play(Setup::swap(chosen).unwrap()))
+    launch(Route::deal(GameName::Swap, chosen.into()))
 }
 
 pub fn play_hint(game: &mut Headless) {
@@ -206,7 +212,7 @@ fn zen_undoes_and_keeps_its_best() {
 #[test]
 fn focus_lost_while_loading_pauses_the_game_unless_the_player_comes_back() {
     for (phase, expected) in [(Phase::Move, "pause"), (Phase::Down, "swap")] {
-        let mut game = launch(Start::Home);
+        let mut game = launch(Route::Home);
         game.app.open("level", TWO_SIDES.as_bytes());
         game.app.input(Input::FocusLost);
         game.mouse(phase, glam::Vec2::ONE);
@@ -239,14 +245,14 @@ fn a_timed_game_counts_down_and_lets_the_last_cascade_score() {
     assert_eq!(game.heard().iter().filter(|&&effect| effect == Sfx::Countdown).count(), 5);
     let outcome = game.front::<ResultScreen>().unwrap().outcome;
     assert_eq!(
-        (outcome.figure, outcome.stars, outcome.standing),
+        (outcome.score.figure, outcome.score.stars, outcome.standing),
         (Figure::Score(7), 0, Standing::Unranked)
     );
 }
 
 #[test]
 fn a_whole_game_of_moves_sets_a_best_and_can_be_played_again() {
-    let mut game = launch(Start::Home);
+    let mut game = launch(Route::Home);
     for button in ["Swap", "Moves", "Easy", "Play"] {
         game.press(button);
     }
@@ -256,7 +262,7 @@ fn a_whole_game_of_moves_sets_a_best_and_can_be_played_again() {
     (0..20).for_each(|_| play_hint(&mut game));
     game.wait_for("result");
     let outcome = game.front::<ResultScreen>().unwrap().outcome;
-    assert_eq!((outcome.standing, outcome.stars), (Standing::NewBest, 3));
+    assert_eq!((outcome.standing, outcome.score.stars), (Standing::NewBest, 3));
     game.press("Play again");
     game.wait_for("swap");
     assert_eq!(swap(&game).game().position().moves_left(), Some(20));

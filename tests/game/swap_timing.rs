@@ -8,7 +8,8 @@ use proptest::prelude::*;
 use tercet::assets::Sfx;
 use tercet::platform::native::Headless;
 use tercet::rules::swap::{Options, Way};
-use tercet::screens::{Setup, Start};
+use tercet::save::GameName;
+use tercet::screen::Route;
 
 use crate::support::{Player, SPECIALS, TWO_SIDES, launch, ms, play, seeded};
 use crate::swap_screen::{assert_view_matches_rules, at, make, played, settle, swap};
@@ -165,7 +166,7 @@ proptest! {
         (options.seed, options.rows, options.columns, options.kinds) = (seed, rows, columns, Some(kinds));
         (options.way, options.free_moves) = (Way::Zen, free_moves);
         let holed = format!("format = 1\ngame = 'swap'\nseed = {seed}\nkinds = {kinds}\nboard = '''\n# ? ? ? #\n? ? ? ? ?\n? ? # ? ?\n? * ? @ ?\n# ? ? ? ?'''");
-        let mut game = if holes { play(&holed) } else { launch(Start::Play(Setup::swap(options).unwrap())) };
+        let mut game = if holes { play(&holed) } else { launch(Route::deal(GameName::Swap, options.into())) };
         for (act, wait) in acts {
             act.perform(&mut game);
             game.run(ms(wait));

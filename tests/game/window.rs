@@ -9,11 +9,12 @@ use std::{fs, thread};
 use tercet::assets::Language;
 use tercet::rules::swap::{Move, Options, Swap, Way};
 use tercet::rules::{Game, Mode, Record};
-use tercet::save::{Contest, Profile, SwapWay};
-use tercet::screens::{Setup, Start};
+use tercet::save::GameName;
+use tercet::save::{Contest, SwapWay};
+use tercet::screen::Route;
 
 use crate::commands::{assert_refused, tercet};
-use crate::support::{ROW, SPECIALS, launch_in};
+use crate::support::{ROW, SPECIALS, launch_in, read_profile};
 use crate::swap_screen::swap;
 
 const WINDOW: glam::UVec2 = glam::UVec2::new(360, 640);
@@ -87,7 +88,7 @@ fn wait_for<T>(what: &str, mut ready: impl FnMut() -> Option<T>) -> T {
 fn score_by_dragging(display: &Display, home: &Path) -> Game<Swap> {
     let mut options = Options::default();
     (options.seed, options.way) = (1, Way::Zen);
-    let twin = launch_in(Start::Play(Setup::swap(options).unwrap()), WINDOW, Language::English);
+    let twin = launch_in(Route::deal(GameName::Swap, options.into()), WINDOW, Language::English);
     let mut expected = swap(&twin).game().clone();
     let Some(hint @ Move::Swap(from, to)) = expected.position().hint() else {
         panic!("a new board has a swap")
@@ -122,7 +123,7 @@ fn score_by_dragging(display: &Display, home: &Path) -> Game<Swap> {
         .unwrap();
 
     let best = wait_for("the score", || {
-        let profile = Profile::from_json(&fs::read(home.join("profile.json")).ok()?).unwrap();
+        let profile = read_profile(&fs::read(home.join("profile.json")).ok()?);
         profile.best_score(Contest::Swap(SwapWay::Zen, Mode::Normal))
     });
     assert_eq!(best, expected.position().score());
@@ -252,8 +253,8 @@ fn a_lost_device_is_rebuilt_and_a_panic_leaves_the_save_and_a_replay() {
     let report = fs::read(home.path().join("crash.toml")).unwrap();
     assert!(String::from_utf8_lossy(&report).contains("a rehearsal"));
     assert_eq!(Record::read(&report).unwrap(), expected);
-    let profile = Profile::from_json(&fs::read(home.path().join("profile.json")).unwrap()).unwrap();
-    assert_eq!(profile.latest_game().unwrap().1.record().unwrap(), expected);
+    let profile = read_profile(&fs::read(home.path().join("profile.json")).unwrap());
+    assert_eq!(crate::support::record(&profile.latest_game().unwrap().1.level), expected);
 }
 
 #[test]
@@ -334,13 +335,14 @@ fn with_a_window_but_no_driver_it_says_what_to_install() {
 fn keys_play_in_the_window_and_its_size_is_remembered() {
     let (display, home) = (Display::start(), tempfile::tempdir().unwrap());
     let size = |window: &str| display.xdotool(&format!("getwindowgeometry --shell {window}"));
-    let saved = || Profile::from_json(&fs::read(home.path().join("profile.json")).ok()?).ok();
+    let saved = || Some(read_profile(&fs::read(home.path().join("profile.json")).ok()?));
     let game = start_with("play --game stack --mode easy --mute", &display, home.path());
     let window = wait_for("the window", || display.xdotool("search --onlyvisible --name ^Tercet$"));
     display.xdotool(&format!("windowsize {window} 400 500 windowfocus {window}")).unwrap();
     wait_for("a pick and the size to be saved", || {
         display.xdotool("key space").unwrap();
-        saved().filter(|it| it.latest_game().is_some() && it.window.size == Some([400, 500]))
+        saved()
+            .filter(|it| it.latest_game().is_some() && it.settings.window.size == Some([400, 500]))
     });
     drop(game);
 

@@ -3,11 +3,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use fluent_bundle::FluentResource;
+use tercet::app::Exhibit;
 use tercet::assets::{Art, FontFile, Language, Strings, Text};
 use tercet::engine::gfx::{Font, Typesetter};
 use tercet::platform::native::Headless;
 use tercet::save::DisplaySettings;
-use tercet::screens::Exhibit;
 
 use crate::support::{DESKTOP, PHONE, exhibited, ms};
 

@@ -9,6 +9,7 @@ export interface Game {
   act(action: "press" | "focus", id: string): void;
   setGamepad(held: number, x: number, y: number): void;
   pause(): void;
+  save(): void;
   setReducedMotion(reduces: boolean): void;
   setFullscreen(isFullscreen: boolean): void;
   refuseFullscreen(): void;

@@ -53,6 +53,9 @@ function followBrowser(game) {
   const calm = matchMedia("(prefers-reduced-motion: reduce)");
   game.setReducedMotion(calm.matches);
   calm.addEventListener("change", () => game.setReducedMotion(calm.matches));
+  // A phone may end a hidden page with no further event.
+  addEventListener("visibilitychange", () => document.hidden && game.save());
+  addEventListener("pagehide", () => game.save());
   addEventListener("fullscreenchange", () => game.setFullscreen(!!document.fullscreenElement));
 }
 

@@ -12,13 +12,17 @@ function openText(game, text) {
   game.open("", new TextEncoder().encode(text));
 }
 
+const hasCode = () => location.hash.startsWith("#code=");
+
+/** The code stays in the address until the player goes Home, so that a reload opens it again. */
+function leaveLink() {
+  if (hasCode()) history.replaceState(null, "", location.pathname + location.search);
+}
+
 /** @param {Game} game */
 export function acceptCodes(game) {
   const openLink = () => {
-    if (!location.hash.startsWith("#code=")) return;
-    openText(game, location.hash);
-    // A reload should offer the game as it has been played, not start it over.
-    history.replaceState(null, "", location.pathname + location.search);
+    if (hasCode()) openText(game, location.hash);
   };
   openLink();
   addEventListener("hashchange", openLink);
@@ -36,6 +40,7 @@ export function acceptCodes(game) {
 export async function runRequest(game, kind, text, name) {
   // The game is still in the call that asked for this, and cannot be called back yet.
   await Promise.resolve();
+  if (kind === "leave-link") return leaveLink();
   if (kind === "choose") return element("chooser", HTMLInputElement).click();
   if (kind === "fullscreen") return fillScreen(game, text !== "");
   if (kind === "export") {

@@ -51,6 +51,7 @@ fewer = { $what }: fewer
 more = { $what }: more
 play-tiles = Play { $n } tiles
 does-not-fit = That number of tiles does not fit this layout.
+cannot-deal = No game can be dealt from those choices.
 
 ## Swap
 
@@ -79,7 +80,10 @@ nothing-to-undo = There is nothing to take back.
 undo-after-tool = A tool cannot be undone.
 too-few-to-shelve = Shelving needs three tiles in the tray.
 nothing-to-shuffle = No tiles are left to shuffle.
-no-shuffle-can-win = No shuffle can save this tray. Shelve or undo first.
+no-shuffle-can-win = No shuffle can save this tray.
+no-shuffle-shelve = No shuffle can save this tray. Shelve first.
+no-shuffle-undo = No shuffle can save this tray. Undo first.
+no-shuffle-shelve-or-undo = No shuffle can save this tray. Shelve or undo first.
 too-many-moves = This game is at its limit of moves.
 not-now = That cannot be done now.
 tray-full = Tray full
@@ -114,7 +118,7 @@ stack-stars = Win unaided for three stars
 level-won = Level complete!
 finale = Moonlight bonus!
 five-moves-left = 5 moves left!
-moves-left = Moves
+score = Score
 tap-to-hurry = Tap to hurry
 stuck = No move can be made!
 not-this-time = Not this time
@@ -159,8 +163,7 @@ went-wrong-here = The crossed tile lost the game. The ticked one wins.
 last-known-win = The last win I can find is here. Try the ticked tile.
 still-winnable = You could still win from here. Try the ticked tile.
 show-me = Show me
-showing = Watch a win. Tap anywhere to take over.
-your-turn = Your turn!
+showing = Watch a win. Try it takes over from any move.
 
 ## Pause, settings and results
 
@@ -192,6 +195,15 @@ two-stars = Well done!
 three-stars = Brilliant!
 new-best = New best!
 assisted = Assisted, so no record is set
+cost-tools =
+    { $n ->
+        [one] A tool cost a star
+       *[other] Tools cost two stars
+    }
+cost-coach = The coach’s help cost a star
+cost-coach-and-tools = Help and tools cost two stars
+cost-show-me = Show me cost a star
+cost-show-me-and-tools = Show me and tools cost two stars
 play-again = Play again
 
 ## How to play
@@ -292,13 +304,41 @@ parameter-refused = { $what } cannot be used, so the default applies.
 continue = Continue
 continue-game = Continue { $what }
 previous-game = Back to the previous game
+unfinished-games = Unfinished games
+no-unfinished-games = Every game is finished.
+moves-made =
+    { $n ->
+        [one] 1 move
+       *[other] { $n } moves
+    }
+cannot-be-opened = unreadable
+saved-game = the saved game
+previous-page = Previous page
+next-page = Next page
+discard = Discard
+really-discard = Discard it?
+keep = Keep it
+discarded = The game has been discarded.
+oldest-game-removed = Only { $n } unfinished games of { $what } are kept, so an old one has been removed.
+other-tries-closed = This win ends your earlier tries of the level.
+played-elsewhere = That game has gone on in another window.
 profile-set-aside = A damaged save is kept as { $what }. Going on from the last good one.
-profile-newer = Progress cannot be saved over a save from a newer release.
-profile-not-saved = Progress cannot be saved here, but you can play on.
+profile-part-set-aside = Part of the save was damaged. The rest is in use, and a copy is kept as { $what }.
+profile-afresh = A damaged save is kept as { $what }. There is no earlier one, so progress starts afresh.
+profile-saved-again = Progress is saved again.
+not-saved-export = Not saved. Export progress
+progress-newer = it is from a newer release. Update to open it.
+progress-damaged = it is damaged or cut short.
+progress-not-utf8 = save it as UTF-8.
+progress-too-large = it is too large to be exported progress.
+not-progress = it holds no progress of Tercet.
+profile-newer = The save here is from a newer release. What you play now is kept beside it, and joined to it later.
+profile-not-saved = Progress cannot be saved just now. The game keeps trying.
 export-progress = Export all progress
 exported = Saved as { $what }
 not-exported = It could not be saved: { $what }
 imported = The progress has been added to yours.
+imported-in-part = The progress has been added to yours, but some of it was damaged.
 
 ## Sharing
 
@@ -322,6 +362,11 @@ not-a-level = { $what } is not a level, share code or progress file.
 code-damaged = That code is cut short or mistyped. Copy all of it again.
 code-newer = That code is from a newer release. Update to open it.
 step = Next move
+step-back = Previous move
+back-to-my-game = Back to my game
+opening = Playing its moves…
+cancel = Cancel
+several-codes = There were { $n } codes. This is the first.
 try-it = Try it
 
 ## Daily puzzles and statistics

@@ -51,7 +51,6 @@ say-on-frost =
        *[other] on thick frost
     }
 say-chained = chained
-say-score = Score
 say-time = Time
 say-time-left = Time left
 say-moves-left =

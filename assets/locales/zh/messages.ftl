@@ -51,6 +51,7 @@ fewer = 减少{ $what }
 more = 增加{ $what }
 play-tiles = 发 { $n } 张牌
 does-not-fit = 牌数与这种布局不匹配。
+cannot-deal = 无法按这些选项开局。
 
 ## Swap
 
@@ -79,7 +80,10 @@ nothing-to-undo = 没有可以撤销的一步。
 undo-after-tool = 用过的道具不能撤销。
 too-few-to-shelve = 卡槽里至少要有三张牌。
 nothing-to-shuffle = 场上已经没有牌可洗了。
-no-shuffle-can-win = 怎么洗都赢不了，请先移出或撤销。
+no-shuffle-can-win = 怎么洗都赢不了。
+no-shuffle-shelve = 怎么洗都赢不了，请先移出。
+no-shuffle-undo = 怎么洗都赢不了，请先撤销。
+no-shuffle-shelve-or-undo = 怎么洗都赢不了，请先移出或撤销。
 too-many-moves = 这一局的步数已达上限。
 not-now = 现在不能这样做。
 tray-full = 卡槽满了
@@ -110,7 +114,7 @@ stack-stars = 不用道具和提示过关，可得三星
 level-won = 闯关成功！
 finale = 月光奖励！
 five-moves-left = 还剩 5 步！
-moves-left = 步数
+score = 得分
 tap-to-hurry = 点一下加速
 stuck = 无步可走！
 not-this-time = 闯关失败
@@ -151,8 +155,7 @@ went-wrong-here = 错在打叉的那张，取打勾的就能赢。
 last-known-win = 最后能确定有解的是这里，试试打勾的牌。
 still-winnable = 从这里还能赢，试试打勾的牌。
 show-me = 看演示
-showing = 正在演示解法，点任意处可接手。
-your-turn = 轮到你了！
+showing = 正在演示解法，随时可以接手。
 
 ## Pause, settings and results
 
@@ -184,6 +187,11 @@ two-stars = 干得漂亮！
 three-stars = 登峰造极！
 new-best = 新纪录！
 assisted = 使用了辅助，不计纪录
+cost-tools = 用了 { $n } 次道具，星数减少
+cost-coach = 用了提示，少一颗星
+cost-coach-and-tools = 用了提示和道具，少两颗星
+cost-show-me = 看了演示，少一颗星
+cost-show-me-and-tools = 看了演示又用道具，少两颗星
 play-again = 再来一局
 
 ## How to play
@@ -284,13 +292,37 @@ parameter-refused = 无法使用 { $what }，已改用默认值。
 continue = 继续上局
 continue-game = 继续{ $what }
 previous-game = 回到上一局
+unfinished-games = 未完成的对局
+no-unfinished-games = 没有未完成的对局。
+moves-made = 已走 { $n } 步
+cannot-be-opened = 无法打开
+saved-game = 保存的对局
+previous-page = 上一页
+next-page = 下一页
+discard = 放弃
+really-discard = 确定放弃？
+keep = 保留
+discarded = 已放弃这一局。
+oldest-game-removed = { $what }最多保留 { $n } 局未完成的对局，已移除较早的一局。
+other-tries-closed = 已过关，这一关之前未完成的对局随之结束。
+played-elsewhere = 这一局已在另一个窗口继续。
 profile-set-aside = 损坏的存档已另存为 { $what }，已改用上一份存档。
-profile-newer = 存档来自更新的版本，已原样保留，本次不会保存。
-profile-not-saved = 这里无法保存进度，但可以继续玩。
+profile-part-set-aside = 存档有一部分损坏，其余照常使用，原件已另存为 { $what }。
+profile-afresh = 损坏的存档已另存为 { $what }。没有更早的存档，进度将从头开始。
+profile-saved-again = 进度已恢复保存。
+not-saved-export = 未保存，点此导出进度
+progress-newer = 来自更新的版本，请先升级。
+progress-damaged = 文件已损坏或不完整。
+progress-not-utf8 = 请另存为 UTF-8 编码。
+progress-too-large = 文件太大，不是导出的进度。
+not-progress = 其中没有三叠的进度。
+profile-newer = 存档来自更新的版本。本次进度会另外保存，以后自动合并。
+profile-not-saved = 暂时无法保存进度，游戏会不断重试。
 export-progress = 导出全部进度
 exported = 已保存为 { $what }
 not-exported = 无法保存：{ $what }
 imported = 已合并导入的进度。
+imported-in-part = 进度已合并，但其中有一部分已损坏。
 
 ## Sharing
 
@@ -314,6 +346,11 @@ not-a-level = { $what } 不是关卡、分享码或导出的进度。
 code-damaged = 分享码不完整或有错，请重新完整复制。
 code-newer = 分享码来自更新的版本，请先更新游戏。
 step = 下一步
+step-back = 上一步
+back-to-my-game = 回到我的牌局
+opening = 正在还原步骤…
+cancel = 取消
+several-codes = 共有 { $n } 个分享码，已打开第一个。
 try-it = 我来试试
 
 ## Daily puzzles and statistics

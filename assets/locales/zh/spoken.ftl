@@ -43,7 +43,6 @@ say-empty = 空位
 say-crate = 木箱，还要敲 { $n } 下
 say-on-frost = 下有 { $n } 层冰霜
 say-chained = 被锁住
-say-score = 得分
 say-time = 用时
 say-time-left = 剩余时间
 say-moves-left = 还剩 { $n } 步

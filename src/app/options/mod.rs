@@ -7,8 +7,7 @@ pub use query::Query;
 use crate::rules::daily::{self, Date};
 use crate::rules::swap::Way;
 use crate::rules::{Mode, OptionError, stack, swap};
-use crate::save::GameName;
-use crate::screens::Setup;
+use crate::save::{Attempt, GameName, Origin};
 
 /// In logical pixels.
 pub const TILE_SIZES: std::ops::RangeInclusive<u16> = 16..=512;
@@ -17,7 +16,7 @@ pub const USUAL_MOVE_LIMIT: &str = "20";
 
 /// Whatever is left out takes its default.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Wishes {
+pub struct DealOptions {
     pub game: Option<GameName>,
     pub mode: Option<Mode>,
     pub seed: Option<u64>,
@@ -45,7 +44,7 @@ pub enum Choices {
 
 /// Options are named as the command line spells them, without the leading dashes.
 #[derive(Debug, thiserror::Error)]
-pub enum WishError {
+pub enum DealError {
     #[error("{option} is an option of {owner:?}, not of {game:?}")]
     Misplaced { option: &'static str, owner: GameName, game: GameName },
     #[error("{0} cannot be set for a daily puzzle, which is the same for everyone")]
@@ -54,7 +53,7 @@ pub enum WishError {
     Value(#[from] OptionError),
 }
 
-impl WishError {
+impl DealError {
     pub fn option(&self) -> &'static str {
         match self {
             Self::Misplaced { option, .. }
@@ -64,21 +63,21 @@ impl WishError {
     }
 }
 
-impl Wishes {
+impl DealOptions {
     /// The game that is named, or else the one that the options point to.
     pub fn game(&self) -> GameName {
         self.game.or(self.stack_option().map(|_| GameName::Stack)).unwrap_or(GameName::Swap)
     }
 
     /// `usual_seed` stands in if none was given.
-    pub fn choices(&self, usual_seed: u64) -> Result<Choices, WishError> {
+    pub fn choices(&self, usual_seed: u64) -> Result<Choices, DealError> {
         let game = self.game();
         let (stray, owner) = match game {
             GameName::Swap => (self.stack_option(), GameName::Stack),
             GameName::Stack => (self.swap_option(), GameName::Swap),
         };
         if let Some(option) = stray {
-            return Err(WishError::Misplaced { option, owner, game });
+            return Err(DealError::Misplaced { option, owner, game });
         }
         if let Some(date) = self.daily {
             let dealing = Self { tile_size: None, ..self.clone() };
@@ -88,7 +87,7 @@ impl Wishes {
                 ("kinds", self.kinds.is_some()),
             ]);
             return match (common.or(dealing.swap_option()).or(dealing.stack_option()), game) {
-                (Some(option), _) => Err(WishError::Daily(option)),
+                (Some(option), _) => Err(DealError::Daily(option)),
                 (None, GameName::Swap) => Ok(Choices::Swap(daily::swap(date))),
                 (None, GameName::Stack) => Ok(Choices::Stack(daily::stack(date))),
             };
@@ -117,17 +116,20 @@ impl Wishes {
         })
     }
 
-    pub fn setup(&self, usual_seed: u64) -> Result<Setup, WishError> {
-        let setup = match self.choices(usual_seed)? {
-            _ if let Some(date) = self.daily => Setup::daily(self.game(), date)?,
-            Choices::Swap(options) => Setup::swap(options)?,
-            Choices::Stack(options) => Setup::stack(options)?,
+    /// An attempt that is sure to be dealt.
+    pub fn attempt(&self, usual_seed: u64) -> Result<Attempt, DealError> {
+        let origin = match self.choices(usual_seed)? {
+            _ if let Some(date) = self.daily => Origin::Daily(date),
+            Choices::Swap(options) => options.deal().map(|_| options.into())?,
+            Choices::Stack(options) => options.check().map(|()| options.into())?,
         };
-        Ok(setup.with_tile_size(self.tile_size.map(f32::from)))
+        let mut attempt = Attempt::new(self.game(), origin);
+        attempt.tile_size = self.tile_size;
+        Ok(attempt)
     }
 
     /// Whether any option is given but for the one that only changes the look.
-    pub fn deal_anything(&self) -> bool {
+    pub fn deals_anything(&self) -> bool {
         *self != Self { tile_size: self.tile_size, ..Self::default() }
     }
 

@@ -2,13 +2,14 @@
 
 use std::str::FromStr;
 
-use super::{TILE_SIZES, USUAL_MOVE_LIMIT, Wishes};
+use super::{DealOptions, TILE_SIZES, USUAL_MOVE_LIMIT};
+use crate::app::Stress;
 use crate::assets::Language;
 use crate::rules::daily::Date;
 use crate::rules::excerpt;
 use crate::rules::swap::Way;
-use crate::save::GameName;
-use crate::screens::{Setup, Stress};
+use crate::save::{Attempt, GameName, Profile};
+use crate::screen::Route;
 
 /// Each as the command line spells it, and as an address does.
 const GAME_OPTIONS: [(&str, &str); 18] = [
@@ -35,7 +36,8 @@ const GAME_OPTIONS: [(&str, &str); 18] = [
 #[derive(Default)]
 pub struct Query {
     /// The game to open on, if any of its options was given.
-    pub setup: Option<Setup>,
+    attempt: Option<Attempt>,
+    is_seeded: bool,
     pub language: Option<Language>,
     pub mute: bool,
     pub profile: bool,
@@ -82,9 +84,28 @@ impl Query {
             }
         }
         if !parameters.is_empty() {
-            query.setup = query.deal(parameters, usual_seed, today);
+            query.attempt = query.deal(parameters, usual_seed, today);
         }
         query
+    }
+
+    /// Where the page opens. A reload must not deal anew, so a game with a random seed is saved as
+    /// soon as it is dealt, and the address goes on with the latest game of the same choices.
+    pub fn route(&self, profile: &Profile) -> Route {
+        let mut attempt = match (self.stress, &self.attempt) {
+            (Some(sprites), _) => return Route::Stress { sprites, has_buttons: true },
+            (None, Some(attempt)) => attempt.clone(),
+            (None, None) => return Route::Home,
+        };
+        if let Some(choices) = attempt.origin.reseeded(0).filter(|_| !self.is_seeded) {
+            let mut saved =
+                profile.unfinished(Some(attempt.game)).into_iter().map(|(_, it)| &it.origin);
+            match saved.find(|origin| origin.reseeded(0).as_ref() == Some(&choices)) {
+                Some(origin) => attempt.origin = origin.clone(),
+                None => attempt.is_changed = true,
+            }
+        }
+        Route::Start(attempt, None)
     }
 
     /// Sets parameters aside, one at a time, until the rest make a game.
@@ -93,22 +114,25 @@ impl Query {
         mut parameters: Vec<Parameter<'_>>,
         usual_seed: u64,
         today: Date,
-    ) -> Option<Setup> {
+    ) -> Option<Attempt> {
         // A bad option of Stack's still says that Stack is wanted.
         let mut game = parameters.iter().find_map(|parameter| {
             let is_stacks = ["layout", "triples", "layers", "tray", "trap", "relaxed"];
             is_stacks.contains(&parameter.option).then_some(GameName::Stack)
         });
         loop {
-            let mut wishes = Wishes { game, ..Wishes::default() };
+            let mut given_options = DealOptions { game, ..DealOptions::default() };
             let unreadable =
-                parameters.iter().position(|given| wishes.take(*given, today).is_none());
+                parameters.iter().position(|given| given_options.take(*given, today).is_none());
             let blamed = match unreadable {
                 Some(blamed) => blamed,
-                None => match wishes.setup(usual_seed) {
-                    Ok(setup) => return Some(setup),
+                None => match given_options.attempt(usual_seed) {
+                    Ok(attempt) => {
+                        self.is_seeded = given_options.seed.is_some();
+                        return Some(attempt);
+                    }
                     Err(error) => {
-                        game = Some(wishes.game());
+                        game = Some(given_options.game());
                         let named =
                             parameters.iter().rposition(|given| given.option == error.option());
                         // A default can be at fault, where another option leaves it no room.
@@ -127,7 +151,7 @@ impl Query {
     }
 }
 
-impl Wishes {
+impl DealOptions {
     /// `None` if the value cannot be read, or names a second way to play.
     fn take(&mut self, Parameter { option, value, .. }: Parameter<'_>, today: Date) -> Option<()> {
         match option {
@@ -188,34 +212,34 @@ mod tests {
     }
 
     fn game(query: &str) -> String {
-        format!("{:?}", read(query).setup.unwrap())
+        format!("{:?}", read(query).attempt.unwrap())
     }
 
     #[test]
     fn parameters_mean_what_the_options_mean() {
-        let wishes = Wishes {
+        let given_options = DealOptions {
             rows: Some(8),
             tile_size: Some(60),
             free_moves: true,
             mode: "hard".parse().ok(),
             way: Some(Way::MOVES),
-            ..Wishes::default()
+            ..DealOptions::default()
         };
-        let expected = format!("{:?}", wishes.setup(1).unwrap());
+        let expected = format!("{:?}", given_options.attempt(1).unwrap());
         assert_eq!(game("rows=8&tileSize=60&freeMoves&mode=hard&moveLimit"), expected);
     }
 
     #[test]
     fn without_game_options_no_game_opens() {
         let query = read("lang=zh&mute&utm_source=friend");
-        assert!(query.setup.is_none() && query.mute && query.refused.is_empty());
+        assert!(query.attempt.is_none() && query.mute && query.refused.is_empty());
         assert_eq!(query.language, Some(Language::Chinese));
     }
 
     #[test]
     fn the_profiler_and_the_stress_scene_have_parameters() {
         let query = read("profile&stress=5000");
-        assert!(query.profile && query.stress == Some(5000) && query.setup.is_none());
+        assert!(query.profile && query.stress == Some(5000) && query.attempt.is_none());
         assert_eq!(read("stress").stress, Some(100_000));
         for bad in ["stress=0", "stress=4000001", "stress=many"] {
             assert_eq!((read(bad).stress, read(bad).refused), (None, vec![bad.to_owned()]));

@@ -13,7 +13,7 @@ use crate::engine::gfx::{Capture, Gpu};
 use crate::engine::profiler::Trace;
 use crate::engine::runner::{FrameClock, render};
 use crate::platform::native::{Headless, Loader, load_sounds};
-use crate::screens::Start;
+use crate::screen::Route;
 
 pub fn measure(size: UVec2, trace: Option<Trace>, global: &Global) -> Result<(), Failure> {
     let megabytes = own_megabytes(size, global)?;
@@ -29,7 +29,7 @@ pub fn measure(size: UVec2, trace: Option<Trace>, global: &Global) -> Result<(),
 /// them the pictures stay in memory, so a real run takes less. Only Linux tells.
 fn own_megabytes(size: UVec2, global: &Global) -> Result<Option<u64>, Failure> {
     let mut headless =
-        Headless::new(super::launch(Start::Home, global), size, 1.0).map_err(Failure::fault)?;
+        Headless::new(super::launch(Route::Home, global), size, 1.0).map_err(Failure::fault)?;
     headless.settle();
     headless.app.draw();
     let (player, _mixer) = audio::channel();
@@ -51,7 +51,7 @@ fn time_to_home(
     let gpu = pollster::block_on(Gpu::without_window())?;
     let (began, mut clock) = (Instant::now(), FrameClock::default());
     trace.as_mut().map(Trace::mark_device).transpose()?;
-    let mut app = App::new(super::launch(Start::Home, global), size, 1.0);
+    let mut app = App::new(super::launch(Route::Home, global), size, 1.0);
     let mut loader = Loader::start().map_err(Failure::fault)?;
     loader.serve(&mut app).map_err(Failure::fault)?;
     let mut capture = Capture::on(gpu);

@@ -10,13 +10,13 @@ use super::output::{Progress, print};
 use super::shot::parse_size;
 use super::stress::parse_sprites;
 use super::{Failure, Global};
-use crate::app::Launch;
+use crate::app::{Launch, Start, Stress};
 use crate::engine::gfx::Capture;
 use crate::engine::profiler::Trace;
 use crate::engine::runner::render;
 use crate::platform::native::{Autoplay, Headless};
 use crate::save::Profile;
-use crate::screens::{Start, Stress};
+use crate::screen::Route;
 use tally::Tally;
 
 /// The first frames upload the atlas and compile pipelines.
@@ -49,9 +49,9 @@ pub struct Bench {
 }
 
 /// A fixed profile and seed, so that every run does the same work.
-fn launch(start: Start, global: &Global) -> Launch {
+fn launch(route: Route, global: &Global) -> Launch {
     let language = global.lang.unwrap_or_default();
-    Launch { start, profile: Profile::default(), language, entropy: 0 }
+    Launch { start: Start::At(route), profile: Profile::default(), language, entropy: 0 }
 }
 
 impl Bench {
@@ -63,8 +63,8 @@ impl Bench {
         let bot = match self.scene {
             Scene::Launch => return launch::measure(self.size, trace, global),
             Scene::Sprites => None,
-            Scene::Swap => Some(Autoplay::swap()?),
-            Scene::Stack => Some(Autoplay::stack()?),
+            Scene::Swap => Some(Autoplay::swap()),
+            Scene::Stack => Some(Autoplay::stack()),
         };
         let tally = self.measure(bot, trace, global)?;
         if global.json { print(tally.json()) } else { print(tally) }
@@ -79,8 +79,9 @@ impl Bench {
         let mut capture = pollster::block_on(Capture::new())?;
         let target = capture.target(self.size)?;
         let Capture { gpu, renderer } = &mut capture;
-        let sprites = Start::Bench(self.sprites.unwrap_or(Stress::USUAL_COUNT));
-        let start = bot.as_ref().map_or(sprites, |bot| Start::Play(bot.setup()));
+        let sprites = self.sprites.unwrap_or(Stress::USUAL_COUNT);
+        let start =
+            bot.as_ref().map_or(Route::Stress { sprites, has_buttons: false }, Autoplay::route);
         let mut headless =
             Headless::new(launch(start, global), self.size, 1.0).map_err(Failure::fault)?;
         if let Some(theme) = global.theme()? {

@@ -10,10 +10,26 @@ use crate::ui::{TARGET, Viewport};
 
 /// The tray's frame round its slots.
 pub const RIM: f32 = 8.0;
-const TOOLS_HEIGHT: f32 = 54.0;
 const GAP: f32 = 7.0;
 /// Past this width a tile looks coarse, not generous.
 const LARGEST_TILE: f32 = 76.0;
+const SMALL_TILE: f32 = 44.0;
+
+/// The sizes of what shares a column with the heap.
+#[derive(Clone, Copy)]
+struct Spacing {
+    gap: f32,
+    tools: f32,
+    widest_slot: f32,
+    /// The shelf's tiles beside the tray's.
+    shelf_scale: f32,
+    shelf_board: f32,
+}
+
+const ROOMY: Spacing =
+    Spacing { gap: GAP, tools: 54.0, widest_slot: 48.0, shelf_scale: 0.85, shelf_board: 16.0 };
+const CLOSE: Spacing =
+    Spacing { gap: 1.0, tools: TARGET, widest_slot: 37.0, shelf_scale: 1.1, shelf_board: 5.0 };
 
 #[derive(Clone, Copy, Default)]
 pub struct Layout {
@@ -24,6 +40,8 @@ pub struct Layout {
     pub tools: Rect,
     /// Standing on the middle of its bottom edge. Upright, it peeps from the corner instead.
     pub rabbit: Rect,
+    /// Where a notice hides no tile, if that is not at the top.
+    pub notices: Option<Rect>,
     /// Where the tiles lie.
     pub board: Rect,
     /// The level's own extent, in the art's pixels.
@@ -44,8 +62,22 @@ pub fn extent(tiles: &[Tile]) -> Rect {
 }
 
 impl Layout {
-    /// The shelf has room kept for it only once it is used, so that tiles are as large as can be.
-    pub fn new(viewport: &Viewport, tiles: &[Tile], slots: usize, with_shelf: bool) -> Self {
+    /// A level that `may_shelve` has room kept for the shelf from the start, so that the heap never
+    /// moves. Where that would make tiles too small for a finger, the rest is set closer.
+    pub fn new(viewport: &Viewport, tiles: &[Tile], slots: usize, may_shelve: bool) -> Self {
+        let [roomy, close] =
+            [ROOMY, CLOSE].map(|spacing| Self::spaced(spacing, viewport, tiles, slots, may_shelve));
+        let is_small = roomy.board.width() / roomy.extent.width() * TILE.x < SMALL_TILE;
+        if is_small && close.board.width() > roomy.board.width() + 1.0 { close } else { roomy }
+    }
+
+    fn spaced(
+        spacing: Spacing,
+        viewport: &Viewport,
+        tiles: &[Tile],
+        slots: usize,
+        may_shelve: bool,
+    ) -> Self {
         let extent = extent(tiles);
         let mut room = viewport.rect.grown(-MARGIN);
         let mut column = if viewport.landscape {
@@ -71,14 +103,15 @@ impl Layout {
             ),
             false => Rect::centred(top.centre(), vec2(228.0, TARGET)),
         };
-        let tools = column.cut_bottom(TOOLS_HEIGHT);
-        let pitch = ((column.width() - 2.0 * RIM) / slots as f32).min(48.0);
+        let tools = column.cut_bottom(spacing.tools);
+        let pitch = ((column.width() - 2.0 * RIM) / slots as f32).min(spacing.widest_slot);
         let tray_size = vec2(pitch * slots as f32, pitch * TILE.y / TILE.x);
-        column.cut_bottom(GAP + 2.0);
+        column.cut_bottom(spacing.gap + 2.0);
         let tray = Rect::centred(column.cut_bottom(tray_size.y + 2.0 * RIM).centre(), tray_size);
-        let shelf_height = if with_shelf { 0.85 * tray_size.y + 16.0 } else { 0.0 };
+        let shelf_height =
+            f32::from(may_shelve) * (spacing.shelf_scale * tray_size.y + spacing.shelf_board);
         let mut shelf = column.cut_bottom(shelf_height).grown_by(-Vec2::X * RIM);
-        shelf.cut_bottom(16.0_f32.min(shelf_height));
+        shelf.cut_bottom(spacing.shelf_board.min(shelf_height));
 
         let (rabbit, board);
         if viewport.landscape {
@@ -91,7 +124,7 @@ impl Layout {
             rabbit = Rect::new(top.min.x, 1.0, TARGET, TARGET + 8.0);
             board =
                 Rect { min: vec2(room.min.x, column.min.y), max: vec2(room.max.x, column.max.y) }
-                    .grown_by(-Vec2::Y * GAP);
+                    .grown_by(-Vec2::Y * spacing.gap);
         }
         let scale = Transform::fitting(extent, board).scale.min(LARGEST_TILE / TILE.x);
         let board = Rect::centred(board.centre(), extent.size() * scale);
@@ -101,6 +134,7 @@ impl Layout {
             shelf,
             tools: tools.grown_by(-Vec2::X * 4.0),
             rabbit,
+            notices: viewport.landscape.then_some(column),
             board,
             extent,
             slots,
@@ -116,11 +150,16 @@ impl Layout {
         Rect::centred(slot.centre(), slot.size() * 0.97)
     }
 
-    /// The place of one of `count` tiles on the shelf. They overlap if there are too many.
-    pub fn on_shelf(&self, index: usize, count: usize) -> Rect {
+    /// The first three slots are in the middle, and the rest go outwards on both sides. They
+    /// overlap if too many have been `used`.
+    pub fn on_shelf(&self, slot: usize, used: usize) -> Rect {
         let size = TILE * (self.shelf.height() - 2.0).max(1.0) / TILE.y;
-        let pitch = (size.x + 8.0).min((self.shelf.width() - size.x) / (count.max(2) - 1) as f32);
-        let across = (index as f32 - (count as f32 - 1.0) / 2.0) * pitch;
-        Rect::centred(self.shelf.centre() + vec2(across, 1.0), size)
+        let pitch =
+            (size.x + 8.0).min((self.shelf.width() - size.x) / (used / 2 * 2).max(6) as f32);
+        let from_middle = match slot {
+            0..=2 => slot as f32 - 1.0,
+            _ => slot.div_ceil(2) as f32 * if slot.is_multiple_of(2) { -1.0 } else { 1.0 },
+        };
+        Rect::centred(self.shelf.centre() + vec2(from_middle * pitch, 1.0), size)
     }
 }

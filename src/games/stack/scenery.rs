@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use glam::{Vec2, vec2};
 
-use super::coach::Coach;
 use super::layout::RIM;
 use super::table::{Cue, Table};
 use crate::assets::{Art, Sfx, Text};
@@ -12,15 +11,16 @@ use crate::engine::anim::{Burst, Ease, Eased, Particles, Tween, scatter, wave};
 use crate::engine::audio::Playback;
 use crate::engine::gfx::{Align, Colour, Panel, Placement, Rect};
 use crate::rules::stack::Stack;
-use crate::screens::{Context, load};
+use crate::ui::UiContext;
 use crate::ui::confetti::Confetti;
-use crate::ui::hud::{Callout, Clock};
+use crate::ui::hud::{Callout, ClockText};
 use crate::ui::rabbit::Rabbit;
 use crate::ui::{Canvas, ornament, style};
 
 pub struct Scenery {
     /// The way and mode.
     pub caption: String,
+    pub clock: Option<Duration>,
     /// The tiles that have not been seen to clear.
     pub tiles_left: u32,
     tiles: u32,
@@ -39,6 +39,7 @@ impl Scenery {
     pub fn new(position: &Stack) -> Self {
         Self {
             caption: String::new(),
+            clock: None,
             tiles_left: position.tiles_left() as u32,
             tiles: position.level().tiles().len() as u32,
             cleared: Eased::default(),
@@ -52,17 +53,17 @@ impl Scenery {
         }
     }
 
-    pub fn answer(&mut self, cue: Cue, table: &Table, context: &mut Context) {
+    pub fn answer(&mut self, cue: Cue, table: &Table, ui: &mut UiContext) {
         let now = table.timeline.now();
         match cue {
             Cue::Sound(effect @ (Sfx::Pick | Sfx::Land)) => {
                 let pitch = 0.95 + 0.1 * scatter(now.as_millis() as u32, 0);
-                context.play_with(effect, Playback { pitch, ..Playback::default() });
+                ui.play_with(effect, Playback { pitch, ..Playback::default() });
             }
-            Cue::Sound(effect) => context.play(effect),
+            Cue::Sound(effect) => ui.play(effect),
             Cue::Burst(tile) => {
                 self.tiles_left -= 3;
-                self.rabbit.cheer(0.42, context.now);
+                self.rabbit.cheer(0.42, ui.now);
                 if let Some((_, pose)) = table.shown(tile) {
                     self.burst(pose.position(), now);
                 }
@@ -70,14 +71,14 @@ impl Scenery {
             Cue::Restored => self.tiles_left += 3,
             Cue::Held(held) => {
                 if held + 1 == table.slots && !self.in_danger {
-                    context.play(Sfx::Danger);
+                    ui.play(Sfx::Danger);
                 }
                 self.in_danger = held + 1 >= table.slots;
             }
             Cue::Won => {
-                context.play(Sfx::Best);
-                self.confetti.throw(context.now);
-                self.rabbit.cheer(3.0, context.now);
+                ui.play(Sfx::Best);
+                self.confetti.throw(ui.now);
+                self.rabbit.cheer(3.0, ui.now);
                 self.callout =
                     Some(Callout { text: Text::Cleared, born: now, length: 1.4, grand: true });
             }
@@ -119,11 +120,11 @@ impl Scenery {
     }
 
     /// What lies under the tiles.
-    pub fn draw_furniture(&self, canvas: &mut Canvas, table: &Table, elapsed: Duration) {
+    pub fn draw_furniture(&self, canvas: &mut Canvas, table: &Table) {
         let layout = &table.layout;
         let (feet, height) = (layout.rabbit.at(0.5, 1.0), layout.rabbit.height());
         self.rabbit.draw_on_cloud(canvas, feet, height);
-        self.draw_status(canvas, layout.status, elapsed);
+        self.draw_status(canvas, layout.status);
         canvas.scoped(|canvas| {
             canvas.list.fade(self.shelf.at(canvas.now));
             ornament::shelf(canvas, layout.shelf.grown_by(Vec2::X * -6.0));
@@ -153,7 +154,7 @@ impl Scenery {
         ornament::corners(canvas, frame.grown(2.0), 19.0);
     }
 
-    fn draw_status(&self, canvas: &mut Canvas, mut rect: Rect, elapsed: Duration) {
+    fn draw_status(&self, canvas: &mut Canvas, mut rect: Rect) {
         ornament::plaque(canvas, rect, 16.0);
         rect = rect.grown_by(-vec2(13.0, 4.0));
         let figure = rect.cut_left(78.0);
@@ -170,12 +171,9 @@ impl Scenery {
             rect.width() - 34.0,
             &small.aligned(Align::Left),
         );
-        canvas.value(
-            Clock(elapsed.as_secs()),
-            rect.at(1.0, 0.3),
-            32.0,
-            &small.aligned(Align::Right),
-        );
+        if let Some(clock) = self.clock.map(|time| ClockText(time.as_secs())) {
+            canvas.value(clock, rect.at(1.0, 0.3), 32.0, &small.aligned(Align::Right));
+        }
         let meter = Rect::centred(rect.at(0.5, 0.7), vec2(rect.width(), 10.0));
         ornament::meter(
             canvas,
@@ -187,7 +185,7 @@ impl Scenery {
     }
 
     /// What lies over the tiles.
-    pub fn draw_effects(&self, canvas: &mut Canvas, table: &Table, coach: &Coach) {
+    pub fn draw_effects(&self, canvas: &mut Canvas, table: &Table) {
         let now = table.timeline.now();
         for spark in canvas.comfort.particles(&self.sparks, now) {
             let ((art, colour), left) = (spark.look, 1.0 - spark.age * spark.age);
@@ -199,9 +197,6 @@ impl Scenery {
                 art,
                 if matches!(art, Art::Glow | Art::Spark) { placement.glowing() } else { placement },
             );
-        }
-        if let Some(part) = coach.progress() {
-            load::draw_progress(canvas, table.layout.board.centre(), Text::Thinking, part);
         }
         if let Some(callout) = &self.callout {
             callout.draw(canvas, table.layout.board, now);

@@ -1,12 +1,12 @@
 //! Stack's screen in words. It tells no more of what lies beneath than can be seen.
 
-use super::{StackScreen, TOOLS};
+use super::{StackView, TOOLS};
 use crate::assets::Text;
+use crate::games::names;
 use crate::rules::Rules;
 use crate::rules::stack::{Event, Move, Place, TileId};
-use crate::screens::replay::Figures;
-use crate::screens::{Context, names};
-use crate::ui::hud::Clock;
+use crate::ui::UiContext;
+use crate::ui::hud::ClockText;
 use crate::ui::{Key, Outline, Part, Role};
 
 pub fn key(tile: TileId) -> Key {
@@ -18,45 +18,49 @@ pub fn tile(key: Key) -> Option<TileId> {
 }
 
 /// What a move did, apart from the figures that it changed.
-pub fn tell(events: &[Event], context: &mut Context) {
+pub fn tell(events: &[Event], ui: &mut UiContext) {
     for event in events {
         let (text, kind) = match *event {
             Event::Picked { kind, .. } => (Text::SayTook, kind),
             Event::Cleared { kind, .. } => (Text::SayCleared, kind),
             Event::ToolUsed { tool, .. } if TOOLS.contains(&tool) => {
-                context.announce(|context| context.text(names::tool(tool).0).to_owned());
+                ui.announce(|ui| ui.text(names::tool(tool).0).to_owned());
                 continue;
             }
-            _ => continue,
+            Event::ToolUsed { .. }
+            | Event::Uncovered { .. }
+            | Event::Shelved { .. }
+            | Event::Shuffled { .. }
+            | Event::Undone { .. }
+            | Event::Won
+            | Event::Lost => continue,
         };
-        context.announce(|context| context.strings.about(text, &names::face(kind, context)));
+        ui.announce(|ui| ui.strings.about(text, &names::face(kind, ui)));
     }
 }
 
-impl Figures for StackScreen {
-    fn outline_figures(&self, outline: &mut Outline, context: &Context) {
-        let (position, layout, strings) =
-            (self.game.position(), &self.table.layout, &context.strings);
+impl StackView {
+    pub(super) fn say_figures(&self, outline: &mut Outline, ui: &UiContext) {
+        let (position, layout, strings) = (&self.position, &self.table.layout, &ui.strings);
         outline.entitle(|| format!("{} · {}", strings.get(Text::Stack), self.scenery.caption));
-        outline.fact(Role::Text, layout.tray, || self.tray_in_words(context));
+        outline.fact(Role::Text, layout.tray, || self.tray_in_words(ui));
         outline.fact(Role::Text, layout.status, || {
             strings.count(Text::TilesToGo, position.tiles_left() as u64)
         });
-        let clock = Clock(self.elapsed.as_secs());
-        outline.fact(Role::Aside, layout.status, || names::pair(Text::SayTime, clock, context));
+        if let Some(clock) = self.scenery.clock.map(|time| ClockText(time.as_secs())) {
+            outline.fact(Role::Aside, layout.status, || names::pair(Text::SayTime, clock, ui));
+        }
     }
-}
 
-impl StackScreen {
-    pub(super) fn outline_tiles(&self, outline: &mut Outline, context: &Context) {
-        let position = self.game.position();
-        let name = || context.text(Text::SayFreeTiles).to_owned();
+    pub(super) fn say_tiles(&self, outline: &mut Outline, ui: &UiContext) {
+        let position = &self.position;
+        let name = || ui.text(Text::SayFreeTiles).to_owned();
         outline.hold(Role::Group, self.table.layout.board, name, |outline| {
             let first = outline.nodes.len();
             for tile in position.free().chain(position.shelf().iter().copied()) {
                 let (rect, detail) =
-                    (self.table.home(tile).0, outline.words(|| self.detail(tile, context)));
-                let name = || names::face(position.kinds()[tile.index()], context);
+                    (self.table.home(tile).0, outline.words(|| self.detail(tile, ui)));
+                let name = || names::face(position.kinds()[tile.index()], ui);
                 outline.add(key(tile), Role::BUTTON, rect, name).detail = detail;
             }
             let free = &mut outline.nodes[first..];
@@ -66,32 +70,32 @@ impl StackScreen {
         });
     }
 
-    pub(super) fn suggested(&self) -> Option<TileId> {
-        self.coach.good.or_else(|| self.game.lesson())
+    fn suggested(&self) -> Option<TileId> {
+        self.marks.good.or(self.taught)
     }
 
-    fn tray_in_words(&self, context: &Context) -> String {
-        let position = self.game.position();
+    fn tray_in_words(&self, ui: &UiContext) -> String {
+        let position = &self.position;
         if position.tray().is_empty() {
-            return context.text(Text::SayTrayEmpty).to_owned();
+            return ui.text(Text::SayTrayEmpty).to_owned();
         }
         let faces =
-            position.tray().iter().map(|tile| names::face(position.kinds()[tile.index()], context));
+            position.tray().iter().map(|tile| names::face(position.kinds()[tile.index()], ui));
         let [held, slots] =
             [position.tray().len(), self.table.slots].map(|count| count.to_string());
         let what = names::list(faces);
-        context.strings.fill(Text::SayTray, &[("held", &held), ("slots", &slots), ("what", &what)])
+        ui.strings.fill(Text::SayTray, &[("held", &held), ("slots", &slots), ("what", &what)])
     }
 
-    fn detail(&self, tile: TileId, context: &Context) -> String {
-        let (position, strings) = (self.game.position(), &context.strings);
+    fn detail(&self, tile: TileId, ui: &UiContext) -> String {
+        let (position, strings) = (&self.position, &ui.strings);
         let alike =
             position.tray().iter().filter(|&&held| position.kind(held) == position.kind(tile));
-        let (alike, freed) = (alike.count() as u64, self.freed_by(tile, context));
+        let (alike, freed) = (alike.count() as u64, self.freed_by(tile, ui));
         let said = |is_so: bool, text| is_so.then(|| strings.get(text).to_owned());
         let parts = [
             said(self.suggested() == Some(tile), Text::SaySuggested),
-            said(self.coach.mistake == Some(tile), Text::SayMistake),
+            said(self.marks.mistake == Some(tile), Text::SayMistake),
             said(position.place(tile) == Some(Place::Shelf), Text::SayOnShelf),
             (alike > 0).then(|| strings.count(Text::SayInTray, alike)),
             (!freed.is_empty()).then(|| strings.about(Text::SayFrees, &freed)),
@@ -99,20 +103,19 @@ impl StackScreen {
         names::list(parts.into_iter().flatten())
     }
 
-    fn freed_by(&self, tile: TileId, context: &Context) -> String {
-        let position = self.game.position();
+    fn freed_by(&self, tile: TileId, ui: &UiContext) -> String {
+        let position = &self.position;
         let corner =
             |tile: TileId| position.level().tiles().get(tile.index()).map(|it| (it.x(), it.y()));
         let name = |under: TileId| match position.is_face_up(under) && corner(under) != corner(tile)
         {
-            true => names::face(position.kinds()[under.index()], context),
-            false => context.text(Text::SayHiddenTile).to_owned(),
+            true => names::face(position.kinds()[under.index()], ui),
+            false => ui.text(Text::SayHiddenTile).to_owned(),
         };
         let events = position.clone().apply(Move::Pick(tile)).unwrap_or_default();
-        let freed = events.into_iter().flat_map(|event| match event {
-            Event::Uncovered { tiles } => tiles,
-            _ => Vec::new(),
-        });
+        let uncovered =
+            |event| if let Event::Uncovered { tiles } = event { tiles } else { Vec::new() };
+        let freed = events.into_iter().flat_map(uncovered);
         names::list(freed.map(name))
     }
 }

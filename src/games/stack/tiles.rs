@@ -2,7 +2,6 @@
 
 use glam::{Vec2, vec2};
 
-use super::coach::Coach;
 use super::exposure::WHOLE;
 use super::table::Table;
 use crate::assets::Art;
@@ -33,17 +32,35 @@ pub fn footprint(pose: &Pose) -> Rect {
     Rect::centred(pose.position(), TILE * pose[Property::ScaleY])
 }
 
-pub fn draw(canvas: &mut Canvas, table: &Table, hovered: Option<TileId>, coach: &Coach) {
+/// The coach's marks.
+#[derive(Clone, Copy, Default)]
+pub struct Marks {
+    /// A tile on a winning line.
+    pub good: Option<TileId>,
+    /// The tile that was picked in its place.
+    pub mistake: Option<TileId>,
+}
+
+/// Draws the tiles' backs alone, so that a paused game cannot be studied.
+pub fn draw_face_down(canvas: &mut Canvas, table: &Table) {
+    draw_all(canvas, table, None, |look| Look { shows: None, ..look });
+}
+
+fn draw_all(canvas: &mut Canvas, table: &Table, hovered: Option<TileId>, seen: fn(Look) -> Look) {
     for (look, pose) in table.order.iter().filter_map(|&sprite| table.timeline.stage.get(sprite)) {
         let lit = hovered == Some(look.tile) && pose[Property::Shade] == 0.0;
         let height = pose[Property::Depth] / table.tile_count() as f32;
         if let Some(exposed) = table.exposed(look.tile) {
-            draw_tile(canvas, look, pose, exposed, lit, height);
+            draw_tile(canvas, &seen(*look), pose, exposed, lit, height);
         }
     }
+}
+
+pub fn draw(canvas: &mut Canvas, table: &Table, hovered: Option<TileId>, marks: Marks) {
+    draw_all(canvas, table, hovered, |look| look);
     let marks = [
-        (coach.mistake, style::CINNABAR, Art::IconClose),
-        (coach.good, style::JADE, Art::IconCheck),
+        (marks.mistake, style::CINNABAR, Art::IconClose),
+        (marks.good, style::JADE, Art::IconCheck),
     ];
     for (tile, colour, icon) in marks {
         if let Some((_, pose)) = tile.and_then(|tile| table.shown(tile)) {

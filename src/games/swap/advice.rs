@@ -5,8 +5,8 @@ use std::time::Duration;
 use super::board::Cells;
 use super::session::Request;
 use crate::engine::anim::{Ease, Eased, Tween, seconds};
+use crate::rules::Rules;
 use crate::rules::swap::{Cell, Event, Move, Swap};
-use crate::rules::{Game, Rules};
 
 // Seconds on a board at rest.
 const BEFORE_HINT: f32 = 5.0;
@@ -15,9 +15,7 @@ const BEFORE_LESSON: f32 = 0.35;
 /// It is worked out when a move is made, so that showing it later allocates nothing.
 #[derive(Default)]
 pub struct Advice {
-    /// Whether a level's lessons are given, as they are not in a replay.
-    teaches: bool,
-    lesson: Option<Move>,
+    pub taught: Option<Move>,
     pub request: Option<Request>,
     /// Since when it has been on view.
     shown: Option<Duration>,
@@ -28,21 +26,14 @@ pub struct Advice {
 }
 
 impl Advice {
-    pub fn new(game: &Game<Swap>, teaches: bool) -> Self {
-        let mut advice = Self { teaches, ..Self::default() };
-        advice.prepare(game, Duration::ZERO);
-        advice
-    }
-
     /// Takes away what is on view, and finds the advice for the position that a move has left.
-    pub fn prepare(&mut self, game: &Game<Swap>, now: Duration) {
-        let position = game.position();
+    pub fn prepare(&mut self, position: &Swap, lesson: Option<Move>, now: Duration) {
         self.shown = None;
         self.dimming.aim(Tween::to(0.0, 0.2, Ease::QuadOut), now);
-        self.lesson = game.lesson().filter(|_| self.teaches);
-        self.next_lit = self.lesson.map(|lesson| changed_by(lesson, position)).unwrap_or_default();
+        self.taught = lesson;
+        self.next_lit = self.taught.map(|lesson| changed_by(lesson, position)).unwrap_or_default();
         let id = |cell| position.board().piece(cell).map(|piece| piece.id);
-        self.request = self.lesson.or_else(|| position.hint()).and_then(|advised| match advised {
+        self.request = self.taught.or_else(|| position.hint()).and_then(|advised| match advised {
             Move::Swap(from, to) => Some(Request::Swap(id(from)?, id(to)?)),
             Move::Tap(cell) => id(cell).map(Request::Tap),
             _ => None,
@@ -51,13 +42,13 @@ impl Advice {
 
     /// Hides a hint, but not a lesson. Says how long a player may now rest before advice comes.
     pub fn put_off(&mut self) -> Duration {
-        self.shown = self.shown.filter(|_| self.lesson.is_some());
-        seconds(if self.lesson.is_some() { BEFORE_LESSON } else { BEFORE_HINT })
+        self.shown = self.shown.filter(|_| self.taught.is_some());
+        seconds(if self.taught.is_some() { BEFORE_LESSON } else { BEFORE_HINT })
     }
 
     pub fn show(&mut self, now: Duration) {
         self.shown.get_or_insert(now);
-        if self.lesson.is_some() {
+        if self.taught.is_some() {
             self.lit = self.next_lit;
             self.dimming.aim(Tween::to(1.0, 0.35, Ease::QuadOut), now);
         }
@@ -65,17 +56,17 @@ impl Advice {
 
     /// The hint on view, and since when.
     pub fn hint(&self) -> Option<(Request, Duration)> {
-        self.request.zip(self.shown).filter(|_| self.lesson.is_none())
+        self.request.zip(self.shown).filter(|_| self.taught.is_none())
     }
 
     /// The lesson on view, and since when.
     pub fn lesson(&self) -> Option<(Move, Duration)> {
-        self.lesson.zip(self.shown)
+        self.taught.zip(self.shown)
     }
 
     /// A player who makes the lesson's swap from its other end has still followed it.
     pub fn as_taught(&self, wanted: Move) -> Move {
-        match (self.lesson, wanted) {
+        match (self.taught, wanted) {
             (Some(lesson), Move::Swap(from, to)) if lesson == Move::Swap(to, from) => lesson,
             _ => wanted,
         }

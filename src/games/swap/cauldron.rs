@@ -1,4 +1,4 @@
-//! The bronze cauldron: it catches cleared pieces, and carries a plaque for a figure.
+//! The bronze cauldron: it catches cleared pieces, and carries a plaque for the time or moves left.
 
 use std::f32::consts::FRAC_PI_2;
 use std::time::Duration;
@@ -13,7 +13,7 @@ use crate::ui::{Canvas, Comfort, style};
 // In the art's pixels, from between its feet.
 pub const HEIGHT: f32 = 290.0;
 pub const MOUTH: Vec2 = vec2(0.0, -208.0);
-const PLAQUE: Vec2 = vec2(0.0, -109.0);
+pub const PLAQUE: Vec2 = vec2(0.0, -109.0);
 
 const SQUASH: f32 = 0.05;
 

@@ -48,9 +48,8 @@ pub enum Cue {
     Open,
     /// Some cells have come to rest.
     Settled,
-    /// Offer advice, unless the count of the player's doings has moved on from this.
+    /// Offer advice, unless the count of the player's actions has moved on from this.
     Idle(u32),
-    TimeUp,
     /// The last cascade and the last word are done.
     Over,
 }

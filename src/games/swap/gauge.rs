@@ -1,4 +1,4 @@
-//! What a game has left, in time or in moves, and the two places that show it.
+//! What a game has left, in time or in moves, as the cauldron shows it.
 
 use std::time::Duration;
 
@@ -7,10 +7,10 @@ use glam::{Vec2, vec2};
 use super::session::{LAST_MOVES, Session};
 use crate::assets::{Art, Text};
 use crate::engine::anim::{Ease, progress, wave};
-use crate::engine::gfx::{Colour, Panel, Placement, Rect, TextStyle, Transform};
+use crate::engine::gfx::{Colour, Placement, TextStyle, Transform};
 use crate::rules::swap::Way;
-use crate::ui::hud::Clock;
-use crate::ui::{Canvas, ornament, style};
+use crate::ui::hud::ClockText;
+use crate::ui::{Canvas, style};
 
 const RED: Colour = Colour::hex(0xff4a3a);
 
@@ -33,12 +33,12 @@ pub struct Gauge {
 
 impl Gauge {
     pub fn of(session: &Session) -> Self {
-        let (game, now) = (&session.game, session.timeline.now());
+        let (position, now) = (&session.position, session.timeline.now());
         let played =
-            (game.level().way() != Way::Zen).then(|| Reading::Played(game.position().moves_used()));
+            (position.level().way() != Way::Zen).then(|| Reading::Played(position.moves_used()));
         let moves = session.moves_left.map(Reading::Moves);
         let reading =
-            session.time_left().map(Reading::Time).or(moves).or(played).unwrap_or(Reading::Zen);
+            session.time_left.map(Reading::Time).or(moves).or(played).unwrap_or(Reading::Zen);
         let is_low = match reading {
             Reading::Time(left) => left < Duration::from_secs(10),
             Reading::Moves(left) => left <= LAST_MOVES && !session.is_seen_won(),
@@ -48,13 +48,15 @@ impl Gauge {
     }
 
     /// On the cauldron's plaque, in the pixels of its art.
-    pub fn draw_on_cauldron(self, canvas: &mut Canvas, now: Duration) {
+    pub fn draw(self, canvas: &mut Canvas, now: Duration) {
         let (alarm, style) = self.alarm(70.0, canvas.comfort.ambient(now));
-        canvas.within(Transform::new(Vec2::ZERO, 1.0 + 0.1 * alarm), |canvas| {
+        let bump = 1.0 - Ease::QuadOut.at(progress(self.age, 0.0, 0.3));
+        let swell = 0.1 * alarm + 0.2 * bump * canvas.comfort.vigour();
+        canvas.within(Transform::new(Vec2::ZERO, 1.0 + swell), |canvas| {
             canvas.glow(Vec2::ZERO, 260.0, RED.faded(0.5 * alarm));
             match self.reading {
                 Reading::Time(left) => {
-                    let clock = Clock(left.as_millis().div_ceil(1000) as u64);
+                    let clock = ClockText(left.as_millis().div_ceil(1000) as u64);
                     canvas.value(clock, Vec2::ZERO, 138.0, &style)
                 }
                 Reading::Moves(count) | Reading::Played(count) => {
@@ -69,29 +71,6 @@ impl Gauge {
                     &style.sized(58.0),
                 ),
             }
-        });
-    }
-
-    /// On a lacquer tablet of its own, in a level with goals.
-    pub fn draw_on_tablet(self, canvas: &mut Canvas, rect: Rect, now: Duration) {
-        let Reading::Moves(left) = self.reading else { return };
-        let (alarm, style) = self.alarm(0.56 * rect.height(), canvas.comfort.ambient(now));
-        let bump = 1.0 - Ease::QuadOut.at(progress(self.age, 0.0, 0.3));
-        let bump = bump * canvas.comfort.vigour();
-        canvas.glow(rect.centre(), 2.2 * rect.height(), RED.faded(0.75 * alarm));
-        canvas.within(Transform::about(rect.centre(), 1.0 + 0.05 * alarm), |canvas| {
-            let [top, bottom] = match self.is_low {
-                true => [Colour::hex(0xc9342a).mix(RED, alarm), style::LACQUER],
-                false => [Colour::hex(0x1f9a74), Colour::hex(0x0c4f4a)],
-            };
-            canvas.panel(Panel::new(rect.grown(-1.0), 16.0, top).down_to(bottom));
-            ornament::gold_rim(canvas, rect, 16.0, 3.0);
-            let caption = style::bold(0.2 * rect.height(), style::IVORY);
-            let room = rect.width() - 13.0;
-            canvas.label(canvas.strings.get(Text::MovesLeft), rect.at(0.5, 0.23), room, &caption);
-            canvas.within(Transform::new(rect.at(0.5, 0.62), 1.0 + 0.35 * bump), |canvas| {
-                canvas.value(left, Vec2::ZERO, room, &style.filled(style::IVORY, style::PALE_GOLD));
-            });
         });
     }
 

@@ -46,7 +46,7 @@ impl Gestures {
             return session.hurry();
         }
         let Some(piece) = loose(cell, session) else { return };
-        let from = selected.and_then(|selected| session.game.position().board().find(selected));
+        let from = selected.and_then(|selected| session.position.board().find(selected));
         match selected.zip(from) {
             Some((_, from)) if from == cell && piece.face.special().is_some() => {
                 session.request(Request::Tap(piece.id))
@@ -151,7 +151,7 @@ impl Gestures {
 
 /// The piece that will rest in a cell, if it can be moved. Otherwise the player is told.
 fn loose(cell: Cell, session: &mut Session) -> Option<Piece> {
-    let board = session.game.position().board();
+    let board = session.position.board();
     let piece = board.piece(cell).filter(|_| board.is_loose(cell));
     if piece.is_none() {
         session.news = Some(News::Fixed);

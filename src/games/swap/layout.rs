@@ -30,7 +30,7 @@ pub struct GoalPlaces {
     /// Whether each count has room beside its counter.
     pub is_wide: bool,
     pub meter: Rect,
-    pub moves: Rect,
+    pub score: Rect,
 }
 
 pub struct Layout {
@@ -45,6 +45,8 @@ pub struct Layout {
     pub cauldron: Transform,
     pub rabbit_feet: Vec2,
     pub rabbit_height: f32,
+    /// Over the rabbit, clear of the board and the figures.
+    pub notices: Rect,
 }
 
 impl Default for Layout {
@@ -58,6 +60,7 @@ impl Default for Layout {
             cauldron,
             rabbit_feet: Vec2::ZERO,
             rabbit_height: 0.0,
+            notices: Rect::default(),
         }
     }
 }
@@ -108,12 +111,17 @@ impl Layout {
             let mut inner = plaque.grown_by(-vec2(11.0, 4.0));
             let (caption, meter) = (inner.cut_top(24.0), inner.cut_bottom(24.0));
             let brim = floor - cauldron.scale * cauldron::HEIGHT;
-            let moves = Rect::centred(vec2(right, (brim - 76.0).max(96.0)), vec2(84.0, 76.0));
+            let score = Rect::centred(vec2(right, (brim - 76.0).max(96.0)), vec2(84.0, 76.0));
             let counters = counters(inner, goals, across, false);
-            GoalPlaces { caption, counters, is_wide: false, meter, moves }
+            GoalPlaces { caption, counters, is_wide: false, meter, score }
         });
         let rabbit_height = (1.08 * width).min(floor - plaque.max.y - 12.0);
-        Self { plaque, goals, cauldron, rabbit_feet: vec2(left, floor), rabbit_height, ..self }
+        let rabbit_feet = vec2(left, floor);
+        let notices = Rect {
+            min: vec2(left - wing / 2.0 + MARGIN, plaque.max.y + MARGIN),
+            max: vec2(frame.min.x - MARGIN, (floor + 40.0).min(screen.max.y - MARGIN)),
+        };
+        Self { plaque, goals, cauldron, rabbit_feet, rabbit_height, notices, ..self }
     }
 
     fn with_ground(self, screen: Rect, frame: Rect, goals: usize) -> Self {
@@ -127,10 +135,10 @@ impl Layout {
             let mut meter = inner.cut_bottom(18.0);
             let caption = meter.cut_left(72.0);
             meter.cut_left(3.0);
-            let moves = Rect::new(plaque.min.x - 61.0, MARGIN, 57.0, depth);
+            let score = Rect::new(plaque.min.x - 61.0, MARGIN, 57.0, depth);
             let is_wide = goals <= 2;
             let counters = counters(inner, goals, goals, is_wide);
-            GoalPlaces { caption, counters, is_wide, meter, moves }
+            GoalPlaces { caption, counters, is_wide, meter, score }
         });
         Self {
             plaque,
@@ -138,6 +146,10 @@ impl Layout {
             cauldron: Transform::new(floor + Vec2::X * 0.2 * height, height / cauldron::HEIGHT),
             rabbit_feet: floor - Vec2::X * 0.72 * height,
             rabbit_height: height,
+            notices: Rect {
+                min: vec2(MARGIN, frame.max.y + 2.0),
+                max: vec2(floor.x - 0.08 * height, screen.max.y - 2.0),
+            },
             ..self
         }
     }

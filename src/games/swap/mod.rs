@@ -1,6 +1,6 @@
-//! Swap's screen.
+//! Swap on screen.
 //!
-//! `gesture` turns pointers into requests, `session` plays them on the rules when their cells are
+//! `gesture` turns pointers into requests, `session` releases them as moves when their cells are
 //! at rest, `choreography` turns the events into steps, and `scenery` answers the steps' cues.
 //! `field` draws the board as the steps have left it.
 
@@ -23,6 +23,7 @@ mod layout;
 pub mod obstacles;
 mod piece;
 mod round;
+mod rules;
 mod scenery;
 mod schedule;
 mod scoreboard;
@@ -30,73 +31,41 @@ mod session;
 mod shape;
 mod spoken;
 mod sprites;
+mod thumbnail;
 
 use std::time::Duration;
 
 use glam::Vec2;
 
+use super::{GameView, Pointing, Response, ViewOptions};
 use crate::assets::{Art, Bundle, Music, Sfx, Text};
-use crate::engine::anim;
-use crate::rules::swap::{Cell, Face, Move, Obstacle, PieceId, Swap, Way};
-use crate::rules::{Game, Record, Status};
-use crate::save::Speed;
-use crate::screens::outcome::{Figure, Standing};
-use crate::screens::popups::{self, Pause};
-use crate::screens::replay::{Figures, Performer};
-use crate::screens::setup::Role;
-use crate::screens::{Activity, Answer, Context, Go, Screen, Setup, hud};
-use crate::ui::{Button, Canvas, Control, Input, Outline, Shortcut, Widgets};
+use crate::engine::anim::TimelineStats;
+use crate::engine::gfx::Rect;
+use crate::rules::swap::{Cell, Event, Face, Move, Obstacle, PieceId, Refusal, Swap, Way};
+use crate::rules::{Game, Rules, Status};
+use crate::ui::{Button, Canvas, Control, Input, Outline, Shortcut, UiContext, Widgets, hud};
 use cue::Cue;
 use gesture::Gestures;
 use layout::Layout;
 use scenery::Scenery;
 use session::Session;
+pub use thumbnail::Thumbnail;
 
 /// How far a pointer moves, in logical pixels, before it is a drag.
 const DRAG: f32 = 10.0;
 
-#[derive(Clone, Copy)]
-enum Action {
-    Pause,
-    Undo,
-}
-
-pub struct SwapScreen {
-    setup: Setup,
+pub struct SwapView {
+    options: ViewOptions,
     session: Session,
     scenery: Scenery,
     gestures: Gestures,
     layout: Layout,
-    widgets: Widgets<Action>,
-    paused: bool,
-    /// A timed game that is resumed waits for the player.
-    opens_paused: bool,
-    standing: Standing,
+    /// Zen's Undo.
+    undo: Widgets<()>,
+    has_ended: bool,
 }
 
-impl SwapScreen {
-    pub(crate) fn new(game: Game<Swap>, setup: Setup) -> Self {
-        let (scenery, session) =
-            (Scenery::new(&game), Session::new(game, setup.role == Role::Player));
-        let opens_paused = setup.id.is_some() && session.time_left().is_some();
-        let (gestures, layout, widgets) = Default::default();
-        Self {
-            setup,
-            session,
-            scenery,
-            gestures,
-            layout,
-            widgets,
-            paused: false,
-            opens_paused,
-            standing: Standing::Unranked,
-        }
-    }
-
-    pub fn game(&self) -> &Game<Swap> {
-        &self.session.game
-    }
-
+impl SwapView {
     /// Whether the board takes moves and nothing on it is moving.
     pub fn is_ready(&self) -> bool {
         self.session.is_open() && !self.is_moving()
@@ -130,6 +99,12 @@ impl SwapScreen {
         self.scenery.counters.shown().collect()
     }
 
+    /// The board, the plaque above it, and the plaque on the cauldron.
+    pub fn figure_areas(&self) -> [Rect; 3] {
+        let on_cauldron = Rect::centred(cauldron::PLAQUE, Vec2::new(160.0, 90.0));
+        [self.layout.inside, self.layout.plaque, self.layout.cauldron.apply_rect(on_cauldron)]
+    }
+
     pub fn moves_shown(&self) -> Option<u32> {
         self.session.moves_left
     }
@@ -145,212 +120,161 @@ impl SwapScreen {
     }
 
     pub fn time_left(&self) -> Option<Duration> {
-        self.session.time_left()
+        self.session.time_left
     }
 
     pub fn score_shown(&self) -> u64 {
         self.scenery.scoreboard.score
     }
 
-    fn describe(&mut self, context: &Context) {
-        let [left, right] = hud::corner_buttons(&context.viewport);
-        let pause = (
-            right,
-            Control::Button(hud::round_button(context, Text::Pause, Art::IconPause), Action::Pause),
-        );
-        let undo = (self.game().level().way() == Way::Zen).then(|| {
-            let dull = !self.game().position().can_undo();
-            (
-                left,
-                Control::Button(
-                    Button { dull, ..hud::round_button(context, Text::Undo, Art::IconUndo) },
-                    Action::Undo,
-                ),
-            )
+    fn set_buttons(&mut self, ui: &UiContext) {
+        let position = &self.session.position;
+        let undo = (self.options.is_played && position.level().way() == Way::Zen).then(|| {
+            let button = hud::round_button(ui, Text::Undo, Art::IconUndo);
+            Control::Button(Button { dull: !position.can_undo(), ..button }, ())
         });
-        self.widgets
-            .set([pause].into_iter().chain(undo).filter(|_| self.setup.role == Role::Player));
+        self.undo.set(undo.map(|undo| (hud::corner_buttons(&ui.viewport)[0], undo)));
     }
 
-    /// Enters the score as soon as it is known, so that closing the window cannot lose it.
-    fn enter_score(&mut self, context: &mut Context) {
-        let (score, stars) = (self.game().position().score(), self.game().position().stars());
-        self.standing = self.setup.enter(Figure::Score(score), stars, false, context);
-        if self.game().status() != Status::Playing {
-            self.setup.count(score, stars > 0, true, context);
-        }
-    }
-
-    /// Saves after a move, whether a pointer, a held swap or the clock made it.
-    fn note_moves(&mut self, context: &mut Context) {
-        if let Some(news) = self.session.news.take() {
-            news.tell(context);
-        }
-        if !std::mem::take(&mut self.session.unsaved) || self.setup.role != Role::Player {
-            return;
-        }
-        // Zen has no end at which to enter its score.
-        if self.game().status() != Status::Playing || self.game().level().way() == Way::Zen {
-            self.enter_score(context);
-        }
-        self.save(context);
-        self.describe(context);
-    }
-
-    fn hint(&mut self, context: &mut Context) {
-        let Some(cells) = self.advised(context) else {
-            return context.say(if context.profile().hints {
-                Text::HintsWait
-            } else {
-                Text::HintsOff
-            });
+    /// Swap's hint is any legal move, so it needs no coach and costs nothing.
+    fn hint(&mut self, ui: &mut UiContext) {
+        let Some(cells) = self.advised(ui) else {
+            return ui.say(if ui.offers_hints { Text::HintsWait } else { Text::HintsOff });
         };
         self.gestures.let_go();
         self.session.advice.show(self.session.timeline.now());
-        context.wanted_focus = Some(spoken::key(cells[0]));
-        context.announce(|context| spoken::advice(cells, context));
-        context.play(Sfx::Hint);
-    }
-
-    fn pause_menu(&self) -> Go {
-        Go::Open(popups::new(Pause { setup: self.setup.clone(), record: self.session.record() }))
+        ui.wanted_focus = Some(spoken::key(cells[0]));
+        ui.announce(|ui| spoken::advice(cells, ui));
+        ui.play(Sfx::Hint);
     }
 }
 
-impl Performer for SwapScreen {
-    fn is_ready(&self) -> bool {
-        self.session.timeline.is_idle()
+impl GameView for SwapView {
+    type Rules = Swap;
+    const NAME: &str = "swap";
+    const BUNDLES: &[Bundle] = &[Bundle::Swap];
+    const MUSIC: Music = Music::Swap;
+    const LEAD_IN: Duration = schedule::LEAD_IN;
+
+    fn open(game: &Game<Swap>, options: ViewOptions) -> Self {
+        let (scenery, session) = (Scenery::new(game), Session::new(game, options.is_played));
+        let (gestures, layout, undo, has_ended) = Default::default();
+        Self { options, session, scenery, gestures, layout, undo, has_ended }
     }
 
-    fn perform(&mut self, record: &Record, index: usize, _context: &mut Context) {
-        if let Record::Swap(game) = record
-            && let Some(&played) = game.played().get(index)
-        {
-            self.session.play(played);
+    fn resize(&mut self, caption: String, ui: &mut UiContext) {
+        let largest_cell = self.options.tile_size.map(|pixels| ui.viewport.units(pixels.into()));
+        self.layout = Layout::new(&ui.viewport, self.session.position.level(), largest_cell);
+        self.scenery.scoreboard.caption = caption;
+        self.set_buttons(ui);
+    }
+
+    fn input(&mut self, input: Input, ui: &mut UiContext) -> Response {
+        let session = &mut self.session;
+        if ui.press(&mut self.undo, input).is_some() {
+            session.undo();
+            return Response::Taken;
         }
-    }
-}
-
-impl Screen for SwapScreen {
-    fn name(&self) -> &'static str {
-        "swap"
-    }
-
-    fn bundles(&self) -> &'static [Bundle] {
-        &[Bundle::Swap]
-    }
-
-    fn resize(&mut self, context: &mut Context) {
-        let largest_cell = self.setup.tile_size.map(|pixels| context.viewport.units(pixels));
-        self.layout = Layout::new(&context.viewport, self.game().level(), largest_cell);
-        self.scenery.scoreboard.caption =
-            crate::games::names::caption(&self.setup, &context.strings);
-        self.describe(context);
-    }
-
-    fn show(&mut self, context: &mut Context) {
-        context.play_music(Music::Swap);
-    }
-
-    fn save(&mut self, context: &mut Context) {
-        let under_way = self.game().status() == Status::Playing && !self.game().played().is_empty();
-        if under_way && self.setup.role == Role::Player {
-            self.setup.keep(&self.session.record(), context);
-        }
-    }
-
-    fn pause(&mut self, context: &mut Context) {
-        self.paused = true;
-        self.gestures = Gestures::default();
-        context.press(&mut self.widgets, Input::FocusLost);
-    }
-
-    fn resume(&mut self, _context: &mut Context) {
-        self.paused = false;
-    }
-
-    fn update(&mut self, elapsed: Duration, context: &mut Context) -> Option<Go> {
-        if std::mem::take(&mut self.opens_paused) {
-            return Some(self.pause_menu());
-        }
-        // A clock is on the same timeline, and a finale is as fast already as is safe to watch.
-        let keeps_pace = self.time_left().is_some() || self.session.is_seen_won();
-        let speed = if keeps_pace { Speed::Normal } else { context.profile().display.speed };
-        self.session.timeline.set_speed(speed.percent());
-        self.session.advance(elapsed);
-        let mut is_over = false;
-        while let Some(cue) = self.session.next_cue() {
-            is_over |= cue == Cue::Over;
-            self.scenery.answer(cue, &self.session, context);
-        }
-        self.note_moves(context);
-        self.scenery.update(&self.session, context);
-        is_over.then(|| self.setup.swap_ending(self.game(), self.standing))
-    }
-
-    fn input(&mut self, input: Input, context: &mut Context) -> Option<Go> {
-        let playing = self.game().status() == Status::Playing;
-        match (context.press(&mut self.widgets, input), input) {
-            (_, Input::Back) if self.gestures.let_go() => {}
-            (Some(Action::Pause), _) | (_, Input::Back | Input::Shortcut(Shortcut::Pause)) => {
-                return Some(self.pause_menu());
+        match input {
+            Input::Back if self.gestures.let_go() => {}
+            Input::Shortcut(Shortcut::Undo) => session.undo(),
+            Input::Shortcut(Shortcut::Hint) if session.position.status() == Status::Playing => {
+                self.hint(ui)
             }
-            (_, Input::FocusLost) if playing => {
-                return Some(self.pause_menu());
+            Input::Press(key) if let Some(cell) = spoken::cell(key) => {
+                self.gestures.choose(cell, session)
             }
-            (Some(Action::Undo), _) | (_, Input::Shortcut(Shortcut::Undo)) => self.session.undo(),
-            (_, Input::Shortcut(Shortcut::Hint)) if playing => self.hint(context),
-            (None, Input::Press(key)) => {
-                self.gestures.choose(spoken::cell(key)?, &mut self.session)
+            Input::Nudge(key, way) if let Some(cell) = spoken::cell(key) => {
+                self.gestures.push(cell, way, session)
             }
-            (None, Input::Nudge(key, way)) => {
-                self.gestures.push(spoken::cell(key)?, way, &mut self.session)
-            }
-            (None, Input::Pointer(mut pointer)) => {
+            Input::Pointer(mut pointer) => {
                 pointer.position = self.layout.board.undo(pointer.position);
-                let threshold = context.viewport.units(DRAG) / self.layout.board.scale;
-                self.gestures.point(pointer, threshold, &mut self.session);
+                let threshold = ui.viewport.units(DRAG) / self.layout.board.scale;
+                self.gestures.point(pointer, threshold, session);
             }
-            _ => {}
+            Input::FocusLost => self.gestures = Gestures::default(),
+            _ => return Response::Ignored,
         }
-        self.note_moves(context);
+        Response::Taken
+    }
+
+    fn advance(&mut self, elapsed: Duration, ui: &UiContext) {
+        // The countdown must keep step with the clock, and a faster finale would flicker.
+        let keeps_pace = self.session.time_left.is_some() || self.session.is_seen_won();
+        self.session.timeline.set_speed(if keeps_pace { 100 } else { ui.speed_percent });
+        self.session.advance(elapsed);
+    }
+
+    fn next_move(&mut self, ui: &mut UiContext) -> Option<Move> {
+        loop {
+            if let Some(released) = self.session.release() {
+                return Some(released);
+            }
+            let Some(cue) = self.session.next_cue() else { break };
+            self.has_ended |= cue == Cue::Over;
+            self.scenery.answer(cue, &self.session, ui);
+        }
+        if let Some(news) = self.session.news.take() {
+            news.tell(ui);
+        }
+        self.scenery.update(&self.session, ui);
         None
     }
 
-    fn answer(&mut self, answer: Answer, context: &mut Context) -> Option<Go> {
-        (answer == Answer::Restart).then(|| Go::To(self.setup.next_screen(context)))
+    fn show(&mut self, result: Result<&[Event], Refusal>, position: &Swap, ui: &mut UiContext) {
+        match result {
+            Ok(events) => self.session.follow(events, position),
+            Err(_) => self.session.refuse(),
+        }
+        self.set_buttons(ui);
     }
 
-    fn draw(&self, canvas: &mut Canvas) {
-        // A pause must not be time to think in.
-        let hidden = self.paused && self.session.time_left().is_some();
-        self.scenery.draw(canvas, &self.layout, &self.session, (!hidden).then_some(&self.gestures));
-        self.widgets.draw(canvas);
+    fn point_at(&mut self, pointing: Pointing<Move>, _ui: &mut UiContext) {
+        let (Pointing::Lesson(next) | Pointing::Advice { next, .. }) = pointing;
+        let session = &mut self.session;
+        session.advice.prepare(&session.position, Some(next), session.timeline.now());
+        session.stir();
     }
 
-    fn outline(&self, outline: &mut Outline, context: &Context) {
-        self.outline_figures(outline, context);
-        self.outline_board(outline, context);
-        self.widgets.outline(outline);
+    fn set_clock(&mut self, shown: Option<Duration>) {
+        self.session.time_left = shown;
     }
 
-    fn record(&self) -> Option<Record> {
-        Some(self.session.record())
+    fn take_ending(&mut self) -> bool {
+        std::mem::take(&mut self.has_ended)
     }
 
-    fn activity(&self) -> Activity {
-        match self.time_left() {
-            _ if self.is_moving() => Activity::Busy,
-            Some(_) => Activity::Ticking,
-            None => Activity::Idle,
+    fn is_at_rest(&self) -> bool {
+        !self.is_moving()
+    }
+
+    fn has_shown_moves(&self) -> bool {
+        self.session.timeline.is_idle()
+    }
+
+    fn draw(&self, canvas: &mut Canvas, hides_board: bool) {
+        let gestures = (!hides_board).then_some(&self.gestures);
+        self.scenery.draw(canvas, &self.layout, &self.session, gestures);
+        self.undo.draw(canvas);
+    }
+
+    fn outline(&self, outline: &mut Outline, ui: &UiContext) {
+        self.say_figures(outline, ui);
+        if self.options.is_played {
+            self.say_board(outline, ui);
+            self.undo.outline(outline);
         }
     }
 
-    fn motion(&self) -> anim::TimelineStats {
-        self.session.timeline.stats()
+    fn board_area(&self) -> Rect {
+        self.layout.inside
     }
 
-    fn dusk(&self) -> f32 {
-        hud::DUSK
+    fn notice_area(&self) -> Option<Rect> {
+        Some(self.layout.notices)
+    }
+
+    fn motion(&self) -> TimelineStats {
+        self.session.timeline.stats()
     }
 }

@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use glam::{Vec2, vec2};
 
-use crate::assets::Art;
+use crate::assets::{Art, Text};
 use crate::engine::anim::{Ease, Eased, Tween, progress};
-use crate::engine::gfx::{Colour, Placement, Rect, Transform};
+use crate::engine::gfx::{Colour, Panel, Placement, Rect, Transform};
 use crate::rules::Game;
 use crate::rules::swap::Swap;
 use crate::ui::{Canvas, ornament, style};
@@ -79,7 +79,18 @@ impl Scoreboard {
         self.draw_meter(canvas, side, now);
     }
 
-    pub fn draw_figure(&self, canvas: &mut Canvas, rect: Rect, size: f32, now: Duration) {
+    /// The score on a jade tablet of its own, in a level whose goals fill the plaque.
+    pub fn draw_tablet(&self, canvas: &mut Canvas, rect: Rect, now: Duration) {
+        let jade = Panel::new(rect.grown(-1.0), 16.0, Colour::hex(0x1f9a74));
+        canvas.panel(jade.down_to(Colour::hex(0x0c4f4a)));
+        ornament::gold_rim(canvas, rect, 16.0, 3.0);
+        let (room, caption) = (rect.width() - 13.0, style::bold(0.2 * rect.height(), style::IVORY));
+        canvas.label(canvas.strings.get(Text::Score), rect.at(0.5, 0.25), room, &caption);
+        let figure = Rect::centred(rect.at(0.5, 0.62), vec2(room, 0.0));
+        self.draw_figure(canvas, figure, 0.4 * rect.height(), now);
+    }
+
+    fn draw_figure(&self, canvas: &mut Canvas, rect: Rect, size: f32, now: Duration) {
         let swell = 1.0 + (self.lag.at(now).abs() / 60.0).min(0.16);
         canvas.within(Transform::new(rect.centre(), swell), |canvas| {
             canvas.value(self.shown(now), Vec2::ZERO, rect.width(), &style::gilded(size));

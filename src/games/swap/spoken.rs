@@ -1,15 +1,14 @@
 //! Swap's screen in words. It follows the rules' board, which is where the pieces will come to rest.
 
-use super::SwapScreen;
+use super::SwapView;
 use super::board::{self, CELL};
-use super::session::Request;
 use crate::assets::Text;
 use crate::engine::gfx::Rect;
+use crate::games::names;
 use crate::rules::swap::{Board, Cell, Event, Face, Special};
 use crate::rules::{Rules, Status};
-use crate::screens::replay::Figures;
-use crate::screens::{Context, names};
-use crate::ui::hud::Clock;
+use crate::ui::UiContext;
+use crate::ui::hud::ClockText;
 use crate::ui::{Key, Outline, Part, Role};
 
 /// What came of a request.
@@ -33,16 +32,16 @@ impl News {
         }
     }
 
-    pub fn tell(self, context: &mut Context) {
+    pub fn tell(self, ui: &mut UiContext) {
         let text = match self {
             Self::Played { points, made } => {
                 if points > 0 {
-                    context.announce(|context| context.strings.count(Text::SayPoints, points));
+                    ui.announce(|ui| ui.strings.count(Text::SayPoints, points));
                 }
                 if let Some(special) = made {
-                    context.announce(|context| {
-                        let name = names::piece(Face::Special(special), context);
-                        context.strings.about(Text::SayMade, &name)
+                    ui.announce(|ui| {
+                        let name = names::piece(Face::Special(special), ui);
+                        ui.strings.about(Text::SayMade, &name)
                     });
                 }
                 return;
@@ -52,7 +51,7 @@ impl News {
             Self::NoMatch => Text::SayNoMatch,
             Self::Fixed => Text::SayFixed,
         };
-        context.announce(|context| context.text(text).to_owned());
+        ui.announce(|ui| ui.text(text).to_owned());
     }
 }
 
@@ -65,61 +64,56 @@ pub fn cell(key: Key) -> Option<Cell> {
     Some(Cell::new((index / columns) as u8, (index % columns) as u8))
 }
 
-fn place(cell: Cell, context: &Context) -> String {
+fn place(cell: Cell, ui: &UiContext) -> String {
     let [row, column] = [cell.row, cell.column].map(|index| (index + 1).to_string());
-    context.strings.fill(Text::SayPlace, &[("row", &row), ("column", &column)])
+    ui.strings.fill(Text::SayPlace, &[("row", &row), ("column", &column)])
 }
 
-fn contents(cell: Cell, board: &Board, context: &Context) -> String {
-    let piece = board.piece(cell).map(|piece| names::piece(piece.face, context));
-    names::list(super::obstacles::spoken(cell, piece, board, &context.strings))
+fn contents(cell: Cell, board: &Board, ui: &UiContext) -> String {
+    let piece = board.piece(cell).map(|piece| names::piece(piece.face, ui));
+    names::list(super::obstacles::spoken(cell, piece, board, &ui.strings))
 }
 
-impl Figures for SwapScreen {
-    fn outline_figures(&self, outline: &mut Outline, context: &Context) {
-        let (position, plaque, strings) =
-            (self.game().position(), self.layout.plaque, &context.strings);
+impl SwapView {
+    pub(super) fn say_figures(&self, outline: &mut Outline, ui: &UiContext) {
+        let (position, plaque, strings) = (&self.session.position, self.layout.plaque, &ui.strings);
         outline.entitle(|| {
             format!("{} · {}", strings.get(Text::Swap), self.scenery.scoreboard.caption)
         });
-        outline.fact(Role::Text, plaque, || names::pair(Text::SayScore, position.score(), context));
+        outline.fact(Role::Text, plaque, || names::pair(Text::Score, position.score(), ui));
         if !position.goals().is_empty() {
-            outline.fact(Role::Text, plaque, || names::goals(Text::Goals, position, context));
+            outline.fact(Role::Text, plaque, || names::goals(Text::Goals, position, ui));
         }
         if let Some(moves) = position.moves_left().filter(|_| position.status() != Status::Won) {
             outline.fact(Role::Text, plaque, || strings.count(Text::SayMovesLeft, moves));
         }
-        if let Some(left) = self.time_left() {
-            let clock = Clock(left.as_secs());
-            outline.fact(Role::Aside, plaque, || names::pair(Text::SayTimeLeft, clock, context));
+        if let Some(left) = self.session.time_left {
+            let clock = ClockText(left.as_secs());
+            outline.fact(Role::Aside, plaque, || names::pair(Text::SayTimeLeft, clock, ui));
         }
     }
-}
 
-impl SwapScreen {
-    pub(super) fn outline_board(&self, outline: &mut Outline, context: &Context) {
-        if let Some(cells) = self.advised(context) {
-            let role = if self.game().lesson().is_some() { Role::Text } else { Role::Aside };
-            outline.fact(role, self.layout.inside, || advice(cells, context));
+    pub(super) fn say_board(&self, outline: &mut Outline, ui: &UiContext) {
+        if let Some(cells) = self.advised(ui) {
+            let role = if self.session.advice.taught.is_some() { Role::Text } else { Role::Aside };
+            outline.fact(role, self.layout.inside, || advice(cells, ui));
         }
-        let board = self.game().position().board();
+        let board = self.session.position.board();
         let open = || board.cells().filter(|&cell| !board.is_hole(cell));
         let middle = Cell::new(board.rows() / 2, board.columns() / 2);
-        let taught = self.game().lesson().and_then(super::advice::ends).map(|[from, _]| from);
+        let taught = self.session.advice.taught.and_then(super::advice::ends).map(|[from, _]| from);
         outline.entry = taught.or_else(|| open().min_by_key(|cell| cell.steps_to(middle))).map(key);
 
         let side = glam::Vec2::splat(CELL * self.layout.board.scale);
         let add = |outline: &mut Outline, cell: Cell| {
             let selected =
                 board.piece(cell).is_some_and(|piece| self.gestures.has_chosen(piece.id));
-            let (rect, detail) = (
-                Rect::centred(self.cell_centre(cell), side),
-                outline.words(|| place(cell, context)),
-            );
-            let name = || contents(cell, board, context);
+            let (rect, detail) =
+                (Rect::centred(self.cell_centre(cell), side), outline.words(|| place(cell, ui)));
+            let name = || contents(cell, board, ui);
             outline.add(key(cell), Role::Cell { selected }, rect, name).detail = detail;
         };
-        let name = || context.text(Text::SayBoard).to_owned();
+        let name = || ui.text(Text::SayBoard).to_owned();
         outline.hold(Role::Grid, self.layout.inside, name, |outline| {
             for row in (0..board.rows()).filter(|&row| open().any(|cell| cell.row == row)) {
                 let middle =
@@ -134,21 +128,23 @@ impl SwapScreen {
 
     /// The ends of the move that a lesson or a hint points at. Against the clock a hint must be
     /// waited for.
-    pub(super) fn advised(&self, context: &Context) -> Option<[Cell; 2]> {
+    pub(super) fn advised(&self, ui: &UiContext) -> Option<[Cell; 2]> {
         let is_offered =
-            context.profile().hints && (self.time_left().is_none() || self.hinted().is_some());
-        let request =
-            self.session.advice.request.filter(|_| is_offered || self.game().lesson().is_some());
-        let [from, to] =
-            request.map(Request::pieces)?.map(|id| self.game().position().board().find(id));
+            ui.offers_hints && (self.session.time_left.is_none() || self.hinted().is_some());
+        let request = self
+            .session
+            .advice
+            .request
+            .filter(|_| is_offered || self.session.advice.taught.is_some());
+        let [from, to] = self.session.cells_of(request?);
         Some([from?, to?])
     }
 }
 
-pub fn advice([from, to]: [Cell; 2], context: &Context) -> String {
-    let [start, end] = [from, to].map(|cell| place(cell, context));
+pub fn advice([from, to]: [Cell; 2], ui: &UiContext) -> String {
+    let [start, end] = [from, to].map(|cell| place(cell, ui));
     match from == to {
-        true => context.strings.about(Text::SayHintFire, &start),
-        false => context.strings.fill(Text::SayHintSwap, &[("from", &start), ("to", &end)]),
+        true => ui.strings.about(Text::SayHintFire, &start),
+        false => ui.strings.fill(Text::SayHintSwap, &[("from", &start), ("to", &end)]),
     }
 }

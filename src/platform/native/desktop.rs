@@ -20,7 +20,10 @@ pub fn attributes(app: &App, events: &ActiveEventLoop) -> WindowAttributes {
     let attributes = Window::default_attributes()
         .with_title(app.strings().get(Text::WindowTitle))
         .with_window_icon(icon())
-        .with_inner_size(LogicalSize::<f64>::from(first_size(app.profile().window.size, &screens)))
+        .with_inner_size(LogicalSize::<f64>::from(first_size(
+            app.profile().settings.window.size,
+            &screens,
+        )))
         .with_min_inner_size(LogicalSize::new(LEAST_SIDE, LEAST_SIDE))
         .with_visible(false);
     // The name that ties it to its desktop entry, on Wayland too.

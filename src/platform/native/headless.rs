@@ -8,7 +8,7 @@ use glam::{UVec2, Vec2};
 use super::embedded;
 use crate::app::{App, Launch};
 use crate::assets::AssetError;
-use crate::screens::Screen;
+use crate::screen::Screen;
 use crate::ui::{Input, Phase, Pointer, PointerId};
 
 pub struct Headless {
@@ -30,10 +30,17 @@ impl Headless {
 
     /// Runs past any dealing, until the screen after it has come all the way in.
     pub fn settle(&mut self) {
-        while self.app.front().is_none_or(|screen| screen.name() == "dealing") {
+        while self.app.front().is_none_or(Screen::is_wait) {
             self.app.update(Self::FRAME);
         }
         self.run(Duration::from_millis(400));
+    }
+
+    /// Runs until the screen in front takes presses.
+    pub fn wait_for_entrance(&mut self) {
+        while !self.app.takes_presses() {
+            self.app.update(Self::FRAME);
+        }
     }
 
     /// Loads whatever the app wants now.
@@ -51,7 +58,8 @@ impl Headless {
 
     /// Reports the mouse at a place in layout units.
     pub fn mouse(&mut self, phase: Phase, place: Vec2) {
-        let position = place * self.app.viewport().pixels_per_unit;
+        let viewport = self.app.viewport();
+        let position = (place - viewport.whole.min) * viewport.pixels_per_unit;
         self.app.input(Input::Pointer(Pointer { id: PointerId::Mouse, phase, position }));
     }
 

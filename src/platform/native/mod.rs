@@ -23,7 +23,7 @@ pub use headless::Headless;
 pub use loader::Loader;
 pub use requests::read_bounded;
 pub use sound::load as load_sounds;
-pub use store::Store;
+pub use store::{Store, data_folder, read_save};
 pub use system_fonts::apply_theme;
 pub use window::{Session, run};
 

@@ -11,7 +11,7 @@ use super::{desktop, warn};
 use crate::app::App;
 use crate::assets::Text;
 use crate::save::IMPORT_SIZE_LIMIT;
-use crate::screens::Errand;
+use crate::screen::PlatformRequest;
 
 #[derive(Default)]
 pub struct RequestHandler {
@@ -20,13 +20,13 @@ pub struct RequestHandler {
 }
 
 impl RequestHandler {
-    pub fn run(&mut self, request: Errand, app: &mut App, window: Option<&Window>) {
+    pub fn run(&mut self, request: PlatformRequest, app: &mut App, window: Option<&Window>) {
         match request {
-            Errand::Fullscreen(on) => {
+            PlatformRequest::Fullscreen(on) => {
                 window.inspect(|window| desktop::set_fullscreen(window, on));
                 app.set_fullscreen(on);
             }
-            Errand::Copy(text) => {
+            PlatformRequest::Copy(text) => {
                 match self.clipboard().and_then(|clipboard| clipboard.set_text(&text)) {
                     Ok(()) => app.say(Text::Copied, ""),
                     Err(error) => {
@@ -35,12 +35,13 @@ impl RequestHandler {
                     }
                 }
             }
-            Errand::Paste => match self.clipboard().and_then(Clipboard::get_text) {
+            PlatformRequest::LeaveLink => {}
+            PlatformRequest::Paste => match self.clipboard().and_then(Clipboard::get_text) {
                 Ok(text) => app.open("", text.as_bytes()),
                 Err(arboard::Error::ContentNotAvailable) => app.say(Text::NoCode, ""),
                 Err(_) => app.say(Text::NoClipboard, ""),
             },
-            Errand::ChooseFile => match rfd::FileDialog::new()
+            PlatformRequest::ChooseFile => match rfd::FileDialog::new()
                 .set_title(app.strings().get(Text::OpenFile))
                 .pick_file()
             {
@@ -48,7 +49,7 @@ impl RequestHandler {
                 // A system with no chooser looks the same as a player who cancels.
                 None => app.say(Text::DropInstead, ""),
             },
-            Errand::Export { name, text } => match export(&name, &text) {
+            PlatformRequest::Export { name, text } => match export(&name, &text) {
                 Ok(path) => app.say(Text::Exported, &path.to_string_lossy()),
                 Err(error) => app.say(Text::NotExported, &error.to_string()),
             },

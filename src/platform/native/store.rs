@@ -3,12 +3,12 @@
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::sync::mpsc::{Receiver, Sender, channel};
-use std::thread::JoinHandle;
+use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
+use std::time::{Duration, Instant};
 
 use etcetera::BaseStrategy;
 
-use crate::save::{Keeper, Profile, Storage, Trouble};
+use crate::save::{Keeper, Profile, ProfileError, SYNC_INTERVAL, SaveNews, Storage};
 
 /// `chosen`, or else the platform's own place. With no home, the working folder is all there is.
 pub fn data_folder(chosen: Option<&Path>) -> PathBuf {
@@ -30,7 +30,8 @@ impl Folder {
 
     /// Keeps other windows out until it is dropped. Where that cannot be had, saving goes on without.
     fn lock(&self) -> Option<File> {
-        File::create(self.0.join("lock")).ok().filter(|file| file.lock().is_ok())
+        let file = File::options().append(true).create(true).open(self.0.join("lock"));
+        file.ok().filter(|file| file.lock().is_ok())
     }
 
     fn named(&self, error: io::Error) -> io::Error {
@@ -48,7 +49,7 @@ impl Storage for Folder {
 
     /// The draft has one name, so that a process killed while writing leaves no litter behind.
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
-        let draft = self.0.join("draft");
+        let draft = self.0.join("profile.draft");
         let write = |mut file: File| file.write_all(bytes).and_then(|()| file.sync_all());
         File::create(&draft)
             .and_then(write)
@@ -65,65 +66,100 @@ impl Storage for Folder {
     }
 }
 
-/// Writes on a thread of its own, so that a slow disk never stalls a frame.
+/// What a command that only reads finds in a data folder. Nothing there is touched.
+pub fn read_save(folder: &Path) -> io::Result<(Option<Profile>, Option<ProfileError>)> {
+    Keeper::new(Folder(folder.to_owned())).read()
+}
+
+enum Task {
+    Save(Box<Profile>),
+    /// Take in other windows' saves, try again what has failed, and answer whether all is saved.
+    Sync(Option<Sender<bool>>),
+}
+
+/// Reads and writes on a thread of its own, so that a slow disk never stalls a frame.
 pub struct Store {
     pub folder: PathBuf,
-    writer: Option<(Sender<Profile>, JoinHandle<()>)>,
-    troubles: Receiver<Trouble>,
+    tasks: Sender<Task>,
+    news: Receiver<SaveNews>,
+    last_look: Instant,
 }
 
 impl Store {
     pub fn open(chosen: Option<&Path>) -> (Self, Profile) {
-        let ((report, troubles), (profiles, unsaved)) = (channel(), channel::<Profile>());
+        let ((report, news), (tasks, queue)) = (channel(), channel());
         let folder = data_folder(chosen);
         let mut keeper = Keeper::new(Folder(folder.clone()));
-        let pass_on = {
-            let report = report.clone();
-            move |keeper: &mut Keeper<Folder>| {
-                keeper.take_troubles().into_iter().for_each(|trouble| _ = report.send(trouble))
-            }
-        };
         let lock = keeper.storage.lock();
         let profile = keeper.load();
         drop(lock);
-        pass_on(&mut keeper);
+        keeper.take_news().into_iter().for_each(|news| _ = report.send(news));
 
-        let write_all = move || {
-            while let Ok(profile) = unsaved.recv() {
-                // If this fails, so will the write, and that is reported.
-                _ = fs::create_dir_all(&keeper.storage.0);
-                let _lock = keeper.storage.lock();
-                keeper.save(unsaved.try_iter().last().unwrap_or(profile));
-                pass_on(&mut keeper);
-            }
-        };
-        let thread = std::thread::Builder::new().name("store".to_owned()).spawn(write_all);
-        let writer =
-            thread.map_err(|error| report.send(error.into())).ok().map(|thread| (profiles, thread));
-        (Self { folder, writer, troubles }, profile)
+        let thread = std::thread::Builder::new().name("store".to_owned());
+        let failures = report.clone();
+        if let Err(error) = thread.spawn(move || serve(keeper, &queue, &report)) {
+            _ = failures.send(SaveNews::Trouble(error.into()));
+        }
+        (Self { folder, tasks, news, last_look: Instant::now() }, profile)
     }
 
     pub fn save(&self, profile: &Profile) {
-        if let Some((profiles, _)) = &self.writer {
-            _ = profiles.send(profile.clone());
+        _ = self.tasks.send(Task::Save(Box::new(profile.clone())));
+    }
+
+    /// Call it as often as is handy. What other windows have saved comes as news.
+    pub fn look_for_changes(&mut self) {
+        if self.last_look.elapsed() >= SYNC_INTERVAL {
+            self.last_look = Instant::now();
+            _ = self.tasks.send(Task::Sync(None));
         }
     }
 
-    pub fn troubles(&self) -> impl Iterator<Item = Trouble> {
-        self.troubles.try_iter()
+    pub fn news(&self) -> impl Iterator<Item = SaveNews> {
+        self.news.try_iter()
     }
 
-    /// Waits for every save to reach the disk. Later ones are dropped.
-    pub fn close(&mut self) {
-        if let Some((profiles, thread)) = self.writer.take() {
-            drop(profiles);
-            _ = thread.join();
-        }
+    /// Waits for every save so far, tries once more if one has failed, and says if all are on disk.
+    pub fn finish_saving(&self) -> bool {
+        let (answer, answered) = channel();
+        _ = self.tasks.send(Task::Sync(Some(answer)));
+        answered.recv().unwrap_or(false)
     }
 }
 
 impl Drop for Store {
     fn drop(&mut self) {
-        self.close();
+        self.finish_saving();
+    }
+}
+
+fn serve(mut keeper: Keeper<Folder>, queue: &Receiver<Task>, report: &Sender<SaveNews>) {
+    loop {
+        // A failed save is tried again even while the game sleeps.
+        let patience = if keeper.is_unsaved() { SYNC_INTERVAL } else { Duration::MAX };
+        let first = match queue.recv_timeout(patience) {
+            Ok(task) => task,
+            Err(RecvTimeoutError::Timeout) => Task::Sync(None),
+            Err(RecvTimeoutError::Disconnected) => return,
+        };
+        let (mut latest, mut askers) = (None, Vec::new());
+        for task in [first].into_iter().chain(queue.try_iter()) {
+            match task {
+                Task::Save(profile) => latest = Some(*profile),
+                Task::Sync(asker) => askers.extend(asker),
+            }
+        }
+        if latest.is_some() || keeper.is_unsaved() {
+            // If this fails, so will the write, and that is reported.
+            _ = fs::create_dir_all(&keeper.storage.0);
+        }
+        let lock = keeper.storage.lock();
+        match latest {
+            Some(profile) => keeper.save(profile),
+            None => keeper.sync(),
+        }
+        drop(lock);
+        keeper.take_news().into_iter().for_each(|news| _ = report.send(news));
+        askers.into_iter().for_each(|asker| _ = asker.send(!keeper.is_unsaved()));
     }
 }

@@ -28,8 +28,8 @@ use crate::engine::runner::window::{self, WindowHooks};
 use crate::engine::runner::{Driver, Hooks, RunError, Scene, Surface};
 use crate::platform::wall_clock;
 use crate::rules::{FILE_SIZE_LIMIT, Record};
-use crate::save::WindowSettings;
-use crate::screens::{Errand, Setup};
+use crate::save::{SaveNews, WindowSettings};
+use crate::screen::{PlatformRequest, Route};
 
 /// A gamepad's press that has waited this long was made while a file dialog held the loop up.
 const STALE: Duration = Duration::from_millis(500);
@@ -43,7 +43,7 @@ pub struct Session {
     pub trace: Option<Trace>,
     pub watch: Option<Watch>,
     /// The `--tile-size` that a watched level is reloaded with.
-    pub tile_size: Option<f32>,
+    pub tile_size: Option<u16>,
 }
 
 /// Opens the window, and returns once it has been closed.
@@ -55,9 +55,9 @@ pub fn run(session: Session) -> Result<(), RunError> {
     let mut loader = Loader::start().map_err(no_thread).map_err(RunError::Program)?;
     loader.serve(&mut app).map_err(|error| RunError::Program(error.into()))?;
     let _listening = messages::listen(&events);
-    app.set_fullscreen(app.profile().window.fullscreen);
+    app.set_fullscreen(app.profile().settings.window.fullscreen);
     let game = GameWindow {
-        settings: app.profile().window,
+        settings: app.profile().settings.window,
         app,
         store,
         loader,
@@ -82,7 +82,7 @@ struct GameWindow {
     /// The window's present size and state, which the next save will hold.
     settings: WindowSettings,
     title_language: Option<Language>,
-    tile_size: Option<f32>,
+    tile_size: Option<u16>,
 }
 
 impl GameWindow {
@@ -90,13 +90,13 @@ impl GameWindow {
     fn key(&mut self, event: &KeyEvent, driver: &Driver) {
         let rehearsing = || std::env::var_os("TERCET_REHEARSE_FAULTS").is_some();
         let modifiers = driver.input.modifiers;
-        let toggle_fullscreen = Errand::Fullscreen(!self.settings.fullscreen);
+        let toggle_fullscreen = PlatformRequest::Fullscreen(!self.settings.fullscreen);
         // A layout with no Latin letters has no V, but pastes with the key in its place.
         let is_v = matches!(event.logical_key.as_ref(), Key::Character("v" | "V"))
             || event.physical_key == KeyCode::KeyV;
         match event.physical_key {
             _ if is_v && (modifiers.control_key() || modifiers.super_key()) => {
-                self.run(Errand::Paste, driver)
+                self.run(PlatformRequest::Paste, driver)
             }
             PhysicalKey::Code(KeyCode::F11) => self.run(toggle_fullscreen, driver),
             PhysicalKey::Code(KeyCode::Enter) if modifiers.alt_key() => {
@@ -112,8 +112,8 @@ impl GameWindow {
         }
     }
 
-    fn run(&mut self, request: Errand, driver: &Driver) {
-        if let Errand::Fullscreen(on) = request {
+    fn run(&mut self, request: PlatformRequest, driver: &Driver) {
+        if let PlatformRequest::Fullscreen(on) = request {
             self.settings.fullscreen = on;
         }
         self.requests.run(request, &mut self.app, driver.window());
@@ -124,7 +124,7 @@ impl GameWindow {
         for sound in self.app.take_sounds() {
             self.sound.take_if(|thread| thread.sounds.send(sound).is_err());
         }
-        for request in self.app.take_errands() {
+        for request in self.app.take_requests() {
             self.run(request, driver);
         }
         if let Some((window, reader)) = driver.window().zip(self.screen_reader.as_mut()) {
@@ -140,10 +140,12 @@ impl GameWindow {
             self.app.take_changed_profile();
             self.store.save(self.app.profile());
         }
-        for trouble in self.store.troubles() {
-            warn(&trouble);
-            let (text, what) = trouble.notice();
-            self.app.notify(text, what);
+        self.store.look_for_changes();
+        for news in self.store.news() {
+            if let SaveNews::Trouble(trouble) = &news {
+                warn(trouble);
+            }
+            self.app.hear_of_save(news);
         }
     }
 }
@@ -226,7 +228,7 @@ impl WindowHooks for GameWindow {
         let bytes = File::open(level).and_then(|file| read_bounded(file, FILE_SIZE_LIMIT));
         let bytes = bytes.map_err(|error| error.to_string())?;
         let record = Record::open(&bytes).map_err(|error| error.to_string())?;
-        self.app.play(Setup::file(record).with_tile_size(self.tile_size));
+        self.app.go_to(Route::file(record).with_tile_size(self.tile_size));
         Ok(())
     }
 
@@ -237,7 +239,11 @@ impl WindowHooks for GameWindow {
             Err(error) => format!("No report could be written: {error}"),
         };
         let message = &panic.message;
-        format!("the game crashed: {message}\nProgress is saved up to the last move. {report}")
+        let saved = match self.store.finish_saving() {
+            true => "Progress is saved up to the last move.",
+            false => "The latest progress could NOT be saved.",
+        };
+        format!("the game crashed: {message}\n{saved} {report}")
     }
 
     fn closing(&mut self, has_crashed: bool, driver: &Driver) {
@@ -245,6 +251,12 @@ impl WindowHooks for GameWindow {
             self.app.save();
             self.app.remember_window(self.settings);
             self.flush(driver);
+            if !self.store.finish_saving() {
+                warn(format_args!(
+                    "the latest progress is not saved in {}",
+                    self.store.folder.display()
+                ));
+            }
         }
         // The adapter must be dropped before its window.
         self.screen_reader = None;

@@ -8,8 +8,9 @@ use wasm_bindgen::prelude::*;
 use web_sys::{HtmlCanvasElement, ImageData};
 
 use super::store::LocalStorage;
+use crate::rules::Record;
 use crate::save::Keeper;
-use crate::screens::Errand;
+use crate::screen::PlatformRequest;
 
 // None of these calls back into the game before it returns.
 #[wasm_bindgen]
@@ -65,15 +66,16 @@ extern "C" {
 }
 
 impl Host {
-    pub fn run(&self, request: Errand) {
+    pub fn run(&self, request: PlatformRequest) {
         match request {
-            Errand::Copy(text) => self.platform_request("copy", &text, ""),
-            Errand::Paste => self.platform_request("paste", "", ""),
-            Errand::Fullscreen(on) => {
+            PlatformRequest::Copy(text) => self.platform_request("copy", &text, ""),
+            PlatformRequest::Paste => self.platform_request("paste", "", ""),
+            PlatformRequest::LeaveLink => self.platform_request("leave-link", "", ""),
+            PlatformRequest::Fullscreen(on) => {
                 self.platform_request("fullscreen", if on { "on" } else { "" }, "")
             }
-            Errand::ChooseFile => self.platform_request("choose", "", ""),
-            Errand::Export { name, text } => self.platform_request("export", &text, &name),
+            PlatformRequest::ChooseFile => self.platform_request("choose", "", ""),
+            PlatformRequest::Export { name, text } => self.platform_request("export", &text, &name),
         }
     }
 
@@ -85,8 +87,9 @@ impl Host {
             HOST.with(|host| {
                 if let Some(host) = host.get() {
                     // The app is in no state to be asked, but the last save holds its replay.
-                    let profile = Keeper::new(LocalStorage).load();
-                    let replay = profile.latest_game().and_then(|(_, saved)| saved.record().ok());
+                    let profile = Keeper::new(LocalStorage).read().ok().and_then(|found| found.0);
+                    let saved = profile.as_ref().and_then(|profile| profile.latest_game());
+                    let replay = saved.and_then(|(_, it)| Record::read(it.level.as_bytes()).ok());
                     host.fail(
                         "crash",
                         &format!(

@@ -20,14 +20,13 @@ use wasm_bindgen::prelude::*;
 use web_time::Instant;
 
 use crate::app::options::Query;
-use crate::app::{App, Launch};
+use crate::app::{App, Launch, Start};
 use crate::assets::{Language, Text};
 use crate::engine::profiler::Command;
 use crate::engine::timing::Work;
 use crate::platform::wall_clock;
 use crate::rules::MAX_SEED;
 use crate::save::Keeper;
-use crate::screens::Start;
 use crate::theme;
 use crate::ui::{Input, Insets};
 use host::Host;
@@ -51,9 +50,9 @@ pub fn start(host: Host, query: Vec<String>, locales: Vec<String>, entropy: u64)
     let mut store = Keeper::new(LocalStorage);
     let profile = store.load();
     let preferred = || locales.iter().find_map(|locale| Language::of_locale(locale));
-    let language = query.language.or(profile.language).or_else(preferred).unwrap_or_default();
-    let start = query.stress.map(Start::Stress).or(query.setup.map(Start::Play));
-    let start = start.unwrap_or(Start::Home);
+    let language =
+        query.language.or(profile.settings.language()).or_else(preferred).unwrap_or_default();
+    let start = Start::At(query.route(&profile));
     // The canvas's size is not known until its first resize.
     let mut app = App::new(Launch { start, profile, language, entropy }, UVec2::ONE, 1.0);
     app.set_site(host.site());
@@ -102,6 +101,10 @@ impl Game {
 
     pub fn pause(&self) {
         self.0.borrow_mut().deliver(Input::FocusLost);
+    }
+
+    pub fn save(&self) {
+        self.0.borrow_mut().save();
     }
 
     #[wasm_bindgen(js_name = setReducedMotion)]

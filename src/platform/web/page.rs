@@ -23,7 +23,7 @@ use crate::engine::runner::page::{self, PageHooks};
 use crate::engine::runner::{Driver, Hooks, RunError, Scene};
 use crate::platform::gamepad::Gamepad;
 use crate::platform::wall_clock;
-use crate::save::Keeper;
+use crate::save::{Keeper, SYNC_INTERVAL};
 use crate::ui::Input;
 
 /// How much of a frame may go on decoding files, in play and while a screen is awaited. Longer
@@ -39,6 +39,7 @@ pub struct GamePage {
     pub reading: Option<Reading>,
     host: Host,
     store: Keeper<LocalStorage>,
+    last_sync: Instant,
     loader: Loader,
     /// The arguments of the last call of [`Host::show`].
     shown: Option<(&'static str, Language, bool)>,
@@ -60,6 +61,7 @@ impl GamePage {
             loader: Loader::new(host.clone(), mute),
             host,
             store,
+            last_sync: Instant::now(),
             shown: None,
         };
         // Downloads start now, and go on while the GPU is found.
@@ -79,6 +81,14 @@ impl GamePage {
         }
     }
 
+    /// Saves at once, clock and all. The page may get no other chance.
+    pub fn save(&mut self) {
+        self.app.set_wall_clock(wall_clock());
+        self.app.save();
+        self.flush();
+        self.store.sync();
+    }
+
     /// Passes on the app's sounds, changes to the save, requests, and words for a screen reader.
     fn flush(&mut self) {
         for sound in self.app.take_sounds() {
@@ -86,17 +96,19 @@ impl GamePage {
         }
         if let Some(profile) = self.app.take_changed_profile() {
             self.store.save(profile.clone());
+        } else if self.last_sync.elapsed() >= SYNC_INTERVAL {
+            self.last_sync = Instant::now();
+            self.store.sync();
         }
-        for request in self.app.take_errands() {
+        for request in self.app.take_requests() {
             self.host.run(request);
         }
         if let Some(reading) = self.app.take_reading() {
             self.host.describe(&aria::describe(&reading, self.app.viewport().whole).to_string());
             self.reading = Some(reading);
         }
-        for trouble in self.store.take_troubles() {
-            let (text, what) = trouble.notice();
-            self.app.notify(text, what);
+        for news in self.store.take_news() {
+            self.app.hear_of_save(news);
         }
     }
 }

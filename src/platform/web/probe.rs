@@ -6,15 +6,18 @@ use glam::Vec2;
 use serde_json::{Value, json};
 
 use crate::app::App;
-use crate::games::stack::StackScreen;
-use crate::games::swap::SwapScreen;
+use crate::games::stack::StackView;
+use crate::games::swap::SwapView;
+use crate::play::PlayScreen;
 use crate::rules::Record;
 use crate::rules::stack::TileId;
 use crate::rules::swap::Move;
 
-/// Places are fractions of the canvas's width and height.
+/// Places are fractions of the canvas's width and height. There is no screen until it takes presses.
 pub fn describe(app: &App) -> Value {
-    let Some(screen) = app.front() else { return json!({ "screen": null }) };
+    let Some(screen) = app.front().filter(|_| app.takes_presses()) else {
+        return json!({ "screen": null });
+    };
     let whole = app.viewport().whole;
     let place = |point: Vec2| json!(((point - whole.min) / whole.size()).to_array());
     let buttons =
@@ -29,7 +32,7 @@ pub fn describe(app: &App) -> Value {
     })
 }
 
-fn swap(screen: &SwapScreen, place: &dyn Fn(Vec2) -> Value) -> Value {
+fn swap(screen: &PlayScreen<SwapView>, place: &dyn Fn(Vec2) -> Value) -> Value {
     let position = screen.game().position();
     let hint = match position.hint() {
         Some(Move::Swap(from, to)) => vec![from, to],
@@ -37,19 +40,20 @@ fn swap(screen: &SwapScreen, place: &dyn Fn(Vec2) -> Value) -> Value {
         _ => Vec::new(),
     };
     json!({
-        "ready": screen.is_ready(),
+        "ready": screen.view().is_ready(),
         "file": Record::Swap(screen.game().clone()).to_toml(),
         "board": Value::from(position.board().row_strings()),
         "score": position.score(),
-        "hint": hint.into_iter().map(|cell| place(screen.cell_centre(cell))).collect::<Value>(),
+        "hint": hint.into_iter().map(|cell| place(screen.view().cell_centre(cell))).collect::<Value>(),
     })
 }
 
-fn stack(screen: &StackScreen, place: &dyn Fn(Vec2) -> Value) -> Value {
+fn stack(screen: &PlayScreen<StackView>, place: &dyn Fn(Vec2) -> Value) -> Value {
     let position = screen.game().position();
-    let shown = |tile: TileId| Some((tile.to_string(), place(screen.tile_shown(tile)?.centre())));
+    let shown =
+        |tile: TileId| Some((tile.to_string(), place(screen.view().tile_shown(tile)?.centre())));
     json!({
-        "ready": screen.is_ready(),
+        "ready": screen.is_at_rest(),
         "file": Record::Stack(screen.game().clone()).to_toml(),
         "tray": position.tray().iter().map(|tile| tile.index()).collect::<Value>(),
         "free": Value::Object(position.free().filter_map(shown).collect()),

@@ -65,7 +65,7 @@ impl Options {
             || self.free_moves
     }
 
-    fn kinds_in_play(&self) -> u32 {
+    pub(crate) fn kinds_in_play(&self) -> u32 {
         self.kinds.unwrap_or(match self.mode {
             Mode::Easy => 4,
             Mode::Normal => 5,

@@ -82,7 +82,7 @@ impl Table {
     pub fn follow(&mut self, events: &[Event]) {
         for event in events {
             match event {
-                &Event::Picked { tile, from, slot, .. } => self.pick(tile, from, slot),
+                &Event::Picked { tile, slot, .. } => self.pick(tile, slot),
                 Event::Uncovered { tiles } => {
                     for &tile in tiles {
                         let step = self.cover(tile, false);
@@ -156,7 +156,7 @@ impl Table {
         }))
     }
 
-    fn pick(&mut self, tile: TileId, from: Place, slot: usize) {
+    fn pick(&mut self, tile: TileId, slot: usize) {
         let (sprite, size) = (self.sprite(tile), self.home(tile).0.size() / TILE);
         self.planned[tile.index()].place = Place::Tray;
         self.shelf.retain(|&other| other != tile);
@@ -168,10 +168,8 @@ impl Table {
         ]);
         let rise = Step::all([rise.detached(), sound(Sfx::Pick), Step::wait(0.03)]);
         self.timeline.push(rise, &[lane(tile)]);
-        let shelf =
-            if from == Place::Shelf { self.close_up(&self.shelf, &[]) } else { Step::wait(0.0) };
         let flight = Step::sequence([self.fly_home(tile, FLIGHT), sound(Sfx::Land)]);
-        let motion = Step::all([flight, self.close_up(&self.tray, &[tile]), shelf]).detached();
+        let motion = Step::all([flight, self.close_up(&self.tray, &[tile])]).detached();
         let started =
             self.timeline.push(Step::all([motion, Step::wait(HEADWAY)]), &[TRAY, lane(tile)]);
         self.landing = started + seconds(FLIGHT - HEADWAY);
@@ -248,10 +246,16 @@ impl Table {
 
     fn shelve(&mut self, shelved: [TileId; 3]) {
         self.tray.retain(|tile| !shelved.contains(tile));
-        self.shelf.extend(shelved);
-        shelved.iter().for_each(|tile| self.planned[tile.index()].place = Place::Shelf);
+        for tile in shelved {
+            let is_taken =
+                |slot| self.shelf.iter().any(|it| self.planned[it.index()].shelf_slot == slot);
+            let slot = (0..).take_while(|&slot| is_taken(slot)).count();
+            let planned = &mut self.planned[tile.index()];
+            (planned.place, planned.shelf_slot) = (Place::Shelf, slot);
+            self.shelf_slots = self.shelf_slots.max(slot + 1);
+            self.shelf.push(tile);
+        }
         self.has_shelf = true;
-        self.lay_out();
         let home = |tile| {
             if shelved.contains(&tile) { self.fly_home(tile, 0.3) } else { self.go_home(tile, 0.3) }
         };
@@ -297,7 +301,7 @@ impl Table {
                 self.fly_home(tile, 0.26),
             ]);
         }
-        steps.extend([self.close_up(&self.tray, &moved), self.close_up(&self.shelf, &moved)]);
+        steps.push(self.close_up(&self.tray, &moved));
         self.push_tool(steps);
     }
 }

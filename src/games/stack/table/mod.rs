@@ -12,7 +12,7 @@ use super::tiles::{self, Look};
 use crate::assets::Sfx;
 use crate::engine::anim::{Pose, Property, SpriteId, Step, Timeline};
 use crate::engine::gfx::Rect;
-use crate::rules::stack::{Kind, Place, Stack, Tile, TileId};
+use crate::rules::stack::{Kind, Place, Stack, Tile, TileId, Tool};
 use crate::ui::Viewport;
 
 /// The depth of the tray and the shelf, above any on the board.
@@ -41,6 +41,8 @@ struct Planned {
     place: Place,
     covered: bool,
     face_down: bool,
+    /// The slot of the shelf that it has or last had. It keeps it, so that nothing there slides.
+    shelf_slot: usize,
     /// Its place in the order of drawing while it is on the board.
     depth: f32,
     /// The part of it that can be seen now, as fractions.
@@ -55,6 +57,9 @@ pub struct Table {
     pub slots: usize,
     /// Once the shelf has been used it stays.
     pub has_shelf: bool,
+    may_shelve: bool,
+    /// The most slots of the shelf that have been in use.
+    shelf_slots: usize,
     tiles: Vec<Tile>,
     planned: Vec<Planned>,
     tray: Vec<TileId>,
@@ -86,6 +91,7 @@ impl Table {
                 place: position.place(tile).unwrap_or(Place::Gone),
                 covered: position.is_covered(tile),
                 face_down: level.face_down().contains(&tile),
+                shelf_slot: position.shelf().iter().position(|&it| it == tile).unwrap_or(0),
                 depth: depths[tile.index()],
                 exposed: Some(WHOLE),
             }
@@ -100,6 +106,10 @@ impl Table {
             order,
             slots: level.tray(),
             has_shelf: !shelf.is_empty(),
+            may_shelve: [Tool::Shelve, Tool::Revive]
+                .into_iter()
+                .any(|tool| level.relaxed() || level.tool(tool) > 0),
+            shelf_slots: shelf.len(),
             tiles,
             planned,
             tray,
@@ -112,17 +122,11 @@ impl Table {
     /// Tiles jump to their new places, once what is under way has been hurried to its end.
     pub fn resize(&mut self, viewport: &Viewport) {
         let changed = self.viewport.replace(*viewport).is_some_and(|old| old != *viewport);
-        self.lay_out();
+        self.layout = Layout::new(viewport, &self.tiles, self.slots, self.may_shelve);
         if changed {
             let step = Step::all(self.present().map(|tile| self.go_home(tile, 0.0)));
             self.timeline.push_after(self.timeline.still_at(), step, &[]);
             self.timeline.finish();
-        }
-    }
-
-    fn lay_out(&mut self) {
-        if let Some(viewport) = &self.viewport {
-            self.layout = Layout::new(viewport, &self.tiles, self.slots, self.has_shelf);
         }
     }
 
@@ -201,8 +205,10 @@ impl Table {
         let among = |row: &[TileId]| row.iter().position(|&other| other == tile);
         match (among(&self.tray), among(&self.shelf)) {
             (Some(slot), _) => (self.layout.slot(slot), RESTING),
-            (_, Some(index)) => {
-                (self.layout.on_shelf(index, self.shelf.len()), RESTING + index as f32)
+            (_, Some(_)) => {
+                let place =
+                    self.layout.on_shelf(self.planned[tile.index()].shelf_slot, self.shelf_slots);
+                (place, RESTING + 1.0 + (place.min.x - self.layout.shelf.min.x))
             }
             _ => (self.layout.on_board(self.tiles[tile.index()]), self.planned[tile.index()].depth),
         }

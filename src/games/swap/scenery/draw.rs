@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use glam::{Vec2, vec2};
+use glam::Vec2;
 
 use super::Scenery;
 use crate::assets::{Art, Text};
@@ -64,13 +64,7 @@ impl Scenery {
             flourishes(canvas, Layer::Board);
         });
         canvas.within(layout.cauldron, |canvas| {
-            self.cauldron.draw_front(canvas, now, |canvas| match layout.goals {
-                Some(_) => {
-                    let plaque = Rect::centred(Vec2::ZERO, vec2(124.0, 0.0));
-                    self.scoreboard.draw_figure(canvas, plaque, 64.0, now);
-                }
-                None => Gauge::of(session).draw_on_cauldron(canvas, now),
-            })
+            self.cauldron.draw_front(canvas, now, |canvas| Gauge::of(session).draw(canvas, now))
         });
         canvas.within(board, |canvas| {
             flourishes(canvas, Layer::Flying);
@@ -93,9 +87,9 @@ impl Scenery {
         self.scoreboard.draw_meter(canvas, places.meter, now);
         self.counters.draw(canvas, places, now);
         if canvas.viewport.landscape {
-            canvas.art(Art::Ledge, Placement::at(places.moves.at(0.5, 0.98)).scaled(0.36));
+            canvas.art(Art::Ledge, Placement::at(places.score.at(0.5, 0.98)).scaled(0.36));
         }
-        Gauge::of(session).draw_on_tablet(canvas, places.moves, now);
+        self.scoreboard.draw_tablet(canvas, places.score, now);
     }
 
     fn draw_words(&self, canvas: &mut Canvas, layout: &Layout, session: &Session) {
@@ -120,13 +114,13 @@ impl Scenery {
 fn surroundings(layout: &Layout, session: &Session) -> Surroundings {
     let (board, places) = (layout.board, layout.goals.unwrap_or_default());
     Surroundings {
-        board: board::area(session.game.level()),
+        board: board::area(session.position.level()),
         cauldron: board.undo(layout.cauldron.apply(cauldron::MOUTH + Vec2::Y * 26.0)),
         cauldron_scale: layout.cauldron.scale / board.scale,
         counters: places
             .counters
             .map(|it| Rect { min: board.undo(it.min), max: board.undo(it.max) }),
-        moves: board.undo(places.moves.centre()),
+        moves: board.undo(layout.cauldron.apply(cauldron::PLAQUE)),
     }
 }
 

@@ -19,7 +19,7 @@ use crate::engine::anim::{Shake, scatter, seconds};
 use crate::engine::audio::Playback;
 use crate::rules::Game;
 use crate::rules::swap::{Cell, Swap};
-use crate::screens::Context;
+use crate::ui::UiContext;
 use crate::ui::confetti::Confetti;
 use crate::ui::hud::Callout;
 use crate::ui::rabbit::Rabbit;
@@ -71,25 +71,25 @@ impl Scenery {
         }
     }
 
-    pub fn answer(&mut self, cue: Cue, session: &Session, context: &mut Context) {
-        let (now, vigour) = (session.timeline.now(), context.comfort().vigour());
+    pub fn answer(&mut self, cue: Cue, session: &Session, ui: &mut UiContext) {
+        let (now, vigour) = (session.timeline.now(), ui.comfort.vigour());
         let mut sound = |effect: Sfx, pitch, pan| {
             let last = &mut self.last_heard[effect as usize];
             if last.is_none_or(|last| now - last >= ECHO) {
                 *last = Some(now);
-                context.play_with(effect, Playback { pitch, pan, ..Playback::default() });
+                ui.play_with(effect, Playback { pitch, pan, ..Playback::default() });
             }
         };
         match cue {
             Cue::Sound(effect, pitch, place) => {
-                let width = board::area(session.game.level()).width();
+                let width = board::area(session.position.level()).width();
                 sound(effect, pitch, place.map_or(0.0, |place| 0.7 * (place.x / width - 0.5)));
             }
             Cue::Burst(place, debris) => self.debris.scatter(debris, place, now),
             Cue::Flourish(flourish) => {
                 if self.flourishes.len() < MOST_FLOURISHES {
                     let strength =
-                        if flourish.is_bright() { self.glare.admit(context.now) } else { 1.0 };
+                        if flourish.is_bright() { self.glare.admit(ui.now) } else { 1.0 };
                     self.flourishes.push((flourish, now, strength));
                 }
             }
@@ -102,15 +102,15 @@ impl Scenery {
                 sound(Sfx::Blocked, 1.0, 0.0);
                 self.rattled = (vigour > 0.0).then_some((cell, now));
             }
-            Cue::Cheer => self.rabbit.cheer(0.84, context.now),
+            Cue::Cheer => self.rabbit.cheer(0.84, ui.now),
             Cue::Combo(round) => {
                 sound(Sfx::Combo, 1.0, 0.0);
                 let text = COMBOS[(round as usize - 2).min(COMBOS.len() - 1)];
                 self.callout = Some(Callout { text, born: now, length: 0.8, grand: false });
-                self.rabbit.cheer(0.84, context.now);
+                self.rabbit.cheer(0.84, ui.now);
             }
             Cue::Announce(text) => {
-                context.announce(|context| context.text(text).to_owned());
+                ui.announce(|ui| ui.text(text).to_owned());
                 let length = match text {
                     Text::Go => 0.45,
                     Text::Ready | Text::NoMoves => 0.9,
@@ -126,14 +126,14 @@ impl Scenery {
             Cue::AddScore(points) => {
                 if self.scoreboard.set(self.scoreboard.score.saturating_add(points), now) {
                     sound(Sfx::Star, 1.0, 0.0);
-                    self.rabbit.cheer(0.84, context.now);
+                    self.rabbit.cheer(0.84, ui.now);
                 }
             }
             Cue::SetScore(score) => _ = self.scoreboard.set(score, now),
             Cue::Count(count) => match self.counters.count(count, now) {
                 0 => {
                     sound(Sfx::Goal, 1.0, 0.0);
-                    self.rabbit.cheer(0.84, context.now);
+                    self.rabbit.cheer(0.84, ui.now);
                 }
                 // The ticks climb as the goal comes near.
                 left if count.change < 0 => sound(Sfx::Pick, 1.6 - 0.04 * left.min(10) as f32, 0.0),
@@ -150,8 +150,8 @@ impl Scenery {
             }
             Cue::Won => {
                 self.scoreboard.win(now);
-                self.confetti.throw(context.now);
-                self.rabbit.cheer(2.52, context.now);
+                self.confetti.throw(ui.now);
+                self.rabbit.cheer(2.52, ui.now);
             }
             Cue::LastMoves
             | Cue::Restyle(..)
@@ -159,17 +159,16 @@ impl Scenery {
             | Cue::Open
             | Cue::Settled
             | Cue::Idle(_)
-            | Cue::TimeUp
             | Cue::Over => {}
         }
     }
 
-    pub fn update(&mut self, session: &Session, context: &Context) {
+    pub fn update(&mut self, session: &Session, ui: &UiContext) {
         let now = session.timeline.now();
         self.flourishes.retain(|(flourish, born, _)| now - *born < flourish.length());
         // In a level with goals it worries on through the last move, so as not to give the end away.
-        let is_in_doubt = session.is_open() || !session.game.level().goals().is_empty();
-        self.rabbit.fret(Gauge::of(session).is_low && is_in_doubt, context.now);
-        self.hints = context.profile().hints;
+        let is_in_doubt = session.is_open() || !session.position.level().goals().is_empty();
+        self.rabbit.fret(Gauge::of(session).is_low && is_in_doubt, ui.now);
+        self.hints = ui.offers_hints;
     }
 }

@@ -1,4 +1,4 @@
-//! One game as it is played: the rules, the clock, and when a requested move may start.
+//! The board's timeline, and when a move that the player has asked for may start.
 
 mod sight;
 
@@ -11,8 +11,8 @@ use super::cue::{Cue, Step, SwapTimeline, sound};
 use super::schedule;
 use super::spoken::News;
 use crate::assets::Sfx;
-use crate::rules::swap::{Cell, Move, PieceId, Swap, Way};
-use crate::rules::{Game, Record, Status};
+use crate::rules::swap::{Cell, Event, Move, PieceId, Swap, Way};
+use crate::rules::{Game, Rules, Status};
 
 /// With this many moves left the player is warned.
 pub const LAST_MOVES: u32 = 5;
@@ -34,7 +34,8 @@ impl Request {
 }
 
 pub struct Session {
-    pub game: Game<Swap>,
+    /// Where the queued steps lead.
+    pub position: Swap,
     pub timeline: SwapTimeline,
     /// Waiting for their cells, oldest first.
     pub held: Vec<Request>,
@@ -44,42 +45,51 @@ pub struct Session {
     /// When `moves_left` last changed.
     pub moved: Option<Duration>,
     choreographer: Choreographer,
-    /// When a timed game's clock starts, and when it runs out.
-    clock: Option<(Duration, Duration)>,
+    /// In a game against the clock.
+    pub time_left: Option<Duration>,
     opened: bool,
-    doings: u32,
-    /// Whether a move has been played since this was last cleared.
-    pub unsaved: bool,
+    /// Counts the player's actions, so that a hint that was due before the last one is dropped.
+    actions: u32,
+    /// Whether a held request may have become ripe.
+    may_release: bool,
+    wants_undo: bool,
+    /// The request whose move is with the rules.
+    released: Option<Request>,
     /// What came of the last request, until a screen reader has been told.
     pub news: Option<News>,
 }
 
 impl Session {
-    /// A game that is only watched has no lessons, and no clock: its record says when time is up.
-    pub fn new(game: Game<Swap>, is_played: bool) -> Self {
-        let mut timeline = SwapTimeline::default();
+    /// A game that is only watched has no countdown: its record says when time is up.
+    pub fn new(game: &Game<Swap>, is_played: bool) -> Self {
+        let (mut timeline, position) = (SwapTimeline::default(), game.position());
         let mut session = Self {
-            choreographer: Choreographer::new(game.position(), &mut timeline),
-            advice: Advice::new(&game, is_played),
-            moves_left: game.position().moves_left(),
+            choreographer: Choreographer::new(position, &mut timeline),
+            position: position.clone(),
+            advice: Advice::default(),
+            moves_left: position.moves_left(),
             moved: None,
-            game,
             timeline,
             held: Vec::with_capacity(16),
-            clock: None,
+            time_left: None,
             opened: false,
-            doings: 0,
-            unsaved: false,
+            actions: 0,
+            may_release: false,
+            wants_undo: false,
+            released: None,
             news: None,
         };
-        match session.game.level().way() {
-            _ if session.game.status() != Status::Playing => session.wind_up(),
+        session.advice.prepare(position, None, Duration::ZERO);
+        match game.level().way() {
+            _ if game.status() != Status::Playing => session.wind_up(),
             Way::Timed { seconds } if is_played => {
-                let used = Duration::from_millis(session.game.elapsed_ms());
+                let used = Duration::from_millis(game.elapsed_ms());
                 let left = Duration::from_secs(seconds.into()).saturating_sub(used);
-                session.clock = Some(schedule::clock(left, &mut session.timeline));
+                schedule::countdown(left, &mut session.timeline);
             }
-            _ => session.later(Duration::ZERO, Step::Cue(Cue::Open)),
+            Way::Timed { .. } | Way::Moves { .. } | Way::Zen => {
+                session.later(Duration::ZERO, Step::Cue(Cue::Open))
+            }
         }
         session
     }
@@ -103,7 +113,7 @@ impl Session {
     /// Whether the player has seen the last goal met.
     pub fn is_seen_won(&self) -> bool {
         let finale = self.choreographer.finale.as_ref();
-        finale.map_or(self.game.status() == Status::Won, |it| it.has_begun(self.timeline.now()))
+        finale.map_or(self.position.status() == Status::Won, |it| it.has_begun(self.timeline.now()))
     }
 
     pub fn can_hurry(&self) -> bool {
@@ -122,29 +132,14 @@ impl Session {
     }
 
     pub fn is_open(&self) -> bool {
-        self.opened && self.game.status() == Status::Playing
-    }
-
-    pub fn time_left(&self) -> Option<Duration> {
-        self.clock.map(|(start, end)| end.saturating_sub(self.timeline.now().max(start)))
-    }
-
-    /// The game, with its clock brought up to date.
-    pub fn record(&self) -> Record {
-        let mut game = self.game.clone();
-        if let (Way::Timed { seconds }, Some(left)) = (game.level().way(), self.time_left()) {
-            game.set_elapsed_ms(
-                Duration::from_secs(seconds.into()).saturating_sub(left).as_millis() as u64,
-            );
-        }
-        Record::Swap(game)
+        self.opened && self.position.status() == Status::Playing
     }
 
     /// Notes that the player is not stuck, and puts the hint off.
     pub fn stir(&mut self) {
         let patience = self.advice.put_off();
-        self.doings = self.doings.wrapping_add(1);
-        self.at_rest(patience, Step::Cue(Cue::Idle(self.doings)));
+        self.actions = self.actions.wrapping_add(1);
+        self.at_rest(patience, Step::Cue(Cue::Idle(self.actions)));
     }
 
     pub fn sound(&mut self, effect: Sfx) {
@@ -154,15 +149,13 @@ impl Session {
     pub fn request(&mut self, request: Request) {
         if self.is_open() && !self.held.contains(&request) {
             self.held.push(request);
-            self.release();
+            self.may_release = true;
         }
     }
 
     pub fn undo(&mut self) {
         self.held.clear();
-        if !self.play(Move::Undo) {
-            self.sound(Sfx::Refuse);
-        }
+        self.wants_undo = true;
     }
 
     /// Runs the timeline up to its next cue.
@@ -175,15 +168,29 @@ impl Session {
                 }
             }
             Cue::MovesLeft(left) => self.count_moves(left),
-            Cue::Won => self.moves_left = self.game.position().moves_left(),
+            Cue::Won => self.moves_left = self.position.moves_left(),
             Cue::Open => {
                 self.opened = true;
                 self.stir();
             }
-            Cue::Settled => self.release(),
-            Cue::Idle(doings) if doings == self.doings => self.advice.show(self.timeline.now()),
-            Cue::TimeUp => _ = self.play(Move::TimeUp),
-            _ => {}
+            Cue::Settled => self.may_release = true,
+            Cue::Idle(actions) if actions == self.actions => self.advice.show(self.timeline.now()),
+            Cue::Idle(_)
+            | Cue::Sound(..)
+            | Cue::Burst(..)
+            | Cue::Flourish(_)
+            | Cue::Splash(_)
+            | Cue::Shake(_)
+            | Cue::Rattle(_)
+            | Cue::Cheer
+            | Cue::Combo(_)
+            | Cue::Announce(_)
+            | Cue::AddScore(_)
+            | Cue::SetScore(_)
+            | Cue::Count(_)
+            | Cue::Countdown(_)
+            | Cue::LastMoves
+            | Cue::Over => {}
         }
         Some(cue)
     }
@@ -192,34 +199,44 @@ impl Session {
         (self.moves_left, self.moved) = (Some(left), Some(self.timeline.now()));
     }
 
-    /// Plays or refuses each held request whose outcome can now be seen.
-    fn release(&mut self) {
-        while let Some(index) = self.held.iter().position(|&request| self.is_ripe(request)) {
+    /// The move of the oldest held request whose outcome can now be seen.
+    pub fn release(&mut self) -> Option<Move> {
+        if std::mem::take(&mut self.wants_undo) {
+            return Some(Move::Undo);
+        }
+        while std::mem::take(&mut self.may_release) {
+            let index = self.held.iter().position(|&request| self.is_ripe(request))?;
             let request = self.held.remove(index);
-            let cells = request.pieces().map(|piece| self.game.position().board().find(piece));
-            let played = match (request, cells) {
+            (self.may_release, self.released) = (true, Some(request));
+            match (request, self.cells_of(request)) {
                 (Request::Swap(..), [Some(from), Some(to)]) => {
-                    self.play(self.advice.as_taught(Move::Swap(from, to)))
+                    return Some(self.advice.as_taught(Move::Swap(from, to)));
                 }
-                (Request::Tap(_), [Some(cell), _]) => self.play(Move::Tap(cell)),
-                _ => false,
-            };
-            if !played {
-                let pieces = cells
-                    .into_iter()
-                    .flatten()
-                    .filter_map(|cell| Some((cell, self.game.position().board().piece(cell)?)));
-                self.choreographer.refuse(&pieces.collect::<Vec<_>>(), &mut self.timeline);
-                self.news = Some(News::NoMatch);
-                self.stir();
+                (Request::Tap(_), [Some(cell), _]) => return Some(Move::Tap(cell)),
+                _ => self.refuse(),
             }
         }
+        None
+    }
+
+    pub fn cells_of(&self, request: Request) -> [Option<Cell>; 2] {
+        request.pieces().map(|piece| self.position.board().find(piece))
+    }
+
+    /// Shows that the move that was last released cannot be played.
+    pub fn refuse(&mut self) {
+        let Some(request) = self.released.take() else { return self.sound(Sfx::Refuse) };
+        let cells = self.cells_of(request).into_iter().flatten();
+        let pieces = cells.filter_map(|cell| Some((cell, self.position.board().piece(cell)?)));
+        self.choreographer.refuse(&pieces.collect::<Vec<_>>(), &mut self.timeline);
+        self.news = Some(News::NoMatch);
+        self.stir();
     }
 
     /// Whether each piece has either left the view, or rests among cells that rest and are final.
     fn is_ripe(&self, request: Request) -> bool {
         let reach = if matches!(request, Request::Tap(_)) { 0 } else { 2 };
-        let board = self.game.position().board();
+        let board = self.position.board();
         request.pieces().into_iter().all(|piece| match board.find(piece) {
             None => self.position_of(piece).is_none(),
             Some(cell) => {
@@ -231,26 +248,26 @@ impl Session {
         })
     }
 
-    pub fn play(&mut self, played: Move) -> bool {
-        let Ok(events) = self.game.apply(played) else { return false };
-        (self.unsaved, self.news) = (true, Some(News::of(&events)));
-        self.choreographer.follow(&events, self.game.position().board(), &mut self.timeline);
-        self.advice.prepare(&self.game, self.timeline.now());
+    /// Queues the whole of one move, which has led to `position`.
+    pub fn follow(&mut self, events: &[Event], position: &Swap) {
+        self.position.clone_from(position);
+        (self.released, self.news) = (None, Some(News::of(events)));
+        self.choreographer.follow(events, position.board(), &mut self.timeline);
+        self.advice.prepare(position, None, self.timeline.now());
         self.stir();
         if let Some(before) = self.moves_left {
             self.count_moves(before.saturating_sub(1));
         }
-        if self.game.status() != Status::Playing {
+        if self.position.status() != Status::Playing {
             self.wind_up();
         } else if self.moves_left == Some(LAST_MOVES) {
             self.at_rest(Duration::ZERO, Step::Cue(Cue::LastMoves));
         }
-        true
     }
 
     /// Lets the cascade under way finish, then says that the game is over.
     fn wind_up(&mut self) {
         self.held.clear();
-        schedule::ending(&self.game, &mut self.timeline);
+        schedule::ending(&self.position, &mut self.timeline);
     }
 }

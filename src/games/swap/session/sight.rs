@@ -35,8 +35,9 @@ impl Session {
 
     /// The piece that the player sees at a point, wherever the rules have put it since.
     pub fn piece_at(&self, point: Vec2) -> Option<(Piece, Vec2)> {
-        let board = self.game.position().board();
-        let cell = board::cell_at(point).filter(|_| board::area(self.game.level()).contains(point));
+        let board = self.position.board();
+        let cell =
+            board::cell_at(point).filter(|_| board::area(self.position.level()).contains(point));
         cell.filter(|&cell| !board.is_hole(cell))?;
         let away = |position: Vec2| (position - point).abs().max_element();
         let shown = self.pieces().map(|(piece, pose)| (piece, pose.position()));

@@ -1,0 +1,244 @@
+//! Every screen and popup by name, set up so that a picture can be taken of it.
+
+use super::load::Load;
+use super::router;
+use crate::assets::Text;
+use crate::games::{Figure, Score};
+use crate::menus::settings::Settings;
+use crate::modes::{self, journey::JourneyLevel};
+use crate::play::LevelSource;
+use crate::play::dealing::Dealing;
+use crate::play::opening::OpeningScreen;
+use crate::rules::stack::{Job, Move};
+use crate::rules::{Game, Record, Status};
+use crate::save::GameName::{self, Stack, Swap};
+use crate::save::{Attempt, Help, Origin};
+use crate::screen::{Context, HelpPage, Outcome, Purpose, Route, Screen, Standing, Viewing, popup};
+
+/// The levels that have been won in a picture of a Journey.
+const WON: usize = 13;
+/// Stands in for a level that has no goals to miss.
+const WITH_GOALS: &str = "format = 1
+game = 'swap'
+kinds = 5
+move_limit = 20
+goals = { kind1 = 4, kind4 = 11 }
+board = '''
+? ? ? ?
+? ? ? ?
+? ? ? ?
+'''";
+
+/// What is seen behind a popup, or alone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Base {
+    Load,
+    Home,
+    /// The game given, which must be of this kind if one is named.
+    Play(Option<GameName>),
+    Dealing,
+    Opening,
+    Result,
+    Replay,
+    ShowMe,
+    /// With this many levels won.
+    Map(GameName, usize),
+    /// The result of a Journey level.
+    LevelResult,
+    Stress,
+}
+
+/// A screen, and the popup to open over it.
+type Screens = (Box<dyn Screen>, Option<Box<dyn Screen>>);
+type Popup = fn(Attempt, Box<Record>, &mut Context) -> Option<Box<dyn Screen>>;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Exhibit {
+    pub name: &'static str,
+    base: Base,
+    popup: Option<Popup>,
+}
+
+/// A popup that needs nothing of the game.
+macro_rules! plain {
+    ($route:expr) => {
+        |_, _, context| router::screen($route, context)
+    };
+}
+
+impl Exhibit {
+    pub const ALL: &[Self] = &[
+        Self::screen("load", Base::Load),
+        Self::screen("home", Base::Home),
+        Self::of(Swap),
+        Self::screen("dealing", Base::Dealing),
+        Self::screen("opening", Base::Opening),
+        Self::of(Stack),
+        Self::screen("result", Base::Result),
+        Self::screen("replay", Base::Replay),
+        Self::screen("show-me", Base::ShowMe),
+        Self::screen("swap-map", Base::Map(Swap, WON)),
+        Self::screen("stack-map", Base::Map(Stack, WON)),
+        Self::screen("level-result", Base::LevelResult),
+        Self::popup("swap-card", Base::Map(Swap, WON), plain!(Route::LevelCard(Swap, WON))),
+        Self::popup("stack-card", Base::Map(Stack, WON), plain!(Route::LevelCard(Stack, WON))),
+        Self::popup("journeys-end", Base::Map(Swap, usize::MAX), plain!(Route::JourneysEnd(Swap))),
+        Self::popup("failed", Base::Play(None), failed),
+        Self::screen("stress", Base::Stress),
+        Self::popup("choose-swap", Base::Home, plain!(Route::Choose(Swap))),
+        Self::popup("choose-stack", Base::Home, plain!(Route::Choose(Stack))),
+        Self::popup("custom-swap", Base::Home, plain!(Route::Custom(Swap))),
+        Self::popup("custom-stack", Base::Home, plain!(Route::Custom(Stack))),
+        Self::popup("pause", Base::Play(None), |attempt, record, context| {
+            router::screen(Route::Pause(attempt, record), context)
+        }),
+        Self::popup("share", Base::Play(None), |_, record, context| {
+            router::screen(Route::Share(record, None), context)
+        }),
+        Self::popup("unfinished", Base::Home, unfinished),
+        Self::popup("open", Base::Home, plain!(Route::Open)),
+        Self::popup("daily", Base::Home, plain!(Route::Daily)),
+        Self::popup("statistics", Base::Home, plain!(Route::Statistics)),
+        Self::popup("settings", Base::Home, plain!(Route::Settings)),
+        Self::popup("display", Base::Home, |_, _, _| Some(popup(Settings::Display))),
+        Self::popup("help", Base::Home, plain!(Route::Help(HelpPage::Swap))),
+        Self::popup("help-goals", Base::Home, plain!(Route::Help(HelpPage::Goals))),
+        Self::popup("help-stack", Base::Home, plain!(Route::Help(HelpPage::Stack))),
+        Self::popup("help-keys", Base::Home, plain!(Route::Help(HelpPage::Keys))),
+        Self::popup("credits", Base::Home, plain!(Route::Credits)),
+        Self::popup("lost", Base::Play(Some(Stack)), lost),
+        Self::popup("stage-cleared", Base::Play(Some(Stack)), |attempt, _, context| {
+            router::screen(Route::StageCleared(attempt, 2), context)
+        }),
+    ];
+
+    /// A game's own screen.
+    pub const fn of(game: GameName) -> Self {
+        let name = match game {
+            Swap => "swap",
+            Stack => "stack",
+        };
+        Self::screen(name, Base::Play(Some(game)))
+    }
+
+    const fn screen(name: &'static str, base: Base) -> Self {
+        Self { name, base, popup: None }
+    }
+
+    const fn popup(name: &'static str, base: Base, popup: Popup) -> Self {
+        Self { name, base, popup: Some(popup) }
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|exhibit| exhibit.name.eq_ignore_ascii_case(name))
+    }
+
+    /// The game that it must be given, if it shows only one.
+    pub fn game(self) -> Option<GameName> {
+        match self.base {
+            Base::Play(game) => game,
+            Base::Dealing | Base::ShowMe => Some(Stack),
+            _ => None,
+        }
+    }
+
+    /// With no `record` the attempt is dealt here.
+    pub(super) fn screens(
+        self,
+        attempt: Attempt,
+        record: Option<Box<Record>>,
+        context: &mut Context,
+    ) -> Option<Screens> {
+        let record = record.or_else(|| dealt(&attempt, context))?;
+        let popup = self.popup.and_then(|popup| popup(attempt.clone(), record.clone(), context));
+        let route = match self.base {
+            Base::Load => return Some((Box::new(Load::new(None)), None)),
+            Base::Dealing => return Some((Box::new(Dealing::new(None, attempt, false)), None)),
+            Base::Opening => {
+                return Some((Box::new(OpeningScreen::new(None, Purpose::Resume(attempt))), None));
+            }
+            Base::Home => Route::Home,
+            Base::Play(_) => Route::Play(attempt, record),
+            Base::Stress => Route::Stress { sprites: 1000, has_buttons: true },
+            Base::Replay => {
+                Route::Replay(Box::new(Viewing { record: *record, attempt, back: None }))
+            }
+            Base::ShowMe => {
+                let Record::Stack(game) = &*record else { return None };
+                let line = game.level().solution().unwrap_or_default().iter().copied();
+                let record =
+                    Record::Stack(Game::replay(game.level().clone(), line.map(Move::Pick)).ok()?);
+                Route::Replay(Box::new(Viewing { record, attempt, back: Some(Route::Home) }))
+            }
+            Base::Map(game, won) => {
+                let stars = [3, 2, 3, 3, 1, 2].into_iter().cycle();
+                for (level, stars) in JourneyLevel::all(game).take(won).zip(stars) {
+                    context.player.profile_mut().submit_level(game, level.name(), stars, None);
+                }
+                Route::Map(game, None)
+            }
+            Base::Result => Route::Result(attempt, record, outcome(Standing::NewBest)),
+            Base::LevelResult => {
+                let level = JourneyLevel::nearest(Swap, WON);
+                let first_win = outcome(Standing::FirstWin(Some(level.number() + 1)));
+                Route::Result(Attempt::new(Swap, level.origin()), record, first_win)
+            }
+        };
+        Some((router::screen(route, context)?, popup))
+    }
+}
+
+fn dealt(attempt: &Attempt, context: &mut Context) -> Option<Box<Record>> {
+    Some(match modes::of(attempt.game, &attempt.origin).level(context)? {
+        LevelSource::Ready(record) => record,
+        LevelSource::Dealer(mut dealer) => {
+            Box::new(Record::Stack(Game::new(dealer.finish().level)))
+        }
+    })
+}
+
+fn outcome(standing: Standing) -> Outcome {
+    let (title, figure, help) = (Text::ThreeStars, Figure::Score(1024), Help::None);
+    let score = Score { title, figure, stars: 3, tally: 1024, tools: 0, help, is_ranked: true };
+    Outcome { score, standing }
+}
+
+fn failed(attempt: Attempt, record: Box<Record>, context: &mut Context) -> Option<Box<dyn Screen>> {
+    let has_goals = matches!(&*record, Record::Swap(game) if !game.level().goals().is_empty());
+    let sample = Record::read(WITH_GOALS.as_bytes()).ok().filter(|_| !has_goals);
+    router::screen(Route::Lost(attempt, sample.map_or(record, Box::new)), context)
+}
+
+/// Fills the tray, with the free tile that it holds fewest of at each pick.
+fn lost(attempt: Attempt, record: Box<Record>, context: &mut Context) -> Option<Box<dyn Screen>> {
+    let Record::Stack(mut game) = *record else { return None };
+    while game.status() == Status::Playing {
+        let position = game.position();
+        let held = |tile| {
+            position.tray().iter().filter(move |&&it| position.kind(it) == position.kind(tile))
+        };
+        let Some(worst) = position.free().min_by_key(|&tile| held(tile).count()) else { break };
+        game.apply(Move::Pick(worst)).ok()?;
+    }
+    router::screen(Route::Lost(attempt, Box::new(Record::Stack(game))), context)
+}
+
+/// Saves the game given and some others, so that the list has two pages.
+fn unfinished(
+    attempt: Attempt,
+    record: Box<Record>,
+    context: &mut Context,
+) -> Option<Box<dyn Screen>> {
+    let today = context.player.wall_clock.today;
+    let dailies = [(Stack, -2), (Swap, -1), (Stack, 0), (Swap, 0)].map(|(game, days)| {
+        Attempt::new(game, Origin::Daily(today.add_days(days).unwrap_or(today)))
+    });
+    for (mut attempt, record) in
+        dailies.map(|it| (it, None)).into_iter().chain([(attempt, Some(record))])
+    {
+        let record = record.or_else(|| dealt(&attempt, context))?;
+        attempt.is_changed = true;
+        context.player.keep(&mut attempt, &record);
+    }
+    router::screen(Route::Unfinished, context)
+}

@@ -1,0 +1,158 @@
+//! Turns a route into its screen or popup. Only this file and the gallery name them all.
+
+use super::stress::Stress;
+use crate::assets::Text;
+use crate::games::GameView;
+use crate::games::stack::StackView;
+use crate::games::swap::SwapView;
+use crate::menus::credits::Credits;
+use crate::menus::help::Help;
+use crate::menus::home::Home;
+use crate::menus::open::Open;
+use crate::menus::settings::Settings;
+use crate::menus::statistics::Statistics;
+use crate::menus::unfinished::UnfinishedGames;
+use crate::modes::daily::calendar::DailyCalendar;
+use crate::modes::journey::card::LevelCard;
+use crate::modes::journey::ending::JourneysEnd;
+use crate::modes::journey::map::Map;
+use crate::modes::single::choose::{ChooseStack, ChooseSwap};
+use crate::modes::single::custom_stack::CustomStackForm;
+use crate::modes::single::custom_swap::CustomSwapForm;
+use crate::modes::{self, journey::JourneyLevel};
+use crate::play::dealing::Dealing;
+use crate::play::opening::{Opened, OpeningScreen};
+use crate::play::popups::failed::Failed;
+use crate::play::popups::lost::Lost;
+use crate::play::popups::pause::Pause;
+use crate::play::popups::share::Share;
+use crate::play::popups::stage_cleared::StageCleared;
+use crate::play::result::ResultScreen;
+use crate::play::{GameMode, LevelSource, PlayScreen};
+use crate::rules::{Game, Record};
+use crate::save::{Attempt, GameName};
+use crate::screen::{Context, Purpose, Route, Screen, Standing, Viewing, popup};
+
+fn mode(attempt: &Attempt) -> Box<dyn GameMode> {
+    modes::of(attempt.game, &attempt.origin)
+}
+
+pub fn home() -> Box<dyn Screen> {
+    Box::new(Home::default())
+}
+
+/// `None` if the route leads nowhere, and the player has then been told why.
+pub fn screen(route: Route, context: &mut Context) -> Option<Box<dyn Screen>> {
+    Some(match route {
+        Route::Home => home(),
+        Route::Map(game, arrival) => Box::new(Map::new(game, arrival)),
+        Route::Start(attempt, record) => return start(attempt, record, context),
+        Route::Deal(attempt) => return deal(attempt, context),
+        Route::Play(attempt, record) => play(attempt, *record, None),
+        Route::Replay(viewing) => {
+            let Viewing { record, attempt, back } = *viewing;
+            play(attempt, record, Some(back))
+        }
+        Route::Resume(game, stamp) => {
+            let Some(saved) = context.player.saved(game, stamp) else {
+                context.ui.say(Text::PlayedElsewhere);
+                return None;
+            };
+            let purpose = Purpose::Resume(Attempt::resuming(game, saved));
+            return screen(Route::Read(saved.level.clone().into(), purpose), context);
+        }
+        Route::Read(bytes, purpose) => match OpeningScreen::begin(&bytes, purpose, &mut context.ui)
+        {
+            Opened::To(route) => return screen(route, context),
+            Opened::Slow(screen) => Box::new(screen),
+            Opened::Refused => return None,
+        },
+        Route::Result(attempt, record, outcome) => {
+            let mode = mode(&attempt);
+            Box::new(ResultScreen::new(outcome, attempt, mode, *record))
+        }
+        Route::Stress { sprites, has_buttons } => Box::new(Stress::new(sprites, has_buttons)),
+
+        Route::Pause(attempt, record) => {
+            popup(Pause { exit: mode(&attempt).exit(Standing::Unranked), attempt, record: *record })
+        }
+        Route::Lost(attempt, record) => lost(&attempt, *record),
+        Route::StageCleared(attempt, number) => popup(StageCleared { attempt, number }),
+        Route::Share(record, result) => popup(Share::new(*record, result)),
+        Route::Choose(GameName::Swap) => popup(ChooseSwap),
+        Route::Choose(GameName::Stack) => popup(ChooseStack),
+        Route::Custom(GameName::Swap) => popup(CustomSwapForm),
+        Route::Custom(GameName::Stack) => popup(CustomStackForm),
+        Route::Daily => popup(DailyCalendar(None)),
+        Route::LevelCard(game, index) => popup(LevelCard(JourneyLevel::nearest(game, index))),
+        Route::JourneysEnd(game) => popup(JourneysEnd(game)),
+        Route::Unfinished => popup(UnfinishedGames::default()),
+        Route::Statistics => popup(Statistics(GameName::Swap)),
+        Route::Open => popup(Open),
+        Route::Help(page) => popup(Help(page)),
+        Route::Settings => popup(Settings::General),
+        Route::Credits => popup(Credits),
+    })
+}
+
+fn start(
+    attempt: Attempt,
+    record: Option<Box<Record>>,
+    context: &mut Context,
+) -> Option<Box<dyn Screen>> {
+    let route =
+        match (context.player.profile().unfinished_try(attempt.game, &attempt.origin), record) {
+            (Some(saved), _) => {
+                let mut resumed = Attempt::resuming(attempt.game, saved);
+                resumed.tile_size = attempt.tile_size.or(resumed.tile_size);
+                Route::Read(saved.level.clone().into(), Purpose::Resume(resumed))
+            }
+            (None, Some(record)) => Route::Play(attempt, record),
+            (None, None) => Route::Deal(attempt),
+        };
+    screen(route, context)
+}
+
+fn deal(attempt: Attempt, context: &mut Context) -> Option<Box<dyn Screen>> {
+    let mode = mode(&attempt);
+    match mode.level(context) {
+        Some(LevelSource::Ready(record)) => Some(play(attempt, *record, None)),
+        Some(LevelSource::Dealer(dealer)) => {
+            Some(Box::new(Dealing::new(Some(dealer), attempt, mode.contest().is_none())))
+        }
+        None => {
+            context.ui.say(Text::CannotDeal);
+            None
+        }
+    }
+}
+
+/// With `watched` the game is a replay, and that holds its way back, if it has one.
+fn play(attempt: Attempt, record: Record, watched: Option<Option<Route>>) -> Box<dyn Screen> {
+    fn with<V: GameView>(
+        attempt: Attempt,
+        game: Game<V::Rules>,
+        watched: Option<Option<Route>>,
+    ) -> Box<dyn Screen> {
+        let mode = mode(&attempt);
+        Box::new(match watched {
+            Some(back) => PlayScreen::<V>::watching(attempt, mode, game, back),
+            None => PlayScreen::<V>::new(attempt, mode, game),
+        })
+    }
+    match record {
+        Record::Swap(game) => with::<SwapView>(attempt, game, watched),
+        Record::Stack(game) => with::<StackView>(attempt, game, watched),
+    }
+}
+
+fn lost(attempt: &Attempt, record: Record) -> Box<dyn Screen> {
+    let mode = mode(attempt);
+    let (exit, retry) = (mode.exit(Standing::Unranked), mode.retry_text());
+    match record {
+        Record::Swap(game) => popup(Failed { game, exit }),
+        Record::Stack(game) => {
+            popup(Lost { game, retry, has_other_deals: attempt.origin.reseeded(0).is_some(), exit })
+        }
+    }
+}

@@ -1,0 +1,133 @@
+//! How to play.
+
+use crate::assets::{Art, Text};
+use crate::engine::gfx::{Align, TextStyle};
+use crate::games::names;
+use crate::games::swap::obstacles;
+use crate::rules::swap::Aim;
+use crate::screen::{Context, Form, Go, HelpPage};
+use crate::ui::{Button, Control, Row, style};
+
+/// The height of every page, so that the tabs stay where they are.
+const PAGE: f32 = 396.0;
+const LANDSCAPE_PAGE: f32 = 216.0;
+/// Every page would grow by this part of that for larger text.
+const GROWTH: f32 = 0.5;
+
+/// Holds the page that is open.
+pub struct Help(pub HelpPage);
+
+impl Form for Help {
+    type Action = HelpPage;
+    const TITLE: Text = Text::HowToPlay;
+
+    fn name(&self) -> &'static str {
+        match self.0 {
+            HelpPage::Swap => "help",
+            HelpPage::Goals => "help-goals",
+            HelpPage::Stack => "help-stack",
+            HelpPage::Keys => "help-keys",
+        }
+    }
+
+    fn rows(&self, context: &Context) -> Vec<Row<HelpPage>> {
+        let tabs = [
+            (HelpPage::Swap, Text::Swap),
+            (HelpPage::Goals, Text::Goals),
+            (HelpPage::Stack, Text::Stack),
+            (HelpPage::Keys, Text::Keys),
+        ];
+        let tabs = Row::buttons(
+            tabs.map(|(page, name)| (Button::choice(context.ui.text(name), page == self.0), page)),
+        )
+        .wide();
+        let page: &[(&[Art], Text)] = match self.0 {
+            HelpPage::Swap => &[
+                (&[Art::Jewel1], Text::HelpSwap),
+                (&[Art::SpecialRow], Text::HelpLine),
+                (&[Art::SpecialBlast], Text::HelpBlast),
+                (&[Art::SpecialColour], Text::HelpColour),
+                (&[Art::Star], Text::HelpPairs),
+            ],
+            HelpPage::Goals => {
+                let views = obstacles::ALL.map(obstacles::view).map(|it| (it.help_picture, it.tip));
+                &[&[(names::aim(Aim::Score), Text::HelpGoals)], &views[..]].concat()
+            }
+            HelpPage::Stack => &[
+                (&[Art::Tile, Art::Face1], Text::HelpPick),
+                (&[Art::Tile, Art::Face2], Text::HelpTray),
+                (&[Art::TileBack], Text::HelpWinnable),
+                (&[Art::Tile, Art::Face3], Text::HelpTools),
+                (&[Art::Star], Text::HelpStars),
+            ],
+            HelpPage::Keys => return [tabs].into_iter().chain(keys(context)).collect(),
+        };
+
+        // In two columns of three, a page of five leaves its last place empty.
+        let (places, pitch) = match context.ui.viewport.landscape {
+            true => (6, LANDSCAPE_PAGE / 3.0),
+            false => (page.len(), PAGE / page.len() as f32),
+        };
+        let blank = |_| Row::note(pitch - 6.0, "").spoken("");
+        let lines = page.iter().map(|&(picture, text)| {
+            let words = Control::Text(
+                context.ui.text(text).to_owned(),
+                style::BODY.sized(16.0).aligned(Align::Left),
+            );
+            Row::new(pitch - 6.0).with_fixed(56.0, Control::Picture(picture)).with(words)
+        });
+        let lines = lines.chain((page.len()..places).map(blank));
+        [tabs].into_iter().chain(lines.map(|line| line.growing(GROWTH * pitch))).collect()
+    }
+
+    fn act(&mut self, page: HelpPage, _context: &mut Context) -> Option<Go> {
+        self.0 = page;
+        None
+    }
+}
+
+/// A table of what to do, the keys for it, and the gamepad's buttons.
+fn keys(context: &Context) -> Vec<Row<HelpPage>> {
+    let table = [
+        [Text::DoMove, Text::KeyMove, Text::PadMove],
+        [Text::DoPress, Text::KeyPress, Text::PadPress],
+        [Text::DoNext, Text::KeyNext, Text::PadNext],
+        [Text::DoBack, Text::KeyBack, Text::PadBack],
+        [Text::Pause, Text::KeyPause, Text::PadPause],
+        [Text::Undo, Text::KeyUndo, Text::PadUndo],
+        [Text::Hint, Text::KeyHint, Text::PadHint],
+        [Text::DoRead, Text::KeyRead, Text::PadRead],
+    ];
+    let cell = |text, style: TextStyle| {
+        Control::Text(context.ui.text(text).to_owned(), style.aligned(Align::Left))
+    };
+    let (name, plain) = (style::bold(15.0, style::BRONZE), style::BODY.sized(15.0));
+    // Across two columns the note does not grow, so the lines take its share.
+    let (note, share) = match context.ui.viewport.landscape {
+        true => (LANDSCAPE_PAGE - 5.0 * 34.0, LANDSCAPE_PAGE / 5.0),
+        false => (PAGE - 9.0 * 34.0, 34.0),
+    };
+    let row = move |[what, key, pad]: [Text; 3], style| {
+        Row::new(28.0)
+            .growing(GROWTH * share)
+            .with_fixed(76.0, cell(what, name))
+            .with_fixed(118.0, cell(key, style))
+            .with(cell(pad, style))
+    };
+    let mut rows = Vec::from(table.map(|texts @ [what, key, pad]| {
+        let ways = [(Text::Keyboard, key), (Text::Gamepad, pad)]
+            .map(|(device, text)| names::pair(device, context.ui.text(text), &context.ui));
+        row(texts, plain)
+            .spoken(names::list([context.ui.text(what).to_owned()].into_iter().chain(ways)))
+    }));
+    let strong = style::bold(16.0, style::CINNABAR);
+    let heading = || row([Text::DoWhat, Text::Keyboard, Text::Gamepad], strong).spoken("");
+    if context.ui.viewport.landscape {
+        rows.insert(table.len() / 2, heading());
+    }
+    rows.insert(0, heading());
+    rows.push(
+        Row::text(note - 6.0, context.ui.text(Text::HelpKeys), plain).growing(GROWTH * note).wide(),
+    );
+    rows
+}

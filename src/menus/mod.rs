@@ -1,0 +1,9 @@
+//! Home, and the popups that belong to no game or mode.
+
+pub mod credits;
+pub mod help;
+pub mod home;
+pub mod open;
+pub mod settings;
+pub mod statistics;
+pub mod unfinished;

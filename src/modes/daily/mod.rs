@@ -1,0 +1,55 @@
+//! The daily puzzles.
+
+pub mod calendar;
+
+use crate::assets::{Strings, Text};
+use crate::games::{Figure, Score, names};
+use crate::play::{GameMode, LevelSource};
+use crate::rules::daily::{self, Date};
+use crate::save::{Attempt, DayResult, GameName, PlayerData};
+use crate::screen::{Context, Standing};
+
+pub(super) struct Daily {
+    pub game: GameName,
+    pub date: Date,
+}
+
+impl GameMode for Daily {
+    fn caption(&self, strings: &Strings) -> String {
+        format!("{} · {:02}-{:02}", strings.get(Text::Daily), self.date.month(), self.date.day())
+    }
+
+    fn level(&self, _context: &mut Context) -> Option<LevelSource> {
+        match self.game {
+            GameName::Swap => LevelSource::swap(&daily::swap(self.date)),
+            GameName::Stack => LevelSource::stack(&daily::stack(self.date)),
+        }
+    }
+
+    fn submit(&self, attempt: &Attempt, score: Score, player: &mut PlayerData) -> Standing {
+        let clock = player.wall_clock;
+        // A puzzle that was begun before midnight may be finished after it.
+        let begun = attempt.id().map(|id| clock.date_of(id.0));
+        let on_time = self.date == clock.today || Some(self.date) == begun;
+        let result = DayResult { stars: score.stars, figure: score.figure.as_number(), on_time };
+        player.profile_mut().submit_daily(self.game, self.date, result);
+        Standing::Streak(player.profile().progress(self.game).daily.streak(clock.today))
+    }
+
+    fn result_line(&self, context: &Context) -> Option<String> {
+        result_line(self.date, context)
+    }
+}
+
+/// Such as "Tercet 2026-12-25 · Swap ★★☆ 412 · Stack ★★★ 2:05", if either has been finished.
+fn result_line(date: Date, context: &Context) -> Option<String> {
+    let part = |game| {
+        let result = context.player.profile().progress(game).daily.on(date)?;
+        let stars: String =
+            (0..3).map(|star| if star < result.stars { '★' } else { '☆' }).collect();
+        let figure = Figure::of(game, result.figure).shown(1.0);
+        Some(format!(" · {} {stars} {figure}", context.ui.text(names::game(game))))
+    };
+    let parts: String = GameName::ALL.into_iter().filter_map(part).collect();
+    (!parts.is_empty()).then(|| format!("{} {date}{parts}", context.ui.text(Text::WindowTitle)))
+}

@@ -1,0 +1,86 @@
+//! The Journey: each game's levels in order, along a map.
+//!
+//! `trail` says where things lie, `terrain` draws them over the `sky`, `walk` moves the rabbit, and
+//! `map` is the screen that scrolls over it all.
+
+mod bar;
+pub mod card;
+mod chapter;
+pub mod ending;
+mod level;
+pub mod map;
+mod nodes;
+mod sky;
+mod terrain;
+mod trail;
+mod walk;
+
+pub use level::{JourneyLevel, Summary};
+
+use crate::assets::{Art, Strings, Text};
+use crate::games::Score;
+use crate::play::{Exit, GameMode, LevelSource};
+use crate::rules::{Game, Record};
+use crate::save::{Attempt, PlayerData};
+use crate::screen::{Arrival, Context, Route, Standing};
+
+impl JourneyLevel {
+    /// The first try is the one that is proved winnable. Later ones have other luck, so that a level
+    /// is not learnt by heart; but a lesson stays as it is written.
+    fn for_next_try(self, written: Record, player: &mut PlayerData) -> Record {
+        match written {
+            Record::Swap(game) if game.level().teach() == 0 && self.tries(player.profile()) > 0 => {
+                Record::Swap(Game::new(game.level().reseeded(player.fresh_seed())))
+            }
+            Record::Swap(_) | Record::Stack(_) => written,
+        }
+    }
+
+    fn map(self, standing: Standing, goes_on: bool) -> Route {
+        let is_first_win = matches!(standing, Standing::FirstWin(_));
+        Route::Map(self.game(), Some(Arrival { level: self.index(), is_first_win, goes_on }))
+    }
+}
+
+impl GameMode for JourneyLevel {
+    fn caption(&self, strings: &Strings) -> String {
+        strings.count(Text::LevelNumber, self.number())
+    }
+
+    fn level(&self, context: &mut Context) -> Option<LevelSource> {
+        let record = self.for_next_try(self.record(context)?, &mut context.player);
+        Some(LevelSource::Ready(Box::new(record)))
+    }
+
+    fn retry_level(&self, last: &Record, _score: Score, player: &mut PlayerData) -> Option<Record> {
+        Some(self.for_next_try(last.without_moves(), player))
+    }
+
+    fn retry_text(&self) -> Text {
+        Text::TryAgain
+    }
+
+    fn count_try(&self, player: &mut PlayerData) {
+        player.profile_mut().progress_mut(self.game()).journey.count_try(self.name());
+    }
+
+    fn submit(&self, _attempt: &Attempt, score: Score, player: &mut PlayerData) -> Standing {
+        let profile = player.profile_mut();
+        let (is_first, old_best) = (self.stars(profile) == 0, self.best(profile));
+        let figure = score.is_ranked.then(|| score.figure.as_number());
+        profile.submit_level(self.game(), self.name(), score.stars, figure);
+        match self.best(profile) {
+            _ if is_first => Standing::FirstWin(self.next().map(Self::number)),
+            best if best != old_best => Standing::NewBest,
+            best => best.map_or(Standing::Assisted, Standing::Best),
+        }
+    }
+
+    fn exit(&self, standing: Standing) -> Exit {
+        Exit { name: Text::Map, icon: Art::IconMap, route: self.map(standing, false) }
+    }
+
+    fn onward(&self, standing: Standing) -> Option<(Text, Route)> {
+        Some((self.next().map_or(Text::ToTheMoon, |_| Text::NextLevel), self.map(standing, true)))
+    }
+}

@@ -1,0 +1,27 @@
+//! The modes: where each one's levels come from, what a result earns, and its own screens.
+
+mod climb;
+pub mod daily;
+mod file;
+pub mod journey;
+pub mod single;
+
+use crate::play::GameMode;
+use crate::save::{GameName, Origin};
+
+/// The mode that answers for an origin. One that this release cannot place plays as a file does.
+pub fn of(game: GameName, origin: &Origin) -> Box<dyn GameMode> {
+    match (game, origin) {
+        (GameName::Swap, &Origin::Swap(deal)) => Box::new(deal),
+        (GameName::Stack, &Origin::Stack(deal)) => Box::new(deal),
+        (GameName::Stack, &Origin::Climb(climb)) if climb.stage < climb::STAGES => Box::new(climb),
+        (_, &Origin::Daily(date)) => Box::new(daily::Daily { game, date }),
+        (_, Origin::Journey(name))
+            if let Some(level) = journey::JourneyLevel::named(game, name) =>
+        {
+            Box::new(level)
+        }
+        (_, Origin::Swap(_) | Origin::Stack(_) | Origin::Climb(_) | Origin::Journey(_))
+        | (_, Origin::File(_) | Origin::Unknown(_)) => Box::new(file::File),
+    }
+}

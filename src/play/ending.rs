@@ -1,0 +1,44 @@
+//! Where the play screen leads: the pause menu, the end of a game, and the next try.
+
+use super::{PlayScreen, Retry};
+use crate::games::GameView;
+use crate::rules::Status;
+use crate::screen::{Context, Go, Outcome, Route};
+
+impl<V: GameView> PlayScreen<V> {
+    pub(super) fn pause_menu(&self) -> Go {
+        Go::Open(Route::Pause(self.attempt.clone(), Box::new(self.snapshot())))
+    }
+
+    /// Where the game leads, if it is over.
+    pub(super) fn ending(&self) -> Option<Go> {
+        let (attempt, record, score) =
+            (self.attempt.clone(), Box::new(self.snapshot()), self.score());
+        Some(match self.game.status() {
+            Status::Playing => return None,
+            Status::Lost => Go::Open(Route::Lost(attempt, record)),
+            Status::Won if let Some((origin, number)) = self.mode.next_stage(score) => {
+                Go::Open(Route::StageCleared(attempt.moved_to(origin), number))
+            }
+            Status::Won | Status::Finished => {
+                Go::To(Route::Result(attempt, record, Outcome { score, standing: self.standing }))
+            }
+        })
+    }
+
+    /// The try that is left can still be continued, unless it is lost or has no move.
+    pub(super) fn retry(&mut self, wants_new_deal: bool, context: &mut Context) -> Go {
+        let (mode, player) = (self.mode.as_ref(), &mut context.player);
+        let retry = Retry { attempt: &self.attempt, record: &self.snapshot(), score: self.score() };
+        let route = if wants_new_deal {
+            retry.new_deal(mode, player)
+        } else {
+            retry.same_level(mode, player)
+        };
+        let is_spent = self.game.status() == Status::Lost || self.game.played().is_empty();
+        if is_spent && !mode.outlasts_a_loss() {
+            player.forget(&mut self.attempt);
+        }
+        Go::To(route)
+    }
+}

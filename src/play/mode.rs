@@ -1,0 +1,119 @@
+//! What the play screen asks of a mode.
+
+use crate::assets::{Art, Strings, Text};
+use crate::games::{Effort, Figure, Score};
+use crate::rules::{Game, Record, stack, swap};
+use crate::save::{Attempt, Contest, Help, Origin, PlayerData};
+use crate::screen::{Context, Route, Standing};
+
+/// Says, for one [`Origin`]: which level, what a retry is, what comes next, and what a result earns.
+pub trait GameMode {
+    /// Such as "Timed · Normal" or "Level 12".
+    fn caption(&self, strings: &Strings) -> String;
+
+    /// The level of a new attempt, if the mode can make one.
+    fn level(&self, context: &mut Context) -> Option<LevelSource>;
+
+    /// The record that a result may set.
+    fn contest(&self) -> Option<Contest> {
+        None
+    }
+
+    fn earlier(&self) -> Effort {
+        Effort::default()
+    }
+
+    /// The stage that a win leads on to, and its number.
+    fn next_stage(&self, _score: Score) -> Option<(Origin, u64)> {
+        None
+    }
+
+    /// Whether the attempt goes on after a loss that nothing can rescue.
+    fn outlasts_a_loss(&self) -> bool {
+        false
+    }
+
+    /// The attempt that starts this level over. A hint counts only against its own try, but a
+    /// solution that has been shown counts until the level is won.
+    fn next_try(&self, attempt: &Attempt, score: Score) -> Attempt {
+        let mut next = attempt.followed_by(attempt.origin.clone());
+        if attempt.help == Help::Solution && score.stars == 0 {
+            next.help = Help::Solution;
+        }
+        next
+    }
+
+    /// The level that the next try plays. With `None` it gets a new deal.
+    fn retry_level(
+        &self,
+        last: &Record,
+        _score: Score,
+        _player: &mut PlayerData,
+    ) -> Option<Record> {
+        Some(last.without_moves())
+    }
+
+    fn retry_text(&self) -> Text {
+        Text::Retry
+    }
+
+    /// Called at an attempt's first move.
+    fn count_try(&self, _player: &mut PlayerData) {}
+
+    /// Enters a result that is no loss, and says how it stands.
+    fn submit(&self, _attempt: &Attempt, score: Score, player: &mut PlayerData) -> Standing {
+        let contest = match self.contest() {
+            _ if !score.is_ranked => return Standing::Assisted,
+            Some(contest) => contest,
+            None => return Standing::Unranked,
+        };
+        let profile = player.profile_mut();
+        let (is_best, best) = match score.figure {
+            Figure::Score(points) => (
+                profile.submit_score(contest, points),
+                profile.best_score(contest).map(Figure::Score),
+            ),
+            Figure::Time(time) => {
+                (profile.submit_time(contest, time), profile.best_time(contest).map(Figure::Time))
+            }
+        };
+        if is_best { Standing::NewBest } else { best.map_or(Standing::Unranked, Standing::Best) }
+    }
+
+    fn exit(&self, _standing: Standing) -> Exit {
+        Exit { name: Text::Home, icon: Art::IconHome, route: Route::Home }
+    }
+
+    /// The result's main button, if that is not Play again.
+    fn onward(&self, _standing: Standing) -> Option<(Text, Route)> {
+        None
+    }
+
+    /// A line about the result for the player to copy.
+    fn result_line(&self, _context: &Context) -> Option<String> {
+        None
+    }
+}
+
+/// The button that leaves a game.
+pub struct Exit {
+    pub name: Text,
+    pub icon: Art,
+    pub route: Route,
+}
+
+pub enum LevelSource {
+    Ready(Box<Record>),
+    /// It takes long enough to need a screen of its own.
+    Dealer(Box<stack::Dealer>),
+}
+
+impl LevelSource {
+    pub fn swap(options: &swap::Options) -> Option<Self> {
+        Some(Self::Ready(Box::new(Record::Swap(Game::new(options.deal().ok()?)))))
+    }
+
+    pub fn stack(options: &stack::Options) -> Option<Self> {
+        Some(Self::Dealer(Box::new(stack::Dealer::new(options).ok()?)))
+    }
+}

@@ -1,0 +1,63 @@
+//! A level of Swap whose goals were not met.
+
+use crate::assets::{Art, Text};
+use crate::play::Exit;
+use crate::rules::swap::Swap;
+use crate::rules::{Game, Record};
+use crate::screen::{Answer, Context, Form, Go, Route, rows};
+use crate::ui::rabbit::Rabbit;
+use crate::ui::{Row, Tone};
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    Retry,
+    Share,
+    Exit,
+}
+
+pub struct Failed {
+    pub game: Game<Swap>,
+    pub exit: Exit,
+}
+
+impl Form for Failed {
+    type Action = Action;
+    const TITLE: Text = Text::NotThisTime;
+    const CLOSES: bool = false;
+
+    fn name(&self) -> &'static str {
+        "failed"
+    }
+
+    fn rows(&self, context: &Context) -> Vec<Row<Action>> {
+        let rabbit = Rabbit::worried();
+        let portrait = Row::drawing(124.0, move |canvas, rect| {
+            rabbit.draw(canvas, rect.at(0.5, 0.97), 0.97 * rect.height());
+        });
+        // On a low screen it would get a whole column to itself.
+        let mut all =
+            Vec::from_iter((context.ui.viewport.rect.height() >= 460.0).then_some(portrait));
+        all.push(rows::goals(self.game.position(), Text::StillWanted, &context.ui));
+        let plain =
+            |text, icon, action| (rows::button(&context.ui, text, Tone::Violet, icon), action);
+        let retry = rows::button(&context.ui, Text::TryAgain, Tone::Primary, Art::IconRestart);
+        all.extend([
+            Row::buttons([(retry, Action::Retry)]).tall(58.0),
+            Row::buttons([
+                plain(self.exit.name, self.exit.icon, Action::Exit),
+                plain(Text::Share, Art::IconShare, Action::Share),
+            ]),
+        ]);
+        all
+    }
+
+    fn act(&mut self, action: Action, _context: &mut Context) -> Option<Go> {
+        Some(match action {
+            Action::Retry => Go::Answer(Answer::Restart),
+            Action::Share => {
+                Go::Open(Route::Share(Box::new(Record::Swap(self.game.clone())), None))
+            }
+            Action::Exit => Go::To(self.exit.route.clone()),
+        })
+    }
+}

@@ -1,0 +1,7 @@
+//! The popups over a game.
+
+pub mod failed;
+pub mod lost;
+pub mod pause;
+pub mod share;
+pub mod stage_cleared;

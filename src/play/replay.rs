@@ -1,0 +1,197 @@
+//! A recorded game as the source of the play screen's moves, and its bar of controls. It serves
+//! a friend's game and Show me. Nothing that is watched is saved.
+
+use std::time::Duration;
+
+use glam::{Vec2, vec2};
+
+use super::PlayScreen;
+use crate::assets::{Art, Text};
+use crate::engine::anim::seconds;
+use crate::engine::gfx::{Rect, Transform};
+use crate::games::{GameRules, GameView, Timing};
+use crate::rules::Game;
+use crate::screen::{Context, Go, Route};
+use crate::ui::{
+    Button, Canvas, Control, Input, Outline, Part, Role, Shortcut, TARGET, Tone, UiContext,
+    Widgets, hud, ornament, style,
+};
+
+const SPEEDS: [u32; 3] = [1, 2, 4];
+/// Between one move's end and the next.
+const BETWEEN_MOVES: Duration = seconds(0.3);
+/// Longer than any board takes to arrive.
+const OPENING: Duration = seconds(3.0);
+/// The room that the controls take at the bottom.
+const BAR: f32 = TARGET + 30.0;
+const GAP: f32 = 3.0;
+const TRY_IT: f32 = 83.0;
+
+#[derive(Clone, Copy)]
+enum Action {
+    Leave,
+    StepBack,
+    Toggle,
+    Step,
+    Speed,
+    TryIt,
+}
+
+pub struct Replay<R: GameRules> {
+    pub recorded: Game<R>,
+    /// In Show me, the way back to the player's own game.
+    back: Option<Route>,
+    is_paused: bool,
+    /// Steps asked for while a move was still under way.
+    steps: usize,
+    speed: usize,
+    rested: Duration,
+    bar: Rect,
+    widgets: Widgets<Action>,
+}
+
+impl<R: GameRules> Replay<R> {
+    pub fn new(recorded: Game<R>, back: Option<Route>) -> Self {
+        let (is_paused, steps, speed, rested, bar, widgets) = Default::default();
+        Self { recorded, back, is_paused, steps, speed, rested, bar, widgets }
+    }
+
+    pub fn name(&self) -> &'static str {
+        if self.back.is_some() { "show-me" } else { "replay" }
+    }
+
+    fn length(&self) -> usize {
+        self.recorded.played().len()
+    }
+
+    pub fn is_running(&self, done: usize) -> bool {
+        done < self.length() && (!self.is_paused || self.steps > 0)
+    }
+
+    /// A record holds only its whole time, so each move is shown to take an equal share.
+    pub fn clock(&self, done: usize) -> Option<Duration> {
+        let whole = Duration::from_millis(self.recorded.elapsed_ms());
+        let is_timed = matches!(R::timing(self.recorded.level()), Timing::Stopwatch);
+        (is_timed && !whole.is_zero()).then(|| whole * done as u32 / self.length().max(1) as u32)
+    }
+
+    pub fn lay_out(&mut self, done: usize, ui: &UiContext) {
+        let foot = ui.viewport.rect.at(0.5, 1.0) - Vec2::Y * (BAR / 2.0);
+        self.bar =
+            Rect::centred(foot, vec2(5.0 * (TARGET + GAP) + TRY_IT, BAR - 2.0 * hud::MARGIN));
+        let (round, is_over) =
+            (|name, icon| hud::round_button(ui, name, icon), done == self.length());
+        let leave = match self.back {
+            Some(_) => round(Text::BackToMyGame, Art::IconClose),
+            None => round(Text::Home, Art::IconHome),
+        };
+        let toggle = match (is_over, self.is_paused) {
+            (true, _) => round(Text::Restart, Art::IconRestart),
+            (false, true) => round(Text::Resume, Art::IconPlay),
+            (false, false) => round(Text::Pause, Art::IconPause),
+        };
+        let speed = Button::new(format!("{}×", SPEEDS[self.speed]), Tone::Violet);
+        let buttons = [
+            (leave, Action::Leave),
+            (Button { dull: done == 0, ..round(Text::StepBack, Art::IconLeft) }, Action::StepBack),
+            (toggle, Action::Toggle),
+            (Button { dull: is_over, ..round(Text::Step, Art::IconRight) }, Action::Step),
+            (speed.detailed(ui.text(Text::SaySpeed)), Action::Speed),
+            (Button::new(ui.text(Text::TryIt), Tone::Jade), Action::TryIt),
+        ];
+        let mut row = { self.bar }.cut_bottom(TARGET);
+        self.widgets.set(buttons.map(|(button, action)| {
+            let rect = row.cut_left(if let Action::TryIt = action { TRY_IT } else { TARGET });
+            row.cut_left(GAP);
+            (rect, Control::Button(button, action))
+        }));
+    }
+
+    /// `board` draws the game, which is made smaller to leave room for the controls.
+    pub fn draw(&self, canvas: &mut Canvas, done: usize, board: impl FnOnce(&mut Canvas)) {
+        let (screen, comfort, all) = (canvas.viewport.rect, canvas.comfort, self.length());
+        // Sped up, its blasts would come too close together.
+        canvas.comfort.reduced_motion |= self.speed > 0;
+        let shrunk = Transform::about(screen.at(0.5, 0.0), 1.0 - BAR / screen.height());
+        canvas.within(shrunk, |canvas| board(canvas));
+        canvas.comfort = comfort;
+        let mut line = { self.bar }.cut_top(12.0);
+        let (count, figures) = (line.cut_right(64.0), style::heading(15.0, style::NIGHT));
+        canvas.value(format_args!("{done} / {all}"), count.centre(), 60.0, &figures);
+        let part = done as f32 / all.max(1) as f32;
+        ornament::meter(canvas, line, part, style::NIGHT, [style::MINT, style::JADE]);
+        self.widgets.draw(canvas);
+    }
+
+    pub fn outline(&self, outline: &mut Outline, done: usize, ui: &UiContext) {
+        outline.entitle(|| {
+            ui.text(self.back.as_ref().map_or(Text::SayReplay, |_| Text::ShowMe)).to_owned()
+        });
+        outline.fact(Role::Aside, self.bar, || format!("{done} / {}", self.length()));
+        self.widgets.outline(outline);
+        // The focus starts on Pause.
+        outline.entry = Some(Part::Main.key(2));
+    }
+}
+
+impl<V: GameView> PlayScreen<V> {
+    pub(super) fn update_replay(&mut self, elapsed: Duration, context: &mut Context) -> Option<Go> {
+        let elapsed = elapsed * SPEEDS[self.replay.as_ref()?.speed];
+        self.run_view(elapsed, context);
+        let (replay, done) = (self.replay.as_mut()?, self.game.played().len());
+        replay.rested =
+            if self.view.has_shown_moves() { replay.rested + elapsed } else { Duration::ZERO };
+        let wait = if replay.is_paused { Duration::ZERO } else { BETWEEN_MOVES };
+        if replay.is_running(done) && replay.rested > wait {
+            (replay.steps, replay.rested) = (replay.steps.saturating_sub(1), Duration::ZERO);
+            let next = replay.recorded.played()[done].clone();
+            replay.lay_out(done + 1, &context.ui);
+            self.play(next, context);
+            self.read_clock();
+        }
+        None
+    }
+
+    pub(super) fn input_replay(&mut self, input: Input, context: &mut Context) -> Option<Go> {
+        let (replay, done) = (self.replay.as_mut()?, self.game.played().len());
+        let action = match input {
+            Input::Back => Action::Leave,
+            Input::Shortcut(Shortcut::Pause) => Action::Toggle,
+            Input::Shortcut(Shortcut::Undo) => Action::StepBack,
+            _ => context.ui.press(&mut replay.widgets, input)?,
+        };
+        match action {
+            Action::Leave => return Some(Go::To(replay.back.clone().unwrap_or(Route::Home))),
+            Action::TryIt => return Some(Go::To(self.try_it())),
+            Action::Toggle if done == replay.length() => {
+                (replay.is_paused, replay.steps) = (false, 0);
+                self.rewind(0, context);
+            }
+            Action::Toggle => (replay.is_paused, replay.steps) = (!replay.is_paused, 0),
+            Action::Step => (replay.is_paused, replay.steps) = (true, replay.steps + 1),
+            Action::StepBack => {
+                (replay.is_paused, replay.steps) = (true, 0);
+                self.rewind(done.checked_sub(1)?, context);
+                // The board is there at once, and in silence.
+                let sounds = context.ui.sounds.len();
+                self.run_view(OPENING, context);
+                context.ui.sounds.truncate(sounds);
+            }
+            Action::Speed => replay.speed = (replay.speed + 1) % SPEEDS.len(),
+        }
+        self.replay.as_mut()?.lay_out(self.game.played().len(), &context.ui);
+        None
+    }
+
+    /// A friend's level is played from its start. Show me hands over where it stands, unless that is
+    /// the win.
+    fn try_it(&self) -> Route {
+        let (mut attempt, game) = (self.attempt.clone(), self.snapshot());
+        let Some(replay) = self.replay.as_ref().filter(|replay| replay.back.is_some()) else {
+            return Route::Start(attempt, Some(Box::new(game.without_moves())));
+        };
+        let takes_over = (1..replay.length()).contains(&self.game.played().len());
+        attempt.is_changed |= takes_over;
+        Route::Play(attempt, Box::new(if takes_over { game } else { game.without_moves() }))
+    }
+}

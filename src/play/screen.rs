@@ -1,0 +1,313 @@
+//! The one screen that plays a game. It alone pauses, counts time, saves and ends the game.
+
+use std::time::Duration;
+
+use super::GameMode;
+use super::clock::Clock;
+use super::coach::Coach;
+use super::replay::Replay;
+use crate::assets::{Art, Bundle, Text};
+use crate::engine::anim::TimelineStats;
+use crate::engine::gfx::Rect;
+use crate::games::{
+    Effort, GameRules, GameView, MoveOf, Pointing, Question, Response, ViewOptions,
+};
+use crate::rules::{Game, Record, Status};
+use crate::save::Attempt;
+use crate::screen::{Activity, Answer, Context, Go, Route, Screen, Standing};
+use crate::ui::{Canvas, Control, Input, Outline, Part, Phase, Shortcut, Widgets, hud};
+
+pub struct PlayScreen<V: GameView> {
+    pub(super) attempt: Attempt,
+    pub(super) mode: Box<dyn GameMode>,
+    pub(super) game: Game<V::Rules>,
+    pub(super) view: V,
+    /// Where the moves come from, if not from the player.
+    pub(super) replay: Option<Replay<V::Rules>>,
+    pub(super) coach: Coach<MoveOf<V>>,
+    pub(super) earlier: Effort,
+    pub(super) standing: Standing,
+    clock: Clock<MoveOf<V>>,
+    pause_button: Widgets<()>,
+    /// Whether a popup is over it.
+    is_covered: bool,
+    /// A countdown that is resumed waits for the player.
+    opens_paused: bool,
+}
+
+impl<V: GameView> PlayScreen<V> {
+    pub fn new(attempt: Attempt, mode: Box<dyn GameMode>, game: Game<V::Rules>) -> Self {
+        Self::with(attempt, mode, game, None)
+    }
+
+    /// Plays a recorded game. In Show me, `back` leads to the player's own.
+    pub fn watching(
+        attempt: Attempt,
+        mode: Box<dyn GameMode>,
+        recorded: Game<V::Rules>,
+        back: Option<Route>,
+    ) -> Self {
+        let start = Game::new(recorded.level().clone());
+        Self::with(attempt, mode, start, Some(Replay::new(recorded, back)))
+    }
+
+    fn with(
+        attempt: Attempt,
+        mode: Box<dyn GameMode>,
+        game: Game<V::Rules>,
+        replay: Option<Replay<V::Rules>>,
+    ) -> Self {
+        let clock = Clock::new(V::Rules::timing(game.level()), game.elapsed_ms(), V::LEAD_IN);
+        let options = ViewOptions { is_played: replay.is_none(), tile_size: attempt.tile_size };
+        Self {
+            view: V::open(&game, options),
+            earlier: mode.earlier(),
+            opens_paused: clock.is_countdown() && attempt.is_begun() && replay.is_none(),
+            attempt,
+            mode,
+            game,
+            replay,
+            clock,
+            coach: Coach::default(),
+            standing: Standing::Unranked,
+            pause_button: Widgets::of(Part::Corner),
+            is_covered: false,
+        }
+    }
+
+    pub fn game(&self) -> &Game<V::Rules> {
+        &self.game
+    }
+
+    pub fn view(&self) -> &V {
+        &self.view
+    }
+
+    /// Whether nothing is moving and the coach is not at work.
+    pub fn is_at_rest(&self) -> bool {
+        self.view.is_at_rest() && self.coach.progress().is_none()
+    }
+
+    /// Whether time counts while no popup is open. While one is, such a board is hidden.
+    fn is_on_the_clock(&self) -> bool {
+        let is_open = self.game.status() != Status::Won && self.is_under_way();
+        self.replay.is_none() && self.clock.is_timed() && is_open
+    }
+
+    pub(super) fn play(&mut self, played: MoveOf<V>, context: &mut Context) {
+        let result = self.game.apply(played);
+        let shown = result.as_deref().map_err(Clone::clone);
+        self.view.show(shown, self.game.position(), &mut context.ui);
+        if result.is_ok() && self.replay.is_none() {
+            self.coach.stop();
+            self.teach(context);
+            self.note_change(context);
+        }
+    }
+
+    /// Lets `time` pass in the view, and plays the moves that come due in it.
+    pub(super) fn run_view(&mut self, time: Duration, context: &mut Context) {
+        self.view.advance(time, &context.ui);
+        while let Some(wanted) = self.view.next_move(&mut context.ui) {
+            self.play(wanted, context);
+        }
+    }
+
+    /// Goes back to the position after the first `keep` moves. The clock stays.
+    pub(super) fn rewind(&mut self, keep: usize, context: &mut Context) {
+        let kept = self.game.played().iter().take(keep).cloned();
+        let Ok(game) = Game::replay(self.game.level().clone(), kept) else { return };
+        let options =
+            ViewOptions { is_played: self.replay.is_none(), tile_size: self.attempt.tile_size };
+        (self.view, self.game) = (V::open(&game, options), game);
+        self.resize(context);
+    }
+
+    fn teach(&mut self, context: &mut Context) {
+        if let Some(next) = V::Rules::lesson(&self.game) {
+            self.view.point_at(Pointing::Lesson(next), &mut context.ui);
+        }
+    }
+
+    /// Brings the game's record and the view up to the clock.
+    pub(super) fn read_clock(&mut self) {
+        match &self.replay {
+            Some(replay) => self.view.set_clock(replay.clock(self.game.played().len())),
+            None => {
+                self.game.set_elapsed_ms(self.clock.elapsed_ms());
+                self.view.set_clock(self.clock.shown(self.earlier.time));
+            }
+        }
+    }
+
+    fn update_live(&mut self, mut elapsed: Duration, context: &mut Context) -> Option<Go> {
+        if std::mem::take(&mut self.opens_paused) {
+            return Some(self.pause_menu());
+        }
+        if let Some(saved) = context.player.played_on_elsewhere(&self.attempt) {
+            let route = Route::resume((self.attempt.game, saved));
+            context.ui.say(Text::PlayedElsewhere);
+            return Some(Go::To(route));
+        }
+        let time_up = self.is_on_the_clock().then(|| self.clock.run(elapsed)).flatten();
+        self.read_clock();
+        if let Some((before, last_move)) = time_up {
+            self.run_view(before, context);
+            if self.game.status() == Status::Playing {
+                self.play(last_move, context);
+            }
+            elapsed -= before;
+        }
+        self.run_view(elapsed, context);
+        // A quick undo may have taken back the loss that the view has shown.
+        let ending = self.view.take_ending().then(|| self.ending()).flatten();
+        ending.or_else(|| self.run_coach(context))
+    }
+
+    fn input_live(&mut self, input: Input, context: &mut Context) -> Option<Go> {
+        let is_playing = self.game.status() == Status::Playing;
+        if context.ui.press(&mut self.pause_button, input).is_some() {
+            return Some(self.pause_menu());
+        }
+        if let Input::Pointer(pointer) = input
+            && pointer.phase == Phase::Down
+            && self.pause_button.covers(pointer.position)
+        {
+            return None;
+        }
+        match (self.view.input(input, &mut context.ui), input) {
+            (Response::AskHint, _) if is_playing => self.ask(Question::Hint),
+            (Response::Ignored, Input::Back | Input::Shortcut(Shortcut::Pause)) => {
+                return Some(self.pause_menu());
+            }
+            (_, Input::FocusLost) if is_playing => return Some(self.pause_menu()),
+            _ => {}
+        }
+        self.run_view(Duration::ZERO, context);
+        None
+    }
+}
+
+impl<V: GameView> Screen for PlayScreen<V> {
+    fn name(&self) -> &'static str {
+        self.replay.as_ref().map_or(V::NAME, Replay::name)
+    }
+
+    fn bundles(&self) -> &'static [Bundle] {
+        V::BUNDLES
+    }
+
+    fn resize(&mut self, context: &mut Context) {
+        let ui = &mut context.ui;
+        self.view.resize(self.mode.caption(&ui.strings), ui);
+        self.read_clock();
+        match &mut self.replay {
+            Some(replay) => replay.lay_out(self.game.played().len(), ui),
+            None => {
+                let button =
+                    Control::Button(hud::round_button(ui, Text::Pause, Art::IconPause), ());
+                self.pause_button.set([(hud::corner_buttons(&ui.viewport)[1], button)]);
+            }
+        }
+    }
+
+    fn show(&mut self, context: &mut Context) {
+        context.ui.play_music(V::MUSIC);
+        if self.replay.is_none() {
+            self.teach(context);
+            if self.attempt.is_changed { self.note_change(context) } else { self.keep(context) }
+        }
+    }
+
+    fn save(&mut self, context: &mut Context) {
+        if self.replay.is_none() {
+            // Against the clock, the time that has gone is progress even before the first move.
+            let is_started = self.clock.is_countdown() && self.is_on_the_clock();
+            self.attempt.is_changed |= is_started && !self.attempt.is_begun();
+            self.keep(context);
+        }
+    }
+
+    fn pause(&mut self, context: &mut Context) {
+        self.is_covered = true;
+        self.view.input(Input::FocusLost, &mut context.ui);
+        context.ui.press(&mut self.pause_button, Input::FocusLost);
+    }
+
+    fn resume(&mut self, _context: &mut Context) {
+        self.is_covered = false;
+    }
+
+    fn update(&mut self, elapsed: Duration, context: &mut Context) -> Option<Go> {
+        if self.replay.is_some() {
+            return self.update_replay(elapsed, context);
+        }
+        self.update_live(elapsed, context)
+    }
+
+    fn input(&mut self, input: Input, context: &mut Context) -> Option<Go> {
+        if self.replay.is_some() {
+            return self.input_replay(input, context);
+        }
+        self.input_live(input, context)
+    }
+
+    fn answer(&mut self, answer: Answer, context: &mut Context) -> Option<Go> {
+        match answer {
+            Answer::Restart => return Some(self.retry(false, context)),
+            Answer::NewDeal => return Some(self.retry(true, context)),
+            Answer::Rescue(rescue) => self.play(self.game.position().rescue(rescue)?, context),
+            Answer::Review => self.ask(Question::Review),
+            Answer::ShowMe => self.ask(Question::ShowMe),
+        }
+        None
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        if let Some(replay) = &self.replay {
+            let done = self.game.played().len();
+            return replay.draw(canvas, done, |canvas| self.view.draw(canvas, false));
+        }
+        self.view.draw(canvas, self.is_covered && self.is_on_the_clock());
+        self.pause_button.draw(canvas);
+        if let Some(part) = self.coach.progress() {
+            hud::draw_progress(canvas, self.view.board_area().centre(), Text::Thinking, part);
+        }
+    }
+
+    fn outline(&self, outline: &mut Outline, context: &Context) {
+        self.view.outline(outline, &context.ui);
+        match &self.replay {
+            Some(replay) => replay.outline(outline, self.game.played().len(), &context.ui),
+            None => self.pause_button.outline(outline),
+        }
+    }
+
+    fn record(&self) -> Option<Record> {
+        let recorded = self.replay.as_ref().map(|replay| V::Rules::record(replay.recorded.clone()));
+        Some(recorded.unwrap_or_else(|| self.snapshot()))
+    }
+
+    fn notice_area(&self) -> Option<Rect> {
+        self.view.notice_area().filter(|_| self.replay.is_none() && !self.is_covered)
+    }
+
+    fn activity(&self) -> Activity {
+        let is_replaying = |replay: &Replay<_>| replay.is_running(self.game.played().len());
+        match self.is_on_the_clock() {
+            _ if !self.is_at_rest() || self.replay.as_ref().is_some_and(is_replaying) => {
+                Activity::Busy
+            }
+            true => Activity::Ticking,
+            false => Activity::Idle,
+        }
+    }
+
+    fn motion(&self) -> TimelineStats {
+        self.view.motion()
+    }
+
+    fn dusk(&self) -> f32 {
+        hud::DUSK
+    }
+}

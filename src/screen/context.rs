@@ -1,0 +1,91 @@
+//! What screens share, in parts by who needs them.
+
+use crate::assets::{Levels, Sound, Strings};
+use crate::save::{PlayerData, Settings};
+use crate::ui::{Comfort, UiContext};
+
+pub struct Context {
+    /// All that a board or a widget is given.
+    pub ui: UiContext,
+    /// All that a mode is given to enter a result.
+    pub player: PlayerData,
+    pub platform: Platform,
+    /// The Journey levels that had loaded before this screen opened.
+    pub levels: Levels,
+}
+
+/// What the platform has said, and what is asked of it.
+#[derive(Default)]
+pub struct Platform {
+    /// Where the game is on the web, if the platform knows.
+    pub site: Option<String>,
+    pub is_fullscreen: bool,
+    pub reduces_motion: bool,
+    pub requests: Vec<PlatformRequest>,
+}
+
+/// Something that only the platform can do. It tells the app how that went.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum PlatformRequest {
+    Copy(String),
+    /// Read the clipboard, and open what it holds.
+    Paste,
+    /// Let the player choose a file, and open it.
+    ChooseFile,
+    Fullscreen(bool),
+    /// Give the player a file.
+    Export {
+        name: String,
+        text: String,
+    },
+    /// The player has left the level of the page's link, so a reload need not open it again.
+    LeaveLink,
+}
+
+impl Context {
+    pub fn new(ui: UiContext, player: PlayerData) -> Self {
+        let mut context =
+            Self { ui, player, platform: Platform::default(), levels: Levels::default() };
+        context.apply_settings();
+        context
+    }
+
+    /// Changes made through this are saved, and act at once.
+    pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        self.follow_settings(|player| player.change_settings(change));
+    }
+
+    /// Runs `change`, and brings the screen and the sound into line with the settings that it leaves.
+    pub fn follow_settings(&mut self, change: impl FnOnce(&mut PlayerData)) {
+        let before = self.player.settings().language();
+        change(&mut self.player);
+        if let Some(language) = self.player.settings().language().filter(|&it| Some(it) != before) {
+            self.ui.strings = Strings::new(language);
+        }
+        self.apply_settings();
+    }
+
+    pub fn apply_settings(&mut self) {
+        let (Settings { display, volume, hints, .. }, ui) = (self.player.settings(), &mut self.ui);
+        ui.comfort = Comfort {
+            reduced_motion: display.reduced_motion.unwrap_or(self.platform.reduces_motion),
+            high_contrast: display.high_contrast,
+            larger_text: display.larger_text,
+        };
+        ui.viewport = ui.viewport.with_larger_text(display.larger_text);
+        (ui.speed_percent, ui.offers_hints) = (display.speed.percent(), *hints);
+        ui.sounds.push(Sound::Volumes((*volume).into()));
+    }
+
+    /// The address that links begin with.
+    pub fn site(&self) -> Option<&str> {
+        let saved = self.player.settings().site.as_deref();
+        self.platform.site.as_deref().or(saved).or(option_env!("TERCET_SITE"))
+    }
+
+    /// The request that gives the player all progress as a file.
+    pub fn export(&self) -> PlatformRequest {
+        let name = format!("tercet-progress-{}.json", self.player.wall_clock.today);
+        PlatformRequest::Export { name, text: self.player.profile().to_json() }
+    }
+}

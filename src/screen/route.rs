@@ -1,0 +1,172 @@
+//! Where to go next, as data. `app::router` turns a route into a screen.
+
+use crate::games::{Figure, Rescue, Score};
+use crate::rules::Record;
+use crate::save::{Attempt, GameName, Origin, SavedGame, Stamp};
+
+pub enum Go {
+    To(Route),
+    /// Opens a popup over what is there.
+    Open(Route),
+    /// Closes the top popup.
+    Close,
+    /// Closes every popup, and passes this to the screen.
+    Answer(Answer),
+}
+
+#[derive(Clone, Debug)]
+pub enum Route {
+    Home,
+    Map(GameName, Option<Arrival>),
+    /// Goes on with the unfinished try of this level if there is one. Otherwise it plays the game
+    /// given, or with none, deals.
+    Start(Attempt, Option<Box<Record>>),
+    /// Plays the level that the attempt's mode gives.
+    Deal(Attempt),
+    /// Plays this game from where its moves leave it.
+    Play(Attempt, Box<Record>),
+    Resume(GameName, Stamp),
+    /// Reads a level file or a share code first.
+    Read(Vec<u8>, Purpose),
+    Replay(Box<Viewing>),
+    Result(Attempt, Box<Record>, Outcome),
+    /// A benchmark has no buttons.
+    Stress {
+        sprites: u32,
+        has_buttons: bool,
+    },
+
+    // Popups.
+    Pause(Attempt, Box<Record>),
+    Lost(Attempt, Box<Record>),
+    /// Holds the attempt at the stage to come, and that stage's number.
+    StageCleared(Attempt, u64),
+    /// Holds a line about the result too, if there is one to copy.
+    Share(Box<Record>, Option<String>),
+    Choose(GameName),
+    Custom(GameName),
+    Daily,
+    /// Holds the level's index.
+    LevelCard(GameName, usize),
+    JourneysEnd(GameName),
+    Unfinished,
+    Statistics,
+    Open,
+    Help(HelpPage),
+    Settings,
+    Credits,
+}
+
+impl Route {
+    pub fn deal(game: GameName, origin: Origin) -> Self {
+        Self::Deal(Attempt::new(game, origin))
+    }
+
+    /// A level file, which goes on from its moves.
+    pub fn file(record: Record) -> Self {
+        Self::Start(Attempt::of_file(&record), Some(Box::new(record)))
+    }
+
+    /// A share code, which is there to be watched if it has moves.
+    pub fn code(record: Record) -> Self {
+        let level = record.without_moves();
+        if level == record {
+            return Self::file(record);
+        }
+        Self::Replay(Box::new(Viewing { record, attempt: Attempt::of_file(&level), back: None }))
+    }
+
+    pub fn resume((game, saved): (GameName, &SavedGame)) -> Self {
+        Self::Resume(game, saved.stamp)
+    }
+
+    /// Caps the cells of the game that this starts, in logical pixels.
+    pub fn with_tile_size(mut self, tile_size: Option<u16>) -> Self {
+        if let Self::Start(attempt, _) | Self::Deal(attempt) = &mut self {
+            attempt.tile_size = tile_size;
+        } else if let Self::Replay(viewing) = &mut self {
+            viewing.attempt.tile_size = tile_size;
+        }
+        self
+    }
+}
+
+/// Why a level is being read.
+#[derive(Clone, Debug)]
+pub enum Purpose {
+    /// The player has brought it. Pasted text has no name.
+    Open {
+        name: String,
+        tile_size: Option<u16>,
+    },
+    Resume(Attempt),
+}
+
+/// A game to watch.
+#[derive(Clone, Debug)]
+pub struct Viewing {
+    pub record: Record,
+    /// What "Try it" begins.
+    pub attempt: Attempt,
+    /// In Show me, the way back to the player's own game.
+    pub back: Option<Route>,
+}
+
+/// The way back to a map from one of its levels.
+#[derive(Clone, Copy, Debug)]
+pub struct Arrival {
+    pub level: usize,
+    pub is_first_win: bool,
+    /// Whether to go on to the next level's card or, after the last level, to the ending.
+    pub goes_on: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HelpPage {
+    Swap,
+    /// Swap's goals and obstacles.
+    Goals,
+    Stack,
+    Keys,
+}
+
+impl HelpPage {
+    pub fn about(record: &Record) -> Self {
+        match record {
+            Record::Swap(game) if game.level().goals().is_empty() => Self::Swap,
+            Record::Swap(_) => Self::Goals,
+            Record::Stack(_) => Self::Stack,
+        }
+    }
+}
+
+/// What the player chose in a popup over a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Answer {
+    Restart,
+    NewDeal,
+    Rescue(Rescue),
+    Review,
+    ShowMe,
+}
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    pub score: Score,
+    pub standing: Standing,
+}
+
+/// How a result stands among the player's others.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Standing {
+    NewBest,
+    /// The record that still stands.
+    Best(Figure),
+    /// A daily puzzle, and the days in a row that have now been played.
+    Streak(u32),
+    /// A Journey level that had not been won before, and the number of the level that it opens.
+    FirstWin(Option<u64>),
+    Assisted,
+    Unranked,
+}
