@@ -5,6 +5,7 @@
 mod levels;
 mod library;
 mod manifest;
+mod refusal;
 mod request;
 mod sound_player;
 mod strings;

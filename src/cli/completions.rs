@@ -1,10 +1,10 @@
 //! `tercet completions`.
 
-use clap::{Args, CommandFactory};
+use clap::Args;
 use clap_complete::Shell;
 
 use super::output::print;
-use super::{Cli, Failure, Global};
+use super::{Failure, Global, definition};
 
 #[derive(Args)]
 pub struct Completions {
@@ -15,7 +15,7 @@ impl Completions {
     pub fn run(self, global: &Global) -> Result<(), Failure> {
         // Written straight to a closed pipe, the generator would panic.
         let mut script = Vec::new();
-        clap_complete::generate(self.shell, &mut Cli::command(), "tercet", &mut script);
+        clap_complete::generate(self.shell, &mut definition(), "tercet", &mut script);
         let script = String::from_utf8_lossy(&script);
         match global.json {
             true => print(serde_json::json!({ "script": script })),

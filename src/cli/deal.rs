@@ -8,6 +8,8 @@ use super::output::{Progress, print};
 use super::{Failure, Global};
 use crate::app::options::Choices;
 use crate::platform::native::{entropy, warn};
+use crate::platform::wall_clock;
+use crate::rules::daily::Date;
 use crate::rules::stack::{Dealer, Job};
 use crate::rules::{Game, MAX_SEED, Record};
 
@@ -39,6 +41,12 @@ impl Deal {
                 (Record::Stack(Game::new(deal.level)), Some((deal.casual, deal.in_band)))
             }
         };
+        if self.options.daily == Some(None) && wall_clock().today == Date::MIN {
+            warn(format_args!(
+                "the system's clock seems wrong; this is the first daily, of {}",
+                Date::MIN
+            ));
+        }
         let level = record.to_toml();
         match rating {
             _ if !global.json => print(level.trim_end()),

@@ -7,7 +7,7 @@ use clap::Args;
 use etcetera::BaseStrategy;
 use serde_json::json;
 
-use super::output::print;
+use super::output::{FileKind, print};
 use super::{Failure, Global};
 use crate::platform::native::ICON;
 
@@ -31,6 +31,8 @@ impl DesktopEntry {
             (data.join("icons/hicolor/512x512/apps/tercet.png"), ICON),
             (data.join("applications/tercet.desktop"), entry.as_bytes()),
         ];
+        FileKind::PNG.may_replace(&files[0].0)?;
+        FileKind::DESKTOP_ENTRY.may_replace(&files[1].0)?;
         for (path, bytes) in &files {
             let outcome = if self.remove { remove(path) } else { write(path, bytes) };
             outcome.map_err(|error| Failure::Fault(format!("{}: {error}", path.display())))?;

@@ -13,7 +13,7 @@ const EXAMPLES: &[&str] = &[
     "solve hard.toml",
     "solve hard.toml --budget-ms 500 --json",
     "rate hard.toml --games 1000",
-    "rate my-level.toml --move-limit 80 --details",
+    "rate my-level.toml --move-limit 80 --other-seeds --details",
     "export --code",
     "export my-level.toml --code",
     "export --progress > progress.json",

@@ -64,7 +64,9 @@ impl From<GpuError> for Failure {
     fn from(error: GpuError) -> Self {
         match error {
             GpuError::TooLarge { .. } => Self::fault(error),
-            _ => Self::Fault(format!("{error}\n{GET_A_DRIVER}")),
+            GpuError::NoAdapter(_) | GpuError::NoDevice(_) | GpuError::Failed(_) => {
+                Self::Fault(format!("{error}\n{GET_A_DRIVER}"))
+            }
         }
     }
 }

@@ -6,8 +6,9 @@ use std::io;
 use std::path::Path;
 
 use super::Failure;
-use crate::platform::native::read_bounded;
-use crate::rules::{CodeError, FILE_SIZE_LIMIT, Job, OpenError, Opening, Record};
+use super::output::{self, Progress};
+use crate::platform::native::{read_bounded, warn};
+use crate::rules::{CodeError, FILE_SIZE_LIMIT, Job, OpenError, Opening, Record, Source};
 use crate::screen::{Purpose, Route};
 
 const NEITHER: &str =
@@ -22,7 +23,7 @@ pub fn read_with<T, E: Display>(
     let (name, bytes) = if path == Path::new("-") {
         ("standard input".into(), read_bounded(io::stdin(), limit))
     } else {
-        (path.to_string_lossy(), File::open(path).and_then(|file| read_bounded(file, limit)))
+        (output::name(path), File::open(path).and_then(|file| read_bounded(file, limit)))
     };
     let named = |cause: &dyn Display| Failure::Fault(format!("{name}: {cause}"));
     parse(&bytes.map_err(|error| named(&error))?).map_err(|error| named(&error))
@@ -34,7 +35,7 @@ fn as_code(level: &Path) -> Option<&str> {
 }
 
 pub fn read(level: &Path) -> Result<Record, Failure> {
-    read_level(level, Record::open)
+    read_level(level, open)
 }
 
 /// For `play`. A fault that is found in a moment goes to the terminal. A level that takes longer
@@ -57,12 +58,20 @@ fn read_level<T>(
     match as_code(level) {
         Some(code) => open(code.as_bytes()).map_err(Failure::fault),
         None => read_with(level, FILE_SIZE_LIMIT, |bytes| {
-            open(bytes).map_err(|error| match error {
-                OpenError::Code(CodeError::NoCode) => NEITHER.to_owned(),
-                error => error.to_string(),
+            open(bytes).map_err(|error| match error == OpenError::Code(CodeError::NoCode) {
+                true => NEITHER.to_owned(),
+                false => error.to_string(),
             })
         }),
     }
+}
+
+fn open(bytes: &[u8]) -> Result<Record, OpenError> {
+    let mut opening = Opening::new(bytes)?;
+    if let Source::Code { count: count @ 2.. } = opening.source() {
+        warn(format_args!("there are {count} share codes; only the first is read"));
+    }
+    Progress::new("opening", 1000).run(&mut opening, None).unwrap_or_else(|| opening.finish())
 }
 
 /// For the commands that need a game that can be won or lost.
@@ -71,8 +80,8 @@ pub fn read_winnable(path: &Path, command: &str) -> Result<Record, Failure> {
         Record::Swap(game) if game.level().goals().is_empty() => Err(Failure::Fault(format!(
             "{}: this Swap level has no goal, so it cannot be won or lost; to `{command}` it, \
              give it a `move_limit` and a line such as goals = {{ score = 500 }}",
-            path.display()
+            output::name(path)
         ))),
-        record => Ok(record),
+        record @ (Record::Swap(_) | Record::Stack(_)) => Ok(record),
     }
 }

@@ -1,5 +1,7 @@
 //! The command line: one file a command.
 
+#![warn(clippy::wildcard_enum_match_arm)]
+
 mod bench;
 mod completions;
 mod deal;
@@ -28,7 +30,7 @@ use crate::assets::{Language, Strings};
 use crate::platform::native::{join_console, warn};
 use crate::theme;
 use failure::Failure;
-use tools::{Draws, Tools};
+use tools::Tools;
 
 /// Tercet (三叠): Swap, a match-3 game, and Stack, a layered tile game. With no command it opens
 /// the game.
@@ -110,17 +112,24 @@ impl Global {
     }
 }
 
+fn definition() -> clap::Command {
+    tools::hide_where_refused(examples::add_to(Cli::command()))
+}
+
 pub fn run() -> ExitCode {
     let has_console = join_console();
-    let matches = examples::add_to(Cli::command()).get_matches();
-    let Cli { command, alert, global } =
-        Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
-    let draws = match command {
-        None | Some(Command::Play(_) | Command::Stress(_)) => Draws::Window,
-        Some(Command::Bench(_)) => Draws::Frames,
-        Some(_) => Draws::Nothing,
+    let parsed =
+        definition().try_get_matches().and_then(|it| Ok((Cli::from_arg_matches(&it)?, it)));
+    let (Cli { command, alert, global }, matches) = match parsed {
+        Ok(parsed) => parsed,
+        Err(help) if !help.use_stderr() => help.exit(),
+        // The error quotes the command line, so it goes out as our own errors do.
+        Err(error) => {
+            let message = error.to_string().trim_start_matches("error: ").trim_end().to_owned();
+            return Failure::Usage(message).report(!has_console);
+        }
     };
-    let result = global.tools.check(draws).and_then(|()| match command {
+    let result = global.tools.check(matches.subcommand_name()).and_then(|()| match command {
         None => play::open(crate::screen::Route::Home, None, &global),
         Some(Command::Play(play)) => play.run(&global),
         Some(Command::Deal(deal)) => deal.run(&global),

@@ -43,7 +43,7 @@ pub struct GameOptions {
     kinds: Option<u32>,
     /// The daily puzzle of a date, as YYYY-MM-DD [today if DATE is left out]
     #[arg(long, value_name = "DATE")]
-    daily: Option<Option<Date>>,
+    pub daily: Option<Option<Date>>,
     #[command(flatten)]
     swap: SwapOptions,
     #[command(flatten)]

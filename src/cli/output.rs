@@ -1,13 +1,16 @@
-//! Standard output, and progress bars on standard error.
+//! Standard output, output files, and progress bars on standard error.
 
 use std::fmt::Display;
-use std::io::{self, Write};
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::path::Path;
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use web_time::Instant;
 
 use super::Failure;
+use crate::platform::native::printable;
 use crate::rules::Job;
 
 /// Steps between looks at the clock: about a millisecond.
@@ -17,12 +20,46 @@ const PATIENCE: Duration = Duration::from_millis(300);
 
 /// Prints a line. A reader that has seen enough, such as `head`, is no error.
 pub fn print(text: impl Display) -> Result<(), Failure> {
-    match writeln!(io::stdout(), "{text}") {
+    match writeln!(io::stdout(), "{}", printable(text)) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
             Err(Failure::Fault(format!("standard output: {error}")))
         }
         _ => Ok(()),
     }
+}
+
+/// A kind of file that a command writes, known by how it begins.
+pub struct FileKind {
+    name: &'static str,
+    start: &'static [u8],
+}
+
+impl FileKind {
+    pub const PNG: Self = Self { name: "PNG picture", start: b"\x89PNG\r\n\x1a\n" };
+    pub const TRACE: Self = Self { name: "trace", start: br#"{"traceEvents":["# };
+    pub const DESKTOP_ENTRY: Self = Self { name: "desktop entry", start: b"[Desktop Entry]" };
+
+    /// Refuses to replace a file of another kind. An empty file, a pipe or a device loses nothing.
+    pub fn may_replace(&self, path: &Path) -> Result<(), Failure> {
+        if !path.is_file() {
+            return Ok(());
+        }
+        let (mut start, length) = (Vec::new(), self.start.len() as u64);
+        let cause = match File::open(path).and_then(|it| it.take(length).read_to_end(&mut start)) {
+            Ok(_) if start.is_empty() || start == self.start => return Ok(()),
+            Ok(_) => format!(
+                "this is no {}, so it is not replaced; move it or use another name",
+                self.name
+            ),
+            Err(error) => error.to_string(),
+        };
+        Err(Failure::Fault(format!("{}: {cause}", name(path))))
+    }
+}
+
+/// A file's name on one line, so that it cannot pass for more of the output.
+pub fn name(path: &Path) -> String {
+    path.to_string_lossy().replace('\n', "\\n")
 }
 
 pub fn spaced(items: impl IntoIterator<Item = impl Display>) -> String {

@@ -8,7 +8,7 @@ use glam::UVec2;
 use serde_json::json;
 
 use super::options::GameOptions;
-use super::output::print;
+use super::output::{FileKind, print};
 use super::{Failure, Global, level};
 use crate::app::{Exhibit, Launch, Start};
 use crate::engine::gfx::Capture;
@@ -97,6 +97,7 @@ impl Shot {
                 print(names().join("\n"))
             };
         };
+        FileKind::PNG.may_replace(&output)?;
         // A fixed profile and seed, so that the same command always draws the same picture.
         let language = global.lang.unwrap_or_else(native::system_language);
         let mut profile = Profile::default();

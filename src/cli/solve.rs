@@ -28,28 +28,69 @@ enum Answer {
 
 impl Answer {
     fn winnable(line: &[impl ToString]) -> Self {
-        Self::Winnable(line.iter().map(ToString::to_string).collect())
+        Self::Winnable(spelled(line))
     }
+
+    fn moves(&self) -> Option<&[String]> {
+        if let Self::Winnable(moves) = self { Some(moves) } else { None }
+    }
+}
+
+fn spelled(moves: &[impl ToString]) -> Vec<String> {
+    moves.iter().map(ToString::to_string).collect()
 }
 
 impl Solve {
     pub fn run(self, global: &Global) -> Result<(), Failure> {
         let record = level::read_winnable(&self.level, "solve")?;
-        let progress = Progress::new("solving", 1000);
-        let (answer, nodes) = search(&record, &progress, Duration::from_millis(self.budget_ms));
+        let (progress, budget) =
+            (Progress::new("solving", 1000), Duration::from_millis(self.budget_ms));
+        let (answer, nodes) = search(&record, &progress, budget);
         let ms = progress.elapsed().as_millis() as u64;
+        let solution = match (way_here(&record), answer.moves()) {
+            (Some(played), Some(moves)) => Some([&played, moves].concat()),
+            (Some(played), None) if played.is_empty() => None,
+            _ => search(&record.without_moves(), &progress, budget).0.moves().map(Vec::from),
+        };
         drop(progress);
 
-        let (verdict, moves) = match answer {
-            Answer::Winnable(moves) => ("winnable", moves),
-            Answer::Unwinnable => ("unwinnable", Vec::new()),
-            Answer::Unknown => ("unknown", Vec::new()),
+        let (verdict, summary) = match (&answer, &record) {
+            (Answer::Winnable(_), _) => ("winnable", "winnable"),
+            (Answer::Unwinnable, Record::Swap(_)) => ("unwinnable", "unwinnable"),
+            (Answer::Unwinnable, Record::Stack(_)) => ("unwinnable", "unwinnable without tools"),
+            (Answer::Unknown, _) => ("unknown", "unknown"),
         };
+        let moves = answer.moves().unwrap_or_default();
         if global.json {
-            return print(json!({ "verdict": verdict, "moves": moves, "nodes": nodes, "ms": ms }));
+            return print(json!({
+                "verdict": verdict, "summary": summary, "moves": moves, "solution": solution,
+                "nodes": nodes, "ms": ms,
+            }));
         }
-        print(format_args!("{verdict} ({nodes} positions in {ms} ms)"))?;
-        if moves.is_empty() { Ok(()) } else { print(spaced(moves)) }
+        let mut lines = vec![format!("{summary} ({nodes} positions in {ms} ms)")];
+        lines.extend((!moves.is_empty()).then(|| spaced(moves)));
+        let from_start = solution.filter(|solution| solution != moves);
+        lines.extend(from_start.map(|all| format!("from the start: solution = {}", json!(all))));
+        print(lines.join("\n"))
+    }
+}
+
+/// The moves that lead to the record's position as a `solution` could list them, which it cannot if
+/// they use a tool other than undo.
+fn way_here(record: &Record) -> Option<Vec<String>> {
+    match record {
+        Record::Swap(game) => Some(spelled(game.played())),
+        Record::Stack(game) => {
+            let mut picks = Vec::new();
+            for played in game.played() {
+                match played {
+                    stack::Move::Pick(tile) => picks.push(tile),
+                    stack::Move::Use(stack::Tool::Undo) => _ = picks.pop(),
+                    stack::Move::Use(_) | stack::Move::ShuffleTo(_) => return None,
+                }
+            }
+            Some(spelled(&picks))
+        }
     }
 }
 

@@ -2,9 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use clap::Args;
+use clap::{Arg, Args, Command};
 
 use super::Failure;
+use super::output::FileKind;
 use crate::engine::profiler::Trace;
 use crate::engine::runner::watch::Watch;
 use crate::platform::native::warn;
@@ -23,27 +24,44 @@ pub struct Tools {
     watch: Option<Option<PathBuf>>,
 }
 
-/// What a command can use these options on.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Draws {
-    Nothing,
-    Frames,
-    Window,
+/// Each option, and the commands that take it. The game with no command takes them all.
+const TAKEN_BY: [(&str, &[&str]); 3] = [
+    ("profile", &["play", "stress"]),
+    ("trace", &["play", "stress", "bench"]),
+    ("watch", &["play", "stress"]),
+];
+
+/// Leaves each option out of the help of the commands that refuse it. They still parse it, so that
+/// [`Tools::check`] can say where it belongs.
+pub fn hide_where_refused(mut all: Command) -> Command {
+    for (option, commands) in TAKEN_BY {
+        let hidden: Vec<Arg> = all
+            .get_arguments()
+            .filter(|it| it.get_id() == option)
+            .map(|it| it.clone().hide(true))
+            .collect();
+        all = all.mut_subcommands(|command| match commands.contains(&command.get_name()) {
+            true => command,
+            false => command.args(&hidden),
+        });
+    }
+    all
 }
 
 impl Tools {
-    pub fn check(&self, draws: Draws) -> Result<(), Failure> {
-        let refused = match draws {
-            Draws::Nothing if self.trace.is_some() => "--trace is for `play`, `stress` and `bench`",
-            Draws::Window => return Ok(()),
-            _ if self.profile => "--profile needs a window: it is for `play` and `stress`",
-            _ if self.watch.is_some() => "--watch needs a window: it is for `play` and `stress`",
-            _ => return Ok(()),
-        };
-        Err(Failure::Usage(refused.into()))
+    pub fn check(&self, command: Option<&str>) -> Result<(), Failure> {
+        let given = [self.profile, self.trace.is_some(), self.watch.is_some()];
+        for ((option, commands), _) in TAKEN_BY.into_iter().zip(given).filter(|&(_, given)| given) {
+            if command.is_some_and(|command| !commands.contains(&command)) {
+                let commands = commands.join("`, `");
+                return Err(Failure::Usage(format!("--{option} is only for `{commands}`")));
+            }
+        }
+        Ok(())
     }
 
     pub fn trace(&self) -> Result<Option<Trace>, Failure> {
+        self.trace.iter().try_for_each(|path| FileKind::TRACE.may_replace(path))?;
         Ok(self.trace.as_deref().map(Trace::create).transpose()?)
     }
 

@@ -8,7 +8,7 @@ use glam::{Vec2, vec2};
 use crate::assets::Text;
 use crate::engine::gfx::Rect;
 use crate::engine::timing::{self, Work};
-use crate::rules::{CodeError, Job, OpenError, Opening, Record, Source};
+use crate::rules::{Job, OpenError, Opening, Record, Source};
 use crate::screen::{Activity, Context, Go, Purpose, Route, Screen};
 use crate::ui::rabbit::Rabbit;
 use crate::ui::{Button, Canvas, Control, Input, Outline, TARGET, Tone, UiContext, Widgets, hud};
@@ -76,14 +76,8 @@ fn refuse(error: &OpenError, purpose: &Purpose, ui: &mut UiContext) -> Opened {
         Purpose::Open { name, .. } => name.clone(),
         Purpose::Resume(_) => ui.text(Text::SavedGame).to_owned(),
     };
-    match error {
-        OpenError::Code(CodeError::NoCode) if name.is_empty() => ui.say(Text::NoCode),
-        OpenError::Code(CodeError::NoCode) => ui.say_about(Text::NotALevel, &name),
-        OpenError::Code(CodeError::Damaged) => ui.say(Text::CodeDamaged),
-        OpenError::Code(CodeError::Newer) => ui.say(Text::CodeNewer),
-        _ if name.is_empty() => ui.say_about(Text::FileRefused, &error.to_string()),
-        _ => ui.say_about(Text::FileRefused, &format!("{name}: {error}")),
-    }
+    let (text, what) = ui.strings.level_refused(&name, error);
+    ui.say_about(text, &what);
     Opened::Refused
 }
 

@@ -27,7 +27,9 @@ impl ThemeError {
     pub fn explain(&self, strings: &Strings) -> Vec<String> {
         match self {
             Self::Unopened(skipped) => vec![skipped.explain(strings)],
-            Self::Manifest { file, mistake } => vec![format!("{file}: {mistake}")],
+            Self::Manifest { file, mistake } => {
+                vec![format!("{file}: {}", strings.file_error(mistake))]
+            }
             Self::NothingUsable(skipped) => {
                 let reason = strings.get(Text::ThemeEmpty).to_owned();
                 [vec![reason], explain_all(skipped, strings)].concat()

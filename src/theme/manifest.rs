@@ -40,11 +40,7 @@ impl Manifest {
         let document = Document::parse(&text)?;
         let root = document.root();
         // A later format may have other keys, so this comes first.
-        if let Some(format) = root.get("format")
-            && format.integer(FORMAT..=FORMAT).is_err()
-        {
-            return Err(format.must_be(format!("{FORMAT}, the only format this release reads")));
-        }
+        root.optional("format", |_| root.check_format(FORMAT.into()))?;
         root.allow_only(&KEYS)?;
         let music = root.optional("music", |field| sounds(field, &Music::ALL, Music::name))?;
         let effects = root.optional("effects", |field| sounds(field, &Sfx::ALL, Sfx::name))?;

@@ -151,10 +151,74 @@ fn a_solved_swap_line_serves_as_the_solution() {
 }
 
 #[test]
+fn solve_gives_a_solution_from_the_start_whatever_was_played() {
+    let first = &object("solve -", FROZEN)["moves"][0];
+    for (level, played, verdict) in [
+        (FROZEN, format!("[{first}]"), "winnable"),
+        (ROW, "[0, 1, 'undo', 4]".into(), "winnable"),
+        (ROW, "[1, 3, 6, 'shelve']".into(), "winnable"),
+        (ROW, "['shuffle', 0]".into(), "winnable"),
+        (ROW, "[0, 1, 2, 3, 4, 5, 6]".into(), "unwinnable"),
+    ] {
+        let game = format!("{level}played = {played}\n");
+        let answer = object("solve -", &game);
+        assert_eq!(answer["verdict"], verdict, "{played}");
+        let pasted = format!("{level}solution = {0}\nplayed = {0}", answer["solution"]);
+        assert_eq!(object("replay -", &pasted)["status"], "won", "{played}");
+        let said = text("solve -", &game);
+        assert!(said.contains(&format!("solution = {}", answer["solution"])), "{said}");
+    }
+}
+
+#[test]
+fn a_win_of_over_ten_thousand_moves_serves_as_a_solution() {
+    let level = "format = 1\ngame = 'swap'\nkinds = 8\nmove_limit = 20000\nboard = '''\n????\n????\n????'''\n";
+    let Ok(Record::Swap(mut game)) = Record::read(level.as_bytes()) else { panic!("a level") };
+    for _ in 0..10_001 {
+        game.apply(game.position().legal_moves()[0]).unwrap();
+    }
+    let played = json!(game.played().iter().map(ToString::to_string).collect::<Vec<_>>());
+    let level = format!("{level}goals.score = {}\n", game.position().score() + 1);
+    let solution = &object("solve -", &format!("{level}played = {played}"))["solution"];
+    assert_eq!(solution.as_array().unwrap().len(), 10_002);
+    assert_eq!(object("replay -", &format!("{level}solution = {solution}"))["status"], "playing");
+}
+
+#[test]
+fn solve_says_that_it_used_no_tools() {
+    let pile = "format = 1\ngame = 'stack'\ntray = 3
+        tiles = [[0, 0, 0, 5], [0, 0, 1, 7], [0, 0, 2, 5], [0, 0, 3, 7], [0, 0, 4, 5], [0, 0, 5, 7]]\n";
+    assert!(text("solve -", pile).starts_with("unwinnable without tools ("));
+    let answer = object("solve -", pile);
+    assert_eq!(
+        [&answer["verdict"], &answer["summary"], &answer["solution"]],
+        [&json!("unwinnable"), &json!("unwinnable without tools"), &Value::Null]
+    );
+    assert_eq!(
+        object("replay -", &format!("{pile}played = ['shuffle', 5, 4, 3, 2, 1, 0]"))["status"],
+        "won"
+    );
+}
+
+#[test]
+fn rate_plays_the_seed_of_the_file_unless_asked_for_others() {
+    let level = |seed| {
+        format!(
+            "format = 1\ngame = 'swap'\nseed = {seed}\nkinds = 3\nmove_limit = 1\ngoals.kind2 = 3\nboard = '''\n????\n????\n????'''"
+        )
+    };
+    let mut levels = (0..20).map(level);
+    let lost = levels.find(|level| object("solve -", level)["verdict"] == "unwinnable").unwrap();
+    let own = &object("rate -", &lost)["levels"][0];
+    assert_eq!([&own["casual"], &own["skilled"]], [0.0, 0.0]);
+    assert!(object("rate - --other-seeds", &lost)["levels"][0]["skilled"].as_f64() > Some(0.3));
+}
+
+#[test]
 fn rate_gives_what_the_library_does_on_one_thread() {
     let Ok(Record::Swap(game)) = Record::read(FROZEN.as_bytes()) else { panic!("a level") };
     let level = game.level().with_move_limit(30).unwrap();
-    let rated = &object("rate - --games 25 --move-limit 30", FROZEN)["levels"][0];
+    let rated = &object("rate - --games 25 --move-limit 30 --other-seeds", FROZEN)["levels"][0];
     for (name, bot) in [("casual", Bot::Casual), ("skilled", Bot::Skilled)] {
         let rating = Rating::of((0..25).map(|number| bot.play(&level, number)));
         assert!(rating.wins() > 12);

@@ -5,6 +5,7 @@
 mod climb;
 mod clock;
 mod comfort;
+mod command_safety;
 mod commands;
 mod focus;
 mod frame_cost;

@@ -63,11 +63,11 @@ fn random_games_of_swap_survive() {
         let mut game = swap_support::zen(dice.next_seed(), side, kinds);
         for _ in 0..dice.below(20) {
             let wanted = match game.position().hint().expect("a move") {
-                _ if dice.below(5) == 0 => swap::Move::Undo,
+                _ if dice.below(5) == 0 && game.position().can_undo() => swap::Move::Undo,
                 swap::Move::Swap(from, to) if dice.below(2) == 0 => swap::Move::Swap(to, from),
                 hint => hint,
             };
-            _ = game.apply(wanted);
+            game.apply(wanted).expect("a legal move");
         }
         game.set_elapsed_ms(dice.next_seed() >> dice.below(63));
         round_trip(Record::Swap(game));
@@ -81,7 +81,7 @@ fn random_games_of_stack_survive() {
         let mut game = Game::<Stack>::new(dice.level(triples));
         for _ in 0..40 {
             let Some(played) = dice.legal_move(game.position()) else { break };
-            _ = game.apply(played);
+            game.apply(played).expect("a legal move");
         }
         round_trip(Record::Stack(game));
     }

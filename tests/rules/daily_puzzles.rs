@@ -38,4 +38,5 @@ fn every_day_has_puzzles_of_its_own() {
         assert!(swap.deal().is_ok() && stack.check().is_ok(), "{day}");
         assert!(seeds.insert(swap.seed) && seeds.insert(stack.seed), "{day}");
     }
+    assert_eq!(seeds.len(), 2 * 802);
 }

@@ -81,9 +81,17 @@ fn a_review_finds_the_last_winnable_position() {
         }
         let finding = sliced(Review::new(&game), 3);
         assert_eq!(finding, Review::new(&game).finish());
-        let (Status::Lost, Finding::TurningPoint(point)) = (game.status(), finding) else {
+        let Finding::TurningPoint(point) = finding else {
+            assert!(
+                !can_be_won(Game::<Stack>::new(game.level().clone()).position()),
+                "seed {seed}"
+            );
             continue;
         };
+        if game.status() == Status::Won {
+            assert_eq!((point.keep, point.picked), (game.played().len(), None), "seed {seed}");
+            continue;
+        }
         let moves = game.played().iter().cloned();
         let mut resumed = Game::replay(game.level().clone(), moves.take(point.keep)).unwrap();
         assert!(wins(&resumed, &point.line) && point.proved, "seed {seed}");

@@ -1,5 +1,7 @@
 //! Custom sizes, and options that cannot fit.
 
+use std::collections::BTreeSet;
+
 use tercet::rules::Mode;
 use tercet::rules::stack::{Dealer, Layout, Options};
 
@@ -36,33 +38,49 @@ fn options_that_cannot_fit_are_refused_by_name() {
 }
 
 #[test]
-fn any_number_of_layers_can_be_dealt_if_the_tiles_are_left_open() {
-    for &layout in Layout::ALL {
-        for layers in layout.layers() {
-            assert_eq!(
-                custom(|o| (o.layout, o.layers) = (Some(layout), Some(layers))).check(),
-                Ok(())
-            );
-        }
+fn any_number_of_layers_is_allowed_if_the_tiles_are_left_open() {
+    for (layout, least, most) in [
+        (Layout::Grid, 1, 100),
+        (Layout::Pyramid, 2, 18),
+        (Layout::Tower, 1, 100),
+        (Layout::Terrace, 2, 50),
+    ] {
+        let is_allowed = |&layers: &u32| {
+            custom(|o| (o.layout, o.layers) = (Some(layout), Some(layers))).check().is_ok()
+        };
+        assert_eq!(layout.layers(), least..=most);
+        assert!((0..=101).filter(is_allowed).eq(least..=most), "{layout}");
     }
 }
 
 /// One kind cannot lose, so each of these is the dealer's first try.
 #[test]
 fn odd_sizes_get_just_the_tiles_and_layers_asked_for() {
-    for (&layout, triples) in Layout::ALL.iter().flat_map(|l| [1, 2, 5, 13, 30].map(|n| (l, n))) {
-        for layers in [None, Some(1), Some(2), Some(3), Some(6)] {
-            let mut options = options(Mode::Easy, 0);
-            (options.layout, options.layers) = (Some(layout), layers);
-            (options.kinds, options.triples) = (Some(1), Some(triples));
-            if layers.is_some() && options.check().is_err() {
-                continue;
+    // For 1, 2, 5, 13 and 30 triples: which of 1, 2, 3 and 6 layers they fit in.
+    let sizes: [(Layout, [&[u32]; 5]); 4] = [
+        (Layout::Grid, [&[1, 2, 3], &[1, 2, 3, 6], &[1, 2, 3, 6], &[2, 3, 6], &[3, 6]]),
+        (Layout::Tower, [&[1, 2, 3], &[1, 2, 3, 6], &[1, 2, 3, 6], &[1, 2, 3, 6], &[3, 6]]),
+        (Layout::Pyramid, [&[2], &[], &[], &[], &[6]]),
+        (Layout::Terrace, [&[2], &[], &[], &[], &[6]]),
+    ];
+    for (layout, fitting) in sizes {
+        for (triples, fitting) in [1, 2, 5, 13, 30].into_iter().zip(fitting) {
+            for layers in [None, Some(1), Some(2), Some(3), Some(6)] {
+                let mut options = options(Mode::Easy, 0);
+                (options.layout, options.layers) = (Some(layout), layers);
+                (options.kinds, options.triples) = (Some(1), Some(triples));
+                if layers.is_some_and(|layers| !fitting.contains(&layers)) {
+                    assert_eq!(options.check().unwrap_err().option, "layers", "{options:?}");
+                    continue;
+                }
+                let level = deal(&options).level;
+                assert_sound(&level);
+                assert_eq!(level.tiles().len(), 3 * triples as usize, "{options:?}");
+                let used: BTreeSet<_> =
+                    level.tiles().iter().map(|it| u32::from(it.layer())).collect();
+                let count = layers.unwrap_or(used.len() as u32);
+                assert_eq!(used, (0..count).collect(), "{options:?}");
             }
-            let level = deal(&options).level;
-            assert_sound(&level);
-            assert_eq!(level.tiles().len(), 3 * triples as usize, "{options:?}");
-            let top = level.tiles().iter().map(|tile| u32::from(tile.layer()) + 1).max();
-            assert!(layers.is_none() || layers == top, "{options:?}");
         }
     }
 }

@@ -10,6 +10,19 @@ fn calm(board: &str, keys: &str) -> Game<Swap> {
 }
 
 #[test]
+fn a_colour_special_hits_crates_beside_its_pieces_only_when_it_is_alone() {
+    let hits = |bottom: &str| {
+        let rows = format!("c2345 / 13452 / 24531 / 35124 / 42315 / {bottom}");
+        let events = game(&rows, "").apply("5,4-5,3".parse().unwrap()).unwrap();
+        let first_round =
+            events.iter().take_while(|it| !matches!(it, Event::Round { number: 2, .. }));
+        first_round.filter(|event| matches!(event, Event::CrateHit { .. })).count()
+    };
+    // Kind 1 is the commonest, and one lies under the crate. It becomes a row, which misses it.
+    assert_eq!([hits("1141@"), hits("114|@")], [1, 0]);
+}
+
+#[test]
 fn frost_loses_a_layer_under_each_cleared_piece() {
     let mut game = calm("1 1 2 / 3 4 1 / 4 2 3", &grid_key("frost", "1 2 . / . . 1 / . . ."));
     assert_events(

@@ -369,6 +369,38 @@ cancel = Cancel
 several-codes = There were { $n } codes. This is the first.
 try-it = Try it
 
+## Why a level was refused. Translations start from these; in English the rules have fuller sentences.
+
+refused-at-line = line { $n }: { $what }
+refused-at-key = { $key }: { $what }
+refused-too-large = it is over the limit of { $n } MB, or holds more than a level can
+refused-empty = the file is empty
+refused-not-utf8 = the text is in another encoding; save it as UTF-8
+refused-syntax = this is not valid TOML
+refused-unknown-format = this release cannot read this format
+refused-unknown-key = unknown key
+refused-misspelt-key = unknown key; did you mean { $what }?
+refused-missing-key = this key is missing
+refused-out-of-range = must be a whole number from { $least } to { $most }
+refused-too-many-items = may have { $n } items at most
+refused-wrong-value = this value is not allowed
+refused-conflict = does not go with the other keys
+refused-board-size = a board has 3 to 16 rows and columns
+refused-grid-size = must be the same size as the board
+refused-uneven-row = this row is not as long as the first
+refused-unknown-cell = a cell cannot be { $what }
+refused-blank-cell = a cell is blank; write # in it
+refused-pipes = put spaces between the cells, not |
+refused-misplaced = this obstacle cannot be in cell { $what }
+refused-no-move = the board leaves no room for a move
+refused-impossible-goal = this goal cannot be met on this board
+refused-already-won = the goals are met before the first move
+refused-tiles-overlap = tiles { $first } and { $second } overlap in one layer
+refused-uneven-kind = the tiles of kind { $n } do not make whole triples
+refused-illegal-move = move { $n } is misspelt or cannot be played
+refused-solution-loses = these moves do not win
+refused-bad-code = the share code holds no valid level
+
 ## Daily puzzles and statistics
 
 daily = Daily

@@ -353,6 +353,38 @@ cancel = 取消
 several-codes = 共有 { $n } 个分享码，已打开第一个。
 try-it = 我来试试
 
+## Why a level was refused
+
+refused-at-line = 第 { $n } 行：{ $what }
+refused-at-key = { $key }：{ $what }
+refused-too-large = 超过了 { $n } MB，或内容太多
+refused-empty = 文件是空的
+refused-not-utf8 = 文字编码不对，请另存为 UTF-8
+refused-syntax = 不是有效的 TOML，请检查引号、括号和等号
+refused-unknown-format = 这个版本无法读取此格式
+refused-unknown-key = 没有这一项
+refused-misspelt-key = 没有这一项，是不是 { $what }？
+refused-missing-key = 缺少这一项
+refused-out-of-range = 必须是 { $least } 到 { $most } 的整数
+refused-too-many-items = 最多只能有 { $n } 项
+refused-wrong-value = 不能使用这个值
+refused-conflict = 与关卡的其他设置不符
+refused-board-size = 行数和列数必须是 3 到 16
+refused-grid-size = 大小必须与 board 相同
+refused-uneven-row = 这一行的格数与第一行不同
+refused-unknown-cell = 格子里不能写 { $what }
+refused-blank-cell = 有一格是空白的，请写上 #
+refused-pipes = 格子之间请用空格，不要用 |
+refused-misplaced = 这个障碍不能放在 { $what } 格
+refused-no-move = 没有可以走的一步
+refused-impossible-goal = 这个目标在此关卡中无法完成
+refused-already-won = 还没走第一步，目标就已完成
+refused-tiles-overlap = 牌 { $first } 和牌 { $second } 在同一层重叠
+refused-uneven-kind = 第 { $n } 种牌的张数不是 3 的倍数
+refused-illegal-move = 第 { $n } 步写错了，或不能这样走
+refused-solution-loses = 这些步数不能过关
+refused-bad-code = 分享码里没有有效的关卡
+
 ## Daily puzzles and statistics
 
 daily = 每日一题

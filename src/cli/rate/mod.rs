@@ -7,8 +7,9 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use serde_json::{Map, Value, json};
 
-use super::output::print;
+use super::output::{name, print};
 use super::{Failure, Global, level};
+use crate::platform::native::warn;
 use crate::rules::swap::Rating;
 use crate::rules::{Game, Record};
 use play::{BOTS, Results};
@@ -37,6 +38,9 @@ pub struct Rate {
     /// Swap: play with this many moves, not the level's own limit
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     move_limit: Option<u32>,
+    /// Swap: give each game other refills and `?` cells, as a second try has, not the level's own
+    #[arg(long)]
+    other_seeds: bool,
     /// Swap: also print the moves needed and the winning scores, to set limits and stars by
     #[arg(long)]
     details: bool,
@@ -50,7 +54,8 @@ pub fn share(wins: u32, games: u32) -> f64 {
 impl Rate {
     pub fn run(self, global: &Global) -> Result<(), Failure> {
         let records = self.levels.iter().map(|path| self.read(path));
-        let results = play::all(&records.collect::<Result<Vec<_>, _>>()?, self.games);
+        let results =
+            play::all(&records.collect::<Result<Vec<_>, _>>()?, self.games, self.other_seeds);
         let mut rows = self.levels.iter().zip(&results);
         if global.json {
             let levels: Vec<_> = rows.map(|(path, bots)| self.as_json(path, bots)).collect();
@@ -61,14 +66,22 @@ impl Rate {
     }
 
     fn read(&self, path: &Path) -> Result<Record, Failure> {
-        match (level::read_winnable(path, "rate")?, self.move_limit) {
+        let record = level::read_winnable(path, "rate")?;
+        let played = match &record {
+            Record::Swap(game) => game.played().len(),
+            Record::Stack(game) => game.played().len(),
+        };
+        if played > 0 {
+            warn(format_args!("{}: the bots play from the start, not after `played`", name(path)));
+        }
+        match (record, self.move_limit) {
             (record, None) => Ok(record),
             (Record::Swap(game), Some(limit)) => {
                 Ok(Record::Swap(Game::new(game.level().with_move_limit(limit)?)))
             }
             (Record::Stack(_), Some(_)) => Err(Failure::Fault(format!(
                 "{}: this is a Stack level, and --move-limit is for Swap",
-                path.display()
+                name(path)
             ))),
         }
     }
@@ -88,7 +101,7 @@ impl Rate {
 
     fn print_row(&self, path: &Path, bots: &[Results; 2]) -> Result<(), Failure> {
         let [casual, skilled] = bots.each_ref().map(|bot| 100.0 * share(bot.wins, self.games));
-        print(format_args!("{casual:6.1}%  {skilled:6.1}%  {}", path.display()))?;
+        print(format_args!("{casual:6.1}%  {skilled:6.1}%  {}", name(path)))?;
         let [Some(casual), Some(skilled)] = bots.each_ref().map(|bot| bot.swap.as_ref()) else {
             return Ok(());
         };

@@ -29,7 +29,7 @@ struct Batch {
 }
 
 /// The results of [`BOTS`] on each level.
-pub fn all(levels: &[Record], games: u32) -> Vec<[Results; 2]> {
+pub fn all(levels: &[Record], games: u32, other_seeds: bool) -> Vec<[Results; 2]> {
     let batches = games.div_ceil(BATCH) as usize;
     let done = vec![OnceLock::new(); levels.len() * BOTS.len() * batches];
     let progress = Progress::new("rating", BATCH_LENGTH * done.len() as u64);
@@ -41,7 +41,7 @@ pub fn all(levels: &[Record], games: u32) -> Vec<[Results; 2]> {
             let (level, bot) = (task / batches / BOTS.len(), task / batches % BOTS.len());
             let first = (task % batches) as u32 * BATCH;
             slot.get_or_init(|| {
-                play(&levels[level], bot, first..games.min(first + BATCH), &progress)
+                play(&levels[level], bot, first..games.min(first + BATCH), other_seeds, &progress)
             });
         }
     };
@@ -56,12 +56,19 @@ pub fn all(levels: &[Record], games: u32) -> Vec<[Results; 2]> {
     done.chunks(BOTS.len() * batches).map(both).collect()
 }
 
-fn play(record: &Record, bot: usize, games: Range<u32>, progress: &Progress) -> Batch {
+fn play(
+    record: &Record,
+    bot: usize,
+    games: Range<u32>,
+    other_seeds: bool,
+    progress: &Progress,
+) -> Batch {
     let count = games.end - games.start;
     match record {
         Record::Swap(game) => {
             let bot = [swap::Bot::Casual, swap::Bot::Skilled][bot];
-            let outcomes = games.map(|number| bot.play(game.level(), number.into()));
+            let play = if other_seeds { swap::Bot::play } else { swap::Bot::play_as_written };
+            let outcomes = games.map(|number| play(bot, game.level(), number.into()));
             let outcomes: Vec<_> =
                 outcomes.inspect(|_| progress.advance(BATCH_LENGTH / u64::from(count))).collect();
             Batch { wins: outcomes.iter().map(|outcome| u32::from(outcome.won)).sum(), outcomes }

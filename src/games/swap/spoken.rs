@@ -22,9 +22,8 @@ pub enum News {
 
 impl News {
     pub fn of(events: &[Event]) -> Self {
-        let made = |event: &Event| match event {
-            Event::Made { piece, .. } => piece.face.special(),
-            _ => None,
+        let made = |event: &Event| {
+            if let Event::Made { piece, .. } = event { piece.face.special() } else { None }
         };
         Self::Played {
             points: events.iter().map(Event::points).sum(),

@@ -24,5 +24,5 @@ pub fn join_console() -> bool {
 /// Shows an error in a dialog, for a player who started the game from its icon and has no terminal.
 pub fn alert(message: &str) {
     let dialog = rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error);
-    dialog.set_title("Tercet").set_description(message).show();
+    dialog.set_title("Tercet").set_description(super::terminal::brief(message)).show();
 }

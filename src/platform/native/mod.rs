@@ -14,6 +14,7 @@ mod screen_reader;
 mod sound;
 mod store;
 mod system_fonts;
+mod terminal;
 mod window;
 
 pub use autoplay::Autoplay;
@@ -25,6 +26,7 @@ pub use requests::read_bounded;
 pub use sound::load as load_sounds;
 pub use store::{Store, data_folder, read_save};
 pub use system_fonts::apply_theme;
+pub use terminal::{printable, warn};
 pub use window::{Session, run};
 
 use crate::assets::Language;
@@ -38,10 +40,4 @@ pub fn system_language() -> Language {
 pub fn entropy() -> u64 {
     use std::hash::BuildHasher;
     std::hash::RandomState::new().hash_one(std::process::id())
-}
-
-/// Tells whoever started the game from a terminal. A closed standard error is no reason to stop.
-pub fn warn(message: impl std::fmt::Display) {
-    use std::io::Write;
-    _ = writeln!(std::io::stderr(), "tercet: {message}");
 }

@@ -60,7 +60,7 @@ pub struct Review {
     solver: Option<Solver>,
     /// Whether the position after the last of `positions` is proved lost.
     next_is_lost: bool,
-    /// Whether all those after it are.
+    /// Whether every later position is proved lost.
     all_lost: bool,
     spent: u64,
     finding: Option<Finding>,
@@ -87,7 +87,7 @@ impl Review {
         let played = self.played.get(self.replay.played().len())?;
         self.replay.apply(played.clone()).ok()?;
         if *played == Stack::UNDO {
-            // The position before the pick goes too, to come back with its new count of moves.
+            // The position before the undone pick is dropped too, and added again with more moves.
             self.positions.truncate(self.positions.len().saturating_sub(2));
         }
         self.positions.push((self.replay.played().len(), self.replay.position().clone()));

@@ -57,14 +57,14 @@ impl Cover {
     }
 }
 
-/// A board being taken apart from the top, with no thought for kinds or the tray.
+/// The free tiles of a board that is taken apart from the top, whatever their kinds.
 #[derive(Clone, Debug)]
-pub(super) struct Peel {
+pub(super) struct FreeTiles {
     blockers: Vec<u16>,
     free: Vec<TileId>,
 }
 
-impl Peel {
+impl FreeTiles {
     /// The whole board.
     pub(super) fn new(cover: &Cover) -> Self {
         Self::of(cover, |_| true)

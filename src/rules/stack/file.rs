@@ -52,7 +52,7 @@ fn read_tiles(list: Field<'_>) -> Result<Level, FileError> {
     let items = list.list(MOST_TILES)?;
     let read = |(id, &item)| {
         let name = |error: FileError| format!("tile {id}: {}", error.reason);
-        read_tile(item).map_err(|error| item.error(name(error)))
+        read_tile(item).map_err(|error| item.fault(error.fault.clone(), name(error)))
     };
     let tiles: Vec<_> = items.iter().enumerate().map(read).collect::<Result<_, _>>()?;
     Level::new(tiles).map_err(|error| blame(list, error))
@@ -85,7 +85,9 @@ fn read_tile(item: Field<'_>) -> Result<Tile, FileError> {
         return Err(item.must_be("[x, y, layer, kind]"));
     };
     let number = |name: &str, field: Field<'_>, range| {
-        field.integer(range).map_err(|error| field.error(format!("{name} {}", error.reason)))
+        field
+            .integer(range)
+            .map_err(|error| field.fault(error.fault, format!("{name} {}", error.reason)))
     };
     let x = number("x", x, 0..=u8::MAX)?;
     let y = number("y", y, 0..=u8::MAX)?;

@@ -4,11 +4,11 @@ use super::tile::Kind;
 
 /// How many tiles of each kind a tray holds, in two bits a kind.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Held(u64);
+pub(super) struct TrayCounts(u64);
 
 const LOW_BITS: u64 = 0x5555_5555_5555_5555;
 
-impl Held {
+impl TrayCounts {
     /// 0, 1 or 2.
     pub(super) fn count(self, kind: Kind) -> usize {
         (self.0 >> (2 * kind.index())) as usize & 3
@@ -46,7 +46,7 @@ impl Held {
     }
 }
 
-impl FromIterator<Kind> for Held {
+impl FromIterator<Kind> for TrayCounts {
     fn from_iter<I: IntoIterator<Item = Kind>>(kinds: I) -> Self {
         kinds.into_iter().fold(Self::default(), Self::with)
     }

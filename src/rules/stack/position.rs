@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::held::Held;
+use super::held::TrayCounts;
 use super::moves::SHUFFLE_LIMIT;
 use super::tool::PerTool;
 use super::{Kind, Level, Place, Refusal, TileId, Tool};
@@ -141,7 +141,7 @@ impl Stack {
         self.place(tile) == Some(Place::Board)
     }
 
-    pub(super) fn held(&self) -> Held {
+    pub(super) fn held(&self) -> TrayCounts {
         self.kinds_of(self.tray.iter().copied()).collect()
     }
 

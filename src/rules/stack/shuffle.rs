@@ -7,7 +7,7 @@ use std::cmp::Reverse;
 use std::iter::repeat_n;
 use std::sync::Arc;
 
-use super::cover::Peel;
+use super::cover::FreeTiles;
 use super::tile::count_kinds;
 use super::{Kind, Stack, TileId, Tool};
 use crate::rules::rng::Rng;
@@ -25,15 +25,15 @@ impl Shuffle {
         let earlier_shuffles = u64::from(position.used[Tool::Shuffle as usize]);
         let mut rng = Rng::new(position.level.seed() ^ (earlier_shuffles << 48));
         let cover = position.level.cover();
-        let mut peel = Peel::of(cover, |tile| position.is_on_board(tile));
+        let mut free_tiles = FreeTiles::of(cover, |tile| position.is_on_board(tile));
         let mut shelf = position.shelf.clone();
         let mut kinds = position.kinds.to_vec();
         let mut line = Vec::new();
         for kind in safe_sequence(position, &mut rng) {
             if let Some(at) = shelf.iter().position(|tile| kinds[tile.index()] == kind) {
                 line.push(shelf.remove(at));
-            } else if let Some(&tile) = rng.pick(peel.free()) {
-                peel.lift(cover, tile);
+            } else if let Some(&tile) = rng.pick(free_tiles.free()) {
+                free_tiles.lift(cover, tile);
                 kinds[tile.index()] = kind;
                 line.push(tile);
             }

@@ -13,7 +13,7 @@ use crate::rules::job::per_mille;
 use crate::rules::{Job, Status};
 
 const FIRST_WIDTH: usize = 8;
-/// A position takes under 3 KB, so the two layers in memory stay under 200 MB.
+/// A position takes about 3 KB, so the two layers in memory take about 200 MB.
 const WIDEST: usize = 1 << 15;
 const DEFAULT_LIMIT: u64 = 1_000_000;
 const STEPS_FOR_A_NODE: u64 = 4;

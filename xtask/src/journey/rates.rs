@@ -36,7 +36,10 @@ impl Rater {
         ensure!(found == expected, "{folder} has {found} levels, but its chapters hold {expected}");
 
         let mut command = self.command();
-        command.args(["rate", "--json", "--games", &self.games.to_string()]).args(files);
+        // Every try after a player's first has other refills.
+        command
+            .args(["rate", "--other-seeds", "--json", "--games", &self.games.to_string()])
+            .args(files);
         // Standard error carries the progress bar and any complaint.
         let output = command.current_dir(root).stderr(Stdio::inherit()).output();
         let output = output.with_context(|| format!("cannot run {:?}", command.get_program()))?;

@@ -14,7 +14,7 @@ const MAKES_TRIPLE: Rank = 1 << 4;
 /// Any free tile of the best rank.
 pub(super) fn choose(level: &Level, playout: &Playout, rng: &mut Rng) -> Option<TileId> {
     let rank = ranker(level, playout);
-    let free = playout.peel.free().iter().copied();
+    let free = playout.free_tiles.free().iter().copied();
     let (best, ties) = free.clone().map(&rank).fold((0, 0), |(best, ties), rank| {
         if rank > best { (rank, 1) } else { (best, ties + u32::from(rank == best)) }
     });
@@ -23,11 +23,17 @@ pub(super) fn choose(level: &Level, playout: &Playout, rng: &mut Rng) -> Option<
 
 /// Whether a triple can be had from the tray and the free tiles alone.
 pub(super) fn sees_triple(level: &Level, playout: &Playout) -> bool {
-    playout.peel.free().iter().copied().map(ranker(level, playout)).any(|rank| rank >= MAKES_TRIPLE)
+    playout
+        .free_tiles
+        .free()
+        .iter()
+        .copied()
+        .map(ranker(level, playout))
+        .any(|rank| rank >= MAKES_TRIPLE)
 }
 
 fn ranker(level: &Level, playout: &Playout) -> impl Fn(TileId) -> Rank {
-    let free = count_kinds(playout.peel.free().iter().map(|&tile| kind_of(level, tile)));
+    let free = count_kinds(playout.free_tiles.free().iter().map(|&tile| kind_of(level, tile)));
     let room = level.tray() - playout.held.len();
     move |tile| {
         let kind = kind_of(level, tile);

@@ -78,7 +78,7 @@ impl Rater {
         match self.bot {
             Bot::Casual => {
                 // One pick is too little work to count in steps.
-                *spent += 1 + playout.peel.free().len() as u64 / 8;
+                *spent += 1 + playout.free_tiles.free().len() as u64 / 8;
                 for _ in 0..10 {
                     if playout.status(level) == Status::Playing
                         && let Some(tile) = casual::choose(level, playout, rng)

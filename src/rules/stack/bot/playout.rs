@@ -1,31 +1,31 @@
 //! A game with no tools, events or undo, light enough to play thousands of.
 
 use crate::rules::Status;
-use crate::rules::stack::cover::Peel;
-use crate::rules::stack::held::Held;
+use crate::rules::stack::cover::FreeTiles;
+use crate::rules::stack::held::TrayCounts;
 use crate::rules::stack::{Kind, Level, TileId};
 
 #[derive(Clone)]
 pub(super) struct Playout {
-    pub(super) peel: Peel,
-    pub(super) held: Held,
+    pub(super) free_tiles: FreeTiles,
+    pub(super) held: TrayCounts,
 }
 
 impl Playout {
     pub(super) fn new(level: &Level) -> Self {
-        Self { peel: Peel::new(level.cover()), held: Held::default() }
+        Self { free_tiles: FreeTiles::new(level.cover()), held: TrayCounts::default() }
     }
 
     /// Picks a free tile.
     pub(super) fn pick(&mut self, level: &Level, tile: TileId) {
-        self.peel.lift(level.cover(), tile);
+        self.free_tiles.lift(level.cover(), tile);
         self.held = self.held.with(kind_of(level, tile));
     }
 
     pub(super) fn status(&self, level: &Level) -> Status {
         if self.held.len() >= level.tray() {
             Status::Lost
-        } else if self.peel.free().is_empty() {
+        } else if self.free_tiles.free().is_empty() {
             Status::Won
         } else {
             Status::Playing

@@ -19,9 +19,9 @@ pub(super) struct View {
 
 /// The tiles still on the board, from the top layer down.
 #[derive(Clone)]
-pub(super) struct Sight(Vec<(TileId, Spot)>);
+pub(super) struct VisibleTiles(Vec<(TileId, Spot)>);
 
-impl Sight {
+impl VisibleTiles {
     pub(super) fn new(level: &Level) -> Self {
         let mut board: Vec<_> = level.ids().zip(level.tiles().iter().map(|t| t.spot)).collect();
         board.sort_by_key(|(_, spot)| Reverse(spot.layer));
@@ -39,10 +39,10 @@ impl Sight {
 
     pub(super) fn look(&self, level: &Level) -> View {
         let mut view = View::default();
-        let mut canvas = Canvas([[0; _]; _]);
+        let mut coverage = Coverage([[0; _]; _]);
         for &(tile, spot) in &self.0 {
             let face_down = || level.face_down().binary_search(&tile).is_ok();
-            match canvas.paint_under(spot) {
+            match coverage.paint_under(spot) {
                 0 => {}
                 1..SQUARES if face_down() => view.backs.push(spot),
                 LEGIBLE.. => view.faces.push((tile, spot)),
@@ -54,9 +54,9 @@ impl Sight {
 }
 
 /// The largest board seen from above, in rows of a bit for each square eighth of a tile.
-struct Canvas([[u8; 33]; 256 + TILE_SIZE as usize]);
+struct Coverage([[u8; 33]; 256 + TILE_SIZE as usize]);
 
-impl Canvas {
+impl Coverage {
     /// Paints a tile under those painted so far, and counts the squares of it that show.
     fn paint_under(&mut self, spot: Spot) -> u32 {
         let (byte, footprint) = (usize::from(spot.x / 8), 0xff_u16 << (spot.x % 8));
@@ -83,7 +83,7 @@ mod tests {
         let level = Level::new(spots.map(|(x, layer)| Tile::new(x, 255, layer, kind))).unwrap();
         let level = level.with_face_down([4, 5].map(TileId::new)).unwrap();
 
-        let view = Sight::new(&level).look(&level);
+        let view = VisibleTiles::new(&level).look(&level);
         let faces: Vec<_> = view.faces.iter().map(|(tile, _)| tile.index()).collect();
         assert_eq!(faces, [1, 3, 5, 0]);
         assert_eq!(view.backs, [level.tiles()[4].spot]);

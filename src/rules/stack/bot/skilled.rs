@@ -2,7 +2,7 @@
 
 use super::casual;
 use super::playout::Playout;
-use super::sight::{Sight, View};
+use super::sight::{View, VisibleTiles};
 use crate::rules::rng::Rng;
 use crate::rules::stack::solver::{Branch, Node, Puzzle, Tree};
 use crate::rules::stack::tile::Spot;
@@ -12,17 +12,17 @@ use crate::rules::stack::{Level, TileId};
 const DEPTH: usize = 4;
 /// How many positions it follows up at each depth.
 const WIDTH: usize = 5;
-/// Worths are in the units of a piece's height.
+/// A position's worth is counted in the units of a piece's height.
 const WORTH_OF_TRIPLE: i32 = 20;
 const WORTH_OF_BACK: i32 = 4;
 
 pub(super) struct Skilled {
-    sight: Sight,
+    sight: VisibleTiles,
 }
 
 impl Skilled {
     pub(super) fn new(level: &Level) -> Self {
-        Self { sight: Sight::new(level) }
+        Self { sight: VisibleTiles::new(level) }
     }
 
     /// Plans, and plays as far as the plan's first triple. Gives the cost in steps.
@@ -30,12 +30,12 @@ impl Skilled {
         let puzzle = self.puzzle(level, playout, rng);
         let mut cost = puzzle.cost() + level.tiles().len() as u64 / 32;
         let mut picks = plan(puzzle, &mut cost);
-        if !picks.first().is_some_and(|tile| playout.peel.free().contains(tile)) {
+        if !picks.first().is_some_and(|tile| playout.free_tiles.free().contains(tile)) {
             picks = casual::choose(level, playout, rng).into_iter().collect();
         }
         for tile in picks {
             // A tile that was out of sight may turn out to be in the way.
-            if !playout.peel.free().contains(&tile) {
+            if !playout.free_tiles.free().contains(&tile) {
                 break;
             }
             playout.pick(level, tile);
@@ -75,7 +75,7 @@ fn plan(puzzle: Puzzle, cost: &mut u64) -> Vec<TileId> {
     best.and_then(|end| tree.path(end).into_iter().next()).unwrap_or_default()
 }
 
-/// Warier of the tray than the solver is, since it cannot see what comes.
+/// Rates a position. A full tray costs more than for the solver, as the bot cannot see what comes.
 fn promise(node: &Node) -> i32 {
     node.dug - 10 * node.held.singles() as i32 - 16 * node.held.pairs() as i32
 }

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use crate::rules::rng::Rng;
-use crate::rules::stack::cover::{Cover, Peel};
-use crate::rules::stack::held::Held;
+use crate::rules::stack::cover::{Cover, FreeTiles};
+use crate::rules::stack::held::TrayCounts;
 use crate::rules::stack::options::Size;
 use crate::rules::stack::{Kind, Level, Tile, TileId};
 
@@ -19,7 +19,7 @@ impl Pressure {
         Self(halves * Self::ONE / 2)
     }
 
-    /// A notch higher, up to what a tray of `slots` can bear.
+    /// Slightly more open triples, up to what a tray of `slots` can hold.
     pub(super) fn raised(self, slots: usize) -> Self {
         Self((self.0 + Self::ONE / 2).min(Self::ONE * (slots as u32 - 2)))
     }
@@ -45,10 +45,10 @@ pub(super) fn lay(size: &Size, pressure: Pressure, rng: &mut Rng) -> Level {
 }
 
 fn removal_order(cover: &Cover, rng: &mut Rng) -> Vec<TileId> {
-    let mut peel = Peel::new(cover);
+    let mut free_tiles = FreeTiles::new(cover);
     let next = || {
-        let tile = *rng.pick(peel.free())?;
-        peel.lift(cover, tile);
+        let tile = *rng.pick(free_tiles.free())?;
+        free_tiles.lift(cover, tile);
         Some(tile)
     };
     std::iter::from_fn(next).collect()
@@ -64,7 +64,7 @@ fn kind_sequence(size: &Size, pressure: Pressure, rng: &mut Rng) -> Vec<Kind> {
     let mut triples: Vec<_> = kinds.iter().copied().cycle().take(size.triples).collect();
     rng.shuffle(&mut triples);
 
-    let mut held = Held::default();
+    let mut held = TrayCounts::default();
     let mut open = Vec::new();
     let next = || {
         let is_safe = |kind: &Kind| held.with(*kind).can_clear(size.tray);

@@ -18,7 +18,7 @@ pub(super) enum Shortfall {
 }
 
 impl Shortfall {
-    /// The smaller, the better a deal is to settle for.
+    /// How badly the deal missed. If none passes, the dealer takes the one with the least.
     pub(super) fn size(self) -> u32 {
         match self {
             Self::SkilledBotLost => 0,

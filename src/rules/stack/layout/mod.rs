@@ -1,14 +1,14 @@
 //! The shapes that tiles are laid out in.
 
+mod layer_plan;
 mod pattern;
-mod storey;
 
 use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
+use layer_plan::{LayerPlan, share_out};
 use pattern::Pattern;
-use storey::{Storey, share_out};
 
 use super::tile::Spot;
 use super::{TILE_SIZE, TileId};
@@ -73,10 +73,10 @@ impl Layout {
 
     /// The numbers of tiles that fit in this many layers.
     pub(super) fn capacity(self, layers: usize) -> RangeInclusive<usize> {
-        let storeys = self.storeys(layers);
+        let plans = self.layer_plans(layers);
         let piles = if self == Self::Tower { 2 * PILE.min(layers) } else { 0 };
-        let fewest: usize = storeys.iter().map(|storey| storey.fewest).sum();
-        fewest..=piles + storeys.iter().map(Storey::cells).sum::<usize>()
+        let fewest: usize = plans.iter().map(|plan| plan.fewest).sum();
+        fewest..=piles + plans.iter().map(LayerPlan::cells).sum::<usize>()
     }
 
     /// The number of layers that shows this many tiles best.
@@ -106,14 +106,14 @@ impl Layout {
 
     /// Lays out `tiles`, which must be no more than `layers` can hold.
     pub(super) fn arrange(self, tiles: usize, layers: usize, rng: &mut Rng) -> Arrangement {
-        let storeys = self.storeys(layers);
-        let pile = if self == Self::Tower { pile_size(tiles, &storeys) } else { 0 };
-        let width = storeys.iter().map(|storey| storey.side).max().unwrap_or(0) * TILE_SIZE;
+        let plans = self.layer_plans(layers);
+        let pile = if self == Self::Tower { pile_size(tiles, &plans) } else { 0 };
+        let width = plans.iter().map(|plan| plan.side).max().unwrap_or(0) * TILE_SIZE;
         let mut pattern = Pattern::new(width, self == Self::Tower);
         let mut spots = Vec::with_capacity(tiles);
-        let counts = share_out(tiles - 2 * pile, &storeys, rng);
-        for (layer, (storey, count)) in (0..).zip(storeys.iter().zip(counts)) {
-            let filled = pattern.fill(layer, storey.side, count, &spots, rng);
+        let counts = share_out(tiles - 2 * pile, &plans, rng);
+        for (layer, (plan, count)) in (0..).zip(plans.iter().zip(counts)) {
+            let filled = pattern.fill(layer, plan.side, count, &spots, rng);
             spots.extend(filled);
         }
 
@@ -127,28 +127,28 @@ impl Layout {
     }
 
     /// From the bottom up.
-    fn storeys(self, layers: usize) -> Vec<Storey> {
-        let storey = |layer: usize| {
+    fn layer_plans(self, layers: usize) -> Vec<LayerPlan> {
+        let plan = |layer: usize| {
             let from_top = (layers - layer) as u8;
             let in_turn = |side: u8| side - (layer % 2) as u8;
             match self {
-                Self::Grid => Storey::loose(in_turn(GRID_SIDE), 4 * layers - layer),
-                Self::Tower => Storey::loose(in_turn(PHONE_SIDE), 5 * layers - 3 * layer),
+                Self::Grid => LayerPlan::loose(in_turn(GRID_SIDE), 4 * layers - layer),
+                Self::Tower => LayerPlan::loose(in_turn(PHONE_SIDE), 5 * layers - 3 * layer),
                 Self::Terrace if from_top > PHONE_SIDE => {
-                    Storey::half_full(PHONE_SIDE - (from_top - PHONE_SIDE) % 2)
+                    LayerPlan::half_full(PHONE_SIDE - (from_top - PHONE_SIDE) % 2)
                 }
-                Self::Pyramid | Self::Terrace => Storey::half_full(from_top),
+                Self::Pyramid | Self::Terrace => LayerPlan::half_full(from_top),
             }
         };
-        (0..layers).map(storey).collect()
+        (0..layers).map(plan).collect()
     }
 }
 
 /// Piles shrink with a small tower, and take what its layers have no room for.
-fn pile_size(tiles: usize, storeys: &[Storey]) -> usize {
-    let overflow = tiles.saturating_sub(storeys.iter().map(Storey::cells).sum());
-    let spare = tiles.saturating_sub(storeys.len());
-    PILE.min(storeys.len()).min(tiles / 8).min(spare / 2).max(overflow.div_ceil(2))
+fn pile_size(tiles: usize, plans: &[LayerPlan]) -> usize {
+    let overflow = tiles.saturating_sub(plans.iter().map(LayerPlan::cells).sum());
+    let spare = tiles.saturating_sub(plans.len());
+    PILE.min(plans.len()).min(tiles / 8).min(spare / 2).max(overflow.div_ceil(2))
 }
 
 impl fmt::Display for Layout {

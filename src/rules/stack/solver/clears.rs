@@ -6,7 +6,7 @@
 
 use super::puzzle::{Puzzle, contains, remove};
 use crate::rules::stack::Kind;
-use crate::rules::stack::held::Held;
+use crate::rules::stack::held::TrayCounts;
 use crate::rules::stack::tile::PerKind;
 
 /// A set of pieces within reach, with a bit for each place in [`Clears::reach`].
@@ -20,7 +20,7 @@ const MOST_OF_A_KIND: usize = 18;
 pub(in crate::rules::stack) struct Clear {
     picks: Picks,
     /// The tray afterwards.
-    pub held: Held,
+    pub held: TrayCounts,
     /// The sum of the heights of the pieces picked.
     pub dug: i32,
 }
@@ -43,7 +43,7 @@ pub(in crate::rules::stack) struct Clears {
 
 impl Clears {
     /// Fills `found` for the position with these pieces `left`, and gives the cost in steps.
-    pub fn find(&mut self, puzzle: &Puzzle, left: &[u64], held: Held) -> u64 {
+    pub fn find(&mut self, puzzle: &Puzzle, left: &[u64], held: TrayCounts) -> u64 {
         let room = puzzle.slots.saturating_sub(held.len()) as u32;
         self.found.clear();
         self.survey(puzzle, left, room);
@@ -157,7 +157,7 @@ impl Clears {
 struct Triple<'a> {
     puzzle: &'a Puzzle,
     kind: Kind,
-    held: Held,
+    held: TrayCounts,
     room: u32,
     tried: &'a mut usize,
 }

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use crate::rules::stack::cover::Cover;
-use crate::rules::stack::held::Held;
+use crate::rules::stack::held::TrayCounts;
 use crate::rules::stack::tile::Spot;
 use crate::rules::stack::{Kind, Stack, TileId};
 
@@ -24,7 +24,7 @@ pub(in crate::rules::stack) struct Puzzle {
     pub pieces: Vec<Piece>,
     pub slots: usize,
     /// What the tray holds before any piece is picked.
-    pub held: Held,
+    pub held: TrayCounts,
     /// Whether these are all the tiles left, and not just those that show.
     pub is_whole: bool,
     /// For each rank, the set of that piece and all that must wait for it.
@@ -47,7 +47,7 @@ impl Puzzle {
         shelf: &[TileId],
         kinds: &[Kind],
         slots: usize,
-        held: Held,
+        held: TrayCounts,
     ) -> Self {
         board.sort_by_key(|(_, spot)| Reverse(spot.layer));
         let (ids, spots): (Vec<_>, Vec<_>) = board.into_iter().unzip();

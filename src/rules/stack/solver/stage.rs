@@ -2,14 +2,14 @@
 
 use std::collections::BinaryHeap;
 
-use crate::rules::stack::held::Held;
+use crate::rules::stack::held::TrayCounts;
 
 const EMPTY: u32 = u32::MAX;
 
 /// What is known of a position besides its pieces.
 #[derive(Clone, Copy)]
 pub(in crate::rules::stack) struct Node {
-    pub held: Held,
+    pub held: TrayCounts,
     /// The sum of the heights of all pieces picked so far.
     pub dug: i32,
     /// The position in the stage before that led here.

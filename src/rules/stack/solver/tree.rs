@@ -70,7 +70,7 @@ impl Tree {
         }
         cost += self.clears.found.len() as u64 / 6;
         if self.clears.partial {
-            // No loss can be proved now, so memory is better spent on going deep.
+            // A search that skips clears cannot prove a loss, so it keeps few and goes deep.
             self.exhaustive = false;
             self.clears.found.sort_by_key(|clear| (clear.held.len(), -clear.dug));
             self.clears.found.truncate(KEPT_OF_MANY);
