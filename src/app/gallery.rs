@@ -177,6 +177,12 @@ impl Exhibit {
                 }
                 Route::Map(game, None)
             }
+            Base::Result if attempt.game == Stack => {
+                let (figure, help) = (Figure::of(Stack, 125_000), Help::Solution);
+                let Outcome { score, standing } = outcome(Standing::Assisted);
+                let score = Score { title: Text::Cleared, figure, stars: 2, help, ..score };
+                Route::Result(attempt, record, Outcome { score, standing })
+            }
             Base::Result => Route::Result(attempt, record, outcome(Standing::NewBest)),
             Base::LevelResult => {
                 let level = JourneyLevel::nearest(Swap, WON);

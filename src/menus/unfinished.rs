@@ -58,30 +58,31 @@ impl UnfinishedGames {
         };
         let caption = modes::of(game, &saved.origin).caption(&ui.strings);
         let date = context.player.wall_clock.date_of(saved.changed_ms);
-        let line = format!("{:02}-{:02} · {progress}", date.month(), date.day());
+        let line = format!("{} · {progress}", ui.text(names::game(game)));
         let spoken =
             names::list([ui.text(names::game(game)).to_owned(), date.to_string(), progress]);
-        let resume = match self.to_discard == Some(key) {
-            true => (
-                Button::new(ui.text(Text::ReallyDiscard), Tone::Cinnabar).captioned(caption),
-                Action::Discard(game, saved.stamp),
-            ),
-            false => (
-                Button::new(caption, Tone::Jade).captioned(line).detailed(spoken),
-                Action::Resume(game, saved.stamp),
-            ),
-        };
-        let discard = match self.to_discard == Some(key) {
-            true => (hud::round_button(ui, Text::Keep, Art::IconUndo), Action::Page(self.page)),
-            false => (
-                hud::round_button(ui, Text::Discard, Art::IconClose),
-                Action::Discard(game, saved.stamp),
-            ),
+        let (discard, plain) = (Action::Discard(game, saved.stamp), |name, icon| Button {
+            tone: Tone::Plain,
+            ..hud::round_button(ui, name, icon)
+        });
+        let (main, corner) = if self.to_discard == Some(key) {
+            let confirm =
+                Button::new(ui.text(Text::ReallyDiscard), Tone::Cinnabar).captioned(caption);
+            (
+                Control::Button(confirm, discard),
+                Control::Button(plain(Text::Keep, Art::IconUndo), Action::Page(self.page)),
+            )
+        } else {
+            let resume = Button::new(caption, Tone::Jade).captioned(line).detailed(spoken);
+            (
+                Control::Button(resume, Action::Resume(game, saved.stamp)),
+                Control::Button(plain(Text::Discard, Art::IconClose), discard),
+            )
         };
         Row::new(PICTURE)
             .with_fixed(PICTURE, Control::Drawing(picture))
-            .with(Control::Button(resume.0, resume.1))
-            .with_fixed(TARGET, Control::Button(discard.0, discard.1))
+            .with(main)
+            .with_fixed(TARGET, corner)
     }
 }
 

@@ -3,10 +3,12 @@
 use super::{PlayScreen, Retry};
 use crate::games::GameView;
 use crate::rules::Status;
-use crate::screen::{Context, Go, Outcome, Route};
+use crate::screen::{Context, Go, Outcome, Route, Screen};
 
 impl<V: GameView> PlayScreen<V> {
-    pub(super) fn pause_menu(&self) -> Go {
+    pub(super) fn pause_menu(&mut self, context: &mut Context) -> Go {
+        // Saving may give the attempt its id, by which the menu tells it from other games.
+        self.save(context);
         Go::Open(Route::Pause(self.attempt.clone(), Box::new(self.snapshot())))
     }
 

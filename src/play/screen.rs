@@ -142,11 +142,12 @@ impl<V: GameView> PlayScreen<V> {
 
     fn update_live(&mut self, mut elapsed: Duration, context: &mut Context) -> Option<Go> {
         if std::mem::take(&mut self.opens_paused) {
-            return Some(self.pause_menu());
+            return Some(self.pause_menu(context));
         }
         if let Some(saved) = context.player.played_on_elsewhere(&self.attempt) {
             let route = Route::resume((self.attempt.game, saved));
             context.ui.say(Text::PlayedElsewhere);
+            context.player.forget(&mut self.attempt);
             return Some(Go::To(route));
         }
         let time_up = self.is_on_the_clock().then(|| self.clock.run(elapsed)).flatten();
@@ -167,7 +168,7 @@ impl<V: GameView> PlayScreen<V> {
     fn input_live(&mut self, input: Input, context: &mut Context) -> Option<Go> {
         let is_playing = self.game.status() == Status::Playing;
         if context.ui.press(&mut self.pause_button, input).is_some() {
-            return Some(self.pause_menu());
+            return Some(self.pause_menu(context));
         }
         if let Input::Pointer(pointer) = input
             && pointer.phase == Phase::Down
@@ -178,9 +179,9 @@ impl<V: GameView> PlayScreen<V> {
         match (self.view.input(input, &mut context.ui), input) {
             (Response::AskHint, _) if is_playing => self.ask(Question::Hint),
             (Response::Ignored, Input::Back | Input::Shortcut(Shortcut::Pause)) => {
-                return Some(self.pause_menu());
+                return Some(self.pause_menu(context));
             }
-            (_, Input::FocusLost) if is_playing => return Some(self.pause_menu()),
+            (_, Input::FocusLost) if is_playing => return Some(self.pause_menu(context)),
             _ => {}
         }
         self.run_view(Duration::ZERO, context);

@@ -187,11 +187,16 @@ impl<S: Storage> Keeper<S> {
         let old = self.entries.get(name);
         if *old.and_then(|old| old.profile.as_ref()).unwrap_or(&Profile::default()) != self.profile
         {
-            if let Some(old) = old.filter(|_| !is_beside) {
-                self.storage.write(PREVIOUS, &old.bytes)?;
+            let (bytes, backup) = (self.profile.to_json().into_bytes(), old.filter(|_| !is_beside));
+            let backed_up = backup.map_or(Ok(()), |old| self.storage.write(PREVIOUS, &old.bytes));
+            match backed_up.and_then(|()| self.storage.write(name, &bytes)) {
+                // The save matters more than the copy of the one before.
+                Err(error) if backup.is_some() && error.kind() == io::ErrorKind::StorageFull => {
+                    _ = self.storage.remove(PREVIOUS);
+                    self.storage.write(name, &bytes)?;
+                }
+                written => written?,
             }
-            let bytes = self.profile.to_json().into_bytes();
-            self.storage.write(name, &bytes)?;
             let profile = Some(self.profile.clone());
             self.entries.insert(name, Entry { bytes, profile, fault: None });
         }

@@ -17,6 +17,8 @@ use crate::support::{ms, read_profile};
 pub struct Memory {
     entries: Rc<RefCell<HashMap<String, Vec<u8>>>>,
     pub is_full: Rc<Cell<bool>>,
+    /// In bytes, over all entries.
+    quota: Option<usize>,
 }
 
 impl Storage for Memory {
@@ -25,7 +27,14 @@ impl Storage for Memory {
     }
 
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
-        if self.is_full.get() {
+        let others = self
+            .entries
+            .borrow()
+            .iter()
+            .filter(|it| it.0 != name)
+            .map(|it| it.1.len())
+            .sum::<usize>();
+        if self.is_full.get() || self.quota.is_some_and(|quota| others + bytes.len() > quota) {
             return Err(io::ErrorKind::StorageFull.into());
         }
         self.entries.borrow_mut().insert(name.to_owned(), bytes.to_vec());
@@ -112,6 +121,19 @@ fn every_truncation_of_a_save_goes_on_from_the_last_good_copy() {
         assert!(matches!(troubles(keeper.take_news())[..], [Trouble::SetAside { .. }]));
         assert_eq!(keeper.storage.read("profile-damaged-1").unwrap().unwrap(), whole[..length]);
     }
+}
+
+#[test]
+fn a_save_that_fits_the_storage_only_once_is_still_written() {
+    let mut profile = read_profile(PLAYED.as_bytes());
+    let mut keeper =
+        Keeper::new(Memory { quota: Some(profile.to_json().len() * 3 / 2), ..Memory::default() });
+    for score in 1..4 {
+        profile.submit_score(TIMED, score);
+        keeper.save(profile.clone());
+        assert_eq!(crate::two_windows::stored(&keeper.storage), profile);
+    }
+    assert!(troubles(keeper.take_news()).is_empty());
 }
 
 #[test]

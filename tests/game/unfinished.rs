@@ -106,6 +106,8 @@ fn a_timed_game_is_kept_before_its_first_move() {
     let mut game = play(TWO_SIDES);
     game.run(ms(5000));
     let left = swap(&game).time_left().unwrap();
+    game.app.input(Input::Back);
+    assert!(!game.labels().contains(&"Back to the previous game".to_owned()));
     let mut again = resume(&mut game, "Continue Swap", "pause");
     again.press("Resume");
     assert!(swap(&again).time_left().unwrap().abs_diff(left) < ms(1));

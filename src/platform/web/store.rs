@@ -9,7 +9,7 @@ use crate::save::Storage;
 pub struct LocalStorage;
 
 fn refused(_: JsValue) -> io::Error {
-    io::Error::other("the browser's storage is full or forbidden")
+    io::Error::new(io::ErrorKind::StorageFull, "the browser's storage is full or forbidden")
 }
 
 fn storage() -> io::Result<web_sys::Storage> {
