@@ -33,8 +33,7 @@ jobs:
     strategy:
       matrix:
         include:
-          # The oldest runner, as an executable needs the glibc that it was built with.
-          - { os: ubuntu-22.04, target: x86_64-unknown-linux-gnu }
+          - { os: ubuntu-latest, target: x86_64-unknown-linux-gnu }
           - { os: windows-latest, target: x86_64-pc-windows-msvc }
           - { os: macos-latest, target: aarch64-apple-darwin }
     runs-on: ${{ matrix.os }}
@@ -47,9 +46,20 @@ jobs:
         with:
           persist-credentials: false
       - run: rustup update stable --no-self-update && rustup default stable && rustup target add "$TARGET"
-      - if: runner.os == 'Linux'
-        run: sudo apt-get update && sudo apt-get install -y pkg-config libasound2-dev libudev-dev
-      - run: cargo install --locked --path . --target "$TARGET" --root installed
+      # An executable needs the glibc that it was built with. AlmaLinux 8 has 2.28, and updates until 2029.
+      - name: Build against an old glibc
+        if: runner.os == 'Linux'
+        run: |
+          docker run --rm -v "$PWD:/tercet" -w /tercet -v "$(rustc --print sysroot):/rust:ro" almalinux:8 bash -ec '
+            dnf install -y gcc pkgconf-pkg-config alsa-lib-devel systemd-devel
+            export PATH=/rust/bin:$PATH
+            cargo install --locked --path . --root installed --target-dir /tmp/target'
+          sudo apt-get update && sudo apt-get install -y libasound2-dev
+      - if: runner.os != 'Linux'
+        run: cargo install --locked --path . --target "$TARGET" --root installed
+      - name: Check that it needs no Visual C++ runtime
+        if: runner.os == 'Windows'
+        run: if grep -qaiE 'vcruntime[0-9_]+\.dll' installed/bin/tercet.exe; then exit 1; fi
       - run: installed/bin/tercet deal --game stack --seed 7 | installed/bin/tercet solve -
       - name: Gather the executable and its licences
         run: |

@@ -37,6 +37,11 @@ test_packages() {
 xvfb|xorg-x11-server-Xvfb|xorg-server-xvfb|Xvfb|a display for the tests
 xdotool|xdotool|xdotool|xdotool|moves the pointer in the tests
 x11-apps|xwd|xorg-xwd|xwd|lets the tests see the window
+weston|weston|weston|weston|a Wayland compositor for the tests
+wl-clipboard|wl-clipboard|wl-clipboard|wl-paste|copies and pastes beside the game on Wayland
+dbus|dbus-daemon|dbus|dbus-daemon|a bus for the test of the file dialog
+libegl1|libglvnd-egl|libglvnd||OpenGL, for the test of a failing adapter
+libgl1-mesa-dri|mesa-dri-drivers|mesa||OpenGL with no GPU
 pulseaudio|pulseaudio|pulseaudio|pulseaudio|a sound device for the tests
 pulseaudio-utils|pulseaudio-utils|libpulse|parec|records the game's sound
 libasound2-plugins|alsa-plugins-pulseaudio|alsa-plugins||sends ALSA's sound to PulseAudio

@@ -27,7 +27,7 @@ use crate::engine::runner::Pace;
 use crate::engine::timing::{self, Work};
 use crate::rules::Record;
 use crate::save::{Attempt, PlayerData, Profile, WallClock, WindowSettings};
-use crate::screen::{Activity, Context, PlatformRequest, Route, Screen};
+use crate::screen::{Activity, Context, Device, PlatformRequest, Route, Screen};
 use crate::theme::Loaded;
 use crate::ui::{
     Canvas, Input, Insets, Node, Outline, Part, Phase, Pointer, Shortcut, UiContext, Viewport,
@@ -129,6 +129,11 @@ impl App {
 
     pub fn set_wall_clock(&mut self, wall_clock: WallClock) {
         self.context.player.wall_clock = wall_clock;
+    }
+
+    pub fn set_device(&mut self, device: Device) {
+        self.context.platform.device = device;
+        self.lay_out();
     }
 
     pub fn set_fullscreen(&mut self, is_fullscreen: bool) {

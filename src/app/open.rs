@@ -16,6 +16,12 @@ impl App {
         self.go_to(Route::Read(bytes.to_vec(), purpose));
     }
 
+    pub fn say_no_file_was_chosen(&mut self) {
+        let takes_drops = self.context.platform.device.takes_drops;
+        self.say(if takes_drops { Text::DropInstead } else { Text::NoFileChosen }, "");
+        self.wake();
+    }
+
     fn import(&mut self, name: &str, bytes: &[u8]) {
         let reason = match Profile::import(bytes) {
             Ok((imported, bad_parts)) => {

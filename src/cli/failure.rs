@@ -77,7 +77,7 @@ impl From<RunError> for Failure {
             RunError::Display(_) => Self::Fault(format!("{error}\n{GET_A_DISPLAY}")),
             RunError::Surface(SurfaceError::Gpu(error)) => error.into(),
             RunError::Surface(_) => Self::Fault(format!("{error}\n{GET_A_DRIVER}")),
-            RunError::Program(_) => Self::fault(error),
+            RunError::DisplayLost | RunError::Program(_) => Self::fault(error),
         }
     }
 }

@@ -26,10 +26,12 @@ impl Form for Open {
         let row = |text, tone, icon, action| {
             Row::buttons([(button(&context.ui, text, tone, icon), action)])
         };
+        let takes_drops = context.platform.device.takes_drops;
+        let about = if takes_drops { Text::AboutOpen } else { Text::AboutOpenNoDrop };
         vec![
             row(Text::PasteCode, Tone::Jade, Art::IconPaste, Action::Paste),
             row(Text::OpenFile, Tone::Jade, Art::IconFolder, Action::ChooseFile),
-            Row::note(64.0, context.ui.text(Text::AboutOpen)),
+            Row::note(64.0, context.ui.text(about)),
             row(Text::ExportProgress, Tone::Violet, Art::IconSave, Action::Export),
         ]
     }

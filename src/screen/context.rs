@@ -19,9 +19,24 @@ pub struct Context {
 pub struct Platform {
     /// Where the game is on the web, if the platform knows.
     pub site: Option<String>,
+    pub device: Device,
     pub is_fullscreen: bool,
     pub reduces_motion: bool,
     pub requests: Vec<PlatformRequest>,
+}
+
+/// What the player's device can do. Nothing is offered that it cannot.
+#[derive(Clone, Copy)]
+pub struct Device {
+    /// Whether a file that is dropped on the game reaches it.
+    pub takes_drops: bool,
+    pub vibrates: bool,
+}
+
+impl Default for Device {
+    fn default() -> Self {
+        Self { takes_drops: true, vibrates: false }
+    }
 }
 
 /// Something that only the platform can do. It tells the app how that went.

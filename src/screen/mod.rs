@@ -9,7 +9,7 @@ pub mod rows;
 use std::any::Any;
 use std::time::Duration;
 
-pub use context::{Context, Platform, PlatformRequest};
+pub use context::{Context, Device, Platform, PlatformRequest};
 pub use form::{Form, popup};
 pub use route::{Answer, Arrival, Go, HelpPage, Outcome, Purpose, Route, Standing, Viewing};
 

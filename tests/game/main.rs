@@ -7,6 +7,10 @@ mod clock;
 mod comfort;
 mod command_safety;
 mod commands;
+#[cfg(target_os = "linux")]
+mod desktop;
+#[cfg(target_os = "linux")]
+mod file_dialog;
 mod focus;
 mod frame_cost;
 #[path = "../common/heap.rs"]
@@ -41,5 +45,9 @@ mod swap_timing;
 mod two_windows;
 mod unfinished;
 #[cfg(target_os = "linux")]
+mod wayland;
+#[cfg(target_os = "linux")]
 mod window;
+#[cfg(target_os = "linux")]
+mod window_faults;
 mod words;

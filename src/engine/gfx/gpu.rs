@@ -1,8 +1,10 @@
-//! Finding a GPU, and noticing when it fails.
+//! Starting a GPU, and noticing when it fails.
 
 use std::sync::{Arc, OnceLock};
 
 use glam::UVec2;
+
+use super::adapters::{self, Adapters};
 
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum GpuError {
@@ -24,18 +26,7 @@ pub struct Gpu {
 }
 
 impl Gpu {
-    pub async fn new(
-        instance: &wgpu::Instance,
-        surface: Option<&wgpu::Surface<'_>>,
-    ) -> Result<Self, GpuError> {
-        let options = wgpu::RequestAdapterOptions {
-            power_preference: wgpu::PowerPreference::from_env()
-                .unwrap_or(wgpu::PowerPreference::LowPower),
-            compatible_surface: surface,
-            ..Default::default()
-        };
-        let adapter = instance.request_adapter(&options).await;
-        let adapter = adapter.map_err(|error| GpuError::NoAdapter(error.to_string()))?;
+    pub async fn new(adapter: wgpu::Adapter) -> Result<Self, GpuError> {
         let descriptor = wgpu::DeviceDescriptor {
             label: Some("tercet"),
             required_features: adapter.features() & wgpu::Features::TIMESTAMP_QUERY,
@@ -60,9 +51,16 @@ impl Gpu {
         Ok(Self { adapter, device, queue, failure })
     }
 
+    /// The first adapter that starts.
     pub async fn without_window() -> Result<Self, GpuError> {
         let descriptor = wgpu::InstanceDescriptor::new_without_display_handle_from_env();
-        Self::new(&wgpu::Instance::new(descriptor), None).await
+        let (instance, mut adapters) = (wgpu::Instance::new(descriptor), Adapters::default());
+        loop {
+            match Self::new(adapters.choose(&instance, None).await?).await {
+                Ok(gpu) => return Ok(gpu),
+                Err(error) => _ = adapters.reject(&error),
+            }
+        }
     }
 
     /// An error once the device has been lost or has rejected a command.
@@ -81,8 +79,7 @@ impl Gpu {
 
     /// The adapter and its back end.
     pub fn name(&self) -> String {
-        let info = self.adapter.get_info();
-        format!("{} ({})", info.name, info.backend)
+        adapters::name(&self.adapter.get_info())
     }
 
     pub fn has_timestamps(&self) -> bool {

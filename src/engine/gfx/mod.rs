@@ -2,6 +2,7 @@
 //!
 //! Nothing here knows about any game. A frame can be recorded and examined with no GPU.
 
+mod adapters;
 mod atlas;
 mod atlas_texture;
 mod blur;
@@ -26,6 +27,7 @@ mod stats;
 mod text;
 mod timer;
 
+pub use adapters::Adapters;
 pub use atlas::{Atlas, AtlasUse, Frame, Mipmaps, Region};
 pub use canvas::Canvas;
 pub use capture::Capture;

@@ -19,7 +19,7 @@ pub struct Driver {
 pub(super) enum Frame {
     Shown,
     Skipped,
-    /// The scene has been told. The loop must [renew](Surface::renewed) the surface.
+    /// The scene has been told. The loop must make a new surface.
     DeviceLost(#[cfg_attr(target_arch = "wasm32", expect(dead_code))] SurfaceError),
 }
 

@@ -4,6 +4,8 @@
 //! the profiler its keys. A program adds the rest (loading, sound, saving) through [`Hooks`].
 
 mod clock;
+#[cfg(target_os = "linux")]
+mod display;
 mod driver;
 mod events;
 #[cfg(target_arch = "wasm32")]
@@ -92,6 +94,8 @@ pub trait Hooks {
 pub enum RunError {
     #[error("no window could be opened ({0})")]
     Display(String),
+    #[error("the connection to the display was lost")]
+    DisplayLost,
     #[error(transparent)]
     Surface(#[from] SurfaceError),
     /// A hook failed, or the program panicked.

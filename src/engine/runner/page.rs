@@ -117,7 +117,7 @@ impl<H: PageHooks> ApplicationHandler for Runner<H> {
         let attributes = self.hooks.borrow().attributes(events);
         match events.create_window(attributes) {
             Ok(window) => {
-                self.install(Surface::new(Arc::new(window), events.owned_display_handle()));
+                self.install(Surface::first(Arc::new(window), events.owned_display_handle()));
             }
             Err(error) => self.hooks.borrow_mut().failed(RunError::display(error)),
         }

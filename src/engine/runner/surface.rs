@@ -8,7 +8,7 @@ use winit::event_loop::OwnedDisplayHandle;
 use winit::window::Window;
 
 use super::Scene;
-use crate::engine::gfx::{Gpu, GpuError, Renderer};
+use crate::engine::gfx::{Adapters, Gpu, GpuError, Renderer};
 use crate::engine::timing::{self, Work};
 
 #[derive(Debug, thiserror::Error)]
@@ -19,15 +19,22 @@ pub enum SurfaceError {
     Create(#[from] wgpu::CreateSurfaceError),
     #[error("the graphics adapter offers no 8-bit colour format for this window")]
     NoFormat,
+    #[error("the graphics driver keeps losing this window's surface")]
+    KeptLosing,
 }
+
+/// A surface that is lost this many times with no frame between will never show one.
+const MOST_LOSSES: u32 = 20;
 
 pub struct Surface {
     pub(super) window: Arc<Window>,
     /// The window's size in pixels, times `scale` so that it fits the largest texture.
     size: UVec2,
     pub(super) scale: f32,
+    #[cfg(target_arch = "wasm32")]
     display: OwnedDisplayHandle,
     frames_shown: u32,
+    losses_in_a_row: u32,
     instance: wgpu::Instance,
     surface: wgpu::Surface<'static>,
     config: wgpu::SurfaceConfiguration,
@@ -41,6 +48,7 @@ impl Surface {
     pub(super) async fn new(
         window: Arc<Window>,
         display: OwnedDisplayHandle,
+        adapters: &mut Adapters,
     ) -> Result<Self, SurfaceError> {
         let mut descriptor =
             wgpu::InstanceDescriptor::new_with_display_handle_from_env(Box::new(display.clone()));
@@ -50,7 +58,7 @@ impl Surface {
         }
         let instance = wgpu::Instance::new(descriptor);
         let surface = instance.create_surface(Arc::clone(&window))?;
-        let gpu = Gpu::new(&instance, Some(&surface)).await?;
+        let gpu = Gpu::new(adapters.choose(&instance, Some(&surface)).await?).await?;
         // Never an sRGB format: a WebGPU canvas has none, and colours must be the same everywhere.
         let plain = [wgpu::TextureFormat::Bgra8Unorm, wgpu::TextureFormat::Rgba8Unorm];
         let offered = surface.get_capabilities(&gpu.adapter).formats;
@@ -68,8 +76,10 @@ impl Surface {
             window,
             size: UVec2::ZERO,
             scale: 1.0,
+            #[cfg(target_arch = "wasm32")]
             display,
             frames_shown: 0,
+            losses_in_a_row: 0,
             instance,
             surface,
             config,
@@ -83,12 +93,27 @@ impl Surface {
         matches!(error, SurfaceError::Gpu(GpuError::Failed(_))) && self.frames_shown >= 3
     }
 
+    /// On the first choice of adapter, which is all that a browser offers.
+    #[cfg(target_arch = "wasm32")]
+    pub(super) async fn first(
+        window: Arc<Window>,
+        display: OwnedDisplayHandle,
+    ) -> Result<Self, SurfaceError> {
+        Self::new(window, display, &mut Adapters::default()).await
+    }
+
     /// A new device and surface for the same window.
+    #[cfg(target_arch = "wasm32")]
     pub(super) async fn renewed(self) -> Result<Self, SurfaceError> {
         let (window, display) = (Arc::clone(&self.window), self.display.clone());
         // A window takes only one surface at a time.
         drop(self);
-        Self::new(window, display).await
+        Self::first(window, display).await
+    }
+
+    /// The adapter and its back end.
+    pub fn adapter_name(&self) -> String {
+        self.gpu.name()
     }
 
     /// Loses the device on purpose, so that a test can see the recovery.
@@ -130,7 +155,11 @@ impl Surface {
                 self.stale = true;
                 return Ok(false);
             }
+            CurrentSurfaceTexture::Lost if self.losses_in_a_row == MOST_LOSSES => {
+                return Err(SurfaceError::KeptLosing);
+            }
             CurrentSurfaceTexture::Lost => {
+                self.losses_in_a_row += 1;
                 (self.surface, self.stale) =
                     (self.instance.create_surface(Arc::clone(&self.window))?, true);
                 return Ok(false);
@@ -142,7 +171,7 @@ impl Surface {
         let _span = timing::span(Work::Present);
         self.window.pre_present_notify();
         self.gpu.queue.present(texture);
-        self.frames_shown = self.frames_shown.saturating_add(1);
+        (self.frames_shown, self.losses_in_a_row) = (self.frames_shown.saturating_add(1), 0);
         Ok(true)
     }
 }

@@ -8,13 +8,16 @@ use std::time::Duration;
 use web_time::Instant;
 use winit::application::ApplicationHandler;
 use winit::event::WindowEvent;
-use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
+use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop, OwnedDisplayHandle};
 use winit::window::{Window, WindowId};
 
+#[cfg(target_os = "linux")]
+use super::display;
 use super::driver::Frame;
 use super::panic::{Panic, guard};
 use super::watch::{Watch, reload_shader};
 use super::{Driver, FrameClock, Hooks, Pace, RunError, Surface};
+use crate::engine::gfx::Adapters;
 use crate::engine::profiler::{Trace, TraceError};
 
 /// How long to wait after a frame that could not be drawn.
@@ -42,7 +45,11 @@ pub trait WindowHooks: Hooks {
         panic.message.clone()
     }
 
-    /// The window is about to close. After a panic, the scene may be in no state to be saved.
+    /// The window is about to close, or its display is gone. After a panic, the scene may be in no
+    /// state to be saved.
+    ///
+    /// Finish every write here: after Cmd+Q, macOS ends the process as soon as this returns, and
+    /// nothing is dropped.
     fn closing(&mut self, _has_crashed: bool, _driver: &Driver) {}
 }
 
@@ -64,10 +71,21 @@ pub fn run<H: WindowHooks>(
     if trace.is_some() {
         hooks.scene().profiler().measure();
     }
-    let (driver, wait) = (Driver::default(), Wait::Pace);
-    let mut runner =
-        Runner { hooks, driver, trace, watch, wait, failure: None, has_crashed: false };
-    events.run_app(&mut runner).map_err(RunError::display)?;
+    let mut runner = Runner {
+        hooks,
+        driver: Driver::default(),
+        display: events.owned_display_handle(),
+        adapters: Adapters::default(),
+        trace,
+        watch,
+        wait: Wait::Pace,
+        failure: None,
+        has_crashed: false,
+        has_closed: false,
+    };
+    // winit itself may panic once the display is gone, and then the loop never says that it exits.
+    runner.attempt(|runner| events.run_app(runner).map_err(RunError::display));
+    runner.close();
     runner.failure.map_or(Ok(()), Err)
 }
 
@@ -89,22 +107,63 @@ enum Wait {
 struct Runner<H> {
     hooks: H,
     driver: Driver,
+    display: OwnedDisplayHandle,
+    adapters: Adapters,
     trace: Option<Trace>,
     watch: Option<Watch>,
     wait: Wait,
     failure: Option<RunError>,
     has_crashed: bool,
+    has_closed: bool,
 }
 
 impl<H: WindowHooks> Runner<H> {
     fn open(&mut self, events: &ActiveEventLoop) -> Result<(), RunError> {
         let window = events.create_window(self.hooks.attributes(events));
         let window = Arc::new(window.map_err(RunError::display)?);
+        #[cfg(target_os = "linux")]
+        display::watch(&self.display, &window);
         self.hooks.opened(&window, events);
-        let surface = pollster::block_on(Surface::new(window, events.owned_display_handle()))?;
-        (self.driver.surface, self.driver.clock) = (Some(surface), FrameClock::default());
+        self.start_graphics(&window)
+    }
+
+    /// Gives the window a surface on the best adapter that starts.
+    fn start_graphics(&mut self, window: &Arc<Window>) -> Result<(), RunError> {
+        // A window takes only one surface at a time.
+        self.driver.surface = None;
+        while self.driver.surface.is_none() {
+            let start = Surface::new(Arc::clone(window), self.display.clone(), &mut self.adapters);
+            // wgpu panics on some faults of a driver.
+            match guard(|| pollster::block_on(start)) {
+                Ok(Ok(surface)) => self.driver.surface = Some(surface),
+                Ok(Err(error)) => self.reject_adapter(error.into())?,
+                Err(panic) => self.reject_adapter(RunError::Program(panic.message.into()))?,
+            }
+        }
+        self.driver.clock = FrameClock::default();
+        self.watch.iter_mut().for_each(Watch::forget_shaders);
         self.trace(|trace, _| trace.mark_device());
         Ok(())
+    }
+
+    /// Gives the error back if it is not the fault of an adapter.
+    fn reject_adapter(&mut self, error: RunError) -> Result<(), RunError> {
+        self.probe_display()?;
+        let account = self.adapters.reject(&error).ok_or(error)?;
+        self.hooks.warn(&format_args!("{account}; looking for another adapter"));
+        Ok(())
+    }
+
+    fn restart_graphics(&mut self) -> Result<(), RunError> {
+        let window = self.driver.surface.as_ref().map(|surface| Arc::clone(&surface.window));
+        window.map_or(Ok(()), |window| self.start_graphics(&window))
+    }
+
+    /// Asks the display if it is still there, since its loss first shows as some other failure.
+    fn probe_display(&self) -> Result<(), RunError> {
+        #[cfg(target_os = "linux")]
+        display::probe(&self.display);
+        check_display()
     }
 
     fn event(&mut self, event: &WindowEvent) -> Result<(), RunError> {
@@ -129,15 +188,23 @@ impl<H: WindowHooks> Runner<H> {
             self.wait = Wait::Event;
             return Ok(());
         }
-        let frame = self.driver.frame(&mut self.hooks)?;
-        if let Frame::DeviceLost(error) = &frame {
-            self.hooks.warn(&format_args!("{error}; starting it again"));
-            let renewed = self.driver.surface.take().map(|lost| pollster::block_on(lost.renewed()));
-            self.driver.surface = renewed.transpose()?;
-            self.watch.iter_mut().for_each(Watch::forget_shaders);
-            self.trace(|trace, _| trace.mark_device());
-        }
-        let is_shown = matches!(frame, Frame::Shown);
+        let is_shown = match self.driver.frame(&mut self.hooks) {
+            Ok(Frame::Shown) => true,
+            Ok(Frame::Skipped) => false,
+            Ok(Frame::DeviceLost(error)) => {
+                self.probe_display()?;
+                self.hooks.warn(&format_args!("{error}; starting it again"));
+                // Whatever took the device, such as sleep, may have changed which adapters work.
+                self.adapters = Adapters::default();
+                self.restart_graphics().map(|()| false)?
+            }
+            Err(error @ RunError::Surface(_)) => {
+                self.reject_adapter(error)?;
+                self.hooks.scene().lose_graphics();
+                self.restart_graphics().map(|()| false)?
+            }
+            Err(error) => return Err(error),
+        };
         self.wait = if is_shown { Wait::Pace } else { Wait::Retry(Instant::now() + RETRY) };
         self.trace(|trace, hooks| {
             let name = hooks.scene().name();
@@ -178,21 +245,51 @@ impl<H: WindowHooks> Runner<H> {
         work: impl FnOnce(&mut Self) -> Result<(), RunError>,
     ) {
         if self.failure.is_none() {
-            let outcome = guard(|| {
+            self.attempt(|runner| {
+                check_display()?;
                 // The time spent asleep must not count towards the next frame.
-                if self.hooks.scene().pace() == Pace::Asleep {
-                    self.driver.clock = FrameClock::default();
+                if runner.hooks.scene().pace() == Pace::Asleep {
+                    runner.driver.clock = FrameClock::default();
                 }
-                work(self)
+                work(runner)
             });
-            self.has_crashed = outcome.is_err();
-            let crashed = |panic| Err(RunError::Program(self.hooks.crashed(&panic).into()));
-            self.failure = outcome.unwrap_or_else(crashed).err();
         }
         if self.failure.is_some() {
             events.exit();
         }
     }
+
+    /// Keeps the first error or panic as the run's failure.
+    fn attempt(&mut self, work: impl FnOnce(&mut Self) -> Result<(), RunError>) {
+        let outcome = guard(|| work(self));
+        if matches!(outcome, Ok(Ok(()))) || self.failure.is_some() {
+            return;
+        }
+        self.failure = match (self.probe_display(), outcome) {
+            (Err(lost), _) => Some(lost),
+            (Ok(()), Ok(outcome)) => outcome.err(),
+            (Ok(()), Err(panic)) => {
+                self.has_crashed = true;
+                Some(RunError::Program(self.hooks.crashed(&panic).into()))
+            }
+        };
+    }
+
+    fn close(&mut self) {
+        if !std::mem::replace(&mut self.has_closed, true) {
+            self.hooks.closing(self.has_crashed, &self.driver);
+            self.trace(|trace, _| trace.close());
+            self.driver.surface = None;
+        }
+    }
+}
+
+fn check_display() -> Result<(), RunError> {
+    #[cfg(target_os = "linux")]
+    if display::is_lost() {
+        return Err(RunError::DisplayLost);
+    }
+    Ok(())
 }
 
 impl<H: WindowHooks> ApplicationHandler<H::Message> for Runner<H> {
@@ -217,7 +314,10 @@ impl<H: WindowHooks> ApplicationHandler<H::Message> for Runner<H> {
     }
 
     fn about_to_wait(&mut self, events: &ActiveEventLoop) {
-        self.reload_saved_files();
+        self.handle(events, |runner| {
+            runner.reload_saved_files();
+            Ok(())
+        });
         let Some(window) = self.driver.window() else { return };
         let mut due = match self.wait {
             Wait::Pace => self.driver.clock.due(self.hooks.scene().pace()),
@@ -233,9 +333,6 @@ impl<H: WindowHooks> ApplicationHandler<H::Message> for Runner<H> {
     }
 
     fn exiting(&mut self, _: &ActiveEventLoop) {
-        self.hooks.closing(self.has_crashed, &self.driver);
-        self.trace(|trace, _| trace.close());
-        // The surface must go while the display that it belongs to is still open.
-        self.driver.surface = None;
+        self.close();
     }
 }

@@ -1,7 +1,11 @@
 //! The window as the desktop sees it: its title, icon and size, and the full screen.
 
+use std::ffi::c_void;
+use std::ptr::NonNull;
+
 use winit::dpi::LogicalSize;
-use winit::event_loop::ActiveEventLoop;
+use winit::event_loop::{ActiveEventLoop, OwnedDisplayHandle};
+use winit::raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
 use winit::window::{Fullscreen, Icon, Window, WindowAttributes};
 
 use crate::app::App;
@@ -41,6 +45,14 @@ pub fn show(window: &Window, left: WindowSettings) {
     }
     if left.fullscreen {
         set_fullscreen(window, true);
+    }
+}
+
+/// `None` on any other kind of display.
+pub fn wayland_connection(display: &OwnedDisplayHandle) -> Option<NonNull<c_void>> {
+    match display.display_handle().ok()?.as_raw() {
+        RawDisplayHandle::Wayland(handle) => Some(handle.display),
+        _ => None,
     }
 }
 

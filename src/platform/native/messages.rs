@@ -1,16 +1,18 @@
 //! What reaches the window's loop from other threads.
 
+use std::path::PathBuf;
 use std::sync::Mutex;
 
 use mundy::{Interest, Preferences, Subscription};
-use web_time::Instant;
 use winit::event_loop::EventLoop;
 
 use super::gamepads;
 use crate::ui::Input;
 
 pub enum Message {
-    Gamepad(Input, Instant),
+    Gamepad(Input),
+    /// The file dialog has closed.
+    FileChosen(Option<PathBuf>),
     ScreenReader(accesskit_winit::Event),
     ReducedMotion(bool),
 }
@@ -25,7 +27,7 @@ impl From<accesskit_winit::Event> for Message {
 pub fn listen(events: &EventLoop<Message>) -> Subscription {
     let proxy = events.create_proxy();
     gamepads::listen(move |input| {
-        proxy.send_event(Message::Gamepad(input, Instant::now())).is_ok()
+        proxy.send_event(Message::Gamepad(input)).is_ok()
     });
     // On some systems a proxy may be sent to a thread, but not shared.
     let proxy = Mutex::new(events.create_proxy());

@@ -1,10 +1,12 @@
 //! The desktop: a window, embedded assets, a sound thread and a data folder.
 
 mod autoplay;
+mod clipboard;
 mod console;
 mod crash;
 mod desktop;
 mod embedded;
+mod file_dialog;
 mod gamepads;
 mod headless;
 mod loader;

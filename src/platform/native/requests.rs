@@ -4,22 +4,31 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use arboard::Clipboard;
+use winit::event_loop::EventLoop;
 use winit::window::Window;
 
+use super::clipboard::Clipboard;
+use super::file_dialog::FileDialog;
+use super::messages::Message;
 use super::{desktop, warn};
 use crate::app::App;
 use crate::assets::Text;
 use crate::save::IMPORT_SIZE_LIMIT;
 use crate::screen::PlatformRequest;
 
-#[derive(Default)]
 pub struct RequestHandler {
-    /// Kept open, because on X11 copied text is lost when its clipboard is dropped.
-    clipboard: Option<Clipboard>,
+    clipboard: Clipboard,
+    file_dialog: FileDialog,
 }
 
 impl RequestHandler {
+    pub fn new(events: &EventLoop<Message>) -> Self {
+        Self {
+            clipboard: Clipboard::new(events.owned_display_handle()),
+            file_dialog: FileDialog::new(events.create_proxy()),
+        }
+    }
+
     pub fn run(&mut self, request: PlatformRequest, app: &mut App, window: Option<&Window>) {
         match request {
             PlatformRequest::Fullscreen(on) => {
@@ -27,7 +36,7 @@ impl RequestHandler {
                 app.set_fullscreen(on);
             }
             PlatformRequest::Copy(text) => {
-                match self.clipboard().and_then(|clipboard| clipboard.set_text(&text)) {
+                match self.clipboard.copy(&text) {
                     Ok(()) => app.say(Text::Copied, ""),
                     Err(error) => {
                         warn(format_args!("could not copy ({error}), so here it is:\n{text}"));
@@ -36,29 +45,21 @@ impl RequestHandler {
                 }
             }
             PlatformRequest::LeaveLink => {}
-            PlatformRequest::Paste => match self.clipboard().and_then(Clipboard::get_text) {
-                Ok(text) => app.open("", text.as_bytes()),
-                Err(arboard::Error::ContentNotAvailable) => app.say(Text::NoCode, ""),
+            PlatformRequest::Paste => match self.clipboard.paste() {
+                Ok(Some(text)) => app.open("", text.as_bytes()),
+                Ok(None) => app.say(Text::NoCode, ""),
                 Err(_) => app.say(Text::NoClipboard, ""),
             },
-            PlatformRequest::ChooseFile => match rfd::FileDialog::new()
-                .set_title(app.strings().get(Text::OpenFile))
-                .pick_file()
-            {
-                Some(path) => open_file(&path, app),
-                // A system with no chooser looks the same as a player who cancels.
-                None => app.say(Text::DropInstead, ""),
-            },
+            PlatformRequest::ChooseFile => {
+                let title = app.strings().get(Text::OpenFile);
+                let pick = |dialog: rfd::AsyncFileDialog| dialog.set_title(title).pick_file();
+                window.inspect(|window| self.file_dialog.show(window, pick, Message::FileChosen));
+            }
             PlatformRequest::Export { name, text } => match export(&name, &text) {
                 Ok(path) => app.say(Text::Exported, &path.to_string_lossy()),
                 Err(error) => app.say(Text::NotExported, &error.to_string()),
             },
         }
-    }
-
-    fn clipboard(&mut self) -> Result<&mut Clipboard, arboard::Error> {
-        let clipboard = self.clipboard.take().map_or_else(Clipboard::new, Ok)?;
-        Ok(self.clipboard.insert(clipboard))
     }
 }
 

@@ -4,7 +4,6 @@ use std::error::Error;
 use std::fmt::Display;
 use std::fs::File;
 use std::path::Path;
-use std::time::Duration;
 
 use accesskit_winit::Adapter;
 use winit::event::{KeyEvent, WindowEvent};
@@ -29,10 +28,7 @@ use crate::engine::runner::{Driver, Hooks, RunError, Scene, Surface};
 use crate::platform::wall_clock;
 use crate::rules::{FILE_SIZE_LIMIT, Record};
 use crate::save::{SaveNews, WindowSettings};
-use crate::screen::{PlatformRequest, Route};
-
-/// A gamepad's press that has waited this long was made while a file dialog held the loop up.
-const STALE: Duration = Duration::from_millis(500);
+use crate::screen::{Device, PlatformRequest, Route};
 
 /// All that one run of the game starts from.
 pub struct Session {
@@ -56,17 +52,21 @@ pub fn run(session: Session) -> Result<(), RunError> {
     loader.serve(&mut app).map_err(|error| RunError::Program(error.into()))?;
     let _listening = messages::listen(&events);
     app.set_fullscreen(app.profile().settings.window.fullscreen);
+    // winit reports no dropped files on Wayland.
+    let takes_drops = desktop::wayland_connection(&events.owned_display_handle()).is_none();
+    app.set_device(Device { takes_drops, ..Device::default() });
     let game = GameWindow {
         settings: app.profile().settings.window,
         app,
         store,
         loader,
         sound: sounds.and_then(sound::start),
-        requests: RequestHandler::default(),
+        requests: RequestHandler::new(&events),
         proxy: events.create_proxy(),
         screen_reader: None,
         title_language: None,
         tile_size,
+        bad_adapter: std::env::var("TERCET_REHEARSE_BAD_ADAPTER").ok(),
     };
     window::run(events, game, trace, watch)
 }
@@ -83,6 +83,8 @@ struct GameWindow {
     settings: WindowSettings,
     title_language: Option<Language>,
     tile_size: Option<u16>,
+    /// Adapters with this in their name are made to fail, so that a test can see the next tried.
+    bad_adapter: Option<String>,
 }
 
 impl GameWindow {
@@ -101,6 +103,11 @@ impl GameWindow {
             PhysicalKey::Code(KeyCode::F11) => self.run(toggle_fullscreen, driver),
             PhysicalKey::Code(KeyCode::Enter) if modifiers.alt_key() => {
                 self.run(toggle_fullscreen, driver)
+            }
+            // All that Cmd+Q does on macOS.
+            PhysicalKey::Code(KeyCode::F8) if rehearsing() => {
+                self.closing(false, driver);
+                std::process::exit(0)
             }
             PhysicalKey::Code(KeyCode::F9) if rehearsing() => {
                 driver.surface.iter().for_each(Surface::destroy_device)
@@ -164,6 +171,11 @@ impl Hooks for GameWindow {
         if let Some((reader, window)) = self.screen_reader.as_mut().zip(driver.window()) {
             reader.adapter.process_event(window, event);
         }
+        if let Some((name, surface)) = self.bad_adapter.as_ref().zip(driver.surface.as_ref())
+            && surface.adapter_name().contains(name)
+        {
+            surface.destroy_device();
+        }
     }
 
     fn after_event(&mut self, event: &WindowEvent, driver: &Driver) {
@@ -209,11 +221,14 @@ impl WindowHooks for GameWindow {
         self.app.set_wall_clock(wall_clock());
         match message {
             // Every program gets a gamepad's input, whichever has the focus.
-            Message::Gamepad(input, sent) => {
-                if driver.input.has_focus && sent.elapsed() < STALE {
+            Message::Gamepad(input) => {
+                if driver.input.has_focus {
                     self.app.input(input);
                 }
             }
+            Message::FileChosen(Some(path)) => open_file(&path, &mut self.app),
+            // A system with no dialog looks the same as a player who cancels.
+            Message::FileChosen(None) => self.app.say_no_file_was_chosen(),
             Message::ScreenReader(event) => {
                 if let Some(reader) = &mut self.screen_reader {
                     reader.answer(event.window_event, &mut self.app);
