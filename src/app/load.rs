@@ -4,7 +4,7 @@ use glam::{Vec2, vec2};
 
 use crate::assets::{Bundle, Text};
 use crate::engine::gfx::Rect;
-use crate::screen::{Context, Go, Screen};
+use crate::screen::{Context, Go, Route, Screen};
 use crate::ui::{Canvas, Input, Outline, hud, logo};
 
 pub struct Load {
@@ -27,6 +27,10 @@ impl Screen for Load {
 
     fn input(&mut self, _input: Input, _context: &mut Context) -> Option<Go> {
         None
+    }
+
+    fn back(&mut self, _context: &mut Context) -> Option<Go> {
+        Some(Go::To(Route::Home))
     }
 
     fn draw(&self, canvas: &mut Canvas) {

@@ -10,6 +10,7 @@ mod narrator;
 mod navigation;
 mod open;
 pub mod options;
+mod phone;
 mod press_guard;
 mod router;
 mod stress;

@@ -121,6 +121,19 @@ impl Navigation {
         self.go(Some(Go::To(route)), context);
     }
 
+    pub fn can_go_back(&self) -> bool {
+        !self.next.as_deref().unwrap_or(self.uppermost()).is_root()
+    }
+
+    pub fn go_back(&mut self, context: &mut Context) {
+        // A download may never end. Any other change of screen is over in a moment.
+        if self.next.is_none() || self.is_loading {
+            let go = self.top().back(context);
+            self.go(go, context);
+        }
+        self.survey(context);
+    }
+
     pub fn save(&mut self, context: &mut Context) {
         self.current.screen.save(context);
     }

@@ -180,6 +180,14 @@ impl Screen for Home {
         self.widgets.set(cards.into_iter().chain(journeys).chain(round).chain(resume));
     }
 
+    fn is_root(&self) -> bool {
+        true
+    }
+
+    fn is_menu(&self) -> bool {
+        true
+    }
+
     fn show(&mut self, context: &mut Context) {
         context.ui.play_music(Music::Home);
         context.platform.requests.push(PlatformRequest::LeaveLink);

@@ -13,6 +13,7 @@ pub enum Action {
     Music(u8),
     Effects(u8),
     Hints,
+    Vibration,
     Language(Language),
     ReducedMotion,
     HighContrast,
@@ -32,13 +33,13 @@ fn switch(context: &Context, text: Text, on: bool, action: Action) -> Row<Action
     Row::buttons([(rows::switch(&context.ui, text, on), action)])
 }
 
-fn general(context: &Context) -> [Row<Action>; 5] {
+fn general(context: &Context) -> Vec<Row<Action>> {
     let volume = context.player.settings().volume;
     let slider = |text, icon, percent: u8, action: fn(u8) -> Action| {
         let (label, percent) = (context.ui.text(text).to_owned(), percent.min(100));
         Row::new(TARGET).with(Control::Slider(Slider { label, icon, percent, action }))
     };
-    [
+    let mut rows = vec![
         slider(Text::Volume, Art::IconVolume, volume.master, Action::Master),
         slider(Text::Music, Art::IconMusic, volume.music, Action::Music),
         slider(Text::Effects, Art::IconEffects, volume.effects, Action::Effects),
@@ -47,7 +48,12 @@ fn general(context: &Context) -> [Row<Action>; 5] {
             let is_chosen = context.ui.strings.language() == language;
             (Button::choice(language.name(), is_chosen), Action::Language(language))
         })),
-    ]
+    ];
+    if context.platform.device.vibrates {
+        let is_on = context.player.settings().vibration;
+        rows.insert(3, switch(context, Text::Vibration, is_on, Action::Vibration));
+    }
+    rows
 }
 
 fn display(context: &Context) -> [Row<Action>; 5] {
@@ -83,7 +89,7 @@ impl Form for Settings {
             [(Self::General, Text::General), (Self::Display, Text::Display)].map(|(page, name)| {
                 (Button::choice(context.ui.text(name), page == *self), Action::Page(page))
             });
-        let page = if *self == Self::General { general(context) } else { display(context) };
+        let page = if *self == Self::General { general(context) } else { display(context).into() };
         [Row::buttons(tabs)].into_iter().chain(page).collect()
     }
 
@@ -96,6 +102,7 @@ impl Form for Settings {
             Action::Music(percent) => settings.volume.music = percent,
             Action::Effects(percent) => settings.volume.effects = percent,
             Action::Hints => settings.hints ^= true,
+            Action::Vibration => settings.vibration ^= true,
             Action::Language(language) => settings.set_language(language),
             // A choice that agrees with the system goes back to following it.
             Action::ReducedMotion => {

@@ -253,6 +253,13 @@ impl<V: GameView> Screen for PlayScreen<V> {
         self.input_live(input, context)
     }
 
+    fn back(&mut self, context: &mut Context) -> Option<Go> {
+        match self.replay {
+            Some(_) => self.input_replay(Input::Back, context),
+            None => Some(self.pause_menu(context)),
+        }
+    }
+
     fn answer(&mut self, answer: Answer, context: &mut Context) -> Option<Go> {
         match answer {
             Answer::Restart => return Some(self.retry(false, context)),

@@ -103,6 +103,12 @@ impl Profile {
         tries.max_by_key(|saved| saved.changed_ms)
     }
 
+    /// Whether a game has been played to its end, or has set a record.
+    pub fn has_results(&self) -> bool {
+        let has_ended = |game| !self.progress(game).log.recent().is_empty();
+        !self.best_scores.is_empty() || GameName::ALL.into_iter().any(has_ended)
+    }
+
     pub fn submit_daily(&mut self, game: GameName, date: Date, result: DayResult) {
         self.progress_mut(game).daily.add(date, result, game.better());
     }

@@ -14,6 +14,8 @@ pub struct Settings {
     language: Option<String>,
     pub volume: VolumeSettings,
     pub hints: bool,
+    /// It counts only on a device that can vibrate.
+    pub vibration: bool,
     pub display: DisplaySettings,
     pub window: WindowSettings,
     pub swap: LastChoice<SwapWay>,
@@ -31,6 +33,7 @@ impl Default for Settings {
             language: None,
             volume: VolumeSettings::default(),
             hints: true,
+            vibration: true,
             display: DisplaySettings::default(),
             window: WindowSettings::default(),
             swap: LastChoice::default(),

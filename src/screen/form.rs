@@ -19,6 +19,11 @@ pub trait Form: 'static {
         None
     }
 
+    /// What a phone's Back button does here, if that is not to close the popup.
+    fn back(&self) -> Option<Self::Action> {
+        None
+    }
+
     /// Does a frame's share of any long work, and says whether the rows have changed.
     fn work(&mut self, _context: &mut Context) -> bool {
         false
@@ -89,6 +94,10 @@ impl<F: Form> Screen for Popup<F> {
                 go
             }
         }
+    }
+
+    fn back(&mut self, context: &mut Context) -> Option<Go> {
+        self.form.back().map_or(Some(Go::Close), |action| self.form.act(action, context))
     }
 
     fn draw(&self, canvas: &mut Canvas) {

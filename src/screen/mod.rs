@@ -52,6 +52,21 @@ pub trait Screen: Any {
 
     fn input(&mut self, input: Input, context: &mut Context) -> Option<Go>;
 
+    /// Answers a phone's Back button with one step towards Home. That is usually what Escape does.
+    fn back(&mut self, context: &mut Context) -> Option<Go> {
+        self.input(Input::Back, context)
+    }
+
+    /// Whether Back leaves the game from here.
+    fn is_root(&self) -> bool {
+        false
+    }
+
+    /// Whether the player is between games here, so that a notice interrupts nothing.
+    fn is_menu(&self) -> bool {
+        false
+    }
+
     /// Acts on what the player chose in a popup that this screen opened.
     fn answer(&mut self, _answer: Answer, _context: &mut Context) -> Option<Go> {
         None

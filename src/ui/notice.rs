@@ -9,9 +9,12 @@ use crate::engine::anim::{Ease, progress};
 use crate::engine::gfx::{Rect, TextStyle, Transform, Typeface};
 use crate::ui::{Canvas, ornament, style};
 
-/// Seconds.
-const STAY: f32 = 3.6;
 const STYLE: TextStyle = TextStyle::new(Typeface::Body, 17.0, style::IVORY);
+
+/// The seconds that it takes to read a notice. A hanzi is three bytes, and about three letters' worth.
+fn stay(text: &str) -> f32 {
+    (0.065 * text.len() as f32).clamp(3.6, 7.0)
+}
 
 #[derive(Default)]
 pub struct Notices {
@@ -39,7 +42,7 @@ impl Notices {
         if !self.waiting.is_empty() {
             self.age += elapsed;
         }
-        if self.age.as_secs_f32() > STAY {
+        if self.waiting.front().is_some_and(|text| self.age.as_secs_f32() > stay(text)) {
             self.waiting.pop_front();
             self.age = Duration::ZERO;
         }
@@ -49,7 +52,7 @@ impl Notices {
     pub fn draw(&self, canvas: &mut Canvas, area: Option<Rect>) {
         let Some(text) = self.waiting.front() else { return };
         let entered = progress(self.age, 0.0, 0.25);
-        let alpha = entered * (1.0 - progress(self.age, STAY - 0.3, 0.3));
+        let alpha = entered * (1.0 - progress(self.age, stay(text) - 0.3, 0.3));
         let (screen, wanted) = (canvas.viewport.rect, canvas.text_width(text, &STYLE) + 34.0);
         let room = area.map_or((screen.width() - 124.0).min(520.0), |area| area.width());
         // Narrow lines lose more to the word that does not fit.

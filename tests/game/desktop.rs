@@ -156,8 +156,8 @@ impl Desktop {
 
     /// Waits for the X window that shows the game.
     pub fn window(&self) -> String {
-        let name = if self.compositor.is_some() { "^Weston" } else { "^Tercet$" };
-        wait_for("the window", || self.xdotool(&format!("search --onlyvisible --name {name}")))
+        let which = if self.compositor.is_some() { "--class weston" } else { "--name ^Tercet$" };
+        wait_for("the window", || self.xdotool(&format!("search --onlyvisible {which}")))
     }
 
     /// Gives the window the focus, the size [`WINDOW`] and the screen's top left corner.

@@ -35,9 +35,14 @@ fn start_bus(desktop: &Desktop) -> (Process, String) {
     let (home, config) = (desktop.home().display(), desktop.home().join("bus.conf"));
     let rules = r#"<allow own="*"/><allow send_destination="*"/><allow receive_sender="*"/>"#;
     let policy = format!(r#"<policy context="default">{rules}</policy>"#);
-    fs::write(&config, format!("<busconfig><listen>unix:path={home}/bus</listen>{policy}</busconfig>"))
-        .unwrap();
-    Process::serve(Command::new("dbus-daemon").args(["--print-address", "--config-file"]).arg(config))
+    fs::write(
+        &config,
+        format!("<busconfig><listen>unix:path={home}/bus</listen>{policy}</busconfig>"),
+    )
+    .unwrap();
+    Process::serve(
+        Command::new("dbus-daemon").args(["--print-address", "--config-file"]).arg(config),
+    )
 }
 
 #[test]

@@ -4,6 +4,7 @@ use std::fs::File;
 use std::process::{Command, Stdio};
 
 use tercet::rules::Record;
+use tercet::screen::Route;
 
 use crate::desktop::{Desktop, Process, ZEN, wait_for, zen_twin};
 use crate::support::{ROW, record};
@@ -23,9 +24,8 @@ fn a_drag_scores_and_codes_are_copied_to_and_pasted_from_other_programs() {
     let played = Record::Swap(desktop.score_by_dragging());
 
     let mut twin = zen_twin();
-    let Record::Swap(game) = &played else { unreachable!() };
-    twin.app.go_to(tercet::screen::Route::file(Record::Swap(game.clone())));
-    twin.wait_for_entrance();
+    twin.app.go_to(Route::file(played.clone()));
+    twin.settle();
     desktop.follow(&mut twin, "Pause", "pause");
     desktop.follow(&mut twin, "Share", "share");
     let mut polls = 1..;

@@ -185,7 +185,8 @@ fn keys_play_in_the_window_and_its_size_is_remembered() {
     desktop.xdotool(&format!("windowsize {window} 400 500 windowfocus {window}")).unwrap();
     wait_for("a pick and the size to be saved", || {
         desktop.xdotool("key space").unwrap();
-        desktop.saved()
+        desktop
+            .saved()
             .filter(|it| it.latest_game().is_some() && it.settings.window.size == Some([400, 500]))
     });
     drop(game);

@@ -95,5 +95,8 @@ fn when_every_adapter_fails_it_names_each_and_says_what_to_install() {
     assert_eq!(game.exit_code(), Some(1));
     let said = desktop.read("stderr");
     let (_, last) = said.split_once("no usable graphics adapter").expect(&said);
-    assert!(["(vulkan)", "(gl)", "mesa-vulkan-drivers"].iter().all(|it| last.contains(it)), "{said}");
+    assert!(
+        ["(vulkan)", "(gl)", "mesa-vulkan-drivers"].iter().all(|it| last.contains(it)),
+        "{said}"
+    );
 }

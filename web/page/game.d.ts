@@ -8,6 +8,9 @@ export interface Game {
   open(name: string, bytes: Uint8Array): void;
   act(action: "press" | "focus", id: string): void;
   setGamepad(held: number, x: number, y: number): void;
+  setDevice(takesDrops: boolean, vibrates: boolean): void;
+  goBack(): void;
+  warnOfErasure(): void;
   pause(): void;
   save(): void;
   setReducedMotion(reduces: boolean): void;

@@ -1,8 +1,11 @@
 // What the page does for the game. src/platform/web/host.rs is the other side.
 
 import { describe } from "./aria.js";
+import { setCanGoBack } from "./back.js";
+import { vibrate } from "./device.js";
 import { canvas } from "./dom.js";
 import { download, request } from "./download.js";
+import { protectSave } from "./lasting-storage.js";
 import { Picture } from "./picture.js";
 import { runRequest } from "./requests.js";
 import { sheetOnSite } from "./sheets.js";
@@ -15,6 +18,8 @@ export class Host {
   bytes = download;
   describe = describe;
   fail = fail;
+  setCanGoBack = setCanGoBack;
+  vibrate = vibrate;
   site = location.origin + location.pathname;
   /** @type {Game | undefined} Set once it has started. */
   game;
@@ -59,6 +64,10 @@ export class Host {
    */
   platformRequest(kind, text, name) {
     if (this.game) runRequest(this.game, kind, text, name);
+  }
+
+  protectSave() {
+    if (this.game) protectSave(this.game);
   }
 
   /** By now the worker finds its files in the browser's cache, and slows no download. */

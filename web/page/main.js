@@ -1,7 +1,9 @@
 // Chooses a back end, fetches its module and starts the game.
 
 import { acceptReaders } from "./aria.js";
+import { acceptBack } from "./back.js";
 import { acceptGamepads, acceptKeys } from "./controls.js";
+import { describeDevice } from "./device.js";
 import { canvas, element } from "./dom.js";
 import { address, request } from "./download.js";
 import { acceptFiles } from "./files.js";
@@ -78,6 +80,8 @@ async function main() {
   globalThis.tercetTimings = () => [...game.timings()];
   followSafeArea(game);
   followBrowser(game);
+  describeDevice(game);
+  acceptBack(game);
   acceptKeys(game);
   acceptGamepads(game);
   acceptReaders(game);

@@ -1,5 +1,6 @@
 // The clipboard, links and downloads: how games and progress get in and out of the page.
 
+import { replaceAddress } from "./back.js";
 import { element } from "./dom.js";
 
 /** @import { Game } from "./game.js" */
@@ -16,7 +17,7 @@ const hasCode = () => location.hash.startsWith("#code=");
 
 /** The code stays in the address until the player goes Home, so that a reload opens it again. */
 function leaveLink() {
-  if (hasCode()) history.replaceState(null, "", location.pathname + location.search);
+  if (hasCode()) replaceAddress(location.pathname + location.search);
 }
 
 /** @param {Game} game */

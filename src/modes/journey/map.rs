@@ -137,6 +137,10 @@ impl Screen for Map {
         self.describe(&trail, context);
     }
 
+    fn is_menu(&self) -> bool {
+        true
+    }
+
     fn show(&mut self, context: &mut Context) {
         context.ui.play_music(Music::Home);
     }

@@ -26,9 +26,7 @@ impl From<accesskit_winit::Event> for Message {
 /// Follows gamepads, and for as long as the result is kept, the system's wish for less motion.
 pub fn listen(events: &EventLoop<Message>) -> Subscription {
     let proxy = events.create_proxy();
-    gamepads::listen(move |input| {
-        proxy.send_event(Message::Gamepad(input)).is_ok()
-    });
+    gamepads::listen(move |input| proxy.send_event(Message::Gamepad(input)).is_ok());
     // On some systems a proxy may be sent to a thread, but not shared.
     let proxy = Mutex::new(events.create_proxy());
     Preferences::subscribe(Interest::ReducedMotion, move |wishes: Preferences| {

@@ -35,15 +35,13 @@ impl RequestHandler {
                 window.inspect(|window| desktop::set_fullscreen(window, on));
                 app.set_fullscreen(on);
             }
-            PlatformRequest::Copy(text) => {
-                match self.clipboard.copy(&text) {
-                    Ok(()) => app.say(Text::Copied, ""),
-                    Err(error) => {
-                        warn(format_args!("could not copy ({error}), so here it is:\n{text}"));
-                        app.say(Text::NoClipboard, "");
-                    }
+            PlatformRequest::Copy(text) => match self.clipboard.copy(&text) {
+                Ok(()) => app.say(Text::Copied, ""),
+                Err(error) => {
+                    warn(format_args!("could not copy ({error}), so here it is:\n{text}"));
+                    app.say(Text::NoClipboard, "");
                 }
-            }
+            },
             PlatformRequest::LeaveLink => {}
             PlatformRequest::Paste => match self.clipboard.paste() {
                 Ok(Some(text)) => app.open("", text.as_bytes()),

@@ -6,6 +6,7 @@ mod aria;
 mod host;
 mod loader;
 mod page;
+mod phone;
 mod probe;
 mod sheet;
 mod sound;

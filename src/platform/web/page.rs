@@ -14,6 +14,7 @@ use winit::window::{Window, WindowAttributes};
 use super::aria;
 use super::host::Host;
 use super::loader::Loader;
+use super::phone::Phone;
 use super::sound::PageSound;
 use super::store::LocalStorage;
 use crate::app::{App, Reading};
@@ -38,6 +39,7 @@ pub struct GamePage {
     /// What the page's ARIA tree was last built from.
     pub reading: Option<Reading>,
     host: Host,
+    phone: Phone,
     store: Keeper<LocalStorage>,
     last_sync: Instant,
     loader: Loader,
@@ -60,6 +62,7 @@ impl GamePage {
             reading: None,
             loader: Loader::new(host.clone(), mute),
             host,
+            phone: Phone::default(),
             store,
             last_sync: Instant::now(),
             shown: None,
@@ -91,6 +94,7 @@ impl GamePage {
 
     /// Passes on the app's sounds, changes to the save, requests, and words for a screen reader.
     fn flush(&mut self) {
+        self.phone.follow(&self.app, &self.host);
         for sound in self.app.take_sounds() {
             self.sound.sound_player.play(sound);
         }

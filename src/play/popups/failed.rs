@@ -29,6 +29,10 @@ impl Form for Failed {
         "failed"
     }
 
+    fn back(&self) -> Option<Action> {
+        Some(Action::Exit)
+    }
+
     fn rows(&self, context: &Context) -> Vec<Row<Action>> {
         let rabbit = Rabbit::worried();
         let portrait = Row::drawing(124.0, move |canvas, rect| {

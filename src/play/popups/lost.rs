@@ -38,6 +38,10 @@ impl Form for Lost {
         undoes.then_some(Action::Answer(Answer::Rescue(Rescue::Undo)))
     }
 
+    fn back(&self) -> Option<Action> {
+        Some(Action::Exit)
+    }
+
     fn rows(&self, context: &Context) -> Vec<Row<Action>> {
         let (ui, position) = (&context.ui, self.game.position());
         let rescues = Rescue::ALL.into_iter().filter(|&it| position.rescue(it).is_some());

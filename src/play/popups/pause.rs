@@ -44,6 +44,10 @@ impl Form for Pause {
         (shortcut == Shortcut::Pause).then_some(Action::Resume)
     }
 
+    fn back(&self) -> Option<Action> {
+        Some(Action::Exit)
+    }
+
     fn rows(&self, context: &Context) -> Vec<Row<Action>> {
         let ui = &context.ui;
         let gold = |text, icon, action| (rows::button(ui, text, Tone::Gold, icon), action);

@@ -20,6 +20,10 @@ impl Form for StageCleared {
         "stage-cleared"
     }
 
+    fn back(&self) -> Option<Route> {
+        Some(Route::Home)
+    }
+
     fn rows(&self, context: &Context) -> Vec<Row<Route>> {
         let ui = &context.ui;
         let onward = rows::button(ui, Text::ClimbOn, Tone::Primary, Art::IconClimb);
