@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 /// Bytes that are neither UTF-8 nor UTF-16 with a byte-order mark.
+#[cfg(any(feature = "app", test))]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("line {line}: {NOT_UTF8}")]
 pub(crate) struct NotUtf8 {
@@ -22,10 +23,7 @@ pub(crate) fn decode_lossy(bytes: &[u8]) -> (Cow<'_, str>, bool) {
 }
 
 /// Decodes a format that has no comments, such as JSON, where every byte matters.
-#[cfg_attr(
-    not(test),
-    allow(dead_code, reason = "level files have comments, so the rules do not call it")
-)]
+#[cfg(any(feature = "app", test))]
 pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, NotUtf8> {
     let (text, had_errors) = decode_lossy(bytes);
     // A replacement character that the bytes themselves spell is ordinary text.

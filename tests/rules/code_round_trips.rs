@@ -114,7 +114,7 @@ fn standard_levels_have_short_codes() {
 }
 
 #[test]
-#[ignore = "a measurement that takes minutes"]
+#[ignore = "a measurement that takes about a minute"]
 fn code_lengths_over_many_seeds() {
-    check_lengths(500);
+    check_lengths(100);
 }
