@@ -47,7 +47,8 @@ fn mend(
         Value::Null | Value::Bool(_) | Value::Number(_) | Value::String(_) => true,
     };
     let is_mended = !is_emptied && fits(value.clone());
-    if !is_mended {
+    // A part that goes whole is named once. The root has no name, so its members are named.
+    if !is_mended && !path.is_empty() {
         bad.truncate(found_before);
         bad.push(path.to_owned());
     }
