@@ -12,7 +12,8 @@ import { Fingers, PHONE } from "./fingers.js";
  */
 async function pressBack(page, staysInGame) {
   await page.waitForFunction((it) => (history.state === "tercet-extra") === it, staysInGame);
-  await page.evaluate(() => history.back());
+  // Leaving the page would otherwise cut this call short.
+  await page.evaluate(() => setTimeout(() => history.back(), 50));
 }
 
 /**
@@ -105,6 +106,8 @@ test("Back closes a popup, then pauses, then goes Home, and only then leaves", a
   const code = native(["export", "-", "--code"], native(["deal", "--zen", "--seed", "3"])).trim();
   await player.visit(`#code=${code}`);
   await player.swapByMouse();
+  await page.reload();
+  await player.swap();
   await pressBack(page, true);
   await player.screen("pause");
   await player.press("Settings");
