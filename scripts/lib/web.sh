@@ -53,6 +53,20 @@ need_chromium() {
     export CHROMIUM
 }
 
+firefox_packages() { echo 'firefox-esr|firefox|firefox|firefox|runs the browser tests'; }
+webkit_packages() { echo 'webkit2gtk-driver|webkitgtk6.0|webkitgtk-6.0|WebKitWebDriver|runs the browser tests'; }
+
+# Sets FIREFOX, unless it is set already. The tests of both run under Xvfb, so only on Linux.
+need_other_browsers() {
+    [[ $(uname -s) == Linux ]] || return 0
+    [[ -n ${FIREFOX:-} ]] || need_packages firefox_packages
+    FIREFOX=$(command -v "${FIREFOX:-firefox-esr}" || command -v firefox) ||
+        die "the browser tests need Firefox." "Install it, or set FIREFOX to its path."
+    export FIREFOX
+    need_packages webkit_packages
+    have WebKitWebDriver || die "the browser tests need WebKitGTK's WebKitWebDriver."
+}
+
 need_actionlint() {
     have actionlint || use_conda_package actionlint && return 0
     if have go && GOBIN=$tools/go-bin go install github.com/rhysd/actionlint/cmd/actionlint@latest >&2; then

@@ -93,6 +93,8 @@ pub enum Cause {
     OtherFormat(&'static str),
     NotAPicture,
     BrowserCannotDecode,
+    /// Against fingerprinting, the browser gives noise in place of any picture's pixels.
+    BrowserScrambles,
     PictureTooLarge {
         width: u32,
         height: u32,
@@ -133,6 +135,7 @@ impl Cause {
             Self::OtherFormat(format) => strings.about(Text::ThemeOtherFormat, format),
             Self::NotAPicture => plain(Text::ThemeNotAPicture),
             Self::BrowserCannotDecode => plain(Text::ThemeBrowserCannot),
+            Self::BrowserScrambles => plain(Text::ThemeBrowserScrambles),
             Self::PictureTooLarge { width, height } => {
                 strings.about(Text::ThemePictureTooLarge, &format!("{width} x {height}"))
             }

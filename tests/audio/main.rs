@@ -13,5 +13,6 @@ mod loudness;
 mod music;
 mod no_device;
 mod real_time;
+mod relay;
 mod rig;
 mod signal;

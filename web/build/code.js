@@ -45,13 +45,32 @@ export async function bundle(entry, format = "esm") {
  * @returns {Promise<[string, Buffer][]>} Paths and contents.
  */
 export async function backendFiles(work, backend) {
-  const [input, output] = [join(work, `${backend}_bg.wasm`), join(work, `${backend}_small.wasm`)];
-  const wasm = await cached(join(work, backend), [await readFile(input), ...PASSES], async () => {
+  return [
+    [`${backend}.js`, Buffer.from(await bundle(join(work, `${backend}.js`)))],
+    [`${backend}.wasm`, await shrunk(work, backend, `${backend}_bg.wasm`)],
+  ];
+}
+
+/**
+ * @param {string} work Holds the worklet's module.
+ * @returns {Promise<[string, Buffer][]>} Paths and contents.
+ */
+export async function mixerFiles(work) {
+  return [
+    ["mixer.js", Buffer.from(await bundle(join(WEB, "worklet/processor.js")))],
+    ["mixer.wasm", await shrunk(work, "mixer", "worklet.wasm")],
+  ];
+}
+
+/**
+ * @param {string} work
+ * @param {string} name
+ * @param {string} file Within `work`.
+ */
+async function shrunk(work, name, file) {
+  const [input, output] = [join(work, file), join(work, `${name}_small.wasm`)];
+  return cached(join(work, name), [await readFile(input), ...PASSES], async () => {
     await promisify(execFile)(process.execPath, [WASM_OPT, ...PASSES, input, "-o", output]);
     return readFile(output);
   });
-  return [
-    [`${backend}.js`, Buffer.from(await bundle(join(work, `${backend}.js`)))],
-    [`${backend}.wasm`, wasm],
-  ];
 }

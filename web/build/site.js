@@ -4,7 +4,7 @@ import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { assets, list } from "./assets.js";
 import { digest } from "./cache.js";
-import { backendFiles, bundle, WEB } from "./code.js";
+import { backendFiles, bundle, mixerFiles, WEB } from "./code.js";
 import { withCopies } from "./compress.js";
 import { pageWords } from "./locales.js";
 import { measure, report } from "./sizes.js";
@@ -28,6 +28,23 @@ async function zipReader() {
   return [["zip.js", Buffer.from(await bundle(join(WEB, "page/zip.js")))]];
 }
 
+/**
+ * The file that the Credits screen names, and the licences that it links to.
+ * @returns {Promise<[string, Buffer][]>}
+ */
+async function credits() {
+  const read = (/** @type {string} */ path) => readFile(join(WEB, "..", path));
+  const text = `${await read("CREDITS.md")}`.replaceAll("](assets/licenses/", "](licenses/");
+  return [
+    ["CREDITS.md", Buffer.from(text)],
+    ["LICENSE-MIT", await read("LICENSE-MIT")],
+    ["LICENSE-APACHE", await read("LICENSE-APACHE")],
+    ...(await list("licenses")),
+    ["licenses/crates.txt", await readFile(join(work, "crates.txt"))],
+    ["licenses/zip.js.txt", await read("web/node_modules/@zip.js/zip.js/LICENSE")],
+  ];
+}
+
 /** @param {[string, Buffer][]} files */
 async function compressed(files) {
   return (await Promise.all(files.map((file) => withCopies(work, file)))).flat();
@@ -37,6 +54,7 @@ console.error("Packing the site");
 const parts = [
   backendFiles(work, "webgpu"),
   backendFiles(work, "webgl"),
+  mixerFiles(work),
   assets(work),
   zipReader(),
 ];
@@ -52,13 +70,7 @@ const site = new Map(files.map(([path, bytes]) => [`${release}/${path}`, bytes])
 const offline = [...site.keys()].filter(
   (path) => !/fallback\.ttf|icon-\d{3}|\.(br|gz)$/.test(path),
 );
-const outside = await list("licenses");
-outside.push(["licenses/crates.txt", await readFile(join(work, "crates.txt"))]);
-outside.push(["licenses/tercet.txt", await readFile(join(WEB, "../LICENSE-MIT"))]);
-outside.push([
-  "licenses/zip.js.txt",
-  await readFile(join(WEB, "node_modules/@zip.js/zip.js/LICENSE")),
-]);
+const outside = await credits();
 for (const [path, template] of Object.entries(templates)) {
   const text = template.replaceAll("%RELEASE%", release).replace("%FILES%", offline.join(","));
   outside.push([path, Buffer.from(text)]);

@@ -8,7 +8,7 @@ export const BUDGET = 1_100_000;
 /** @typedef {"first" | "later" | "apart"} When */
 /** @type {[string, RegExp, When][]} A file counts in the first group that it matches. */
 const GROUPS = [
-  ["licences", /^licenses\//, "apart"],
+  ["licences", /^(licenses\/|LICENSE|CREDITS)/, "apart"],
   ["icons for installing", /icon-\d{3}/, "apart"],
   ["WebGL2 module, in place of WebGPU's", /\/webgl\./, "apart"],
   ["fallback font", /fallback\.ttf/, "apart"],
@@ -18,6 +18,7 @@ const GROUPS = [
   ["Chinese fonts (first, in Chinese)", /\.ttf/, "later"],
   ["music", /\/music\//, "later"],
   ["effects", /\/effects\//, "later"],
+  ["the mixer's worklet", /\/mixer\./, "later"],
   ["the Journey's levels", /\/levels\//, "later"],
   ["service worker and zip reader", /^worker\.js$|\/zip\.js$/, "later"],
   ["the other art, at single resolution", /@1x/, "later"],

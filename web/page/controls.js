@@ -1,6 +1,7 @@
 // Keys and gamepads.
 
 import { canvas, element } from "./dom.js";
+import { textBox } from "./text-box.js";
 
 /** @import { Game } from "./game.js" */
 
@@ -16,7 +17,7 @@ const hasFailed = () => !element("failure", HTMLElement).hidden;
 export function acceptKeys(game) {
   addEventListener("keydown", (event) => {
     const { key, code, repeat, shiftKey, ctrlKey, altKey, metaKey } = event;
-    if (code === "Tab" || ctrlKey || altKey || metaKey || hasFailed()) return;
+    if (code === "Tab" || ctrlKey || altKey || metaKey || hasFailed() || textBox.open) return;
     if (OURS.test(code)) event.preventDefault();
     canvas.dispatchEvent(new KeyboardEvent("keydown", { key, code, repeat, shiftKey }));
   });
@@ -37,7 +38,7 @@ function connected() {
  * @param {Game} game
  */
 export function acceptGamepads(game) {
-  let [frame, before] = [0, 0];
+  let [frame, before, hasPressed] = [0, 0, false];
   const read = () => {
     const pads = connected();
     let [held, x, y] = [0, 0, 0];
@@ -50,7 +51,11 @@ export function acceptGamepads(game) {
       x += axes[0] ?? 0;
       y += axes[1] ?? 0;
     }
-    if (!hasFailed()) game.setGamepad(held, x, y);
+    if (textBox.open) {
+      // It closes on a button's release, or the game would take the same press.
+      if (hasPressed && !held) textBox.close();
+      hasPressed = textBox.open && (hasPressed || (held & ~before) !== 0);
+    } else if (!hasFailed()) game.setGamepad(held, x, y);
     else if (held & ~before & 1) element("retry", HTMLElement).click();
     before = held;
     cancelAnimationFrame(frame);

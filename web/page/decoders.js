@@ -1,6 +1,5 @@
 // The browser's own decoders, for a player's pictures and sounds. Each works off the page's thread.
 
-import { Picture } from "./picture.js";
 import { refusal } from "./refusal.js";
 
 const RATE = 48_000;
@@ -19,12 +18,34 @@ const undecodable = (error) => Promise.reject(refusal("Undecodable", error));
  */
 export async function decodePicture(file, side) {
   const bitmap = await createImageBitmap(file).catch(undecodable);
-  const picture = new Picture(bitmap, Math.min(1, side / Math.max(bitmap.width, bitmap.height)));
+  const scale = Math.min(1, side / Math.max(bitmap.width, bitmap.height));
+  const scaled = (/** @type {number} */ length) => Math.max(1, Math.round(length * scale));
+  const [width, height] = [scaled(bitmap.width), scaled(bitmap.height)];
   try {
-    return picture.rows(0, picture.height);
+    if (scramblesPixels()) throw refusal("Scrambled");
+    return painted(width, height, (pen) => pen.drawImage(bitmap, 0, 0, width, height));
   } finally {
-    picture.close();
+    bitmap.close();
   }
+}
+
+/**
+ * @param {number} width
+ * @param {number} height
+ * @param {(pen: OffscreenCanvasRenderingContext2D) => void} paint
+ */
+function painted(width, height, paint) {
+  const pen = new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true });
+  if (!pen) throw new Error("no 2D canvas");
+  pen.imageSmoothingQuality = "high";
+  paint(pen);
+  return pen.getImageData(0, 0, width, height);
+}
+
+/** Some browsers only change the lowest bits of what a page reads, which does no harm. */
+function scramblesPixels() {
+  const { data: black } = painted(4, 4, (pen) => pen.fillRect(0, 0, 4, 4));
+  return black.some((value, at) => Math.abs(value - (at % 4 === 3 ? 255 : 0)) > 16);
 }
 
 /**

@@ -16,6 +16,7 @@ export interface Game {
   setReducedMotion(reduces: boolean): void;
   setFullscreen(isFullscreen: boolean): void;
   refuseFullscreen(): void;
+  hearMixer(report: Uint32Array): void;
   copied(): void;
   isThemeFile(name: string): boolean;
   isGameFile(name: string): boolean;

@@ -6,10 +6,12 @@ import { vibrate } from "./device.js";
 import { canvas } from "./dom.js";
 import { download, request } from "./download.js";
 import { protectSave } from "./lasting-storage.js";
-import { Picture } from "./picture.js";
+import { mipmapsOf } from "./mipmaps.js";
 import { runRequest } from "./requests.js";
 import { sheetOnSite } from "./sheets.js";
+import { Speaker } from "./speaker.js";
 import { fail, showScreen, speak } from "./status.js";
+import { WebGlContext } from "./webgl.js";
 
 /** @import { Game } from "./game.js" */
 
@@ -23,25 +25,43 @@ export class Host {
   site = location.origin + location.pathname;
   /** @type {Game | undefined} Set once it has started. */
   game;
+  speaker = new Speaker((report) => this.game?.hearMixer(report));
   #backend;
+  #webGl;
   #usesDouble = false;
 
   /** @param {string} backend */
   constructor(backend) {
     this.#backend = backend;
+    this.#webGl = backend === "webgl" ? new WebGlContext(() => this.game?.pause()) : undefined;
   }
 
-  /** @param {string} path */
-  async picture(path) {
+  /**
+   * @param {string} path
+   * @param {number} levels
+   */
+  async mipmaps(path, levels) {
     this.#usesDouble ||= path.includes("@2x");
-    const response = await request(sheetOnSite(path));
+    const { url, file } = await request(sheetOnSite(path), async (response) => ({
+      url: response.url,
+      file: await response.blob(),
+    }));
     // The worker may have only the double sheet to answer with.
-    const scale = path.includes("@1x") && response.url.endsWith("@2x.webp") ? 0.5 : 1;
-    const bitmap = await createImageBitmap(await response.blob()).catch((error) => {
+    const scale = path.includes("@1x") && url.endsWith("@2x.webp") ? 0.5 : 1;
+    try {
+      return await mipmapsOf(await createImageBitmap(file), scale, levels);
+    } catch (error) {
       fail("browser", error);
       throw error;
-    });
-    return new Picture(bitmap, scale);
+    }
+  }
+
+  isContextLost() {
+    return this.#webGl?.isLost ?? false;
+  }
+
+  takeRestoredContext() {
+    return this.#webGl?.takeRestored() ?? false;
   }
 
   /**
@@ -55,6 +75,7 @@ export class Host {
     document.title = title;
     speak([language]);
     showScreen(screen, stalled);
+    this.#webGl?.adopt();
   }
 
   /**

@@ -2,10 +2,11 @@
 
 import { acceptReaders } from "./aria.js";
 import { acceptBack } from "./back.js";
+import { chooseBackend, guardWebGpu } from "./backend.js";
 import { acceptGamepads, acceptKeys } from "./controls.js";
 import { describeDevice } from "./device.js";
 import { canvas, element } from "./dom.js";
-import { address, request } from "./download.js";
+import { address, request, watched } from "./download.js";
 import { acceptFiles } from "./files.js";
 import { Host } from "./host.js";
 import { acceptCodes } from "./requests.js";
@@ -13,26 +14,16 @@ import { fail, speak } from "./status.js";
 
 /** @import { Bindings, Game } from "./game.js" */
 
-async function chooseBackend() {
-  const options = /** @type {const} */ ({ powerPreference: "low-power" });
-  if (await navigator.gpu?.requestAdapter(options).catch(() => null)) return "webgpu";
-  const trial = document.createElement("canvas").getContext("webgl2");
-  trial?.getExtension("WEBGL_lose_context")?.loseContext();
-  return trial && "webgl";
-}
-
 /** @param {string} backend */
 async function loadModule(backend) {
-  /** @type {[Bindings, Response] | void} */
-  const files = await Promise.all([
-    import(address(`${backend}.js`)),
-    request(`${backend}.wasm`),
-  ]).catch((error) => fail("download", error));
-  if (!files) return;
-  const [bindings, wasm] = files;
-  // The module is compiled as it streams in, so the line may still drop here.
-  return bindings.default({ module_or_path: wasm }).then(
-    () => bindings,
+  /** @type {Promise<Bindings>} */
+  const script = watched(`${backend}.js`, () => import(address(`${backend}.js`)));
+  // The module is compiled as it streams in.
+  const wasm = request(`${backend}.wasm`, async (response) =>
+    (await script).default({ module_or_path: response }),
+  );
+  return Promise.all([script, wasm]).then(
+    ([bindings]) => bindings,
     (error) => fail(error instanceof WebAssembly.CompileError ? "browser" : "download", error),
   );
 }
@@ -64,9 +55,10 @@ function followBrowser(game) {
 async function main() {
   const query = new URLSearchParams(location.search);
   speak([query.get("lang") ?? "", ...navigator.languages]);
-  const backend = await chooseBackend();
-  if (!backend) return fail("graphics", "");
+  const { backend, refusal = "" } = await chooseBackend();
+  if (!backend) return fail("graphics", refusal);
   document.body.dataset.backend = backend;
+  if (backend === "webgpu") guardWebGpu((error) => fail("graphics", error));
   const bindings = await loadModule(backend);
   if (!bindings) return;
 
@@ -87,13 +79,23 @@ async function main() {
   acceptReaders(game);
   acceptFiles(game);
   acceptCodes(game);
-  canvas.addEventListener("webglcontextlost", () => fail("graphics", "WebGL context lost"));
   // A long press would open a menu and cancel the touch.
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
 }
 
-// A trap, as when memory runs out, passes no panic hook.
-addEventListener("error", ({ error }) => {
-  if (error instanceof WebAssembly.RuntimeError) fail("crash", error);
-});
+/**
+ * A trap, as when memory runs out, passes no panic hook. Nor does what the browser throws through
+ * the module, which leaves it in the middle of its work.
+ * @param {unknown} error
+ * @param {string} file
+ */
+function noticeCrash(error, file = "") {
+  const trace = `${file} ${error instanceof Error ? error.stack : ""}`;
+  if (error instanceof WebAssembly.RuntimeError || /\/(webgpu|webgl)\.(js|wasm)/.test(trace)) {
+    fail("crash", error);
+  }
+}
+
+addEventListener("error", ({ error, filename }) => noticeCrash(error, filename));
+addEventListener("unhandledrejection", ({ reason }) => noticeCrash(reason));
 main().catch((error) => fail("crash", error));

@@ -1,6 +1,6 @@
 /**
  * An error whose name the game has words for, in src/platform/web/theme_files.rs.
- * @param {"TooManyFiles" | "Locked" | "Damaged" | "Undecodable" | "TooLong"} name
+ * @param {"TooManyFiles" | "Locked" | "Damaged" | "Undecodable" | "TooLong" | "Scrambled"} name
  * @param {unknown} [cause]
  */
 export function refusal(name, cause) {

@@ -2,6 +2,7 @@
 
 import { replaceAddress } from "./back.js";
 import { element } from "./dom.js";
+import { askToPaste, offerToCopy, textBox } from "./text-box.js";
 
 /** @import { Game } from "./game.js" */
 
@@ -28,7 +29,7 @@ export function acceptCodes(game) {
   openLink();
   addEventListener("hashchange", openLink);
   addEventListener("paste", ({ clipboardData }) => {
-    openText(game, clipboardData?.getData("text") ?? "");
+    if (!textBox.open) openText(game, clipboardData?.getData("text") ?? "");
   });
 }
 
@@ -54,9 +55,8 @@ export async function runRequest(game, kind, text, name) {
     await navigator.clipboard.writeText(text);
     game.copied();
   } catch {
-    // Plain HTTP and many frames have no clipboard, but a prompt can be copied from and pasted to.
-    const answer = prompt(document.title, text);
-    if (kind === "paste" && answer) openText(game, answer);
+    if (kind === "paste") askToPaste((pasted) => openText(game, pasted));
+    else offerToCopy(text);
   }
 }
 

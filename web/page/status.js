@@ -1,5 +1,6 @@
 // What the page shows in plain HTML: the wait for the game, and failures.
 
+import { leaveWebGpu } from "./backend.js";
 import { element } from "./dom.js";
 import { wordsFor } from "./words.js";
 
@@ -11,6 +12,11 @@ const retry = element("retry", HTMLElement);
 
 let words = wordsFor([]);
 let stopped = false;
+/** Whether the game has got past its loading screen, and so has drawn its art. */
+let hasStarted = false;
+
+export const currentWords = () => words;
+export const hasStopped = () => stopped;
 
 retry.addEventListener("click", () => location.reload());
 
@@ -29,18 +35,28 @@ export function showScreen(screen, stalled) {
   if (stopped) return;
   document.body.dataset.screen = screen;
   loading.hidden = true;
+  hasStarted ||= screen !== "load";
   explain(words.download, "");
   failure.hidden = !stalled;
 }
 
+/** @param {boolean} isLost Whether the browser keeps the game waiting for its graphics. */
+export function showLoss(isLost) {
+  if (stopped) return;
+  explain(words.lost, "");
+  failure.hidden = !isLost;
+}
+
 /**
- * Says why the game has stopped for good. Later failures only follow from the first.
+ * Says why the game has stopped for good, unless WebGL2 may do better. Later failures only follow from the first.
  * @param {Reason} reason
  * @param {unknown} detail
  */
 export function fail(reason, detail) {
   if (stopped) return;
   stopped = true;
+  const mayBeBackend = reason === "graphics" || (reason === "crash" && !hasStarted);
+  if (mayBeBackend && leaveWebGpu()) return;
   const hadDrawn = loading.hidden;
   explain(reason === "graphics" && hadDrawn ? words.lost : words[reason], String(detail));
   document.body.dataset.screen = "failure";

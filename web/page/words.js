@@ -3,7 +3,7 @@
 
 import { element } from "./dom.js";
 
-/** @typedef {Record<"loading" | "retry" | "graphics" | "lost" | "browser" | "download" | "crash", string>} Words */
+/** @typedef {Record<"loading" | "retry" | "graphics" | "lost" | "browser" | "download" | "crash" | "copy" | "paste" | "open" | "close", string>} Words */
 
 /** @type {{ en: Words } & Record<string, Words>} By language code. */
 const languages = JSON.parse(element("words", HTMLScriptElement).text);

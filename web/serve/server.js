@@ -4,11 +4,14 @@ import { readdir, readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join, relative, sep } from "node:path";
 
+/** @typedef {Buffer | import("node:stream").Readable | undefined} Answer */
+
 /** @type {Record<string, string>} */
 const TYPES = {
   ".html": "text/html; charset=utf-8",
   ".js": "text/javascript",
   ".txt": "text/plain; charset=utf-8",
+  ".md": "text/plain; charset=utf-8",
   ".png": "image/png",
   ".wasm": "application/wasm",
   ".webmanifest": "application/manifest+json",
@@ -32,7 +35,7 @@ export async function readSite(folder) {
 }
 
 /**
- * @param {(path: string) => Buffer | undefined | Promise<Buffer | undefined>} find
+ * @param {(path: string) => Answer | Promise<Answer>} find
  * @param {number} port 0 takes any that is free.
  * @param {(path: string) => Buffer | undefined} findCopy Finds a file's compressed copies.
  */
@@ -42,6 +45,7 @@ export async function serve(find, port, findCopy = () => undefined) {
     const body = await find(path);
     response.setHeader("content-type", TYPES[extname(path)] ?? "application/octet-stream");
     if (!body) return response.writeHead(404).end();
+    if (!Buffer.isBuffer(body)) return body.pipe(response);
     response.setHeader("vary", "accept-encoding");
     const accepted = `${request.headers["accept-encoding"]}`.split(/\s*,\s*/);
     for (const [encoding, extension] of Object.entries(COPIES)) {

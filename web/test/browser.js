@@ -6,9 +6,10 @@ import { readSite, serve } from "../serve/server.js";
 import { openChromium, PATIENCE_MS } from "./chromium.js";
 import { Player } from "./player.js";
 
-/** @import { TestContext } from "node:test" */
 /** @import { BrowserContextOptions } from "playwright-core" */
 /** @import { Graphics } from "./chromium.js" */
+/** @import { Answer } from "../serve/server.js" */
+/** @typedef {{ after: (end: () => unknown) => void }} Test */
 
 const ROOT = join(import.meta.dirname, "../..");
 const FOLDER = "some/folder/";
@@ -17,17 +18,16 @@ export const BACKENDS = /** @type {const} */ (["webgpu", "webgl"]);
 export const builtSite = await readSite(join(ROOT, "dist/web"));
 
 /**
- * A browser and a host of the test's own. The site lies in a sub-folder, and a test may change it.
- * @param {TestContext} test
- * @param {BrowserContextOptions & { graphics?: Graphics, flags?: string[] }} options
+ * A host of the test's own. The site lies in a sub-folder, and a test may change it.
+ * @param {Test} test
  */
-export async function launch(test, { graphics = "webgpu", flags = [], ...options } = {}) {
+export async function hostSite(test) {
   const site = new Map(builtSite);
   const host = {
     site,
     /** @type {string[]} */
     requested: [],
-    /** @type {(path: string) => Buffer | undefined | Promise<Buffer | undefined>} */
+    /** @type {(path: string) => Answer | Promise<Answer>} */
     answer: (path) => site.get(path),
     stop: () => server.stop(),
   };
@@ -43,13 +43,23 @@ export async function launch(test, { graphics = "webgpu", flags = [], ...options
   /** @type {Awaited<ReturnType<typeof serve>>} */
   const server = await serve(find, 0, findCopy);
   test.after(server.stop);
+  return { host, address: `http://localhost:${server.port}/${FOLDER}` };
+}
+
+/**
+ * Chromium, and a host for it.
+ * @param {Test} test
+ * @param {BrowserContextOptions & { graphics?: Graphics, flags?: string[] }} options
+ */
+export async function launch(test, { graphics = "webgpu", flags = [], ...options } = {}) {
+  const { host, address } = await hostSite(test);
   const browser = await openChromium(graphics, flags);
   test.after(() => browser.close());
   const viewport = { width: 360, height: 640 };
   const context = await browser.newContext({ viewport, locale: "en-GB", ...options });
   context.setDefaultTimeout(PATIENCE_MS);
   const page = await context.newPage();
-  const player = new Player(page, `http://localhost:${server.port}/${FOLDER}`, PATIENCE_MS);
+  const player = new Player(page, address, PATIENCE_MS);
   return { host, page, player };
 }
 

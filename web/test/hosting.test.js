@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { brotliDecompressSync, gunzipSync } from "node:zlib";
 import { serve } from "../serve/server.js";
@@ -11,6 +12,14 @@ test("every module, script and font has two copies that unpack to it", () => {
     assert.ok(bytes.equals(brotliDecompressSync(builtSite.get(`${path}.br`) ?? "")), path);
     assert.ok(bytes.equals(gunzipSync(builtSite.get(`${path}.gz`) ?? "")), path);
   }
+});
+
+test("the site has the file that Credits names, and all that it links to", async () => {
+  const messages = await readFile(new URL("../../assets/locales/en/messages.ftl", import.meta.url));
+  const name = /^credits-code-text = .* (\S+\.md)/m.exec(`${messages}`)?.[1] ?? "";
+  const links = [...`${builtSite.get(name)}`.matchAll(/\]\((?!https?:|#)([^)]+)\)/g)];
+  assert.ok(links.length > 4);
+  for (const [, path = ""] of links) assert.ok(builtSite.has(path), path);
 });
 
 test("the local host sends the best copy that a browser accepts", async (t) => {

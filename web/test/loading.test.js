@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
+import { PassThrough } from "node:stream";
 import { test } from "node:test";
 import { BUDGET, measure, report, sent } from "../build/sizes.js";
 import { builtSite, launch } from "./browser.js";
 
-const BACKGROUND = /scenery|swap|stack|@2x|\.ogg|effects|noto|zcool/;
+const BACKGROUND = /scenery|swap|stack|@2x|\.ogg|effects|mixer|noto|zcool/;
 
 /** @param {string[]} paths */
 function weigh(paths) {
@@ -76,6 +77,28 @@ test("failed downloads are told in words, and tried again", async (t) => {
   missing = "nothing";
   await player.screen("home");
   assert.ok(await message.isHidden());
+});
+
+// Each waits out the page's real patience, so they wait together.
+test("a download that hangs half way gets Try again", { concurrency: true }, async (t) => {
+  /** @param {string} file */
+  const hang = (file) =>
+    t.test(file, async (t) => {
+      const { host, page, player } = await launch(t);
+      host.answer = (path) => {
+        const bytes = host.site.get(path);
+        if (!bytes || !path.includes(file)) return bytes;
+        const half = new PassThrough();
+        half.write(bytes.subarray(0, bytes.length >> 1));
+        return half;
+      };
+      await page.goto(`${player.address}?mute`, { waitUntil: "commit" });
+      await page.getByText("could not be downloaded").waitFor();
+      host.answer = (path) => host.site.get(path);
+      await Promise.all([page.waitForEvent("load"), page.locator("#retry").dispatchEvent("click")]);
+      await player.screen("home");
+    });
+  await Promise.all(["webgpu.js", "webgpu.wasm", "home-0@1x"].map(hang));
 });
 
 test("a panic is told in words, and the retry works", async (t) => {

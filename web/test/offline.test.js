@@ -35,9 +35,10 @@ for (const [resolution, side] of Object.entries({ single: 400, double: 810 })) {
   });
 }
 
-test("a new release replaces the kept one only once it is whole", async (t) => {
+test("a new release replaces the kept one only once it is whole, and a game goes on across it", async (t) => {
   const { host, page, player } = await launch(t);
-  await player.visit();
+  await player.visit("?zen&seed=1");
+  const begun = await player.swapByMouse();
   await untilKept(page);
   const keptReleases = async () =>
     (await page.evaluate(() => caches.keys())).map((name) => name.split(" ").at(-1)).join();
@@ -62,8 +63,9 @@ test("a new release replaces the kept one only once it is whole", async (t) => {
   host.answer = (path) => (path.endsWith("stack.ogg") ? undefined : host.site.get(path));
   await update();
   host.answer = () => undefined;
-  await page.reload();
-  await player.screen("home");
+  await player.visit();
+  await player.press("Continue Swap");
+  assert.equal((await player.swap()).file, begun.file);
   assert.deepEqual(await releasesInUse(), [RELEASE]);
 
   host.answer = (path) => host.site.get(path);
@@ -71,8 +73,12 @@ test("a new release replaces the kept one only once it is whole", async (t) => {
     await update().catch(() => {});
     return (await keptReleases()) === "release-next";
   });
+  // The open page's release is now gone from both the host and the cache.
+  const { file, score } = await player.swapByMouse();
   host.stop();
-  await page.reload();
-  await player.screen("home");
+  await player.visit();
+  await player.press("Continue Swap");
+  assert.equal((await player.swap()).file, file);
+  assert.ok((await player.swapByMouse()).score > score);
   assert.deepEqual(await releasesInUse(), ["release-next"]);
 });

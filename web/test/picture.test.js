@@ -4,28 +4,13 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import sharp from "sharp";
+import { differenceAt, pixels } from "./art.js";
 import { BACKENDS, launch, native } from "./browser.js";
 import { STACK } from "./levels.js";
 
 /** @import { Place } from "./player.js" */
 
 const [WIDTH, HEIGHT] = [360, 640];
-
-/** @param {string | Buffer} png */
-const pixels = (png) => sharp(png).removeAlpha().raw().toBuffer();
-
-/**
- * The mean colour of a small square.
- * @param {Buffer} picture
- * @param {Place} place
- */
-function colourAt(picture, [x, y]) {
-  const corner = (Math.round(y * HEIGHT) - 3) * WIDTH + Math.round(x * WIDTH) - 3;
-  const square = Array.from({ length: 36 }, (_, n) => corner + Math.floor(n / 6) * WIDTH + (n % 6));
-  const mean = (/** @type {number} */ channel) =>
-    square.reduce((sum, at) => sum + (picture[3 * at + channel] ?? 0), 0) / square.length;
-  return [0, 1, 2].map(mean);
-}
 
 for (const graphics of BACKENDS) {
   test(`${graphics} agrees with native on colours`, async (t) => {
@@ -55,16 +40,13 @@ for (const graphics of BACKENDS) {
     const grid = Array.from({ length: 18 * 32 }, (_, n) => {
       /** @type {Place} */
       const place = [((n % 18) + 0.5) / 18, (Math.floor(n / 18) + 0.5) / 32];
-      const [own, other] = [colourAt(ours, place), colourAt(theirs, place)];
-      return Math.max(...own.map((value, channel) => Math.abs(value - (other[channel] ?? 0))));
+      return differenceAt(ours, theirs, place);
     });
     // The rest is the rabbit, which is never still. A wrong transfer curve is off by about 50.
     const alike = grid.filter((difference) => difference <= 3).length / grid.length;
     assert.ok(alike > 0.93, `only ${alike} of the picture is alike`);
     for (const place of Object.values((await player.stack()).free)) {
-      const other = colourAt(theirs, place);
-      const close = colourAt(ours, place).every((v, n) => Math.abs(v - (other[n] ?? 0)) <= 6);
-      assert.ok(close, `the tile at ${place} differs`);
+      assert.ok(differenceAt(ours, theirs, place) <= 6, `the tile at ${place} differs`);
     }
   });
 }

@@ -18,8 +18,8 @@ for (const graphics of BACKENDS) {
     await player.screen("swap");
     assert.ok((await player.swapByMouse()).score > 0);
 
-    const modules = host.requested.filter((path) => path.includes(".wasm"));
-    assert.ok(modules.every((path) => path.endsWith(`/${graphics}.wasm.lzma`)));
+    const modules = host.requested.filter((path) => /web\w+\.wasm/.test(path));
+    assert.ok(modules.every((path) => path.endsWith(`/${graphics}.wasm`)));
     assert.deepEqual(player.errors, []);
   });
 

@@ -1,6 +1,6 @@
 // Plays the page through real input, and sees it through the game's read-only probe.
 
-import { setTimeout as sleep } from "node:timers/promises";
+import { Onlooker } from "./onlooker.js";
 
 /** @import { Frame, Page } from "playwright-core" */
 /** @typedef {[number, number]} Place Fractions of the canvas's width and height. */
@@ -15,21 +15,18 @@ import { setTimeout as sleep } from "node:timers/promises";
  * @property {Stack | null} [stack]
  */
 
-export class Player {
-  /** @type {string[]} What the console has been told is wrong. */
-  errors = [];
-
+export class Player extends Onlooker {
   /**
    * @param {Page} page
    * @param {string} address
    * @param {number} patienceMs
    */
   constructor(page, address, patienceMs) {
+    super(() => this.frame.evaluate(() => globalThis.tercetProbe?.() ?? "{}"), patienceMs);
     this.page = page;
     /** @type {Frame} Where the game is. */
     this.frame = page.mainFrame();
     this.address = address;
-    this.patienceMs = patienceMs;
     page.on("pageerror", (error) => this.errors.push(String(error)));
     page.on("console", (line) => line.type() === "error" && this.errors.push(line.text()));
   }
@@ -39,45 +36,10 @@ export class Player {
     await this.page.goto(this.address + query);
   }
 
-  /** @returns {Promise<View>} */
-  async view() {
-    return JSON.parse(await this.frame.evaluate(() => globalThis.tercetProbe?.() ?? "{}"));
-  }
-
-  /**
-   * Waits until `find` gives something, and returns that.
-   * @template T
-   * @param {(view: View) => T | Promise<T>} find
-   * @returns {Promise<Exclude<T, false | null | undefined>>}
-   */
-  async until(find) {
-    for (const deadline = Date.now() + this.patienceMs; ; await sleep(50)) {
-      const view = await this.view();
-      const found = await find(view);
-      if (found) return /** @type {Exclude<T, false | null | undefined>} */ (found);
-      if (Date.now() > deadline) {
-        throw new Error(`waited in vain for ${find}\n${JSON.stringify([view, this.errors])}`);
-      }
-    }
-  }
-
   /** @param {string} name */
   async screen(name) {
     await this.until(({ screen }) => screen === name);
     await this.frame.waitForSelector(`body[data-screen="${name}"]`, { state: "attached" });
-  }
-
-  /** @param {RegExp} pattern */
-  notice(pattern) {
-    return this.until(({ notices }) => notices?.some((text) => pattern.test(text)) && notices);
-  }
-
-  swap() {
-    return this.until(({ swap }) => swap?.ready && swap);
-  }
-
-  stack() {
-    return this.until(({ stack }) => stack?.ready && stack);
   }
 
   /** @param {Place | undefined} place */
@@ -106,10 +68,10 @@ export class Player {
 
   /** @param {string} tile */
   async pickByTouch(tile) {
-    const { free, file } = await this.stack();
+    const { free } = await this.stack();
     const { x, y } = await this.point(free[tile]);
     await this.page.touchscreen.tap(x, y);
-    await this.until(({ stack }) => stack?.file !== file);
+    await this.until(({ screen, stack }) => screen && !stack?.free[tile]);
   }
 
   /** @param {Record<string, string | Buffer>} files Names and contents. */

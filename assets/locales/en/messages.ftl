@@ -276,6 +276,7 @@ theme-damaged = the file is damaged or cut short ({ $what })
 theme-other-format = { $what } pictures cannot be read; save it as PNG or JPEG
 theme-not-a-picture = not a PNG, JPEG, WebP, GIF or BMP picture
 theme-browser-cannot = it is damaged, or this browser cannot read its format
+theme-browser-scrambles = the browser's privacy settings do not let this page read pictures
 theme-picture-too-large = the picture is { $what } px; the limit is 200 megapixels, and 65,535 px a side
 theme-picture-too-deep = a picture this large must have 8 bits a channel, not 16
 theme-blank = the picture is wholly transparent

@@ -264,6 +264,7 @@ theme-damaged = 文件已损坏或不完整（{ $what }）
 theme-other-format = 无法读取 { $what } 图片，请另存为 PNG 或 JPEG
 theme-not-a-picture = 不是 PNG、JPEG、WebP、GIF 或 BMP 图片
 theme-browser-cannot = 文件已损坏，或浏览器不支持这种格式
+theme-browser-scrambles = 浏览器的设置不允许读取图片
 theme-picture-too-large = 图片为 { $what } 像素，上限是 2 亿像素，边长 65535 像素
 theme-picture-too-deep = 这么大的图片须为每通道 8 位，不能是 16 位
 theme-blank = 图片是完全透明的

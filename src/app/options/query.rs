@@ -66,6 +66,10 @@ impl Query {
             let value = value.trim();
             let understood = match name {
                 "lang" => Language::of_locale(value).map(|found| query.language = Some(found)),
+                // The page has acted on this before it fetched the game.
+                "backend" => {
+                    ["webgpu", "webgl"].iter().find(|it| it.eq_ignore_ascii_case(value)).map(drop)
+                }
                 "mute" => flag(value).map(|mute| query.mute = mute),
                 "profile" => flag(value).map(|profile| query.profile = profile),
                 "stress" => {
@@ -263,6 +267,7 @@ mod tests {
             ("mode=easy&trap", "trap", "game=stack&mode=easy"),
             ("daily&seed=4", "seed=4", "daily=2000-01-01"),
             ("daily=2027-02-30&zen", "daily=2027-02-30", "zen"),
+            ("backend=vulkan&backend=WebGL&zen", "backend=vulkan", "zen"),
             ("lang=fr&zen", "lang=fr", "zen"),
         ];
         for (query, refused, same_as) in cases {

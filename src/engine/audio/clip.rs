@@ -1,11 +1,10 @@
 //! An effect, decoded whole so that it starts at once.
 
 use std::fmt;
-use std::sync::Arc;
 
 use super::error::DecodeError;
+use super::mixer::samples::Samples;
 use super::recording::{Decoder, Recording};
-use super::resample::padded;
 
 const MAX_SECONDS: u32 = 30;
 
@@ -13,8 +12,7 @@ const MAX_SECONDS: u32 = 30;
 #[derive(Clone)]
 pub struct Clip {
     rate: u32,
-    frames: usize,
-    planes: Arc<[Box<[f32]>]>,
+    pub(super) samples: Samples,
 }
 
 impl Clip {
@@ -35,8 +33,8 @@ impl Clip {
             frames.push(frame);
         }
         decoder.finish()?;
-        let plane = |side: usize| padded(frames.iter().map(|frame| frame[side]));
-        Ok(Self { rate, frames: frames.len(), planes: (0..channels).map(plane).collect() })
+        let planes = (0..channels).flat_map(|side| frames.iter().map(move |frame| frame[side]));
+        Ok(Self { rate, samples: Samples::new(frames.len(), channels, planes) })
     }
 
     pub fn rate(&self) -> u32 {
@@ -44,16 +42,12 @@ impl Clip {
     }
 
     pub fn frames(&self) -> usize {
-        self.frames
-    }
-
-    pub(super) fn plane(&self, side: usize) -> Option<&[f32]> {
-        self.planes.get(side).map(Box::as_ref)
+        self.samples.frames()
     }
 }
 
 impl fmt::Debug for Clip {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Clip({} frames at {} Hz)", self.frames, self.rate)
+        write!(f, "Clip({} frames at {} Hz)", self.frames(), self.rate)
     }
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use rtrb::{Producer, RingBuffer};
 
-use super::music::Deck;
+use super::mixer::music::Deck;
 use super::recording::Decoder;
 use super::track::Track;
 

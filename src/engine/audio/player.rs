@@ -6,13 +6,13 @@ use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use super::clip::Clip;
-use super::effects::{Playback, Voice};
 use super::feed::Feed;
-use super::link::PlayerEnd;
 use super::meter::{Meter, Stats};
-use super::music::NO_DECK;
+use super::mixer::effects::{Playback, Voice};
+use super::mixer::link::PlayerEnd;
+use super::mixer::music::NO_DECK;
+use super::mixer::volume::Volumes;
 use super::track::Track;
-use super::volume::Volumes;
 
 /// Controls a [`Mixer`](super::Mixer). No method waits for it, and all work with no device.
 pub struct Player {
@@ -35,7 +35,7 @@ impl Player {
         }
     }
 
-    /// Decodes at most this much of a track in one call, for a caller that shares the mixer's thread.
+    /// Decodes at most this much of a track in one call, for a caller that also draws frames.
     pub fn with_decode_limit(self, decode_limit: Duration) -> Self {
         Self { decode_limit, ..self }
     }
@@ -44,7 +44,7 @@ impl Player {
     /// through its clip gives way.
     pub fn play(&mut self, clip: &Clip, playback: Playback) {
         self.free_spent_voices();
-        self.link.voices.lend(Voice::new(clip, playback));
+        self.link.voices.lend(Voice::new(clip.samples.clone(), clip.rate(), playback));
     }
 
     /// Cross-fades to a track and loops it. A track that is playing carries on, and one that is

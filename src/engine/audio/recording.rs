@@ -3,9 +3,9 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use super::block::clamp_or;
 use super::decode::FileDecoder;
 use super::error::{DecodeError, RATES};
+use super::mixer::block::clamp_or;
 
 /// A file's contents, embedded or loaded, shared without copying.
 pub type Bytes = Arc<Cow<'static, [u8]>>;

@@ -56,7 +56,13 @@ impl Frame {
 /// made on another thread.
 pub struct Mipmaps {
     pub(super) size: UVec2,
-    pub(super) levels: Vec<Vec<u8>>,
+    pub(super) levels: Vec<Level>,
+}
+
+pub(super) enum Level {
+    Texels(Vec<u8>),
+    #[cfg(target_arch = "wasm32")]
+    Bitmap(web_sys::ImageBitmap),
 }
 
 impl Mipmaps {
@@ -79,16 +85,19 @@ impl Mipmaps {
         for level in 0..MIP_LEVELS as usize - 1 {
             levels.push(halved(&levels[level], padded.x as usize >> level));
         }
-        Self { size: padded, levels }
+        Self { size: padded, levels: levels.into_iter().map(Level::Texels).collect() }
     }
 
-    /// Adds a strip of the same width below. Strips of whole blocks of rows give the very mipmaps
-    /// that the picture would in one piece.
-    pub fn append(&mut self, strip: Self) {
-        self.size.y += strip.size.y;
-        for (level, more) in self.levels.iter_mut().zip(strip.levels) {
-            level.extend_from_slice(&more);
-        }
+    /// How many levels a picture has, each half the size of the one before.
+    pub const LEVELS: u32 = MIP_LEVELS;
+
+    /// Takes all the levels as a browser holds them, premultiplied, the smallest of whole texels.
+    /// They reach the GPU unread, since some browsers scramble the pixels that a page reads.
+    #[cfg(target_arch = "wasm32")]
+    pub fn of_bitmaps(levels: Vec<web_sys::ImageBitmap>) -> Self {
+        let size = levels.first().map(|whole| UVec2::new(whole.width(), whole.height()));
+        let levels = levels.into_iter().map(Level::Bitmap).collect();
+        Self { size: size.unwrap_or(UVec2::splat(BLOCK)), levels }
     }
 }
 
@@ -109,7 +118,7 @@ fn halved(texels: &[u8], width: usize) -> Vec<u8> {
 
 pub(super) struct Upload {
     pub region: Region,
-    pub levels: Vec<Vec<u8>>,
+    pub levels: Vec<Level>,
 }
 
 #[derive(Default)]

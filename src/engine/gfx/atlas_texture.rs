@@ -1,6 +1,6 @@
 //! The GPU's side of the atlas.
 
-use super::atlas::{LAYER_SIZE, MIP_LEVELS, Upload};
+use super::atlas::{LAYER_SIZE, Level, MIP_LEVELS, Upload};
 use super::{Atlas, Gpu, Region};
 
 pub(super) struct AtlasTexture {
@@ -11,6 +11,11 @@ impl AtlasTexture {
     pub fn new(gpu: &Gpu, layers: u32) -> Self {
         // OpenGL would treat one layer as a plain texture, and a multiple of six as cube maps.
         let layers = if layers == 1 || layers.is_multiple_of(6) { layers + 1 } else { layers };
+        let mut usage = wgpu::TextureUsages::TEXTURE_BINDING
+            | wgpu::TextureUsages::COPY_DST
+            | wgpu::TextureUsages::COPY_SRC;
+        // A browser copies its bitmaps by drawing them.
+        usage.set(wgpu::TextureUsages::RENDER_ATTACHMENT, cfg!(target_arch = "wasm32"));
         let texture = gpu.device.create_texture(&wgpu::TextureDescriptor {
             label: Some("atlas"),
             size: wgpu::Extent3d {
@@ -22,9 +27,7 @@ impl AtlasTexture {
             sample_count: 1,
             dimension: wgpu::TextureDimension::D2,
             format: wgpu::TextureFormat::Rgba8Unorm,
-            usage: wgpu::TextureUsages::TEXTURE_BINDING
-                | wgpu::TextureUsages::COPY_DST
-                | wgpu::TextureUsages::COPY_SRC,
+            usage,
             view_formats: &[],
             texture_binding_view_dimension: None,
         });
@@ -70,8 +73,12 @@ impl AtlasTexture {
     pub fn upload(&self, gpu: &Gpu, atlas: &mut Atlas) -> usize {
         let mut bytes = 0;
         for Upload { region, levels } in atlas.uploads.drain(..) {
-            for (texels, mip_level) in levels.iter().zip(0..) {
-                bytes += self.write(gpu, region, mip_level, texels);
+            for (level, mip_level) in levels.into_iter().zip(0..) {
+                bytes += match level {
+                    Level::Texels(texels) => self.write(gpu, region, mip_level, &texels),
+                    #[cfg(target_arch = "wasm32")]
+                    Level::Bitmap(bitmap) => self.copy(gpu, region, mip_level, bitmap),
+                };
             }
         }
         atlas.glyphs.take_new(|region, texels| bytes += self.write(gpu, region, 0, texels));
@@ -79,15 +86,39 @@ impl AtlasTexture {
     }
 
     fn write(&self, gpu: &Gpu, region: Region, mip_level: u32, texels: &[u8]) -> usize {
+        let (place, size) = self.place(region, mip_level);
+        let bytes_per_row = Some(size.width * 4);
+        let layout = wgpu::TexelCopyBufferLayout { bytes_per_row, ..Default::default() };
+        gpu.queue.write_texture(place, texels, layout, size);
+        texels.len()
+    }
+
+    #[cfg(target_arch = "wasm32")]
+    fn copy(&self, gpu: &Gpu, region: Region, mip_level: u32, from: web_sys::ImageBitmap) -> usize {
+        let (place, size) = self.place(region, mip_level);
+        let source = wgpu::CopyExternalImageSourceInfo {
+            source: wgpu::ExternalImageSource::ImageBitmap(from),
+            origin: wgpu::Origin2d::ZERO,
+            flip_y: false,
+        };
+        // WebGL2 leaves a bitmap's alpha as it is, and wgpu refuses to ask it for more.
+        let premultiplied = !cfg!(feature = "webgl");
+        let place = place.to_tagged(wgpu::PredefinedColorSpace::Srgb, premultiplied);
+        gpu.queue.copy_external_image_to_texture(&source, place, size);
+        (size.width * size.height * 4) as usize
+    }
+
+    fn place(
+        &self,
+        region: Region,
+        mip_level: u32,
+    ) -> (wgpu::TexelCopyTextureInfo<'_>, wgpu::Extent3d) {
         let [x, y] = region.origin.map(|texel| u32::from(texel) >> mip_level);
         let [width, height] = region.size.map(|texels| u32::from(texels) >> mip_level);
         let origin = wgpu::Origin3d { x, y, z: region.layer.into() };
-        gpu.queue.write_texture(
+        (
             wgpu::TexelCopyTextureInfo { mip_level, origin, ..self.texture.as_image_copy() },
-            texels,
-            wgpu::TexelCopyBufferLayout { bytes_per_row: Some(width * 4), ..Default::default() },
             wgpu::Extent3d { width, height, depth_or_array_layers: 1 },
-        );
-        texels.len()
+        )
     }
 }

@@ -28,7 +28,7 @@ impl Driver {
         self.surface.as_ref().map(|surface| &*surface.window)
     }
 
-    /// The scene's pixels to one of the window's: below 1 only where no texture is large enough.
+    /// The scene's pixels to one of the window's. Natively 1, unless no texture is large enough.
     pub fn scale(&self) -> f32 {
         self.surface.as_ref().map_or(1.0, |surface| surface.scale)
     }

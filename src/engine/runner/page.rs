@@ -10,7 +10,7 @@ use web_time::Instant;
 use winit::application::ApplicationHandler;
 use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
-use winit::platform::web::EventLoopExtWebSys;
+use winit::platform::web::{EventLoopExtWebSys, WindowExtWebSys};
 use winit::window::{Window, WindowId};
 
 use super::driver::Frame;
@@ -27,6 +27,17 @@ pub trait PageHooks: Hooks + 'static {
     /// Background work. Called after every frame, and on a timer while the scene is asleep.
     fn maintain(&mut self) {}
 
+    /// Whether the canvas's WebGL context is gone, which wgpu does not notice. No frame is drawn
+    /// meanwhile, so it must hold until the restored context has been taken.
+    fn is_context_lost(&self) -> bool {
+        false
+    }
+
+    /// True once after the browser has restored a lost WebGL context, which comes back empty.
+    fn take_restored_context(&mut self) -> bool {
+        false
+    }
+
     /// No more frames will be drawn.
     fn failed(&mut self, error: RunError);
 }
@@ -36,6 +47,16 @@ pub fn run(hooks: Rc<RefCell<impl PageHooks>>) -> Result<(), RunError> {
     let runner = Runner { hooks, driver: Rc::default(), next_tick: None, is_open: false };
     EventLoop::new().map_err(RunError::display)?.spawn_app(runner);
     Ok(())
+}
+
+/// A Firefox that resists fingerprinting claims a scale factor of 2 on any screen. winit scales the
+/// pointer by that claim, yet measures the canvas in true pixels.
+pub(super) fn true_to_claimed_pixels(window: &Window) -> f32 {
+    let css_width = window.canvas().map_or(0, |canvas| canvas.client_width());
+    let ratio =
+        window.inner_size().width as f32 / (css_width as f32 * window.scale_factor() as f32);
+    // Both widths are rounded, so an honest browser's ratio is only near 1.
+    if ratio.is_normal() && (ratio - 1.0).abs() > 0.01 { ratio } else { 1.0 }
 }
 
 struct Runner<H> {
@@ -60,6 +81,10 @@ impl<H: PageHooks> Runner<H> {
         });
     }
 
+    fn renew(&self, driver: &mut Driver) {
+        driver.surface.take().into_iter().for_each(|lost| self.install(lost.renewed()));
+    }
+
     /// Asks for the display's next refresh, or falls asleep, and draws if a frame is due.
     fn redraw(&mut self) {
         let (hooks, driver) = (&mut *self.hooks.borrow_mut(), &mut *self.driver.borrow_mut());
@@ -74,21 +99,27 @@ impl<H: PageHooks> Runner<H> {
             }
             None => self.next_tick = Some(now + TICK),
         }
+        if hooks.is_context_lost() {
+            return hooks.maintain();
+        }
         driver.fit(hooks.scene());
         match driver.frame(hooks) {
             Ok(Frame::Shown) => hooks.frame_shown(),
             Ok(Frame::Skipped) => {}
-            Ok(Frame::DeviceLost(_)) => {
-                driver.surface.take().into_iter().for_each(|lost| self.install(lost.renewed()));
-            }
+            Ok(Frame::DeviceLost(_)) => self.renew(driver),
             Err(error) => return stop(hooks, driver, error),
         }
         hooks.maintain();
     }
 
-    /// Does the background work of a scene that is asleep, and returns when to do so again.
+    /// Does the work that cannot wait for a frame, and returns when to do so again.
     fn tick(&mut self) -> Option<Instant> {
         let (hooks, driver) = (&mut *self.hooks.borrow_mut(), &mut *self.driver.borrow_mut());
+        if hooks.take_restored_context() {
+            hooks.scene().lose_graphics();
+            hooks.scene().wake();
+            self.renew(driver);
+        }
         if self.next_tick? <= Instant::now() {
             self.next_tick = Some(Instant::now() + TICK);
             match hooks.load() {

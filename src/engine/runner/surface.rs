@@ -28,8 +28,9 @@ const MOST_LOSSES: u32 = 20;
 
 pub struct Surface {
     pub(super) window: Arc<Window>,
-    /// The window's size in pixels, times `scale` so that it fits the largest texture.
+    /// The window's size in pixels, shrunk if need be to fit the largest texture.
     size: UVec2,
+    /// The scene's pixels to one of those that a pointer's position is given in.
     pub(super) scale: f32,
     #[cfg(target_arch = "wasm32")]
     display: OwnedDisplayHandle,
@@ -128,6 +129,10 @@ impl Surface {
         let size = UVec2::new(size.width, size.height);
         self.scale = (self.gpu.largest_side() as f32 / size.max_element() as f32).min(1.0);
         self.size = (size.as_vec2() * self.scale).as_uvec2();
+        #[cfg(target_arch = "wasm32")]
+        {
+            self.scale *= super::page::true_to_claimed_pixels(&self.window);
+        }
         scene.resize(self.size, self.scale * self.window.scale_factor() as f32);
         self.size.min_element() > 0
     }

@@ -25,9 +25,18 @@ extern "C" {
     #[wasm_bindgen(method)]
     pub fn bytes(this: &Host, path: &str) -> Promise;
 
-    /// As `bytes`, but decoded into a [`Picture`].
+    /// A sheet of art, as an array of so many `ImageBitmap`s, each half the size of the one before.
     #[wasm_bindgen(method)]
-    pub fn picture(this: &Host, path: &str) -> Promise;
+    pub fn mipmaps(this: &Host, path: &str, levels: u32) -> Promise;
+
+    #[wasm_bindgen(method, getter)]
+    pub fn speaker(this: &Host) -> Speaker;
+
+    #[wasm_bindgen(method, js_name = isContextLost)]
+    pub fn is_context_lost(this: &Host) -> bool;
+
+    #[wasm_bindgen(method, js_name = takeRestoredContext)]
+    pub fn take_restored_context(this: &Host) -> bool;
 
     /// Called when any of these changes. `stalled` means that the next screen is waiting while a
     /// download that failed is tried again.
@@ -53,16 +62,25 @@ extern "C" {
     #[wasm_bindgen(method)]
     pub fn fail(this: &Host, reason: &str, detail: &str);
 
-    pub type Picture;
+    /// The mixer's worklet. `web/page/speaker.js` is the other side.
+    pub type Speaker;
 
-    #[wasm_bindgen(method, getter)]
-    pub fn height(this: &Picture) -> u32;
+    /// The first call starts the worklet.
+    #[wasm_bindgen(method)]
+    pub fn play(this: &Speaker);
 
     #[wasm_bindgen(method)]
-    pub fn rows(this: &Picture, first: u32, count: u32) -> ImageData;
+    pub fn pause(this: &Speaker);
+
+    #[wasm_bindgen(method, getter, js_name = isPlaying)]
+    pub fn is_playing(this: &Speaker) -> bool;
+
+    /// The browser has no worklets, or ours could not be run.
+    #[wasm_bindgen(method, getter, js_name = hasFailed)]
+    pub fn has_failed(this: &Speaker) -> bool;
 
     #[wasm_bindgen(method)]
-    pub fn close(this: &Picture);
+    pub fn send(this: &Speaker, message: &[u32]);
 }
 
 impl Host {

@@ -7,16 +7,16 @@ use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
 
-use js_sys::Uint8Array;
+use js_sys::{Array, Uint8Array};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_time::Instant;
 
 use super::host::Host;
-use super::sheet::SheetJob;
 use crate::app::App;
-use crate::assets::{AssetError, FontFile, Music, Request, Resolution, Sfx, SoundPlayer};
+use crate::assets::{Asset, AssetError, FontFile, Music, Request, Resolution, Sfx, SoundPlayer};
 use crate::engine::audio::{Clip, Track};
+use crate::engine::gfx::Mipmaps;
 
 /// Background downloads at once: few, so that a screen's own files get their share of the
 /// bandwidth.
@@ -56,7 +56,6 @@ type Arrival = (Wanted, Option<JsValue>);
 pub struct Loader {
     host: Host,
     arrived: Rc<RefCell<VecDeque<Arrival>>>,
-    sheet: Option<(Wanted, SheetJob)>,
     /// Files that have been requested, and not yet given to the app.
     in_flight: Vec<Wanted>,
     /// Files whose download failed. Each stays here until a retry succeeds.
@@ -73,7 +72,6 @@ impl Loader {
         Self {
             host,
             arrived: Rc::default(),
-            sheet: None,
             in_flight: Vec::new(),
             failed: Vec::new(),
             next_retry: Instant::now(),
@@ -129,7 +127,7 @@ impl Loader {
 
     fn download(&mut self, wanted: Wanted) {
         let download = JsFuture::from(match wanted {
-            Wanted::Asset(Request::Sheet(..)) => self.host.picture(&wanted.path()),
+            Wanted::Asset(Request::Sheet(..)) => self.host.mipmaps(&wanted.path(), Mipmaps::LEVELS),
             _ => self.host.bytes(&wanted.path()),
         });
         let arrived = Rc::clone(&self.arrived);
@@ -141,30 +139,23 @@ impl Loader {
         });
     }
 
-    /// Does a little of the work on the files that have arrived, and tells whether there was any.
+    /// Takes in one file that has arrived, and tells whether there was one.
     pub fn work(
         &mut self,
         app: &mut App,
         sound_player: &mut SoundPlayer,
     ) -> Result<bool, AssetError> {
-        if let Some((wanted, job)) = &mut self.sheet {
-            if let Some(sheet) = job.step() {
-                app.library.insert(sheet);
-                self.in_flight.retain(|other| other != wanted);
-                self.sheet = None;
-            }
-            return Ok(true);
-        }
         let Some((wanted, outcome)) = self.arrived.borrow_mut().pop_front() else {
             return Ok(false);
         };
         self.failed.retain(|other| *other != wanted);
         match (wanted, outcome) {
             (_, None) => self.failed.push(wanted),
-            (Wanted::Asset(Request::Sheet(sheet, resolution)), Some(picture)) => {
-                let job = SheetJob::new(sheet, resolution, picture.unchecked_into());
-                self.sheet = Some((wanted, job));
-                return Ok(true);
+            (Wanted::Asset(Request::Sheet(sheet, resolution)), Some(levels)) => {
+                let levels =
+                    levels.unchecked_into::<Array>().into_iter().map(JsCast::unchecked_into);
+                let mipmaps = Mipmaps::of_bitmaps(levels.collect());
+                app.library.insert(Asset::Sheet(sheet, resolution, mipmaps));
             }
             (_, Some(bytes)) => {
                 take(wanted, bytes.unchecked_ref::<Uint8Array>().to_vec(), app, sound_player)

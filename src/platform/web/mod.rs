@@ -8,7 +8,6 @@ mod loader;
 mod page;
 mod phone;
 mod probe;
-mod sheet;
 mod sound;
 mod store;
 mod theme_files;
@@ -121,6 +120,12 @@ impl Game {
     #[wasm_bindgen(js_name = refuseFullscreen)]
     pub fn refuse_fullscreen(&self) {
         self.0.borrow_mut().app.say(Text::NoFullscreen, "");
+    }
+
+    /// A report from the mixer's worklet.
+    #[wasm_bindgen(js_name = hearMixer)]
+    pub fn hear_mixer(&self, report: &[u32]) {
+        self.0.borrow_mut().sound.hear(report);
     }
 
     pub fn copied(&self) {

@@ -27,8 +27,7 @@ use crate::platform::wall_clock;
 use crate::save::{Keeper, SYNC_INTERVAL};
 use crate::ui::Input;
 
-/// How much of a frame may go on decoding files, in play and while a screen is awaited. Longer
-/// would hold up the sound.
+/// How much of a frame may go on decoding files, in play and while a screen is awaited.
 const DECODING_IN_PLAY: Duration = Duration::from_millis(6);
 const DECODING_IN_WAIT: Duration = Duration::from_millis(20);
 
@@ -57,7 +56,7 @@ impl GamePage {
     ) -> Option<Rc<RefCell<Self>>> {
         let mut game = Self {
             app,
-            sound: PageSound::new(mute),
+            sound: PageSound::new((!mute).then(|| host.speaker())),
             gamepad: Gamepad::default(),
             reading: None,
             loader: Loader::new(host.clone(), mute),
@@ -96,7 +95,7 @@ impl GamePage {
     fn flush(&mut self) {
         self.phone.follow(&self.app, &self.host);
         for sound in self.app.take_sounds() {
-            self.sound.sound_player.play(sound);
+            self.sound.play(sound);
         }
         if let Some(profile) = self.app.take_changed_profile() {
             self.store.save(profile.clone());
@@ -170,8 +169,16 @@ impl PageHooks for GamePage {
         self.sound.maintain();
     }
 
+    fn is_context_lost(&self) -> bool {
+        self.host.is_context_lost()
+    }
+
+    fn take_restored_context(&mut self) -> bool {
+        self.host.take_restored_context()
+    }
+
     fn failed(&mut self, error: RunError) {
-        self.sound = PageSound::new(true);
+        self.sound.mute();
         let reason = if matches!(error, RunError::Program(_)) { "crash" } else { "graphics" };
         self.host.fail(reason, &error.to_string());
     }

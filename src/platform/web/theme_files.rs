@@ -77,6 +77,7 @@ async fn settled<T: JsCast>(promise: Promise) -> Result<T, Cause> {
             Some("Locked") => Cause::Locked,
             Some("Damaged") => Cause::Damaged(message),
             Some("Undecodable") => Cause::BrowserCannotDecode,
+            Some("Scrambled") => Cause::BrowserScrambles,
             Some("TooLong") => Cause::MusicTooLong { minutes: LONGEST_SOUND_MINUTES },
             _ => Cause::Unreadable(message),
         }

@@ -32,11 +32,19 @@ impl SharedGains {
     pub fn store(&self, volumes: Volumes) {
         let gain = |slider: f32| clamp_or(slider, 0.0, 1.0, 0.0).powi(2);
         let bits = |slider: f32| u64::from((gain(volumes.master) * gain(slider)).to_bits());
-        self.0.store(bits(volumes.music) << 32 | bits(volumes.effects), Ordering::Relaxed);
+        self.store_bits(bits(volumes.music) << 32 | bits(volumes.effects));
+    }
+
+    pub(super) fn store_bits(&self, bits: u64) {
+        self.0.store(bits, Ordering::Relaxed);
+    }
+
+    pub(super) fn bits(&self) -> u64 {
+        self.0.load(Ordering::Relaxed)
     }
 
     fn load(&self) -> Option<[f32; 2]> {
-        let bits = self.0.load(Ordering::Relaxed);
+        let bits = self.bits();
         (bits != Self::UNSET).then(|| [(bits >> 32) as u32, bits as u32].map(f32::from_bits))
     }
 }

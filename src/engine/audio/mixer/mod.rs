@@ -1,14 +1,27 @@
 //! The real-time end: sums music and effects into a device's layout.
+//!
+//! `web/worklet` compiles this folder by itself, so it may import only `std` and `rtrb`.
+
+pub mod block;
+pub mod effects;
+mod limiter;
+pub mod link;
+pub mod music;
+pub mod relay;
+pub mod remote;
+mod resample;
+pub mod samples;
+pub mod volume;
 
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
 
-use super::block::{BLOCK_FRAMES, Block, SILENCE};
-use super::effects::Effects;
-use super::limiter::Limiter;
-use super::link::{MixerEnd, Shared};
-use super::music::Music;
-use super::volume::Faders;
+use block::{BLOCK_FRAMES, Block, SILENCE};
+use effects::Effects;
+use limiter::Limiter;
+use link::{MixerEnd, Shared};
+use music::Music;
+use volume::Faders;
 
 /// The lowest sample rate. Below it, one block would use up much of the music decoded ahead.
 const MIN_RATE: u32 = 1_000;

@@ -16,8 +16,8 @@ const FADE_SECONDS: f32 = 1.0;
 
 pub struct Deck {
     id: u32,
-    frames: Consumer<[f32; 2]>,
-    rate: u32,
+    pub(super) frames: Consumer<[f32; 2]>,
+    pub(super) rate: u32,
     history: History,
     /// How far the next frame of output lies beyond the history's middle.
     position: u64,

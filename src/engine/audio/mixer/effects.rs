@@ -1,9 +1,9 @@
 //! The voices that play one-shot effects.
 
 use super::block::{BLOCK_FRAMES, Block, Plane, Ramp, SILENCE, clamp_or};
-use super::clip::Clip;
 use super::link::Borrower;
 use super::resample::{self, ONE_FRAME};
+use super::samples::Samples;
 
 /// How many effects sound at once.
 pub const MAX_VOICES: usize = 64;
@@ -26,28 +26,28 @@ impl Default for Playback {
 }
 
 pub struct Voice {
-    clip: Clip,
-    gains: [f32; 2],
-    frames_per_second: f64,
-    position: u64,
+    pub(super) samples: Samples,
+    pub(super) gains: [f32; 2],
+    pub(super) frames_per_second: f64,
+    pub(super) position: u64,
 }
 
 impl Voice {
-    pub fn new(clip: &Clip, playback: Playback) -> Self {
+    pub fn new(samples: Samples, rate: u32, playback: Playback) -> Self {
         let volume = clamp_or(playback.volume, 0.0, 4.0, 1.0);
         let pitch = clamp_or(playback.pitch, 0.125, 8.0, 1.0);
         let pan = clamp_or(playback.pan, -1.0, 1.0, 0.0);
         Self {
-            clip: clip.clone(),
+            samples,
             gains: [volume * (1.0 - pan).sqrt(), volume * (1.0 + pan).sqrt()],
-            frames_per_second: f64::from(clip.rate()) * f64::from(pitch),
+            frames_per_second: f64::from(rate) * f64::from(pitch),
             position: 0,
         }
     }
 
     /// From 0 at the start to 1 at the end.
     fn progress(&self) -> f64 {
-        self.position as f64 / (self.clip.frames() as u64 * ONE_FRAME) as f64
+        self.position as f64 / (self.samples.frames() as u64 * ONE_FRAME) as f64
     }
 
     fn add(&mut self, rate: u32, sum: &mut Block) {
@@ -55,7 +55,7 @@ impl Voice {
         let mut samples: Plane = [0.0; BLOCK_FRAMES];
         for (side, (sum, gain)) in sum.iter_mut().zip(self.gains).enumerate() {
             // A mono clip has no second plane: the right side reuses the left's samples.
-            if let Some(plane) = self.clip.plane(side) {
+            if let Some(plane) = self.samples.plane(side) {
                 resample::cubic(plane, self.position, step, &mut samples);
             }
             for (sum, sample) in sum.iter_mut().zip(&samples) {
