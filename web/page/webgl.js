@@ -1,10 +1,24 @@
-// What wgpu leaves undone on WebGL2: a lost context, and the provoking vertex.
+// What wgpu leaves undone on WebGL2: a lost context, the provoking vertex, and stale row lengths.
 
 import { canvas } from "./dom.js";
 import { showLoss } from "./status.js";
 
 /** A browser that has not restored a context by then has probably given up. */
 const PATIENCE_MS = 5000;
+
+/** wgpu leaves the layout of its last upload of bytes set, and Firefox then rejects a bitmap. */
+function clearLayoutForBitmaps() {
+  const { texSubImage3D } = WebGL2RenderingContext.prototype;
+  /** @type {(this: WebGL2RenderingContext, ...args: unknown[]) => void} */
+  function upload(...args) {
+    if (args.at(-1) instanceof ImageBitmap) {
+      this.pixelStorei(this.UNPACK_ROW_LENGTH, 0);
+      this.pixelStorei(this.UNPACK_IMAGE_HEIGHT, 0);
+    }
+    Reflect.apply(texSubImage3D, this, args);
+  }
+  WebGL2RenderingContext.prototype.texSubImage3D = upload;
+}
 
 export class WebGlContext {
   /** @type {WebGL2RenderingContext | null} */
@@ -14,6 +28,7 @@ export class WebGlContext {
 
   /** @param {() => void} onLoss */
   constructor(onLoss) {
+    clearLayoutForBitmaps();
     /** @type {ReturnType<typeof setTimeout> | undefined} */
     let wait;
     canvas.addEventListener("webglcontextlost", (event) => {
