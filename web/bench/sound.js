@@ -86,7 +86,7 @@ const ROWS = [
     measure: musicAcrossStalls,
   },
   {
-    title: `From a press to its effect at the context's output, ${EFFECTS} times. Target: ${TARGET_MS} ms`,
+    title: `From a press to its effect at the context's output, ${EFFECTS} times. Target: a median of ${TARGET_MS} ms`,
     theme: { "music.wav": tone(4, 0), ...Object.fromEntries(effects) },
     measure: effectDelays,
   },

@@ -49,7 +49,8 @@ test("the same seed and moves of Stack give the same position as native", async 
   const { player } = await launch(t, { hasTouch: true });
   await player.visit("?game=stack&seed=7&mode=easy&layout=pyramid");
   const dealt = deal("--game stack --seed 7 --mode easy --layout pyramid");
-  assert.equal((await player.stack()).file.trim(), dealt.trim());
+  // The clock runs from the moment that the tiles show.
+  assert.equal((await player.stack()).file.replace(/^elapsed_ms.*/m, "").trim(), dealt.trim());
   const solution = /solution = \[([^\]]*)\]/.exec(dealt)?.[1]?.match(/\d+/g) ?? [];
   assert.ok(solution.length > 4);
   for (const tile of solution.slice(0, 4)) await player.pickByTouch(tile);
