@@ -107,8 +107,8 @@ fn halved(texels: &[u8], width: usize) -> Vec<u8> {
         let (upper, lower) = rows.split_at(width * 4);
         for (above, below) in upper.as_chunks::<8>().0.iter().zip(lower.as_chunks::<8>().0) {
             let mean = |at: usize| {
-                let square = [above[at], above[at + 4], below[at], below[at + 4]];
-                ((square.map(u16::from).iter().sum::<u16>() + 2) / 4) as u8
+                let pair = |row: &[u8; 8]| u16::from(row[at]) + u16::from(row[at + 4]);
+                ((pair(above) + pair(below) + 2) / 4) as u8
             };
             half.extend_from_slice(&[mean(0), mean(1), mean(2), mean(3)]);
         }
