@@ -101,6 +101,7 @@ impl Exhibit {
         Self::popup("statistics", Base::Home, plain!(Route::Statistics)),
         Self::popup("settings", Base::Home, plain!(Route::Settings)),
         Self::popup("display", Base::Home, |_, _, _| Some(popup(Settings::Display))),
+        Self::popup("theme", Base::Home, |_, _, _| Some(popup(Settings::Theme(0)))),
         Self::popup("help", Base::Home, plain!(Route::Help(HelpPage::Swap))),
         Self::popup("help-goals", Base::Home, plain!(Route::Help(HelpPage::Goals))),
         Self::popup("help-stack", Base::Home, plain!(Route::Help(HelpPage::Stack))),

@@ -14,6 +14,7 @@ mod phone;
 mod press_guard;
 mod router;
 mod stress;
+mod theme;
 
 use std::time::Duration;
 
@@ -29,7 +30,6 @@ use crate::engine::timing::{self, Work};
 use crate::rules::Record;
 use crate::save::{Attempt, PlayerData, Profile, WallClock, WindowSettings};
 use crate::screen::{Activity, Context, Device, PlatformRequest, Route, Screen};
-use crate::theme::Loaded;
 use crate::ui::{
     Canvas, Input, Insets, Node, Outline, Part, Phase, Pointer, Shortcut, UiContext, Viewport,
 };
@@ -73,6 +73,8 @@ pub struct App {
     insets: Insets,
     list: DrawList,
     scratch: String,
+    /// Waiting for the platform to play them in place of ours.
+    theme_sounds: Option<ThemeSounds>,
 }
 
 impl App {
@@ -93,7 +95,18 @@ impl App {
         library.raise_resolution(Resolution::for_screen(pixels.min_element()));
         let (profiler, attention, narrator, insets, list) = Default::default();
         let scratch = String::with_capacity(256);
-        Self { library, profiler, attention, narrator, context, navigation, insets, list, scratch }
+        Self {
+            library,
+            profiler,
+            attention,
+            narrator,
+            context,
+            navigation,
+            insets,
+            list,
+            scratch,
+            theme_sounds: None,
+        }
     }
 
     /// A size of nothing, as when minimised, changes nothing.
@@ -242,6 +255,7 @@ impl App {
         let _span = timing::span(Work::Update);
         let (game_time, sounds) = (self.profiler.game_time(elapsed), self.context.ui.sounds.len());
         self.context.ui.now += game_time;
+        self.show_theme_loading();
         self.navigation.update(game_time, &self.library, &mut self.context);
         self.attention.update(elapsed, self.navigation.scene(), self.activity());
         // Whatever is heard is also seen.
@@ -316,17 +330,6 @@ impl App {
     /// The notice that is showing, and those that wait.
     pub fn notices(&self) -> impl Iterator<Item = &str> {
         self.context.ui.notices.texts()
-    }
-
-    /// Takes on a player's theme, and names the files in it that could not be used. Its sounds
-    /// are handed back, for the platform to play.
-    pub fn apply_theme(&mut self, theme: Loaded) -> ThemeSounds {
-        self.context.ui.themed = (theme.look.pieces.len(), theme.look.faces.len());
-        self.library.apply_theme(theme.look);
-        for line in crate::theme::explain_all(&theme.skipped, self.strings()).into_iter().take(3) {
-            self.context.ui.notify(line);
-        }
-        theme.sounds
     }
 
     pub fn strings(&self) -> &Strings {

@@ -17,24 +17,28 @@ pub struct SoundPlayer {
     pub player: Player,
     clips: HashMap<Sfx, Clip>,
     tracks: HashMap<Music, Track>,
+    theme: ThemeSounds,
     wanted: Option<Music>,
 }
 
 impl SoundPlayer {
-    /// Starts with a theme's sounds, which ours do not replace when they load.
-    pub fn new(player: Player, theme: ThemeSounds) -> Self {
-        let (clips, tracks) =
-            (theme.effects.into_iter().collect(), theme.music.into_iter().collect());
-        Self { player, clips, tracks, wanted: None }
+    pub fn new(player: Player) -> Self {
+        let (clips, tracks, theme) = Default::default();
+        Self { player, clips, tracks, theme, wanted: None }
     }
 
-    /// Replaces the sounds that a theme has its own of.
+    /// Plays a theme's sounds in place of ours, and of the theme's before it.
     pub fn apply_theme(&mut self, theme: ThemeSounds) {
-        self.clips.extend(theme.effects);
-        self.tracks.extend(theme.music);
-        if let Some(music) = self.wanted {
-            self.play(Sound::Music(music));
+        self.theme = theme;
+        let Some(music) = self.wanted else { return };
+        match self.track(music).cloned() {
+            Some(track) => self.player.play_music(&track),
+            None => self.player.stop_music(),
         }
+    }
+
+    fn track(&self, music: Music) -> Option<&Track> {
+        themed(&self.theme.music, music).or(self.tracks.get(&music))
     }
 
     /// The music that plays, or would if it had loaded.
@@ -43,12 +47,12 @@ impl SoundPlayer {
     }
 
     pub fn add_effect(&mut self, effect: Sfx, clip: Clip) {
-        self.clips.entry(effect).or_insert(clip);
+        self.clips.insert(effect, clip);
     }
 
     /// Music that was asked for before it had loaded starts now.
     pub fn add_music(&mut self, music: Music, track: Track) {
-        self.tracks.entry(music).or_insert(track);
+        self.tracks.insert(music, track);
         if self.wanted == Some(music) {
             self.play(Sound::Music(music));
         }
@@ -58,17 +62,22 @@ impl SoundPlayer {
     pub fn play(&mut self, sound: Sound) {
         match sound {
             Sound::Effect(effect, playback) => {
-                if let Some(clip) = self.clips.get(&effect) {
+                if let Some(clip) = themed(&self.theme.effects, effect).or(self.clips.get(&effect))
+                {
                     self.player.play(clip, playback);
                 }
             }
             Sound::Music(music) => {
                 self.wanted = Some(music);
-                if let Some(track) = self.tracks.get(&music) {
-                    self.player.play_music(track);
+                if let Some(track) = self.track(music).cloned() {
+                    self.player.play_music(&track);
                 }
             }
             Sound::Volumes(volumes) => self.player.set_volumes(volumes),
         }
     }
+}
+
+fn themed<Name: PartialEq, T>(sounds: &[(Name, T)], wanted: Name) -> Option<&T> {
+    sounds.iter().find(|(name, _)| *name == wanted).map(|(_, sound)| sound)
 }

@@ -21,7 +21,7 @@ mod solve;
 mod stress;
 mod tools;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
@@ -104,11 +104,11 @@ fn parse_language(text: &str) -> Result<Language, String> {
 
 impl Global {
     /// Reads the theme if there is one, and tells the terminal what it had to skip.
-    fn theme(&self) -> Result<Option<theme::Loaded>, Failure> {
-        let Some(folder) = &self.theme else { return Ok(None) };
-        let loaded = theme::read_path(folder).map_err(Failure::fault)?;
+    fn theme(&self) -> Result<Option<(&Path, theme::Loaded)>, Failure> {
+        let Some(path) = &self.theme else { return Ok(None) };
+        let loaded = theme::read_path(path).map_err(Failure::fault)?;
         theme::explain_all(&loaded.skipped, &Strings::new(Language::English)).iter().for_each(warn);
-        Ok(Some(loaded))
+        Ok(Some((path, loaded)))
     }
 }
 

@@ -50,10 +50,12 @@ pub fn open(route: Route, level: Option<OpenLevel<'_>>, global: &Global) -> Resu
     // The window's size is not known until it opens.
     let mut app =
         App::new(Launch { start, profile, language, entropy: native::entropy() }, UVec2::ONE, 1.0);
-    let sounds = theme.map(|theme| native::apply_theme(&mut app, theme)).unwrap_or_default();
+    if let Some((path, theme)) = theme {
+        native::apply_theme(&mut app, path, theme);
+    }
     if global.tools.profile {
         app.control_profiler(Command::Toggle);
     }
-    let sounds = (!global.mute).then_some(sounds);
-    Ok(native::run(Session { app, store, sounds, trace, watch, tile_size })?)
+    let (is_muted, theme) = (global.mute, global.theme.clone());
+    Ok(native::run(Session { app, store, is_muted, theme, trace, watch, tile_size })?)
 }

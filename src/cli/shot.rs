@@ -108,8 +108,8 @@ impl Shot {
         let theme = global.theme()?;
         let mut capture = pollster::block_on(Capture::new())?;
         let mut headless = Headless::new(launch, self.size, 1.0).map_err(Failure::fault)?;
-        if let Some(theme) = theme {
-            native::apply_theme(&mut headless.app, theme);
+        if let Some((path, theme)) = theme {
+            native::apply_theme(&mut headless.app, path, theme);
         }
         if self.with.contains(&Setting::Focus) {
             headless.app.input(Input::Next);

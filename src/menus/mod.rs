@@ -6,4 +6,5 @@ pub mod home;
 pub mod open;
 pub mod settings;
 pub mod statistics;
+mod theme;
 pub mod unfinished;

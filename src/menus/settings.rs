@@ -1,9 +1,11 @@
-//! Volumes, hints and language, and how the game is shown.
+//! Volumes, hints and language, how the game is shown, and the theme.
 
+use super::theme;
 use crate::assets::{Art, Language, Sfx, Strings, Text};
 use crate::engine::gfx::Align;
 use crate::save::Speed;
 use crate::screen::{Context, Form, Go, PlatformRequest, rows};
+use crate::theme::ThemeRequest;
 use crate::ui::{Button, Control, Row, Slider, TARGET, style};
 
 #[derive(Clone, Copy)]
@@ -20,6 +22,7 @@ pub enum Action {
     LargerText,
     Fullscreen(bool),
     Speed(Speed),
+    Theme(ThemeRequest),
 }
 
 /// The page that is open.
@@ -27,6 +30,8 @@ pub enum Action {
 pub enum Settings {
     General,
     Display,
+    /// With the line of the theme's report that is in view.
+    Theme(usize),
 }
 
 fn switch(context: &Context, text: Text, on: bool, action: Action) -> Row<Action> {
@@ -81,15 +86,27 @@ impl Form for Settings {
     const TITLE: Text = Text::Settings;
 
     fn name(&self) -> &'static str {
-        if *self == Self::General { "settings" } else { "display" }
+        match self {
+            Self::General => "settings",
+            Self::Display => "display",
+            Self::Theme(_) => "theme",
+        }
     }
 
     fn rows(&self, context: &Context) -> Vec<Row<Action>> {
-        let tabs =
-            [(Self::General, Text::General), (Self::Display, Text::Display)].map(|(page, name)| {
-                (Button::choice(context.ui.text(name), page == *self), Action::Page(page))
-            });
-        let page = if *self == Self::General { general(context) } else { display(context).into() };
+        let pages = [
+            (Self::General, Text::General),
+            (Self::Display, Text::Display),
+            (Self::Theme(0), Text::Theme),
+        ];
+        let tabs = pages.map(|(page, name)| {
+            (Button::choice(context.ui.text(name), page.name() == self.name()), Action::Page(page))
+        });
+        let page = match *self {
+            Self::General => general(context),
+            Self::Display => display(context).into(),
+            Self::Theme(line) => theme::rows(context, line),
+        };
         [Row::buttons(tabs)].into_iter().chain(page).collect()
     }
 
@@ -113,11 +130,15 @@ impl Form for Settings {
             Action::LargerText => settings.display.larger_text ^= true,
             Action::Fullscreen(on) => request = Some(PlatformRequest::Fullscreen(on)),
             Action::Speed(speed) => settings.display.speed = speed,
+            Action::Theme(wish) => request = Some(PlatformRequest::Theme(wish)),
         });
         context.platform.requests.extend(request);
         // `--lang` may have put another language on screen than the one that was saved.
         if let Action::Language(language) = action {
             context.ui.strings = Strings::new(language);
+        }
+        if let Action::Page(Self::Theme(line @ 1..)) = action {
+            theme::announce_line(context, line);
         }
         if matches!(action, Action::Master(_) | Action::Effects(_)) {
             context.ui.play(Sfx::Select);

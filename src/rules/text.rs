@@ -17,9 +17,26 @@ pub(crate) const NOT_UTF8: &str = "the text is in another encoding; save it as U
 ///
 /// Such bytes become [stray characters](is_stray), so that a format with comments can ignore
 /// them there.
+#[cfg(not(all(target_family = "wasm", feature = "app")))]
 pub(crate) fn decode_lossy(bytes: &[u8]) -> (Cow<'_, str>, bool) {
     let (text, _, had_errors) = encoding_rs::UTF_8.decode(bytes);
     (text, had_errors)
+}
+
+/// As above, by the browser's decoder. `encoding_rs` would link 140 KB of tables for other encodings.
+#[cfg(all(target_family = "wasm", feature = "app"))]
+pub(crate) fn decode_lossy(bytes: &[u8]) -> (Cow<'_, str>, bool) {
+    let encoding = encoding_rs::Encoding::for_bom(bytes).map_or("UTF-8", |(it, _)| it.name());
+    let decode = |is_strict| {
+        let options = web_sys::TextDecoderOptions::new();
+        options.set_fatal(is_strict);
+        let decoder = web_sys::TextDecoder::new_with_label_and_options(encoding, &options)?;
+        decoder.decode_with_u8_array(bytes)
+    };
+    match decode(true) {
+        Ok(text) => (text.into(), false),
+        Err(_) => (decode(false).unwrap_or_default().into(), true),
+    }
 }
 
 /// Decodes a format that has no comments, such as JSON, where every byte matters.

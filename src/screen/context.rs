@@ -2,6 +2,7 @@
 
 use crate::assets::{Levels, Sound, Strings};
 use crate::save::{PlayerData, Settings};
+use crate::theme::{ThemeRequest, ThemeStatus};
 use crate::ui::{Comfort, UiContext};
 
 pub struct Context {
@@ -22,6 +23,7 @@ pub struct Platform {
     pub device: Device,
     pub is_fullscreen: bool,
     pub reduces_motion: bool,
+    pub theme: ThemeStatus,
     pub requests: Vec<PlatformRequest>,
 }
 
@@ -48,6 +50,7 @@ pub enum PlatformRequest {
     /// Let the player choose a file, and open it.
     ChooseFile,
     Fullscreen(bool),
+    Theme(ThemeRequest),
     /// Give the player a file.
     Export {
         name: String,

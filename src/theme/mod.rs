@@ -21,6 +21,7 @@ mod pictures;
 mod resample;
 mod sounds;
 mod source;
+mod status;
 mod tidy;
 
 #[cfg(not(target_family = "wasm"))]
@@ -29,6 +30,7 @@ pub use error::{Cause, Skipped, ThemeError, explain_all};
 pub use name::{is_game_file, is_theme_file};
 pub use picture::Picture;
 pub use source::{Source, Tree};
+pub use status::{Loading, ThemeRequest, ThemeStatus, Ticket};
 
 use crate::assets::{Theme, ThemeSounds};
 use files::Files;

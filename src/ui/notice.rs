@@ -34,6 +34,24 @@ impl Notices {
         self.age = Duration::ZERO;
     }
 
+    /// Called in every frame, keeps a notice up whenever no other is. True as it comes up.
+    pub fn keep(&mut self, text: &str) -> bool {
+        let comes_up = self.waiting.is_empty();
+        if comes_up {
+            self.enqueue(text.to_owned());
+        } else if self.waiting.len() == 1 && self.waiting[0] == text {
+            self.age = self.age.min(Duration::from_secs(1));
+        }
+        comes_up
+    }
+
+    /// Takes away a notice that no longer holds.
+    pub fn withdraw(&mut self, text: &str) {
+        if self.waiting.pop_front_if(|showing| showing == text).is_some() {
+            self.age = Duration::ZERO;
+        }
+    }
+
     pub fn texts(&self) -> impl Iterator<Item = &str> {
         self.waiting.iter().map(String::as_str)
     }

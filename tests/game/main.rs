@@ -43,6 +43,7 @@ mod swap_goals;
 mod swap_obstacles;
 mod swap_screen;
 mod swap_timing;
+mod themes;
 mod two_windows;
 mod unfinished;
 #[cfg(target_os = "linux")]

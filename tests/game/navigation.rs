@@ -163,7 +163,7 @@ fn a_theme_title_outside_the_subsets_loads_the_fallback_font() {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("theme.toml"), "title = '貓咪派对 ねこ Кот'").unwrap();
     let mut game = launch(Route::Home);
-    game.app.apply_theme(tercet::theme::read_path(folder.path()).unwrap());
+    game.app.apply_theme(String::new(), tercet::theme::read_path(folder.path()).unwrap());
     game.app.draw();
     assert_eq!(game.app.library.typesetter.missing(), Some('貓'));
     game.load().unwrap();

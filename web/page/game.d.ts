@@ -20,7 +20,9 @@ export interface Game {
   copied(): void;
   isThemeFile(name: string): boolean;
   isGameFile(name: string): boolean;
-  loadTheme(files: ThemeFiles): Promise<unknown>;
+  offerTheme(name: string): void;
+  loadTheme(files: ThemeFiles, isNew: boolean): Promise<Uint32Array | undefined>;
+  refuseToRememberTheme(): void;
   refuseFile(name: string): void;
   probe(): string;
   timings(): Float32Array;

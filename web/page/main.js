@@ -11,6 +11,7 @@ import { acceptFiles } from "./files.js";
 import { Host } from "./host.js";
 import { acceptCodes } from "./requests.js";
 import { fail, speak } from "./status.js";
+import { recallTheme } from "./theme.js";
 
 /** @import { Bindings, Game } from "./game.js" */
 
@@ -79,6 +80,7 @@ async function main() {
   acceptReaders(game);
   acceptFiles(game);
   acceptCodes(game);
+  recallTheme(game);
   // A long press would open a menu and cancel the touch.
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
 }

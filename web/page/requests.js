@@ -3,6 +3,7 @@
 import { replaceAddress } from "./back.js";
 import { element } from "./dom.js";
 import { askToPaste, offerToCopy, textBox } from "./text-box.js";
+import { runThemeRequest } from "./theme.js";
 
 /** @import { Game } from "./game.js" */
 
@@ -44,6 +45,7 @@ export async function runRequest(game, kind, text, name) {
   await Promise.resolve();
   if (kind === "leave-link") return leaveLink();
   if (kind === "choose") return element("chooser", HTMLInputElement).click();
+  if (kind === "theme") return runThemeRequest(game, text);
   if (kind === "fullscreen") return fillScreen(game, text !== "");
   if (kind === "export") {
     const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));

@@ -5,7 +5,7 @@ use serde_json::json;
 use web_time::Instant;
 
 use crate::app::App;
-use crate::assets::{SoundPlayer, ThemeSounds};
+use crate::assets::SoundPlayer;
 use crate::cli::output::print;
 use crate::cli::{Failure, Global};
 use crate::engine::audio;
@@ -33,7 +33,7 @@ fn own_megabytes(size: UVec2, global: &Global) -> Result<Option<u64>, Failure> {
     headless.settle();
     headless.app.draw();
     let (player, _mixer) = audio::channel();
-    load_sounds(&mut SoundPlayer::new(player, ThemeSounds::default())).map_err(Failure::fault)?;
+    load_sounds(&mut SoundPlayer::new(player)).map_err(Failure::fault)?;
     let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
     let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.strip_suffix("kB"));
     Ok(peak

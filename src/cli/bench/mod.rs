@@ -84,8 +84,8 @@ impl Bench {
             bot.as_ref().map_or(Route::Stress { sprites, has_buttons: false }, Autoplay::route);
         let mut headless =
             Headless::new(launch(start, global), self.size, 1.0).map_err(Failure::fault)?;
-        if let Some(theme) = global.theme()? {
-            crate::platform::native::apply_theme(&mut headless.app, theme);
+        if let Some((path, theme)) = global.theme()? {
+            crate::platform::native::apply_theme(&mut headless.app, path, theme);
         }
         headless.settle();
         for _ in 0..WARM_UP {

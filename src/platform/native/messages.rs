@@ -12,9 +12,12 @@ use crate::ui::Input;
 pub enum Message {
     Gamepad(Input),
     /// The file dialog has closed.
-    FileChosen(Option<PathBuf>),
+    FilesChosen(Vec<PathBuf>),
     ScreenReader(accesskit_winit::Event),
     ReducedMotion(bool),
+    /// The last of the files that were dropped together has come.
+    Dropped,
+    ThemeRead,
 }
 
 impl From<accesskit_winit::Event> for Message {

@@ -17,6 +17,7 @@ mod sound;
 mod store;
 mod system_fonts;
 mod terminal;
+mod themes;
 mod window;
 
 pub use autoplay::Autoplay;
@@ -27,8 +28,8 @@ pub use loader::Loader;
 pub use requests::read_bounded;
 pub use sound::load as load_sounds;
 pub use store::{Store, data_folder, read_save};
-pub use system_fonts::apply_theme;
 pub use terminal::{printable, warn};
+pub use themes::{Themes, apply_theme};
 pub use window::{Session, run};
 
 use crate::assets::Language;

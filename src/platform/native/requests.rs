@@ -10,26 +10,43 @@ use winit::window::Window;
 use super::clipboard::Clipboard;
 use super::file_dialog::FileDialog;
 use super::messages::Message;
-use super::{desktop, warn};
+use super::{Themes, desktop, warn};
 use crate::app::App;
 use crate::assets::Text;
 use crate::save::IMPORT_SIZE_LIMIT;
 use crate::screen::PlatformRequest;
+use crate::theme::{self, ThemeRequest};
 
 pub struct RequestHandler {
+    pub themes: Themes,
     clipboard: Clipboard,
     file_dialog: FileDialog,
 }
 
 impl RequestHandler {
-    pub fn new(events: &EventLoop<Message>) -> Self {
+    pub fn new(events: &EventLoop<Message>, themes: Themes) -> Self {
         Self {
+ themes,
             clipboard: Clipboard::new(events.owned_display_handle()),
             file_dialog: FileDialog::new(events.create_proxy()),
         }
     }
 
+    /// Opens each level or progress file as what it is, and takes the rest together as a theme.
+    pub fn open_paths(&self, mut paths: Vec<PathBuf>, app: &mut App) {
+        let has_theme = paths.iter().any(|path| theme::is_theme_path(path));
+        let is_own = |path: &mut PathBuf| {
+            let name = path.file_name().unwrap_or_default().to_string_lossy();
+            !has_theme || path.is_file() && theme::is_game_file(&name)
+        };
+        paths.extract_if(.., is_own).for_each(|path| open_file(&path, app));
+        if has_theme && !paths.is_empty() {
+            self.themes.open(&paths, app);
+        }
+    }
+
     pub fn run(&mut self, request: PlatformRequest, app: &mut App, window: Option<&Window>) {
+ let one = |file| vec![file];
         match request {
             PlatformRequest::Fullscreen(on) => {
                 window.inspect(|window| desktop::set_fullscreen(window, on));
@@ -51,8 +68,21 @@ impl RequestHandler {
             PlatformRequest::ChooseFile => {
                 let title = app.strings().get(Text::OpenFile);
                 let pick = |dialog: rfd::AsyncFileDialog| dialog.set_title(title).pick_file();
-                window.inspect(|window| self.file_dialog.show(window, pick, Message::FileChosen));
+                window.inspect(|window| self.file_dialog.show(window, pick, one));
             }
+            PlatformRequest::Theme(ThemeRequest::ChooseFolder) => {
+                let title = app.strings().get(Text::Theme);
+                let pick = |dialog: rfd::AsyncFileDialog| dialog.set_title(title).pick_folder();
+                window.inspect(|window| self.file_dialog.show(window, pick, one));
+            }
+            PlatformRequest::Theme(ThemeRequest::ChooseFiles) => {
+                let title = app.strings().get(Text::Theme);
+                let pick = |dialog: rfd::AsyncFileDialog| dialog.set_title(title).pick_files();
+                window.inspect(|window| self.file_dialog.show(window, pick, |files| files));
+            }
+            PlatformRequest::Theme(ThemeRequest::TurnOn) => self.themes.turn_on(app),
+            PlatformRequest::Theme(ThemeRequest::TurnOff) => self.themes.turn_off(app),
+            PlatformRequest::Theme(ThemeRequest::Forget) => self.themes.forget(app),
             PlatformRequest::Export { name, text } => match export(&name, &text) {
                 Ok(path) => app.say(Text::Exported, &path.to_string_lossy()),
                 Err(error) => app.say(Text::NotExported, &error.to_string()),
@@ -68,7 +98,7 @@ pub fn read_bounded(source: impl Read, limit: usize) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-pub fn open_file(path: &Path, app: &mut App) {
+fn open_file(path: &Path, app: &mut App) {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     match File::open(path).and_then(|file| read_bounded(file, IMPORT_SIZE_LIMIT)) {
         Ok(bytes) => app.open(&name, &bytes),

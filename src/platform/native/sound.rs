@@ -11,25 +11,30 @@ use crate::engine::audio::{self, Clip, Meter, Mixer, Output, Player, Track};
 
 const PUMP: Duration = Duration::from_millis(50);
 
+pub enum SoundMessage {
+    Play(Sound),
+    Theme(ThemeSounds),
+}
+
 /// Sound ends when this is dropped.
 pub struct SoundThread {
-    pub sounds: Sender<Sound>,
+    pub sounds: Sender<SoundMessage>,
     pub meter: Meter,
 }
 
-pub fn start(theme: ThemeSounds) -> Option<SoundThread> {
+pub fn start() -> Option<SoundThread> {
     let ((sender, sounds), (player, mixer)) = (channel(), audio::channel());
     let handle = SoundThread { sounds: sender, meter: player.meter() };
     let thread = std::thread::Builder::new().name("sound".to_owned());
-    let started = thread.spawn(move || serve(&sounds, player, mixer, theme));
+    let started = thread.spawn(move || serve(&sounds, player, mixer));
     started
         .inspect_err(|error| warn(format_args!("playing in silence: {error}")))
         .ok()
         .map(|_| handle)
 }
 
-fn serve(sounds: &Receiver<Sound>, player: Player, mixer: Mixer, theme: ThemeSounds) {
-    let (mut sound_player, mut output) = (SoundPlayer::new(player, theme), Output::new(mixer));
+fn serve(sounds: &Receiver<SoundMessage>, player: Player, mixer: Mixer) {
+    let (mut sound_player, mut output) = (SoundPlayer::new(player), Output::new(mixer));
     if let Err(error) = load(&mut sound_player) {
         warn(error);
     }
@@ -39,7 +44,8 @@ fn serve(sounds: &Receiver<Sound>, player: Player, mixer: Mixer, theme: ThemeSou
         }
         sound_player.player.pump();
         match sounds.recv_timeout(PUMP) {
-            Ok(sound) => sound_player.play(sound),
+            Ok(SoundMessage::Play(sound)) => sound_player.play(sound),
+            Ok(SoundMessage::Theme(theme)) => sound_player.apply_theme(theme),
             Err(RecvTimeoutError::Timeout) => {}
             Err(RecvTimeoutError::Disconnected) => return,
         }

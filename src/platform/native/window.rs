@@ -3,7 +3,7 @@
 use std::error::Error;
 use std::fmt::Display;
 use std::fs::File;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use accesskit_winit::Adapter;
 use winit::event::{KeyEvent, WindowEvent};
@@ -13,12 +13,12 @@ use winit::window::{Window, WindowAttributes};
 
 use super::loader::Loader;
 use super::messages::{self, Message};
-use super::requests::{RequestHandler, open_file};
+use super::requests::RequestHandler;
 use super::screen_reader::ScreenReader;
-use super::sound::{self, SoundThread};
-use super::{Store, crash, desktop, read_bounded, warn};
+use super::sound::{self, SoundMessage, SoundThread};
+use super::{Store, Themes, crash, desktop, read_bounded, warn};
 use crate::app::App;
-use crate::assets::{Language, Text, ThemeSounds};
+use crate::assets::{Language, Text};
 use crate::engine::audio;
 use crate::engine::profiler::Trace;
 use crate::engine::runner::panic::{Panic, guard};
@@ -34,8 +34,9 @@ use crate::screen::{Device, PlatformRequest, Route};
 pub struct Session {
     pub app: App,
     pub store: Store,
-    /// `None` when muted.
-    pub sounds: Option<ThemeSounds>,
+    pub is_muted: bool,
+    /// A theme that the app has on for this run, in place of the remembered one.
+    pub theme: Option<PathBuf>,
     pub trace: Option<Trace>,
     pub watch: Option<Watch>,
     /// The `--tile-size` that a watched level is reloaded with.
@@ -44,12 +45,16 @@ pub struct Session {
 
 /// Opens the window, and returns once it has been closed.
 pub fn run(session: Session) -> Result<(), RunError> {
-    let Session { mut app, store, sounds, trace, watch, tile_size } = session;
+    let Session { mut app, store, is_muted, theme, trace, watch, tile_size } = session;
     let events = window::event_loop()?;
     // Decoding starts now, and goes on while the GPU is found.
     let no_thread = |error| format!("a thread could not be started: {error}").into();
     let mut loader = Loader::start().map_err(no_thread).map_err(RunError::Program)?;
     loader.serve(&mut app).map_err(|error| RunError::Program(error.into()))?;
+    let proxy = events.create_proxy();
+    let wake = move || _ = proxy.send_event(Message::ThemeRead);
+    let themes = Themes::start(&mut app, &store.folder, theme, wake);
+    let themes = themes.map_err(no_thread).map_err(RunError::Program)?;
     let _listening = messages::listen(&events);
     app.set_fullscreen(app.profile().settings.window.fullscreen);
     // winit reports no dropped files on Wayland.
@@ -60,8 +65,9 @@ pub fn run(session: Session) -> Result<(), RunError> {
         app,
         store,
         loader,
-        sound: sounds.and_then(sound::start),
-        requests: RequestHandler::new(&events),
+        sound: (!is_muted).then(sound::start).flatten(),
+        requests: RequestHandler::new(&events, themes),
+        dropped: Vec::new(),
         proxy: events.create_proxy(),
         screen_reader: None,
         title_language: None,
@@ -77,6 +83,8 @@ struct GameWindow {
     loader: Loader,
     sound: Option<SoundThread>,
     requests: RequestHandler,
+    /// Files that are dropped together come one event at a time, and wait here for the rest.
+    dropped: Vec<PathBuf>,
     proxy: EventLoopProxy<Message>,
     screen_reader: Option<ScreenReader>,
     /// The window's present size and state, which the next save will hold.
@@ -128,7 +136,8 @@ impl GameWindow {
 
     /// Passes on the app's sounds, requests, words for a screen reader, and changes to the save.
     fn flush(&mut self, driver: &Driver) {
-        for sound in self.app.take_sounds() {
+        let theme = self.app.take_theme_sounds().map(SoundMessage::Theme);
+        for sound in theme.into_iter().chain(self.app.take_sounds().map(SoundMessage::Play)) {
             self.sound.take_if(|thread| thread.sounds.send(sound).is_err());
         }
         for request in self.app.take_requests() {
@@ -180,7 +189,10 @@ impl Hooks for GameWindow {
 
     fn after_event(&mut self, event: &WindowEvent, driver: &Driver) {
         match event {
-            WindowEvent::DroppedFile(path) => open_file(path, &mut self.app),
+            WindowEvent::DroppedFile(path) => {
+                self.dropped.push(path.clone());
+                _ = self.proxy.send_event(Message::Dropped);
+            }
             WindowEvent::Resized(_) if let Some(window) = driver.window() => {
                 self.settings = desktop::settings(window, self.settings);
                 self.app.set_fullscreen(self.settings.fullscreen);
@@ -226,15 +238,19 @@ impl WindowHooks for GameWindow {
                     self.app.input(input);
                 }
             }
-            Message::FileChosen(Some(path)) => open_file(&path, &mut self.app),
             // A system with no dialog looks the same as a player who cancels.
-            Message::FileChosen(None) => self.app.say_no_file_was_chosen(),
+            Message::FilesChosen(paths) if paths.is_empty() => self.app.say_no_file_was_chosen(),
+ Message::FilesChosen(paths) => self.requests.open_paths(paths, &mut self.app),
             Message::ScreenReader(event) => {
                 if let Some(reader) = &mut self.screen_reader {
                     reader.answer(event.window_event, &mut self.app);
                 }
             }
             Message::ReducedMotion(reduces) => self.app.set_system_reduces_motion(reduces),
+            Message::Dropped => {
+                self.requests.open_paths(std::mem::take(&mut self.dropped), &mut self.app)
+            }
+            Message::ThemeRead => self.requests.themes.serve(&mut self.app),
         }
         self.flush(driver);
     }

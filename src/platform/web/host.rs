@@ -11,6 +11,7 @@ use super::store::LocalStorage;
 use crate::rules::Record;
 use crate::save::Keeper;
 use crate::screen::PlatformRequest;
+use crate::theme::ThemeRequest;
 
 // None of these calls back into the game before it returns.
 #[wasm_bindgen]
@@ -91,6 +92,16 @@ impl Host {
             PlatformRequest::LeaveLink => self.platform_request("leave-link", "", ""),
             PlatformRequest::Fullscreen(on) => {
                 self.platform_request("fullscreen", if on { "on" } else { "" }, "")
+            }
+            PlatformRequest::Theme(request) => {
+                let wish = match request {
+                    ThemeRequest::ChooseFolder => "folder",
+                    ThemeRequest::ChooseFiles => "files",
+                    ThemeRequest::TurnOn => "on",
+                    ThemeRequest::TurnOff => "off",
+                    ThemeRequest::Forget => "forget",
+                };
+                self.platform_request("theme", wish, "");
             }
             PlatformRequest::ChooseFile => self.platform_request("choose", "", ""),
             PlatformRequest::Export { name, text } => self.platform_request("export", &text, &name),

@@ -142,24 +142,30 @@ impl Game {
         theme::is_game_file(name)
     }
 
+    /// Names a remembered theme, which Settings can then turn on.
+    #[wasm_bindgen(js_name = offerTheme)]
+    pub fn offer_theme(&self, name: String) {
+        self.0.borrow_mut().app.offer_theme(name);
+    }
+
+    /// If the theme comes on, the promise gives the indices of the files that it uses.
     #[wasm_bindgen(js_name = loadTheme)]
-    pub fn load_theme(&self, files: ThemeFiles) -> js_sys::Promise {
+    pub fn load_theme(&self, files: ThemeFiles, is_new: bool) -> js_sys::Promise {
         let page = Rc::clone(&self.0);
+        let ticket = page.borrow_mut().app.begin_theme(files.name(), is_new);
         wasm_bindgen_futures::future_to_promise(async move {
-            let read = theme_files::read(&files).await;
-            let GamePage { app, sound, .. } = &mut *page.borrow_mut();
-            match read {
-                Ok((theme, _)) => {
-                    app.notify(Text::ThemeApplied, "");
-                    sound.sound_player.apply_theme(app.apply_theme(theme));
-                }
-                Err(error) => {
-                    let reason = error.explain(app.strings()).into_iter().take(2).next_back();
-                    app.notify(Text::FileRefused, &reason.unwrap_or_default());
-                }
-            }
-            Ok(JsValue::UNDEFINED)
+            let (outcome, used) = match theme_files::read(&files).await {
+                Ok((loaded, used)) => (Ok(loaded), used),
+                Err(error) => (Err(error), Vec::new()),
+            };
+            let is_on = page.borrow_mut().app.finish_theme(ticket, outcome);
+            Ok(if is_on { js_sys::Uint32Array::from(&used[..]).into() } else { JsValue::UNDEFINED })
         })
+    }
+
+    #[wasm_bindgen(js_name = refuseToRememberTheme)]
+    pub fn refuse_to_remember_theme(&self) {
+        self.0.borrow_mut().app.notify(Text::ThemeNotRemembered, "");
     }
 
     /// Tells the player of a file that the page could not read.

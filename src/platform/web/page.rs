@@ -25,6 +25,8 @@ use crate::engine::runner::{Driver, Hooks, RunError, Scene};
 use crate::platform::gamepad::Gamepad;
 use crate::platform::wall_clock;
 use crate::save::{Keeper, SYNC_INTERVAL};
+use crate::screen::PlatformRequest;
+use crate::theme::ThemeRequest;
 use crate::ui::Input;
 
 /// How much of a frame may go on decoding files, in play and while a screen is awaited.
@@ -94,6 +96,9 @@ impl GamePage {
     /// Passes on the app's sounds, changes to the save, requests, and words for a screen reader.
     fn flush(&mut self) {
         self.phone.follow(&self.app, &self.host);
+        if let Some(theme) = self.app.take_theme_sounds() {
+            self.sound.sound_player.apply_theme(theme);
+        }
         for sound in self.app.take_sounds() {
             self.sound.play(sound);
         }
@@ -104,6 +109,11 @@ impl GamePage {
             self.store.sync();
         }
         for request in self.app.take_requests() {
+            match request {
+                PlatformRequest::Theme(ThemeRequest::TurnOff) => self.app.turn_theme_off(),
+                PlatformRequest::Theme(ThemeRequest::Forget) => self.app.forget_theme(),
+                _ => {}
+            }
             self.host.run(request);
         }
         if let Some(reading) = self.app.take_reading() {

@@ -6,7 +6,7 @@ use std::time::Duration;
 use winit::event::{Touch, TouchPhase, WindowEvent};
 
 use super::host::Speaker;
-use crate::assets::{Sound, SoundPlayer, ThemeSounds};
+use crate::assets::{Sound, SoundPlayer};
 use crate::engine::audio::{self, Output, Relay};
 
 /// With no worklet, the sound in each callback. A longer frame leaves a gap, and an effect is up
@@ -35,7 +35,6 @@ impl PageSound {
         Self {
             sound_player: SoundPlayer::new(
                 player.with_decode_limit(DECODE_LIMIT),
-                ThemeSounds::default(),
             ),
             route: speaker.map_or(Route::Muted, |speaker| Route::Worklet {
                 relay,
