@@ -58,8 +58,12 @@ impl Run {
     fn press(&mut self, label: &str) {
         self.game.press(label);
         for request in self.game.app.take_requests() {
-            if let PlatformRequest::Theme(request) = request {
-                self.themes.run(request, &mut self.game.app);
+            let app = &mut self.game.app;
+            match request {
+                PlatformRequest::Theme(ThemeRequest::TurnOn) => self.themes.turn_on(app),
+                PlatformRequest::Theme(ThemeRequest::TurnOff) => self.themes.turn_off(app),
+                PlatformRequest::Theme(ThemeRequest::Forget) => self.themes.forget(app),
+                _ => {}
             }
         }
         self.wait();
@@ -149,7 +153,7 @@ fn loading_is_shown_for_as_long_as_it_lasts_and_only_the_latest_wish_counts() {
     run.themes.open(&[theme_in(&data, "Zoo")], &mut run.game.app);
     run.game.run(ms(9_000));
     assert_eq!(run.notices(), ["Loading your theme…"]);
-    run.themes.run(ThemeRequest::TurnOff, &mut run.game.app);
+    run.themes.turn_off(&mut run.game.app);
     run.woken.recv().unwrap();
     run.themes.serve(&mut run.game.app);
     assert_eq!((run.title(), run.notices()), (None, vec![]));

@@ -262,7 +262,7 @@ credits-code-text = Rust, wgpu, winit, cpal, Symphonia, swash, Fluent and more: 
 ## Themes
 
 theme = Theme
-theme-about = Play with your own pictures and sounds. Choose a folder or a zip, or drop one here.
+theme-about = Play with your own pictures and sounds. Choose a folder or a zip of them.
 theme-choose-folder = Folder
 theme-choose-files = Zip or files
 theme-forget = Forget the theme
@@ -270,7 +270,6 @@ theme-next-file = Next file
 theme-loading = Loading your theme…
 theme-refused = That theme cannot be used.
 theme-more-in-settings = Settings lists the other files that were not used.
-theme-drop-instead = You can also drop a folder or a zip on the window.
 theme-not-remembered = Your choice of theme could not be saved for next time.
 theme-applied = Your theme is on.
 theme-empty = The theme holds nothing usable: no picture, sound or title.

@@ -250,7 +250,7 @@ credits-code-text = Rust、wgpu、winit、cpal、Symphonia、swash、Fluent 等�
 ## Themes
 
 theme = 主题
-theme-about = 用你自己的图片和声音来玩。选择文件夹或压缩包，也可以直接拖进来。
+theme-about = 用你自己的图片和声音来玩。选择文件夹或压缩包。
 theme-choose-folder = 文件夹
 theme-choose-files = 压缩包或文件
 theme-forget = 移除主题
@@ -258,7 +258,6 @@ theme-next-file = 下一个文件
 theme-loading = 正在加载你的主题……
 theme-refused = 无法使用这个主题。
 theme-more-in-settings = 其余未使用的文件，请在设置里查看。
-theme-drop-instead = 也可以把文件夹或压缩包拖进窗口。
 theme-not-remembered = 无法保存你选的主题，下次不会记得。
 theme-applied = 已换上你的主题。
 theme-empty = 主题里没有可用的图片、声音或标题。

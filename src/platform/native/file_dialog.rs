@@ -34,9 +34,9 @@ impl FileDialog {
         // macOS shows a dialog only from the main thread, so it starts here.
         let (choice, proxy) = (pick(AsyncFileDialog::new().set_parent(window)), self.proxy.clone());
         let wait = move || {
- let chosen = pollster::block_on(choice).into_iter().flat_map(files);
- _ = proxy.send_event(Message::FilesChosen(chosen.map(PathBuf::from).collect()));
-};
+            let chosen = pollster::block_on(choice).into_iter().flat_map(files);
+            _ = proxy.send_event(Message::FilesChosen(chosen.map(PathBuf::from).collect()));
+        };
         self.waiting = thread::Builder::new().name("file dialog".to_owned()).spawn(wait).ok();
         if self.waiting.is_none() {
             _ = self.proxy.send_event(Message::FilesChosen(Vec::new()));

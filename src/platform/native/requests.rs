@@ -26,7 +26,7 @@ pub struct RequestHandler {
 impl RequestHandler {
     pub fn new(events: &EventLoop<Message>, themes: Themes) -> Self {
         Self {
- themes,
+            themes,
             clipboard: Clipboard::new(events.owned_display_handle()),
             file_dialog: FileDialog::new(events.create_proxy()),
         }
@@ -46,7 +46,7 @@ impl RequestHandler {
     }
 
     pub fn run(&mut self, request: PlatformRequest, app: &mut App, window: Option<&Window>) {
- let one = |file| vec![file];
+        let one = |file| vec![file];
         match request {
             PlatformRequest::Fullscreen(on) => {
                 window.inspect(|window| desktop::set_fullscreen(window, on));

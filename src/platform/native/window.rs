@@ -240,7 +240,7 @@ impl WindowHooks for GameWindow {
             }
             // A system with no dialog looks the same as a player who cancels.
             Message::FilesChosen(paths) if paths.is_empty() => self.app.say_no_file_was_chosen(),
- Message::FilesChosen(paths) => self.requests.open_paths(paths, &mut self.app),
+            Message::FilesChosen(paths) => self.requests.open_paths(paths, &mut self.app),
             Message::ScreenReader(event) => {
                 if let Some(reader) = &mut self.screen_reader {
                     reader.answer(event.window_event, &mut self.app);

@@ -33,9 +33,7 @@ impl PageSound {
     pub fn new(speaker: Option<Speaker>) -> Self {
         let (player, relay) = audio::relayed_channel();
         Self {
-            sound_player: SoundPlayer::new(
-                player.with_decode_limit(DECODE_LIMIT),
-            ),
+            sound_player: SoundPlayer::new(player.with_decode_limit(DECODE_LIMIT)),
             route: speaker.map_or(Route::Muted, |speaker| Route::Worklet {
                 relay,
                 speaker,
