@@ -1,11 +1,11 @@
 //! Keeps the profile in some storage, so that no fault and no other window loses any of it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 use std::time::Duration;
 
 use super::file::FORMAT;
-use super::{Profile, ProfileError};
+use super::{GameId, Profile, ProfileError};
 
 const CURRENT: &str = "profile";
 const PREVIOUS: &str = "profile-previous";
@@ -89,6 +89,8 @@ pub struct Keeper<S> {
     /// All that this copy has been given or has read.
     profile: Profile,
     entries: BTreeMap<&'static str, Entry>,
+    /// Games that the storage had no room for.
+    left_out: BTreeSet<GameId>,
     news: Vec<SaveNews>,
     is_unsaved: bool,
     has_told_of_newer: bool,
@@ -96,8 +98,8 @@ pub struct Keeper<S> {
 
 impl<S: Storage> Keeper<S> {
     pub fn new(storage: S) -> Self {
-        let (profile, entries, news, is_unsaved, has_told_of_newer) = Default::default();
-        Self { storage, profile, entries, news, is_unsaved, has_told_of_newer }
+        let (profile, entries, left_out, news, is_unsaved, has_told_of_newer) = Default::default();
+        Self { storage, profile, entries, left_out, news, is_unsaved, has_told_of_newer }
     }
 
     /// Reads the save and writes nothing. Gives what could be read, if anything, and the first
@@ -161,6 +163,12 @@ impl<S: Storage> Keeper<S> {
         if self.entries.get(name).is_none_or(|known| known.bytes != bytes) {
             let entry = Entry::new(bytes);
             if let Some(mut stored) = entry.profile.clone() {
+                // A join would take their absence to mean that they had ended.
+                for (game, saved) in self.profile.unfinished(None) {
+                    if self.left_out.contains(&saved.id) {
+                        stored.progress_mut(game).unfinished.insert(saved.clone());
+                    }
+                }
                 // A second entry adds progress, and only those settings that it has newer.
                 if name != CURRENT
                     && self.entries.get(CURRENT).is_some_and(|it| it.profile.is_some())
@@ -189,14 +197,17 @@ impl<S: Storage> Keeper<S> {
         {
             let (bytes, backup) = (self.profile.to_json().into_bytes(), old.filter(|_| !is_beside));
             let backed_up = backup.map_or(Ok(()), |old| self.storage.write(PREVIOUS, &old.bytes));
-            match backed_up.and_then(|()| self.storage.write(name, &bytes)) {
+            let mut written = backed_up.and_then(|()| self.storage.write(name, &bytes));
+            if backup.is_some() && is_full(&written) {
                 // The save matters more than the copy of the one before.
-                Err(error) if backup.is_some() && error.kind() == io::ErrorKind::StorageFull => {
-                    _ = self.storage.remove(PREVIOUS);
-                    self.storage.write(name, &bytes)?;
-                }
-                written => written?,
+                _ = self.storage.remove(PREVIOUS);
+                written = self.storage.write(name, &bytes);
             }
+            if is_full(&written) {
+                self.write_what_fits(name);
+            }
+            written?;
+            self.left_out.clear();
             let profile = Some(self.profile.clone());
             self.entries.insert(name, Entry { bytes, profile, fault: None });
         }
@@ -204,6 +215,28 @@ impl<S: Storage> Keeper<S> {
             self.storage.remove(BESIDE)?;
         }
         Ok(())
+    }
+
+    /// Leaves out games that were never stored, the largest first, so that they cost nothing else.
+    fn write_what_fits(&mut self, name: &'static str) {
+        let stored = self.entries.get(name).and_then(|entry| entry.profile.as_ref());
+        let held = stored.map(|stored| stored.unfinished(None)).unwrap_or_default();
+        let mut new = self.profile.unfinished(None);
+        new.retain(|(_, saved)| held.iter().all(|(_, held)| held.id != saved.id));
+        new.sort_by_key(|(_, saved)| std::cmp::Reverse(saved.level.len()));
+        let mut rest = self.profile.clone();
+        for (game, saved) in new {
+            rest.progress_mut(game).unfinished.remove(saved.stamp);
+            self.left_out.insert(saved.id);
+            if stored == Some(&rest) {
+                return;
+            }
+            let bytes = rest.to_json().into_bytes();
+            if self.storage.write(name, &bytes).is_ok() {
+                self.entries.insert(name, Entry { bytes, profile: Some(rest), fault: None });
+                return;
+            }
+        }
     }
 
     fn set_aside_if_damaged(&mut self, name: &str) -> io::Result<()> {
@@ -228,4 +261,8 @@ impl<S: Storage> Keeper<S> {
         self.news.push(SaveNews::Trouble(Trouble::SetAside { label, cause, recovery }));
         Ok(())
     }
+}
+
+fn is_full(written: &io::Result<()>) -> bool {
+    written.as_ref().is_err_and(|error| error.kind() == io::ErrorKind::StorageFull)
 }

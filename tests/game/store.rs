@@ -137,6 +137,30 @@ fn a_save_that_fits_the_storage_only_once_is_still_written() {
 }
 
 #[test]
+fn a_game_too_large_for_the_storage_costs_nothing_else() {
+    let mut profile = read_profile(PLAYED.as_bytes());
+    let quota = profile.to_json().len() * 3;
+    let storage = Memory { quota: Some(quota), ..Memory::default() };
+    let (mut first, mut second) = (Keeper::new(storage.clone()), Keeper::new(storage.clone()));
+    first.save(profile.clone());
+    let large = serde_json::json!({
+        "format": 2,
+        "stack_progress": {"games": [{"id": 7, "level": "#".repeat(quota)}]},
+    });
+    profile.join(read_profile(large.to_string().as_bytes()));
+    profile.submit_score(TIMED, 900_000);
+    first.save(profile.clone());
+    let mut elsewhere = second.load();
+    assert_eq!((elsewhere.best_score(TIMED), elsewhere.unfinished(None).len()), (Some(900_000), 4));
+
+    elsewhere.submit_score(TIMED, 900_001);
+    second.save(elsewhere);
+    let here = first.load();
+    assert_eq!((here.best_score(TIMED), here.unfinished(None).len()), (Some(900_001), 5));
+    assert!(first.is_unsaved());
+}
+
+#[test]
 fn a_failed_save_is_tried_again_by_itself_and_at_exit() {
     for waits in [true, false] {
         let folder = tempfile::tempdir().unwrap();
