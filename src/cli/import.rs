@@ -48,7 +48,7 @@ impl Import {
             print(json!({ "folder": folder, "finished": finished, "unfinished": unfinished }))
         } else {
             print(format_args!(
-                "imported into {folder}: {finished} finished games, {unfinished} unfinished"
+                "imported into {folder}; games finished: {finished}, unfinished: {unfinished}"
             ))
         }
     }

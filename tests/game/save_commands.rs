@@ -73,7 +73,7 @@ fn import_reads_utf_16_with_its_mark_and_asks_for_utf_8_without() {
     assert!(
         String::from_utf8(import(&format!("\u{feff}{PLAYED}")).stdout)
             .unwrap()
-            .contains("4 unfinished")
+            .contains("unfinished: 4")
     );
 }
 
