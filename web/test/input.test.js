@@ -48,7 +48,7 @@ test("dropped files are played or applied, and bad ones are named", async (t) =>
     "2.webp": await plain("#00ffff").webp({ lossless: true }).toBuffer(),
     "3.png": Buffer.from("no picture"),
   });
-  await player.notice(/^3\.png could not be used/);
+  await player.notice(/3\.png: it is damaged, or this browser cannot read/);
   await drop({ "level.toml": Buffer.from(STACK) });
   const { x, y } = await player.point((await player.stack()).free["3"]);
   await player.until(async () => {
@@ -61,7 +61,7 @@ test("dropped files are played or applied, and bad ones are named", async (t) =>
 
 test("settings last, and damaged ones are set aside", async (t) => {
   const { page, player } = await launch(t);
-  await page.goto(`${player.address}licenses/tercet.txt`);
+  await page.goto(`${player.address}CREDITS.md`);
   await page.evaluate((key) => localStorage.setItem(key, "{broken"), KEY);
   await player.visit();
   assert.equal((await player.notice(/damaged/)).length, 1);
@@ -87,7 +87,6 @@ const UNUSABLE = {
       throw new DOMException("full", "QuotaExceededError");
     };
   },
-  "written by a newer release": () => localStorage.setItem("tercet-profile", '{"format":99}'),
 };
 
 for (const [state, arrange] of Object.entries(UNUSABLE)) {
@@ -100,6 +99,16 @@ for (const [state, arrange] of Object.entries(UNUSABLE)) {
     await seen;
     assert.ok(((await player.view()).notices?.length ?? 0) <= 1);
     assert.ok((await player.swapByMouse()).score > 0);
-    if (state.includes("newer")) assert.deepEqual(await stored(page), { [KEY]: '{"format":99}' });
   });
 }
+
+test("a newer release's save is left alone, and progress is kept beside it", async (t) => {
+  const { page, player } = await launch(t);
+  await page.addInitScript((key) => localStorage.setItem(key, '{"format":99}'), KEY);
+  await player.visit();
+  await player.notice(/newer release/);
+  for (const label of ["Swap", "Zen", "Play"]) await player.press(label);
+  await player.swapByMouse();
+  await player.until(async () => (await stored(page))[`${KEY}-format-2`]?.includes("played"));
+  assert.equal((await stored(page))[KEY], '{"format":99}');
+});
