@@ -12,7 +12,7 @@ use crate::rules::{CodeError, FILE_SIZE_LIMIT, Job, OpenError, Opening, Record, 
 use crate::screen::{Purpose, Route};
 
 const NEITHER: &str =
-    "this is no level file, which begins with `format = 1`, and holds no share code";
+    "this is no level file, which begins with `format = 2`, and holds no share code";
 
 /// Reads a file, or standard input for `-`, and names it in any error.
 pub fn read_with<T, E: Display>(

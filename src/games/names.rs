@@ -64,6 +64,7 @@ pub fn aim(aim: Aim) -> &'static [Art] {
     match (aim, aim.obstacle()) {
         (_, Some(obstacle)) => obstacles::view(obstacle).icon,
         (Aim::Kind(kind), _) => std::slice::from_ref(&Art::JEWELS[usize::from(kind.number() - 1)]),
+        (Aim::Pieces, _) => &Art::JEWELS[..1],
         (_, None) => &[Art::Star],
     }
 }
@@ -102,7 +103,8 @@ pub fn piece(face: Face, ui: &UiContext) -> String {
 /// Such as "Goals: Frost 12, Crates done".
 pub fn goals(heading: Text, position: &Swap, ui: &UiContext) -> String {
     let name = |aim: Aim| {
-        let text = aim.obstacle().map_or(Text::Score, |it| obstacles::view(it).goal_name);
+        let plain = if aim == Aim::Pieces { Text::GoalPieces } else { Text::Score };
+        let text = aim.obstacle().map_or(plain, |it| obstacles::view(it).goal_name);
         let Aim::Kind(kind) = aim else { return ui.text(text).to_owned() };
         piece(Face::Plain(kind), ui)
     };

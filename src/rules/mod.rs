@@ -15,6 +15,7 @@ mod job;
 mod mode;
 mod opening;
 mod option;
+pub mod puzzle;
 mod record;
 mod replay;
 mod rng;

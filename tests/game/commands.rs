@@ -233,7 +233,7 @@ fn rate_gives_what_the_library_does_on_one_thread() {
 fn a_size_that_cannot_reach_its_band_is_dealt_with_its_rating() {
     let output =
         run("deal --game stack --mode expert --layout grid --kinds 2 --triples 2 --seed 1", "");
-    assert!(output.status.success() && output.stdout.starts_with(b"format = 1"));
+    assert!(output.status.success() && output.stdout.starts_with(b"format = 2"));
     assert!(String::from_utf8_lossy(&output.stderr).contains("nearest, at 100%"));
 }
 
@@ -326,7 +326,7 @@ fn export_turns_a_file_into_a_code_and_back() {
     let printed = |arguments: &str, input| String::from_utf8(run(arguments, input).stdout).unwrap();
     let file = printed(&format!("export {}", printed("export - --code", WORKED)), "");
     assert_eq!(Record::read(file.as_bytes()).unwrap(), Record::read(WORKED.as_bytes()).unwrap());
-    assert_refused(&run("export -", ""), 1, &["no level file", "format = 1"]);
+    assert_refused(&run("export -", ""), 1, &["no level file", "format = 2"]);
 }
 
 #[cfg(target_os = "linux")]

@@ -89,7 +89,7 @@ fn open_takes_a_file_or_a_code() {
 #[test]
 fn open_blames_the_right_reader() {
     let (code, _) = samples().next().expect("a sample");
-    let faulty = format!("# Made from {code}\nformat = 2");
+    let faulty = format!("# Made from {code}\nformat = 3");
     assert!(matches!(Record::open(faulty.as_bytes()), Err(OpenError::File(_))));
     assert_eq!(Record::open(&code.as_bytes()[..20]), Err(CodeError::Damaged.into()));
     assert_eq!(Record::open(b"\x89PNG\r\n\x1a\n"), Err(CodeError::NoCode.into()));

@@ -93,7 +93,7 @@ fn a_game_field_goal_or_obstacle_that_is_not_known_asks_for_an_update() {
         [TAGGED_SWAP, &[40, 1]].concat(),
         [TAGGED_SWAP, &[64 + 30, 1]].concat(),
         [TAGGED_SWAP, &[128 + 30, 1, 0]].concat(),
-        [TAGGED_STACK, &[10, 1]].concat(),
+        [TAGGED_STACK, &[40, 1]].concat(),
     ] {
         assert_eq!(Record::from_code(&code_holding('3', &packed)), Err(CodeError::Newer));
     }

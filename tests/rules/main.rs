@@ -10,6 +10,7 @@ mod journey_stack;
 mod journey_swap;
 mod largest_games;
 mod opening;
+mod puzzle_levels;
 mod stack_coach;
 mod stack_deal;
 mod stack_events;

@@ -5,7 +5,7 @@ use tercet::rules::swap::Way;
 
 use crate::swap_support::*;
 
-const CLEAN: &str = r#"format = 1
+const CLEAN: &str = r#"format = 2
 game = "swap"
 seed = 7
 kinds = 4

@@ -16,11 +16,11 @@ fn key_error(keys: &str) -> String {
 #[test]
 fn the_head_of_the_file_is_checked_first() {
     assert_eq!(error(""), "the file is empty");
-    assert_eq!(error("game = 'swap'"), "`format`: missing; add a line such as format = 1");
+    assert_eq!(error("game = 'swap'"), "`format`: missing; add a line such as format = 2");
     assert_eq!(error("format = '1'"), "line 1: `format`: must be a number without quotes, not '1'");
     assert_eq!(
-        error("format = 2\nnovelty = 1"),
-        "line 1: `format`: must be 1, the only format this release reads, not 2"
+        error("format = 3\nnovelty = 1"),
+        "line 1: `format`: must be from 1 to 2, the formats this release reads, not 3"
     );
     assert_eq!(
         error("format = 1\ngmae = 'swap'"),

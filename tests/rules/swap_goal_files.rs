@@ -19,7 +19,7 @@ fn refusal(board: &str, keys: &str) -> String {
 
 #[test]
 fn every_key_is_read_and_written() {
-    let text = r#"format = 1
+    let text = r#"format = 2
 game = "swap"
 seed = 0
 kinds = 5
@@ -224,7 +224,7 @@ fn any_contents_of_version_2_are_refused_or_make_a_record_that_a_file_can_hold()
 #[test]
 fn the_manuals_levels_are_read() {
     let blocks = include_str!("../../docs/levels.md").split("```toml\n").skip(1);
-    let levels: Vec<_> = blocks.filter(|block| block.starts_with("format = 1")).collect();
+    let levels: Vec<_> = blocks.filter(|block| block.starts_with("format = ")).collect();
     assert!(levels.iter().any(|level| level.contains("mooncakes = {")));
     for level in levels.into_iter().filter_map(|block| block.split("```").next()) {
         assert_eq!(Record::read(level.as_bytes()).map(|_| ()), Ok(()), "{level}");

@@ -119,6 +119,7 @@ level-won = Level complete!
 finale = Moonlight bonus!
 five-moves-left = 5 moves left!
 score = Score
+goal-pieces = Jewels
 tap-to-hurry = Tap to hurry
 stuck = No move can be made!
 not-this-time = Not this time

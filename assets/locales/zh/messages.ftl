@@ -115,6 +115,7 @@ level-won = 闯关成功！
 finale = 月光奖励！
 five-moves-left = 还剩 5 步！
 score = 得分
+goal-pieces = 宝石
 tap-to-hurry = 点一下加速
 stuck = 无步可走！
 not-this-time = 闯关失败

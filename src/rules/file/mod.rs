@@ -26,8 +26,8 @@ use super::{stack, swap};
 /// The most bytes in a level file. The longest game on the largest level takes under 7 MB.
 pub const FILE_SIZE_LIMIT: usize = 8 << 20;
 
-/// The only format so far.
-pub(crate) const FORMAT: u64 = 1;
+/// The format that is written. Each only adds keys to the one before, so one reader serves all.
+pub(crate) const FORMAT: u64 = 2;
 
 /// The highest integer that TOML can hold.
 pub(crate) const MAX_INTEGER: u64 = i64::MAX.unsigned_abs();

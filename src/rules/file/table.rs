@@ -70,13 +70,15 @@ impl<'a> Table<'a> {
         FileError { line: Some(line), key: Some(path(self.name, &key)), reason, fault }
     }
 
-    /// Refuses a `format` other than the one that this release reads.
-    pub(crate) fn check_format(self, format: u64) -> Result<(), FileError> {
-        let field = self.require("format", "1")?.unquoted()?;
-        field.integer(format..=format).map(drop).map_err(|_| FileError {
-            fault: Fault::UnknownFormat,
-            ..field.must_be(format!("{format}, the only format this release reads"))
-        })
+    /// Refuses a `format` that is not from 1 to `newest`.
+    pub(crate) fn check_format(self, newest: u64) -> Result<(), FileError> {
+        let field = self.require("format", &newest.to_string())?.unquoted()?;
+        let allowed = match newest {
+            1 => "1, the only format this release reads".into(),
+            _ => format!("from 1 to {newest}, the formats this release reads"),
+        };
+        let unknown = |_| FileError { fault: Fault::UnknownFormat, ..field.must_be(allowed) };
+        field.integer(1..=newest).map(drop).map_err(unknown)
     }
 
     pub(crate) fn get(self, key: &'static str) -> Option<Field<'a>> {

@@ -3,6 +3,7 @@
 use super::level::DEFAULT_TRAY;
 use super::{Kind, Level, Move, Stack, TILE_COUNTS, TRAY_SIZES, Tile, TileId, Tool};
 use crate::rules::code::{ELAPSED_MS, PLAYED, Packer, Tag, Unpacker};
+use crate::rules::puzzle::Rating;
 use crate::rules::replay::Replay;
 use crate::rules::{CodeError, Game, MOVE_LIMIT};
 
@@ -14,6 +15,8 @@ const TILES: Tag = 6;
 const FACE_DOWN: Tag = 7;
 const SOLUTION: Tag = 8;
 const TEACH: Tag = 9;
+const RATING: Tag = 10;
+const OPEN: Tag = 11;
 
 /// The fields of versions 1 and 2, in order.
 pub(crate) const UNTAGGED: [&[Tag]; 2] = [
@@ -47,6 +50,8 @@ pub(crate) fn pack(game: &Game<Stack>, packer: &mut Packer) {
         pack_solution(level, solution, packer.field(SOLUTION));
     }
     packer.optional(TEACH, level.teach() as u64, 0);
+    Rating::pack(level.rating(), RATING, packer);
+    packer.optional(OPEN, level.is_open(), 0);
 }
 
 pub(crate) fn unpack(mut unpacker: Unpacker<'_>) -> Result<Replay<Stack>, CodeError> {
@@ -54,6 +59,7 @@ pub(crate) fn unpack(mut unpacker: Unpacker<'_>) -> Result<Replay<Stack>, CodeEr
     let (mut elapsed_ms, mut played, mut seed, mut relaxed) = (0, Vec::new(), 0, false);
     let (mut tray, mut uses, mut teach) = (DEFAULT_TRAY, [1; TOOLS.len()], 0);
     let (mut level, mut face_down, mut solution) = (None::<Level>, Vec::new(), Vec::new());
+    let (mut rating, mut open) = (None, false);
     while let Some(tag) = unpacker.next_tag()? {
         match tag {
             ELAPSED_MS => elapsed_ms = unpacker.any_number()?,
@@ -76,6 +82,8 @@ pub(crate) fn unpack(mut unpacker: Unpacker<'_>) -> Result<Replay<Stack>, CodeEr
                 solution = unpack_solution(&mut unpacker, level.as_ref().ok_or_else(no_tiles)?)?;
             }
             TEACH => teach = unpacker.number("teach", 0..=MOST_TILES)?,
+            RATING => rating = Some(Rating::unpack(&mut unpacker)?),
+            OPEN => open = unpacker.flag("open")?,
             _ => return Err(CodeError::Newer),
         }
     }
@@ -84,6 +92,8 @@ pub(crate) fn unpack(mut unpacker: Unpacker<'_>) -> Result<Replay<Stack>, CodeEr
         level = level.with_tool(tool, uses);
     }
     let level = level
+        .with_rating(rating)
+        .with_open(open)
         .with_tray(tray)
         .and_then(|level| level.with_face_down(face_down))
         .and_then(|level| level.with_solution(solution))

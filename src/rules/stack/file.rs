@@ -2,15 +2,18 @@
 
 use super::{Kind, Level, LevelError, Move, Stack, TILE_COUNTS, TRAY_SIZES, Tile, TileId, Tool};
 use crate::rules::file::{Fault, Field, Table, Writer, parse_moves, read_played};
+use crate::rules::puzzle::Rating;
 use crate::rules::replay::Replay;
 use crate::rules::{FileError, Game, MAX_SEED, MOVE_LIMIT};
 
 const KEYS: &[&str] = &[
     "format",
     "game",
+    "rating",
     "seed",
     "tray",
     "relaxed",
+    "open",
     "tiles",
     "face_down",
     "solution",
@@ -27,7 +30,9 @@ pub(crate) fn read(file: Table<'_>) -> Result<Replay<Stack>, FileError> {
     let tiles = file.require("tiles", "[[0, 0, 0, 1], [8, 0, 0, 1], [4, 4, 1, 1]]")?;
     let mut level = read_tiles(tiles)?
         .with_seed(file.optional("seed", |field| field.integer(0..=MAX_SEED))?.unwrap_or(0))
-        .with_relaxed(file.optional("relaxed", Field::boolean)?.unwrap_or(false));
+        .with_relaxed(file.optional("relaxed", Field::boolean)?.unwrap_or(false))
+        .with_open(file.optional("open", Field::boolean)?.unwrap_or(false))
+        .with_rating(Rating::read(file)?);
     if let Some(tray) = file.get("tray") {
         level = level.with_tray(tray.integer(TRAY_SIZES)?).map_err(|error| blame(tray, error))?;
     }
@@ -129,10 +134,14 @@ fn read_solution(list: Field<'_>, level: Level) -> Result<Level, FileError> {
 pub(crate) fn write(game: &Game<Stack>) -> String {
     let level = game.level();
     let mut file = Writer::new("stack");
+    Rating::write(level.rating(), &mut file);
     file.key("seed", level.seed());
     file.key("tray", level.tray());
     if level.relaxed() {
         file.key("relaxed", true);
+    }
+    if level.is_open() {
+        file.key("open", true);
     }
     let spell =
         |tile: &Tile| format!("[{}, {}, {}, {}]", tile.x(), tile.y(), tile.layer(), tile.kind);

@@ -8,6 +8,7 @@ use super::tile::{Spot, count_kinds};
 use super::tool::PerTool;
 use super::{Kind, Move, Refusal, Stack, Tile, TileId, Tool};
 use crate::rules::game::lesson;
+use crate::rules::puzzle::Rating;
 use crate::rules::{Game, MAX_SEED, MOVE_LIMIT, Rules};
 
 /// How many tiles a level may have.
@@ -74,6 +75,8 @@ pub struct Level {
     tools: PerTool,
     relaxed: bool,
     seed: u64,
+    open: bool,
+    rating: Option<Rating>,
 }
 
 impl Level {
@@ -100,6 +103,8 @@ impl Level {
             tools: [1; _],
             relaxed: false,
             seed: 0,
+            open: false,
+            rating: None,
         }
     }
 
@@ -174,6 +179,18 @@ impl Level {
         Self { seed: seed.min(MAX_SEED), ..self }
     }
 
+    /// Sets whether the player may see every face.
+    #[must_use]
+    pub fn with_open(self, open: bool) -> Self {
+        Self { open, ..self }
+    }
+
+    /// Sets the rating that it has as a puzzle.
+    #[must_use]
+    pub fn with_rating(self, rating: Option<Rating>) -> Self {
+        Self { rating, ..self }
+    }
+
     /// The tiles, by id. A dealt level lists them from the bottom layer up; a file need not.
     pub fn tiles(&self) -> &[Tile] {
         &self.tiles
@@ -222,6 +239,16 @@ impl Level {
     /// The seed that feeds shuffles.
     pub fn seed(&self) -> u64 {
         self.seed
+    }
+
+    /// Whether the player may see every face, covered or not. No tile is then shown face down.
+    pub fn is_open(&self) -> bool {
+        self.open
+    }
+
+    /// How hard it is, if it is a puzzle.
+    pub fn rating(&self) -> Option<Rating> {
+        self.rating
     }
 
     pub(super) fn cover(&self) -> &Cover {

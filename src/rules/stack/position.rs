@@ -94,9 +94,10 @@ impl Stack {
         self.is_on_board(tile) && self.covered_by(tile).is_some()
     }
 
-    /// False only for a face-down tile that is still covered.
+    /// False only for a face-down tile that is still covered, in a level that is not open.
     pub fn is_face_up(&self, tile: TileId) -> bool {
-        !(self.level.face_down().binary_search(&tile).is_ok() && self.is_covered(tile))
+        let is_face_down = self.level.face_down().binary_search(&tile).is_ok();
+        self.level.is_open() || !(is_face_down && self.is_covered(tile))
     }
 
     /// How many uses `tool` has left, or `None` in a relaxed game, which sets no limit.

@@ -214,8 +214,13 @@ impl Board {
         self.groups[MOONCAKES..].iter().fold(Cells::NONE, |all, &group| all | group)
     }
 
+    /// The cells that hold a piece.
+    pub(super) fn occupied(&self) -> Cells {
+        self.groups.iter().fold(Cells::NONE, |all, &group| all | group)
+    }
+
     pub(super) fn loose(&self) -> Cells {
-        self.groups.iter().fold(Cells::NONE, |all, &group| all | group) - self.obstacles.bound()
+        self.occupied() - self.obstacles.bound()
     }
 
     pub(super) fn loose_plain(&self) -> Cells {

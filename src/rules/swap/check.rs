@@ -1,8 +1,9 @@
 //! What makes a level playable, beyond each value being in range. Files and codes share it.
 
+use super::layout::Token;
 use super::obstacle::{Forbidden, Quota};
 use super::reshuffle::shape_allows_move;
-use super::{Aim, Board, Goal, Level, Obstacle, Swap, Way};
+use super::{Aim, Board, Goal, Kind, Level, Obstacle, Swap, Way};
 use crate::rules::file::{Fault, Flaw, Within};
 use crate::rules::{Rules, Status};
 
@@ -49,6 +50,8 @@ impl Level {
             ("goals", format!("has {} goals; the limit is {MOST_GOALS}", self.goals.len()))
         } else if !self.goals.is_empty() && !matches!(self.way, Way::Moves { .. }) {
             ("goals", "need a `move_limit`; add a line such as move_limit = 20".into())
+        } else if !self.refills && !self.refill.is_empty() {
+            ("refill", r#"is "none", so it cannot list kinds"#.into())
         } else if self.stars.is_some() && self.way == Way::Zen {
             ("stars", "need a `move_limit` or a `duration`; Zen has no stars".into())
         } else if self.stars.is_some_and(|[one, two, three]| 0 == one || one >= two || two >= three)
@@ -71,10 +74,20 @@ impl Level {
             (Aim::Kind(kind), _) if kind.number() > self.kinds => {
                 format!("kind {kind} is not in play; `kinds` allows 1 to {}", self.kinds)
             }
-            (_, Some(Quota::Supplied(most))) if target > count.max(most) => {
+            (Aim::Kind(kind), _) if !self.refills && target > self.most_of(kind, board) => {
+                let most = self.most_of(kind, board);
+                format!("asks for {target}, but no more than {most} can come with no refill")
+            }
+            (Aim::Pieces, _) if self.refills => {
+                r#"cannot be met while new pieces fall in; add the line refill = "none""#.into()
+            }
+            (Aim::Pieces, _) if target != u64::from(self.layout.pieces()) => {
+                r#"must be "all""#.into()
+            }
+            (_, Some(Quota::Supplied(most))) if self.refills && target > count.max(most) => {
                 format!("asks for {target}; the limit is {most}")
             }
-            (_, Some(Quota::Supplied(_))) if target > 0 => return Ok(()),
+            (_, Some(Quota::Supplied(_))) if self.refills && target > 0 => return Ok(()),
             (_, Some(_)) if count == 0 => "the board has none".into(),
             (_, Some(Quota::All)) if target != count => {
                 format!(r#"must be "all", because {aim} spreads"#)
@@ -87,10 +100,17 @@ impl Level {
         Err(Flaw::new("goals", Fault::ImpossibleGoal, reason).at(Within::Key(aim.key())))
     }
 
+    /// The most pieces of `kind` that the board can start with.
+    fn most_of(&self, kind: Kind, board: &Board) -> u64 {
+        (board.of_kind(kind) | self.layout.cells_with(|token| token == Token::Random)).len().into()
+    }
+
     fn check_start(&self) -> Result<(), Flaw> {
         let position = Swap::start(self);
         if position.status() == Status::Won {
             Err(Flaw::new("goals", Fault::AlreadyWon, "are met before the first move"))
+        } else if position.is_stuck() && !self.refills {
+            Err(Flaw::new("board", Fault::NoMove, "has no move, and with no refill none is made"))
         } else if position.is_stuck() {
             Err(Flaw::new("board", Fault::NoMove, "its obstacles leave no room for a move"))
         } else {

@@ -8,6 +8,7 @@ use super::level::{
 use super::obstacle::mooncake::Supply;
 use super::{Aim, Cell, Goal, Kind, Level, Move, Obstacle, Swap, Way};
 use crate::rules::code::{ELAPSED_MS, PLAYED, Packer, Tag, Unpacker};
+use crate::rules::puzzle::Rating;
 use crate::rules::replay::Replay;
 use crate::rules::{CodeError, Game};
 
@@ -22,6 +23,8 @@ const STARS: Tag = 9;
 const MOONCAKES: Tag = 10;
 const SOLUTION: Tag = 11;
 const TEACH: Tag = 12;
+const RATING: Tag = 13;
+const NO_REFILL: Tag = 14;
 /// Plus the number of the goal's aim.
 const GOAL: Tag = 64;
 /// Plus the number of an obstacle that has a grid of its own.
@@ -76,6 +79,8 @@ pub(crate) fn pack(game: &Game<Swap>, packer: &mut Packer) {
     }
     packer.list(SOLUTION, &level.solution, pack_move);
     packer.optional(TEACH, level.teach as u64, 0);
+    Rating::pack(level.rating, RATING, packer);
+    packer.optional(NO_REFILL, !level.refills, 0);
     for goal in &level.goals {
         packer.field(goal_tag(goal.aim)).number(goal.target);
     }
@@ -126,6 +131,8 @@ fn unpack_field(tag: Tag, unpacker: &mut Unpacker<'_>, level: &mut Level) -> Res
         }
         SOLUTION => level.solution = unpacker.moves(unpack_move)?,
         TEACH => level.teach = unpacker.number("teach", 0..=SOLUTION_LIMIT)?,
+        RATING => level.rating = Some(Rating::unpack(unpacker)?),
+        NO_REFILL => level.refills = !unpacker.flag("the flag of no refill")?,
         _ if let Some(aim) = Aim::all().find(|&aim| goal_tag(aim) == tag) => {
             let target = unpacker.any_number()?;
             level.goals.extend((target > 0).then_some(Goal { aim, target }));

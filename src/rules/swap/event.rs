@@ -13,7 +13,8 @@ use crate::rules::Status;
 /// `Thawed`. `Progress` follows whatever brings a goal nearer.
 ///
 /// A winning move goes on with `Finale`, and waves of `Charged` and more rounds. Any other may go
-/// on with `MistSpread`, and `Reshuffled` or `Stuck`. `Ended` comes last.
+/// on with `MistSpread`, and `Reshuffled` or `Stuck`. `Ended` comes last. A level with no
+/// [refills](super::Level::refills) has no `Spawned`, `Finale` or `Reshuffled`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Event {
@@ -142,7 +143,7 @@ pub enum Event {
     Progress {
         /// The goal's place in [`Level::goals`](super::Level::goals).
         goal: usize,
-        /// What is left of it. After 0 no more is told.
+        /// What is left of it. After 0 no more is told, unless mist spreads or a special is made.
         left: u64,
         /// Where it happened, unless the goal is a score.
         cell: Option<Cell>,

@@ -23,7 +23,12 @@ pub enum Aim {
     Mist,
     /// Mooncakes delivered.
     Mooncakes,
+    /// Pieces, of which none may remain. What is left rises when a run makes a special.
+    Pieces,
 }
+
+/// The number of [`Aim::Pieces`]. Those below it are kept for obstacles.
+const PIECES: u8 = 63;
 
 impl Aim {
     /// The obstacle that it counts, if it counts one.
@@ -34,7 +39,8 @@ impl Aim {
     /// In the order that a level lists its goals, which is that of their numbers.
     pub(super) fn all() -> impl Iterator<Item = Self> {
         let kinds = Kind::first(Kind::COUNT).map(Self::Kind);
-        [Self::Score].into_iter().chain(kinds).chain(Obstacle::all().map(Obstacle::aim))
+        let obstacles = Obstacle::all().map(Obstacle::aim);
+        [Self::Score].into_iter().chain(kinds).chain(obstacles).chain([Self::Pieces])
     }
 
     /// Its number in share codes, which never changes: 0 for the score.
@@ -42,7 +48,11 @@ impl Aim {
         if let Self::Kind(kind) = self {
             return kind.number();
         }
-        self.obstacle().map_or(0, |obstacle| obstacle.description().number)
+        match self.obstacle() {
+            Some(obstacle) => obstacle.description().number,
+            None if self == Self::Pieces => PIECES,
+            None => 0,
+        }
     }
 
     pub(super) fn key(self) -> &'static str {
@@ -50,13 +60,15 @@ impl Aim {
             ["score", "kind1", "kind2", "kind3", "kind4", "kind5", "kind6", "kind7", "kind8"];
         match self.obstacle() {
             Some(obstacle) => obstacle.description().key,
+            None if self == Self::Pieces => "pieces",
             None => KEYS[usize::from(self.number())],
         }
     }
 
-    /// The obstacle that it counts, if no goal is met until none of that is left.
-    pub(super) fn must_clear_all(self) -> Option<Obstacle> {
-        self.obstacle().filter(|obstacle| obstacle.description().quota == Quota::All)
+    /// Whether its goal is met only when the board has none left of what it counts.
+    pub(super) fn must_clear_all(self) -> bool {
+        let spreads = |obstacle: Obstacle| obstacle.description().quota == Quota::All;
+        self == Self::Pieces || self.obstacle().is_some_and(spreads)
     }
 }
 
@@ -72,13 +84,13 @@ impl fmt::Display for Aim {
 pub struct Goal {
     /// What it counts.
     pub aim: Aim,
-    /// How many it takes. For mist, how much there is at the start.
+    /// How many it takes. For mist and pieces, how many the level writes.
     pub target: u64,
 }
 
 const HIGHEST_NUMBER: u8 = Obstacle::ALL[Obstacle::ALL.len() - 1].description().number;
 
-/// How much has been done towards each aim, whether or not it is a goal.
+/// How much has been done towards each aim, whether or not it is a goal. Pieces have no tally.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Tally([u64; HIGHEST_NUMBER as usize + 1]);
 

@@ -17,6 +17,7 @@ struct Trail {
 /// not depend on their paths.
 struct Fall<'a> {
     board: &'a mut Board,
+    refills: bool,
     blockers: Cells,
     /// Open cells with no blocker, piece or blank.
     empty: Cells,
@@ -27,12 +28,13 @@ struct Fall<'a> {
 }
 
 impl Turn<'_> {
-    /// The second half of round `number`: pieces fall as far as they can, and new ones follow.
+    /// The second half of round `number`: pieces fall as far as they can, and any new ones follow.
     pub(super) fn fall(&mut self, number: u32) {
         let board = &mut self.state.board;
         let (rows, columns) = (board.rows(), board.columns());
         let kept = if self.log.is_kept() { usize::from(rows) * usize::from(SIDE) } else { 0 };
         let mut fall = Fall {
+            refills: self.level.refills,
             blockers: board.obstacles.blockers(),
             empty: board.empty(),
             board,
@@ -73,7 +75,7 @@ impl Fall<'_> {
         for row in (0..self.board.rows()).rev() {
             for to in self.empty.in_row(row) {
                 let from = first_above(to, self.board.open);
-                if from.is_none_or(|from| self.can_move(from)) {
+                if from.map_or(self.refills, |from| self.can_move(from)) {
                     self.hop(from, to);
                     moved = true;
                 }

@@ -76,6 +76,11 @@ impl Layout {
         cells.filter(|&(_, &token)| wanted(token)).map(|(cell, _)| cell).collect()
     }
 
+    /// How many pieces it writes, with the random ones.
+    pub(super) fn pieces(&self) -> u32 {
+        self.cells_with(|token| matches!(token, Token::Random | Token::Face(_))).len()
+    }
+
     /// The strength in each cell of an obstacle's own grid, unless there is none of it.
     pub(super) fn grid(&self, obstacle: Obstacle) -> Option<impl Iterator<Item = u8>> {
         let strengths = self.cells().map(move |cell| self.grids.at(obstacle, cell));

@@ -6,6 +6,7 @@ use super::layout::Layout;
 use super::obstacle::mooncake::Supply;
 use super::state::State;
 use super::{Aim, Goal, Kind, Move};
+use crate::rules::puzzle::Rating;
 use crate::rules::{MAX_SEED, MOVE_LIMIT, OptionError, Status};
 
 /// How many rows, and how many columns, a board may have.
@@ -73,6 +74,8 @@ pub struct Level {
     pub(super) way: Way,
     pub(super) free_moves: bool,
     pub(super) layout: Layout,
+    /// Whether new pieces fall in at all. The first of them are listed in `refill`.
+    pub(super) refills: bool,
     pub(super) refill: Vec<Kind>,
     pub(super) start: Start,
     /// In the order of [`Aim::all`].
@@ -81,6 +84,7 @@ pub struct Level {
     pub(super) supply: Supply,
     pub(super) solution: Vec<Move>,
     pub(super) teach: usize,
+    pub(super) rating: Option<Rating>,
 }
 
 impl Level {
@@ -102,6 +106,22 @@ impl Level {
     /// Whether any two neighbours may be swapped, run or no run.
     pub fn free_moves(&self) -> bool {
         self.free_moves
+    }
+
+    /// Whether new pieces fall in. If none do, nothing is reshuffled either, and a win has no finale.
+    pub fn refills(&self) -> bool {
+        self.refills
+    }
+
+    /// How hard it is, if it is a puzzle.
+    pub fn rating(&self) -> Option<Rating> {
+        self.rating
+    }
+
+    /// The same level, with the rating that it has as a puzzle.
+    #[must_use]
+    pub fn with_rating(self, rating: Option<Rating>) -> Self {
+        Self { rating, ..self }
     }
 
     /// From 3 to 16.
@@ -160,6 +180,7 @@ impl Level {
             way,
             free_moves: false,
             layout,
+            refills: true,
             refill: Vec::new(),
             start: Start::default(),
             goals: Vec::new(),
@@ -167,6 +188,7 @@ impl Level {
             supply: Supply::DEFAULT,
             solution: Vec::new(),
             teach: 0,
+            rating: None,
         }
     }
 

@@ -37,10 +37,10 @@ impl Swap {
         self.state.moves_used
     }
 
-    /// The moves that remain, if they are counted. A win spends them all on its finale.
+    /// The moves that remain, if they are counted. A finale spends them all.
     pub fn moves_left(&self) -> Option<u32> {
         let spare = self.state.moves_spare(&self.level)?;
-        Some(if self.status() == Status::Won { 0 } else { spare })
+        Some(if self.status() == Status::Won && self.level.refills { 0 } else { spare })
     }
 
     /// The level's goals.
@@ -53,7 +53,7 @@ impl Swap {
         self.goals().get(index).map_or(0, |&goal| self.state.left(goal))
     }
 
-    /// Whether the game ended because no reshuffle could give the board a move.
+    /// Whether the game ended because the board has no move, and no reshuffle gave it one.
     pub fn is_stuck(&self) -> bool {
         self.state.is_stuck
     }

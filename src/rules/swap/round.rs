@@ -46,6 +46,7 @@ impl Turn<'_> {
             if let Some((special, cell)) = group.special().zip(group.place(trigger, bound)) {
                 let piece = self.state.board.spawn(cell, Face::Special(special));
                 self.log.tell(|| Event::Made { piece, cell, from: group.cells.iter().collect() });
+                self.report_pieces(cell);
                 made.insert(cell);
             }
         }
@@ -73,6 +74,9 @@ impl Turn<'_> {
         if left == 0 {
             self.count(description.aim, cell);
         }
+        if matches!(description.layer, Layer::Piece(_)) {
+            self.report_pieces(cell);
+        }
     }
 
     fn clear_piece(&mut self, cell: Cell, struck: &Struck) {
@@ -84,6 +88,7 @@ impl Turn<'_> {
         if let Some(kind) = piece.face.kind() {
             self.count(Aim::Kind(kind), cell);
         }
+        self.report_pieces(cell);
     }
 }
 

@@ -27,10 +27,11 @@ impl State {
 
     /// What remains of a goal.
     pub(super) fn left(&self, goal: Goal) -> u64 {
-        match goal.aim.must_clear_all() {
-            Some(obstacle) => self.board.cells_of(obstacle).len().into(),
-            None => goal.target.saturating_sub(self.tally.of(goal.aim)),
+        if !goal.aim.must_clear_all() {
+            return goal.target.saturating_sub(self.tally.of(goal.aim));
         }
+        let cells = goal.aim.obstacle().map(|obstacle| self.board.cells_of(obstacle));
+        cells.unwrap_or_else(|| self.board.occupied()).len().into()
     }
 
     pub(super) fn is_won(&self, level: &Level) -> bool {

@@ -76,7 +76,7 @@ impl<'a> Turn<'a> {
 
     /// Plays a legal swap or tap, and the finale if it wins. Gives its cost in a job's steps.
     pub(super) fn play(mut self, played: Move) -> u64 {
-        if self.advance(played) {
+        if self.advance(played) && self.level.refills {
             self.finale();
         }
         self.state.generator = self.rng.next_seed();
@@ -147,13 +147,20 @@ impl<'a> Turn<'a> {
     /// Tells what is left of the goal with this aim, unless a tally of `before` had met it.
     pub(super) fn report(&mut self, aim: Aim, before: u64, cell: Option<Cell>) {
         for (index, &goal) in self.level.goals.iter().enumerate() {
-            if goal.aim == aim && (before < goal.target || aim.must_clear_all().is_some()) {
+            if goal.aim == aim && (before < goal.target || aim.must_clear_all()) {
                 self.log.tell(|| Event::Progress {
                     goal: index,
                     left: self.state.left(goal),
                     cell,
                 });
             }
+        }
+    }
+
+    /// Tells how many pieces are left, after `cell` gained or lost one.
+    pub(super) fn report_pieces(&mut self, cell: Cell) {
+        if self.log.is_kept() {
+            self.report(Aim::Pieces, 0, Some(cell));
         }
     }
 
@@ -178,9 +185,10 @@ impl<'a> Turn<'a> {
     }
 
     fn ensure_move(&mut self, at_rest: bool) {
-        let (board, Level { kinds, free_moves, .. }) = (&mut self.state.board, self.level);
+        let (board, Level { kinds, free_moves, refills, .. }) = (&mut self.state.board, self.level);
         let rescued = match at_rest {
             true if has_move(board, *free_moves) => return,
+            _ if !refills => false,
             true => !free_moves && reshuffle(board, *kinds, &mut self.rng),
             false => redraw(board, *kinds, &mut self.rng),
         };

@@ -2,12 +2,13 @@
 
 use crate::rules::FileError;
 use crate::rules::file::{Field, MAX_INTEGER, Table, Writer};
+use crate::rules::swap::layout::Layout;
 use crate::rules::swap::obstacle::mooncake::Supply;
 use crate::rules::swap::{Aim, Board, Goal, Level};
 
 pub(super) fn read(file: Table<'_>, level: &mut Level) -> Result<(), FileError> {
     if let Some(goals) = file.get("goals") {
-        level.goals = read_goals(goals, &Board::new(&level.layout))?;
+        level.goals = read_goals(goals, &level.layout)?;
     }
     if let Some(supply) = file.get("mooncakes") {
         level.supply = Supply::read(supply, level.columns())?;
@@ -16,15 +17,19 @@ pub(super) fn read(file: Table<'_>, level: &mut Level) -> Result<(), FileError> 
     Ok(())
 }
 
-fn read_goals(field: Field<'_>, board: &Board) -> Result<Vec<Goal>, FileError> {
+fn read_goals(field: Field<'_>, layout: &Layout) -> Result<Vec<Goal>, FileError> {
+    let board = Board::new(layout);
     let table = field.table(&Vec::from_iter(Aim::all().map(Aim::key)))?;
     let mut goals = Vec::new();
     for aim in Aim::all() {
         let Some(amount) = table.get(aim.key()) else { continue };
         let number = amount.unquoted()?.integer(1..=MAX_INTEGER);
+        let is_all = amount.string().is_ok_and(|word| word.trim() == "all");
         let target = match aim.obstacle().map(|obstacle| board.cells_of(obstacle).len()) {
-            Some(count) if amount.string().is_ok_and(|word| word.trim() == "all") => count.into(),
+            Some(count) if is_all => count.into(),
             Some(_) => number.map_err(|_| amount.must_be(r#""all" or a whole number from 1"#))?,
+            None if aim == Aim::Pieces && is_all => layout.pieces().into(),
+            None if aim == Aim::Pieces => return Err(amount.must_be(r#""all""#)),
             None => number?,
         };
         goals.push(Goal { aim, target });
@@ -45,8 +50,8 @@ fn read_stars(field: Field<'_>) -> Result<[u64; 3], FileError> {
 
 pub(super) fn write(level: &Level, file: &mut Writer) {
     let spell = |&Goal { aim, target }: &Goal| match aim.must_clear_all() {
-        Some(_) => format!("{aim} = \"all\""),
-        None => format!("{aim} = {target}"),
+        true => format!("{aim} = \"all\""),
+        false => format!("{aim} = {target}"),
     };
     if !level.goals.is_empty() {
         let goals: Vec<_> = level.goals.iter().map(spell).collect();

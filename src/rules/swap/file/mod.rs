@@ -8,6 +8,7 @@ use super::level::{
 };
 use super::{Kind, Level, Obstacle, Swap, Way};
 use crate::rules::file::{Fault, Field, MAX_INTEGER, Table, Writer, parse_moves, read_played};
+use crate::rules::puzzle::Rating;
 use crate::rules::replay::Replay;
 use crate::rules::{FileError, Game, MAX_SEED};
 
@@ -15,6 +16,7 @@ use crate::rules::{FileError, Game, MAX_SEED};
 const KEYS: &[&str] = &[
     "format",
     "game",
+    "rating",
     "seed",
     "kinds",
     "duration",
@@ -42,7 +44,8 @@ pub(crate) fn read(file: Table<'_>) -> Result<Replay<Swap>, FileError> {
     let kinds = stated_kinds.unwrap_or_else(|| written.fold(DEFAULT_KINDS, u8::max));
     let seed = file.optional("seed", |field| field.integer(0..=MAX_SEED))?.unwrap_or(0);
     let mut level = Level { free_moves, ..Level::new(layout, kinds, read_way(file)?, seed) };
-    level.refill = file.optional("refill", |field| read_refill(field, kinds))?.unwrap_or_default();
+    level.rating = Rating::read(file)?;
+    file.optional("refill", |field| read_refill(field, &mut level))?;
     level.start = file.optional("start", read_start)?.unwrap_or_default();
     goals::read(file, &mut level)?;
     let solution = file.optional("solution", |field| field.list(SOLUTION_LIMIT))?;
@@ -63,8 +66,17 @@ fn read_way(file: Table<'_>) -> Result<Way, FileError> {
     }
 }
 
-fn read_refill(refill: Field<'_>, kinds: u8) -> Result<Vec<Kind>, FileError> {
-    refill.list(REFILL_LIMIT)?.into_iter().map(|item| item.integer(1..=kinds).map(Kind)).collect()
+fn read_refill(refill: Field<'_>, level: &mut Level) -> Result<(), FileError> {
+    match refill.string().map(str::trim) {
+        Ok("none") => level.refills = false,
+        Ok(_) => return Err(refill.must_be(r#""none" or a list of kinds in square brackets"#)),
+        Err(_) => {
+            for item in refill.list(REFILL_LIMIT)? {
+                level.refill.push(Kind(item.integer(1..=level.kinds)?));
+            }
+        }
+    }
+    Ok(())
 }
 
 fn read_start(start: Field<'_>) -> Result<Start, FileError> {
@@ -79,6 +91,7 @@ fn read_start(start: Field<'_>) -> Result<Start, FileError> {
 pub(crate) fn write(game: &Game<Swap>) -> String {
     let level = game.level();
     let mut file = Writer::new("swap");
+    Rating::write(level.rating, &mut file);
     file.key("seed", level.seed);
     file.key("kinds", level.kinds);
     match level.way {
@@ -91,6 +104,9 @@ pub(crate) fn write(game: &Game<Swap>) -> String {
     }
     goals::write(level, &mut file);
     grids::write_layout(&level.layout, &mut file);
+    if !level.refills {
+        file.key("refill", r#""none""#);
+    }
     file.list("refill", &level.refill);
     file.list("solution", level.solution.iter().map(|played| format!("\"{played}\"")));
     if level.teach > 0 {

@@ -28,5 +28,6 @@ fn spread(turn: &mut Turn<'_>) {
         turn.state.board.obstacles.set(Obstacle::Mist, cell, 1);
         turn.log.tell(|| Event::MistSpread { from, cell, piece });
         turn.report(Aim::Mist, 0, Some(cell));
+        turn.report_pieces(cell);
     }
 }

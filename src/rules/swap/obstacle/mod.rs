@@ -80,7 +80,7 @@ pub(super) struct Description {
     pub(super) key: &'static str,
     /// Its mark in a level file at each strength from 1, of which there may be three.
     pub(super) marks: &'static [char],
-    /// Its number in share codes, up to 63. It never changes, and rises along [`Obstacle::ALL`].
+    /// Its number in share codes, up to 62. It never changes, and rises along [`Obstacle::ALL`].
     pub(super) number: u8,
     pub(super) layer: Layer,
     pub(super) forbidden: Option<Forbidden>,
