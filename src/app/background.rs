@@ -52,6 +52,7 @@ impl Background {
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
+        canvas.list.group("sky");
         let (screen, dusk) = (canvas.viewport.whole, self.dusk.at(canvas.now));
         if canvas.comfort.high_contrast {
             return canvas.panel(Panel::new(screen.grown(2.0), 0.0, style::SHADOW));
@@ -77,6 +78,7 @@ impl Background {
             });
         });
         canvas.faded_within(placed, shown, |canvas| {
+            canvas.list.group("scenery");
             scenery.hills(canvas);
             scenery.branch(canvas);
         });

@@ -223,10 +223,6 @@ impl App {
         if let Input::Pointer(pointer) = &mut input {
             let Viewport { whole, pixels_per_unit, .. } = self.context.ui.viewport;
             pointer.position = whole.min + pointer.position / pixels_per_unit;
-            let area = self.context.ui.viewport.overlay_area();
-            if pointer.phase == Phase::Down && self.profiler.press(pointer.position, area) {
-                return;
-            }
         }
         self.navigation.input(input, &mut self.context);
     }
@@ -252,7 +248,7 @@ impl App {
     }
 
     pub fn update(&mut self, elapsed: Duration) {
-        let _span = timing::span(Work::Update);
+        timing::scope!(Work::Update);
         let (game_time, sounds) = (self.profiler.game_time(elapsed), self.context.ui.sounds.len());
         self.context.ui.now += game_time;
         self.show_theme_loading();
@@ -262,7 +258,7 @@ impl App {
         if self.context.ui.sounds.len() > sounds {
             self.attention.enliven();
         }
-        self.profiler.report.motion = self.navigation.motion();
+        self.profiler.report.measures.motion = self.navigation.motion();
     }
 
     /// Records the frame, and lends what the renderer needs to draw it.
@@ -280,15 +276,16 @@ impl App {
     }
 
     fn record(&mut self) {
-        let recording = timing::span(Work::Record);
         let UiContext { viewport, ref strings, now, comfort, .. } = self.context.ui;
         self.list.begin(viewport.pixels);
         let scale = viewport.pixels_per_unit;
         self.list.transform(Transform::new(-viewport.whole.min * scale, scale));
         let (list, library, scratch) = (&mut self.list, &mut self.library, &mut self.scratch);
         let canvas = &mut Canvas { list, library, strings, viewport, comfort, now, scratch };
-        self.navigation.draw(canvas, &self.context);
-        drop(recording);
+        {
+            timing::scope!(Work::Record);
+            self.navigation.draw(canvas, &self.context);
+        }
         self.profiler.draw(&mut canvas.plain(), viewport.overlay_area());
     }
 

@@ -355,8 +355,10 @@ impl Navigation {
         if self.current.screen.has_background() {
             self.background.draw(canvas);
         }
+        canvas.list.group("screen");
         self.current.draw(canvas, 0.94, self.leaving, self.shows_focus && !self.has_popup());
         let veil = self.veil.at(canvas.now);
+        canvas.list.group("popup");
         canvas.list.blur_behind(veil);
         canvas.panel(Panel::new(
             canvas.viewport.whole.grown(4.0),
@@ -369,6 +371,7 @@ impl Navigation {
         if let Some(popup) = self.popups.last() {
             popup.draw(canvas, 0.6, false, self.shows_focus);
         }
+        canvas.list.group("notices");
         self.banner.iter().for_each(|banner| banner.0.draw(canvas));
         context.ui.notices.draw(canvas, self.current.screen.notice_area());
     }

@@ -125,11 +125,13 @@ impl Screen for Stress {
 
     fn draw(&self, canvas: &mut Canvas) {
         let (scale, mut index) = (canvas.viewport.units(SIDE) / 128.0, 0);
+        canvas.list.group("sprites");
         for jewel in &self.jewels {
             let placement = Placement::at(jewel.position).scaled(scale).turned(jewel.angle);
             canvas.art(Art::JEWELS[index], placement);
             index = (index + 1) % Art::JEWELS.len();
         }
+        canvas.list.group("HUD");
         self.widgets.iter().for_each(|widgets| widgets.draw(canvas));
     }
 

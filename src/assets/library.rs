@@ -128,7 +128,7 @@ impl Library {
     }
 
     pub fn insert(&mut self, asset: Asset) {
-        let _span = timing::span(Work::Load);
+        timing::scope!(Work::Load);
         match asset {
             Asset::Sheet(sheet, resolution, picture) => {
                 self.insert_sheet(sheet, resolution, picture)
@@ -167,32 +167,31 @@ impl Library {
         self.theme = theme.clone();
         self.frames.copy_from_slice(&self.own);
         // The largest picture goes first, which packs tighter.
-        self.background = theme.background.map(|picture| self.add_picture(picture, 1.0));
+        self.background = theme.background.and_then(|picture| self.add_picture(picture, 1.0));
         let sets = [
             (&Art::FACES[..], theme.faces, THEMED_FACE),
             (&Art::JEWELS[..], theme.pieces, THEMED_PIECE),
         ];
         for (arts, pictures, side) in sets {
             for (&art, picture) in arts.iter().zip(pictures) {
-                self.frames[art as usize] = Some(self.add_picture(picture, side));
+                self.frames[art as usize] = self.add_picture(picture, side);
             }
         }
         self.title = theme.title;
     }
 
-    /// A frame of a whole picture, whose longer side is drawn at `side`.
-    fn add_picture(&mut self, picture: RgbaImage, side: f32) -> Frame {
+    /// A frame of a whole picture, whose longer side is drawn at `side`. A theme shrinks its pictures
+    /// as it loads, so none is too large.
+    fn add_picture(&mut self, picture: RgbaImage, side: f32) -> Option<Frame> {
         let texels = U16Vec2::new(picture.width() as u16, picture.height() as u16);
         // Half a texel in from the edge, filtering would reach whatever lies next in the atlas.
         let inner = texels.saturating_sub(U16Vec2::splat(2)).max(U16Vec2::ONE);
-        let whole = self.atlas.add(Mipmaps::new(picture));
+        let whole = self.atlas.add(Mipmaps::new(picture).ok()?);
+        self.atlas.name(whole, "theme".to_owned());
         self.theme_regions.push(whole);
         let region = whole.part([1, 1, inner.x, inner.y]);
-        Frame {
-            region,
-            size: inner.as_vec2() * side / f32::from(inner.max_element()),
-            centre: Vec2::ZERO,
-        }
+        let size = inner.as_vec2() * side / f32::from(inner.max_element());
+        Some(Frame { region, size, centre: Vec2::ZERO })
     }
 
     fn insert_sheet(&mut self, sheet: usize, resolution: Resolution, picture: Mipmaps) {
@@ -205,6 +204,7 @@ impl Library {
             let place = art.on_sheet();
             let size = U16Vec2::new(place.rect[2], place.rect[3]).as_vec2();
             let region = whole.part(place.rect.map(|length| length * resolution as u16));
+            self.atlas.name(region, format!("{art:?}"));
             let frame = Some(Frame { region, size, centre: size / 2.0 - Vec2::from(place.pivot) });
             if self.frames[art as usize] == std::mem::replace(&mut self.own[art as usize], frame) {
                 self.frames[art as usize] = frame;

@@ -46,7 +46,8 @@ impl Request {
             Self::Sheet(sheet, resolution) => {
                 let image =
                     image::load_from_memory(&bytes).map_err(|error| damaged(error.to_string()))?;
-                Ok(Asset::Sheet(sheet, resolution, Mipmaps::new(image.into_rgba8())))
+                let picture = Mipmaps::new(image.into_rgba8());
+                Ok(Asset::Sheet(sheet, resolution, picture.map_err(|it| damaged(it.to_string()))?))
             }
             Self::Font(file) => Font::new(bytes, file.scale)
                 .map(|font| Asset::Font(file, font))

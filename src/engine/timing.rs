@@ -1,6 +1,7 @@
 //! Spans of the main thread's work, for the overlay, traces and benchmarks.
 //!
-//! While nothing records, a span costs one read of a thread-local flag.
+//! While nothing records, a span costs one read of a thread-local flag. Each is also a scope of the
+//! `profiling` crate, which is nothing at all unless a feature such as `tracy` turns it on.
 
 use std::cell::{Cell, RefCell};
 use std::time::Duration;
@@ -25,6 +26,8 @@ pub enum Work {
     Overlay,
     Upload,
     Submit,
+    /// Software OpenGL drawing the frame, which it does on this thread, within `Submit`.
+    Rasterise,
     Present,
 }
 
@@ -48,6 +51,7 @@ impl Work {
             Self::Overlay => "overlay",
             Self::Upload => "upload",
             Self::Submit => "submit",
+            Self::Rasterise => "rasterise",
             Self::Present => "present",
         }
     }
@@ -65,16 +69,26 @@ thread_local! {
     static SPANS: RefCell<Vec<Span>> = const { RefCell::new(Vec::new()) };
 }
 
-/// Times `work` until the guard is dropped.
-#[must_use]
-#[inline]
-pub fn span(work: Work) -> Option<Guard> {
-    RECORDING.get().then(|| Guard { work, start: Instant::now() })
+/// Times a [`Work`] until the end of the block.
+macro_rules! scope {
+    ($work:expr) => {
+        let work: $crate::engine::timing::Work = $work;
+        profiling::scope!(work.name());
+        let _span = $crate::engine::timing::Guard::start(work);
+    };
 }
+pub(crate) use scope;
 
-pub struct Guard {
+pub(crate) struct Guard {
     work: Work,
     start: Instant,
+}
+
+impl Guard {
+    #[inline]
+    pub fn start(work: Work) -> Option<Self> {
+        RECORDING.get().then(|| Self { work, start: Instant::now() })
+    }
 }
 
 impl Drop for Guard {

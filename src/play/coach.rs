@@ -40,9 +40,8 @@ impl<V: GameView> PlayScreen<V> {
 
     pub(super) fn run_coach(&mut self, context: &mut Context) -> Option<Go> {
         let (question, search) = self.coach.search.as_mut()?;
-        let span = timing::span(Work::Search);
+        timing::scope!(Work::Search);
         let (question, advice) = (*question, search.work(SLICE)?);
-        drop(span);
         self.coach.stop();
         match advice {
             Advice::Line(line) if question == Question::ShowMe => {

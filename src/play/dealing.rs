@@ -48,7 +48,7 @@ impl Screen for Dealing {
 
     fn update(&mut self, elapsed: Duration, context: &mut Context) -> Option<Go> {
         self.age += elapsed;
-        let _span = timing::span(Work::Search);
+        timing::scope!(Work::Search);
         let deal = self.dealer.as_mut()?.step(SLICE)?;
         if !deal.in_band || self.tells_rating {
             let text = if deal.in_band { Text::Rated } else { Text::RatedNearest };

@@ -48,7 +48,8 @@ impl OpeningScreen {
     }
 
     fn work(&mut self, steps: u32, ui: &mut UiContext) -> Option<Opened> {
-        let (job, _span) = (self.job.as_mut()?, timing::span(Work::Search));
+        let job = self.job.as_mut()?;
+        timing::scope!(Work::Search);
         Some(match job.step(steps)? {
             Ok(record) => Opened::To(route(record, job.source(), &self.purpose, ui)),
             Err(error) => refuse(&error, &self.purpose, ui),

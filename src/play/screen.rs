@@ -272,6 +272,7 @@ impl<V: GameView> Screen for PlayScreen<V> {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
+        canvas.list.group("HUD");
         if let Some(replay) = &self.replay {
             let done = self.game.played().len();
             return replay.draw(canvas, done, |canvas| self.view.draw(canvas, false));

@@ -57,6 +57,8 @@ impl Confetti {
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
+        let state = canvas.list.save();
+        canvas.list.group("particles");
         for piece in canvas.comfort.particles(&self.0, canvas.now) {
             let flutter = Vec2::X * 9.0 * (piece.rotation * 0.7).sin();
             let position = piece.position * canvas.viewport.rect.size() + flutter;
@@ -64,5 +66,6 @@ impl Confetti {
             let placement = Placement::at(position).stretched(tumble).turned(piece.rotation);
             canvas.art(piece.look.0, placement.tinted(piece.look.1).faded(5.0 * (1.0 - piece.age)));
         }
+        canvas.list.restore(state);
     }
 }

@@ -73,7 +73,7 @@ fn a_frame_of_play_is_one_draw_call() {
         }
         let target = capture.target(PHONE).unwrap();
         render(&mut game.app, &mut capture.renderer, &capture.gpu, &target);
-        assert_eq!(game.app.profiler.report.stats.draw_calls, 1);
+        assert_eq!(game.app.profiler.report.measures.stats.draw_calls, 1);
     }
 }
 

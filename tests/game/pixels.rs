@@ -24,7 +24,11 @@ fn flag(atlas: &mut Atlas) -> Frame {
     let image = RgbaImage::from_fn(32, 32, |x, _| {
         Rgba(if x < 16 { [160, 0, 0, 255] } else { [0, 0, 160, 255] })
     });
-    Frame { region: atlas.add(Mipmaps::new(image)), size: Vec2::splat(32.0), centre: Vec2::ZERO }
+    Frame {
+        region: atlas.add(Mipmaps::new(image).unwrap()),
+        size: Vec2::splat(32.0),
+        centre: Vec2::ZERO,
+    }
 }
 
 #[track_caller]
@@ -115,7 +119,7 @@ fn pictures_survive_the_atlas_growing() {
     list.sprite(&frame, Placement::at(MIDDLE));
     capture.picture(&list, &mut atlas).unwrap();
     for _ in 0..6 {
-        atlas.add(Mipmaps::new(RgbaImage::new(1032, 1032)));
+        atlas.add(Mipmaps::new(RgbaImage::new(1032, 1032)).unwrap());
     }
     assert_eq!(atlas.usage().layers, 7, "each takes a layer, beside that of the glyphs");
     assert_pixel(&capture.picture(&list, &mut atlas).unwrap().0, 22, 22, [160, 0, 0]);

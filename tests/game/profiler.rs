@@ -5,6 +5,7 @@ use std::time::Duration;
 use glam::{UVec2, vec2};
 use serde_json::Value;
 use tercet::engine::gfx::{Atlas, Break, Capture, Colour, DrawList, Panel, Rect, Shader};
+use tercet::engine::input::{Event, Phase, Pointer, PointerId};
 use tercet::engine::profiler::{Command, View};
 use tercet::engine::runner::render;
 use tercet::platform::native::Headless;
@@ -43,7 +44,9 @@ fn the_overlay_slows_pauses_and_steps_time_and_gives_it_back_when_hidden() {
     game.app.control_profiler(Command::Step);
     assert_eq!(spent(&mut game), Headless::FRAME);
 
-    game.click(vec2(40.0, 40.0));
+    game.app.draw();
+    let (id, phase, position) = (PointerId::Mouse, Phase::Down, vec2(40.0, 40.0));
+    assert!(game.app.profiler.input(Event::Pointer(Pointer { id, phase, position })));
     assert_eq!(game.app.profiler.view, View::Overdraw, "its first button");
     game.app.control_profiler(Command::Toggle);
     assert_eq!((spent(&mut game), game.app.profiler.view), (ms(1000), View::Game));
@@ -74,7 +77,8 @@ fn every_pass_is_timed_and_every_break_in_the_batch_has_its_reason() {
     for work in ["update", "record", "overlay", "upload", "submit"] {
         assert!(spans.contains(&work), "{spans:?}");
     }
-    let calls: Vec<_> = report.stats.calls().map(|call| (call.pipeline, call.after)).collect();
+    let calls: Vec<_> =
+        report.measures.stats.calls().map(|call| (call.pipeline, call.after)).collect();
     let expected = [
         ("sprites", Break::FrameStart),
         ("blur across", Break::Target),
@@ -85,7 +89,7 @@ fn every_pass_is_timed_and_every_break_in_the_batch_has_its_reason() {
     assert_eq!(calls, expected);
     let timed =
         report.gpu.first().map(|frame| frame.passes().iter().map(|pass| pass.label).collect());
-    let passes = vec!["behind popup", "blur across", "blur down", "popup"];
+    let passes = vec!["behind popup", "blur across", "blur down", "popup", "overlay"];
     assert_eq!(timed, gpu.has_timestamps().then_some(passes));
 }
 
@@ -96,7 +100,7 @@ fn a_shader_with_an_error_is_named_and_the_last_good_one_stays() {
     list.panel(Panel::new(Rect::new(-4.0, -4.0, 16.0, 16.0), 0.0, Colour::hex(0xff0000)));
     let mut reload = |shader, source: &str| {
         let Capture { gpu, renderer } = &mut capture;
-        let outcome = pollster::block_on(renderer.reload(gpu, shader, source));
+        let outcome = pollster::block_on(renderer.programs.reload(gpu, shader, source));
         let (picture, _) = capture.picture(&list, &mut Atlas::default()).unwrap();
         (outcome, picture.get_pixel(4, 4).0.map(|channel| channel > 128))
     };

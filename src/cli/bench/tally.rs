@@ -41,17 +41,18 @@ impl Tally {
     }
 
     pub fn add(&mut self, report: &Report, overdraw: f32) {
-        let batch = report.milliseconds(Work::Record) + report.milliseconds(Work::Upload);
+        let batch =
+            report.measures.milliseconds(Work::Record) + report.measures.milliseconds(Work::Upload);
         self.frames.push(Frame {
-            cpu: report.cpu_milliseconds(),
-            work: Work::LISTED.map(|work| report.milliseconds(work)),
-            batch_ns_per_sprite: batch * 1e6 / report.sprites.max(1) as f32,
+            cpu: report.measures.cpu_milliseconds(),
+            work: Work::LISTED.map(|work| report.measures.milliseconds(work)),
+            batch_ns_per_sprite: batch * 1e6 / report.measures.sprites.max(1) as f32,
             overdraw,
         });
         self.gpu.extend(report.gpu.iter().map(GpuFrame::milliseconds));
-        self.sprites = self.sprites.max(report.sprites);
-        self.draw_calls = self.draw_calls.max(report.stats.draw_calls);
-        self.upload_bytes = self.upload_bytes.max(report.stats.upload_bytes);
+        self.sprites = self.sprites.max(report.measures.sprites);
+        self.draw_calls = self.draw_calls.max(report.measures.stats.draw_calls);
+        self.upload_bytes = self.upload_bytes.max(report.measures.stats.upload_bytes);
     }
 
     fn spread(&self, value: impl Fn(&Frame) -> f32) -> Option<Percentiles> {
@@ -103,7 +104,7 @@ impl fmt::Display for Tally {
         for (name, spread) in [cpu].into_iter().chain(work).chain([("GPU".to_owned(), self.gpu())])
         {
             match spread {
-                Some(Percentiles { p50, p99 }) => writeln!(f, "{name:10}{p50:10.3}{p99:10.3}")?,
+                Some(Percentiles { p50, p99, .. }) => writeln!(f, "{name:10}{p50:10.3}{p99:10.3}")?,
                 None => writeln!(f, "{name:10}{:>20}", "not available")?,
             }
         }

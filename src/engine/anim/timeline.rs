@@ -98,7 +98,7 @@ impl<Look, Cue> Timeline<Look, Cue> {
 
     /// Runs up to the next cue, or to the end of the time that has been advanced.
     pub fn next_cue(&mut self) -> Option<Cue> {
-        let _span = timing::span(Work::Tweens);
+        timing::scope!(Work::Tweens);
         let target = Duration::from_nanos((self.target / 100) as u64);
         let cue = loop {
             match self.queue.pop_due(target) {

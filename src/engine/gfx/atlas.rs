@@ -29,6 +29,12 @@ impl Region {
     pub fn part(self, [x, y, width, height]: [u16; 4]) -> Self {
         Self { origin: [self.origin[0] + x, self.origin[1] + y], size: [width, height], ..self }
     }
+
+    fn holds(self, other: Self) -> bool {
+        let (corner, inner) = (U16Vec2::from(self.origin), U16Vec2::from(other.origin));
+        let end = corner + U16Vec2::from(self.size);
+        self.layer == other.layer && inner.cmpge(corner).all() && inner.cmplt(end).all()
+    }
 }
 
 /// A picture in the atlas, with the size at which it is drawn unscaled.
@@ -65,11 +71,24 @@ pub(super) enum Level {
     Bitmap(web_sys::ImageBitmap),
 }
 
+/// A picture has a side longer than a layer of the atlas, which is 2,048 px.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a picture of {}x{} px is too large: the most is {LAYER_SIZE} a side", .0.x, .0.y)]
+pub struct PictureTooLarge(UVec2);
+
+/// The room that a picture takes in a layer.
+fn padded(size: UVec2) -> Result<UVec2, PictureTooLarge> {
+    if size.max_element() > LAYER_SIZE {
+        return Err(PictureTooLarge(size));
+    }
+    Ok(size.map(|side| side.max(1).next_multiple_of(BLOCK)))
+}
+
 impl Mipmaps {
-    /// Takes straight alpha. What lies beyond a layer's size is cut off.
-    pub fn new(mut image: RgbaImage) -> Self {
+    /// Takes straight alpha.
+    pub fn new(mut image: RgbaImage) -> Result<Self, PictureTooLarge> {
         let size = UVec2::from(image.dimensions());
-        let padded = size.map(|side| side.next_multiple_of(BLOCK).clamp(BLOCK, LAYER_SIZE));
+        let padded = padded(size)?;
         if padded != size {
             let mut canvas = RgbaImage::new(padded.x, padded.y);
             image::imageops::replace(&mut canvas, &image, 0, 0);
@@ -85,7 +104,7 @@ impl Mipmaps {
         for level in 0..MIP_LEVELS as usize - 1 {
             levels.push(halved(&levels[level], padded.x as usize >> level));
         }
-        Self { size: padded, levels: levels.into_iter().map(Level::Texels).collect() }
+        Ok(Self { size: padded, levels: levels.into_iter().map(Level::Texels).collect() })
     }
 
     /// How many levels a picture has, each half the size of the one before.
@@ -94,10 +113,10 @@ impl Mipmaps {
     /// Takes all the levels as a browser holds them, premultiplied, the smallest of whole texels.
     /// They reach the GPU unread, since some browsers scramble the pixels that a page reads.
     #[cfg(target_arch = "wasm32")]
-    pub fn of_bitmaps(levels: Vec<web_sys::ImageBitmap>) -> Self {
+    pub fn of_bitmaps(levels: Vec<web_sys::ImageBitmap>) -> Result<Self, PictureTooLarge> {
         let size = levels.first().map(|whole| UVec2::new(whole.width(), whole.height()));
         let levels = levels.into_iter().map(Level::Bitmap).collect();
-        Self { size: size.unwrap_or(UVec2::splat(BLOCK)), levels }
+        Ok(Self { size: padded(size.unwrap_or_default())?, levels })
     }
 }
 
@@ -127,6 +146,7 @@ pub struct Atlas {
     /// The layers after the glyphs', counted in blocks.
     pictures: Vec<AtlasAllocator>,
     placed: Vec<(Region, AllocId)>,
+    names: Vec<(Region, String)>,
     pub(super) uploads: Vec<Upload>,
 }
 
@@ -173,6 +193,17 @@ impl Atlas {
             self.pictures[usize::from(region.layer - GLYPH_LAYER - 1)].deallocate(id);
         }
         self.uploads.retain(|upload| upload.region != region);
+        self.names.retain(|(named, _)| !region.holds(*named));
+    }
+
+    /// Names a picture, or a part of one, for the profiler's pixel inspector.
+    pub fn name(&mut self, region: Region, name: String) {
+        self.names.push((region, name));
+    }
+
+    /// The last name given to texels that hold the corner of these.
+    pub(super) fn name_of(&self, region: Region) -> Option<&str> {
+        self.names.iter().rfind(|(named, _)| named.holds(region)).map(|(_, name)| name.as_str())
     }
 
     pub fn usage(&self) -> AtlasUse {

@@ -3,12 +3,13 @@
 use glam::UVec2;
 
 use super::passes::{Pass, Passes};
-use super::pipeline::{Pipeline, Program, bind, smooth_sampler};
+use super::pipeline::{Pipeline, Program, SAMPLER, TEXTURE, bind, smooth_sampler};
 use super::{Gpu, Shader};
 
 /// The small copy's shorter side. Being fixed, the blur looks and costs the same at any size.
 const SMALL_SIDE: f32 = 240.0;
 
+#[derive(Clone)]
 pub(super) struct BlurPasses {
     across: Program,
     down: Program,
@@ -31,7 +32,8 @@ impl BlurPasses {
     pub fn new(gpu: &Gpu, format: wgpu::TextureFormat, source: &str) -> Self {
         let shader = &Shader::Blur.compile(gpu, source);
         let build = |label, fragment, blend| {
-            Pipeline { label, shader, fragment, buffers: &[], format, blend }.build(gpu)
+            let bindings = &[TEXTURE, SAMPLER];
+            Pipeline { label, shader, fragment, bindings, buffers: &[], format, blend }.build(gpu)
         };
         let by_constant = wgpu::BlendComponent {
             src_factor: wgpu::BlendFactor::Constant,

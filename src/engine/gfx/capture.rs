@@ -36,9 +36,15 @@ impl Capture {
         list: &DrawList,
         atlas: &mut Atlas,
     ) -> Result<(RgbaImage, FrameStats), GpuError> {
-        let (gpu, size, target) = (&self.gpu, list.size, self.target(list.size)?);
-        let stats = self.renderer.render(gpu, list, atlas, &target);
+        let target = self.target(list.size)?;
+        let stats = self.renderer.render(&self.gpu, list, atlas, &target);
+        Ok((self.read(&target)?, stats))
+    }
 
+    /// Waits for the pixels of a [`target`](Self::target).
+    pub fn read(&self, target: &wgpu::TextureView) -> Result<RgbaImage, GpuError> {
+        let (gpu, size) =
+            (&self.gpu, UVec2::new(target.texture().width(), target.texture().height()));
         let stride = (size.x * 4).next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT);
         let buffer =
             gpu.buffer("capture", stride as usize * size.y as usize, wgpu::BufferUsages::MAP_READ);
@@ -64,6 +70,6 @@ impl Capture {
         {
             pixels.copy_from_slice(&row[..pixels.len()]);
         }
-        Ok((image, stats))
+        Ok(image)
     }
 }

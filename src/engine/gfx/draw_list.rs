@@ -7,6 +7,7 @@ use std::f32::consts::FRAC_1_SQRT_2;
 
 use glam::{UVec2, Vec2};
 
+use super::groups::{GroupId, Groups};
 use super::instance::{Fill, Instance, MAX_CLIPS, PanelPart};
 use super::quads::Quads;
 use super::{Colour, Frame, Panel, Placement, Rect, Transform};
@@ -20,6 +21,12 @@ pub struct DrawState {
     transform: Transform,
     alpha: f32,
     clip: u8,
+    pub(super) group: GroupId,
+}
+
+impl DrawState {
+    const PLAIN: Self =
+        Self { transform: Transform::IDENTITY, alpha: 1.0, clip: 0, group: GroupId::UNNAMED };
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -36,15 +43,24 @@ pub struct DrawList {
     pub(super) clips: Vec<Rect>,
     pub(super) blur: Option<Blur>,
     pub(super) size: UVec2,
-    state: DrawState,
+    pub(super) state: DrawState,
+    pub(super) groups: Groups,
+    /// The first instance of the profiler's overlay, once that has begun.
+    overlay: Option<usize>,
 }
 
 impl Default for DrawList {
     fn default() -> Self {
-        let state = DrawState { transform: Transform::IDENTITY, alpha: 1.0, clip: 0 };
-        let (instances, spare) = (Quads::roomy(), Quads::roomy());
-        let clips = Vec::with_capacity(MAX_CLIPS);
-        let mut list = Self { instances, spare, clips, blur: None, size: UVec2::ONE, state };
+        let mut list = Self {
+            instances: Quads::roomy(),
+            spare: Quads::roomy(),
+            clips: Vec::with_capacity(MAX_CLIPS),
+            blur: None,
+            size: UVec2::ONE,
+            state: DrawState::PLAIN,
+            groups: Groups::default(),
+            overlay: None,
+        };
         list.begin(UVec2::ONE);
         list
     }
@@ -58,7 +74,29 @@ impl DrawList {
         self.clips.push(Rect { min: Vec2::ZERO, max: size.as_vec2() });
         self.blur = None;
         self.size = size;
-        self.state = DrawState { transform: Transform::IDENTITY, alpha: 1.0, clip: 0 };
+        self.state = DrawState::PLAIN;
+        self.groups.begin();
+        self.overlay = None;
+    }
+
+    /// Ends the scene. What is drawn next, in pixels, has a pass of its own and the built-in
+    /// shader. Returns the transform that was in force.
+    pub(crate) fn begin_overlay(&mut self) -> Transform {
+        self.end_run();
+        self.overlay = Some(self.instances.len());
+        std::mem::replace(&mut self.state, DrawState::PLAIN).transform
+    }
+
+    /// The instances before the overlay's.
+    pub(super) fn scene(&self) -> &[Instance] {
+        &self.instances[..self.overlay.unwrap_or(self.instances.len())]
+    }
+
+    /// Drops all that was drawn after the first `count` quads.
+    pub(crate) fn truncate(&mut self, count: usize) {
+        self.instances.truncate(count);
+        self.overlay = self.overlay.map(|first| first.min(count));
+        self.blur.take_if(|blur| blur.behind as usize > count);
     }
 
     pub fn instances(&self) -> &[Instance] {
@@ -70,6 +108,9 @@ impl DrawList {
     }
 
     pub fn restore(&mut self, state: DrawState) {
+        if state.group != self.state.group {
+            self.switch_group(state.group);
+        }
         self.state = state;
     }
 
@@ -155,7 +196,8 @@ impl DrawList {
     /// Whether a panel covers what is behind it. Never after a blur, which samples all of that.
     fn hides(&self, panel: &Panel) -> bool {
         let opaque = panel.top.0[3] == 255 && panel.bottom.0[3] == 255 && self.state.alpha == 1.0;
-        opaque && self.state.transform.angle() == 0.0 && self.blur.is_none()
+        let stays = self.overlay.is_none() && !self.groups.is_hiding();
+        opaque && stays && self.state.transform.angle() == 0.0 && self.blur.is_none()
     }
 
     pub(super) fn gradient(&mut self, rect: Rect, fill: Fill, colours: [Colour; 2]) {

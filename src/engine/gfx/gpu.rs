@@ -5,6 +5,7 @@ use std::sync::{Arc, OnceLock};
 use glam::UVec2;
 
 use super::adapters::{self, Adapters};
+use crate::engine::timing::{self, Work};
 
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum GpuError {
@@ -23,6 +24,7 @@ pub struct Gpu {
     pub device: wgpu::Device,
     pub queue: wgpu::Queue,
     failure: Arc<OnceLock<String>>,
+    rasterises_in_submit: bool,
 }
 
 impl Gpu {
@@ -48,7 +50,10 @@ impl Gpu {
         device.set_device_lost_callback(move |reason, message| {
             on_loss.get_or_init(|| format!("lost: {reason:?} {message}"));
         });
-        Ok(Self { adapter, device, queue, failure })
+        let wgpu::AdapterInfo { backend, device_type, .. } = adapter.get_info();
+        let rasterises_in_submit = cfg!(not(target_arch = "wasm32"))
+            && (backend, device_type) == (wgpu::Backend::Gl, wgpu::DeviceType::Cpu);
+        Ok(Self { adapter, device, queue, failure, rasterises_in_submit })
     }
 
     /// The first adapter that starts.
@@ -84,6 +89,21 @@ impl Gpu {
 
     pub fn has_timestamps(&self) -> bool {
         self.device.features().contains(wgpu::Features::TIMESTAMP_QUERY)
+    }
+
+    /// Whether a frame is drawn during its submission, on the thread that submits it, as software
+    /// OpenGL does.
+    pub fn rasterises_in_submit(&self) -> bool {
+        self.rasterises_in_submit
+    }
+
+    pub(super) fn submit_frame(&self, commands: wgpu::CommandBuffer) {
+        if self.rasterises_in_submit {
+            timing::scope!(Work::Rasterise);
+            self.queue.submit([commands]);
+        } else {
+            self.queue.submit([commands]);
+        }
     }
 
     /// Blocks until all that has been submitted is done.

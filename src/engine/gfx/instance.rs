@@ -159,6 +159,12 @@ impl Instance {
         [Kind::Sprite, Kind::Panel, Kind::Glyph, Kind::Tally][usize::from(self.mode & 3)]
     }
 
+    /// The texels of a sprite or a glyph.
+    pub(super) fn region(&self) -> Region {
+        let [origin, size] = self.shape.map(|word| [word, word >> 16].map(|it| it as u16 & 0xfff));
+        Region { layer: self.mode >> LAYER_SHIFT, origin, size }
+    }
+
     pub(super) fn clip(&self) -> usize {
         usize::from(self.mode >> CLIP_SHIFT) % MAX_CLIPS
     }

@@ -21,9 +21,17 @@ impl DrawList {
         }
         let drawn = std::mem::replace(&mut self.instances, std::mem::take(&mut self.spare));
         self.instances.clear();
-        for &instance in drawn.iter() {
+        // Where a group's run starts moves with the quads before it.
+        let mut runs = std::mem::take(&mut self.groups.runs);
+        let mut starts = runs.iter_mut().map(|run| &mut run.first).peekable();
+        for (index, &instance) in drawn.iter().enumerate() {
+            while let Some(start) = starts.next_if(|start| **start == index) {
+                *start = self.instances.len();
+            }
             self.keep_outside(instance, cover);
         }
+        starts.for_each(|start| *start = self.instances.len());
+        self.groups.runs = runs;
         self.spare = drawn;
     }
 

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::FrameStats;
 use super::pipeline::Program;
-use super::timer::GpuTimer;
+use super::timer::{GpuTimer, OVERLAY_PASS};
 
 pub(super) struct Passes<'a> {
     pub encoder: &'a mut wgpu::CommandEncoder,
@@ -14,28 +14,40 @@ pub(super) struct Passes<'a> {
 
 pub(super) struct Pass<'a> {
     pub commands: wgpu::RenderPass<'a>,
-    stats: &'a mut FrameStats,
+    /// `None` for the overlay, whose call is not the scene's.
+    stats: Option<&'a mut FrameStats>,
     is_empty: bool,
 }
 
 impl Passes<'_> {
     /// Starts a pass by clearing its target to black.
     pub fn begin(&mut self, label: &'static str, target: &wgpu::TextureView) -> Pass<'_> {
+        self.start(label, target, wgpu::LoadOp::Clear(wgpu::Color::BLACK))
+    }
+
+    /// Starts a pass over the finished scene, which is timed and counted apart from it.
+    pub fn begin_overlay(&mut self, target: &wgpu::TextureView) -> Pass<'_> {
+        Pass { stats: None, ..self.start(OVERLAY_PASS, target, wgpu::LoadOp::Load) }
+    }
+
+    fn start(
+        &mut self,
+        label: &'static str,
+        target: &wgpu::TextureView,
+        load: wgpu::LoadOp<wgpu::Color>,
+    ) -> Pass<'_> {
         let commands = self.encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
             label: Some(label),
             color_attachments: &[Some(wgpu::RenderPassColorAttachment {
                 view: target,
                 depth_slice: None,
                 resolve_target: None,
-                ops: wgpu::Operations {
-                    load: wgpu::LoadOp::Clear(wgpu::Color::BLACK),
-                    store: wgpu::StoreOp::Store,
-                },
+                ops: wgpu::Operations { load, store: wgpu::StoreOp::Store },
             })],
             timestamp_writes: self.timer.as_mut().and_then(|timer| timer.pass(label)),
             ..Default::default()
         });
-        Pass { commands, stats: self.stats, is_empty: true }
+        Pass { commands, stats: Some(self.stats), is_empty: true }
     }
 }
 
@@ -50,6 +62,8 @@ impl Pass<'_> {
         self.commands.set_pipeline(&program.pipeline);
         self.commands.set_bind_group(0, bindings, &[]);
         self.commands.draw(0..vertices, instances);
-        self.stats.count_call(program.label, std::mem::take(&mut self.is_empty));
+        if let Some(stats) = &mut self.stats {
+            stats.count_call(program.label, std::mem::take(&mut self.is_empty));
+        }
     }
 }

@@ -2,16 +2,34 @@
 
 use super::Gpu;
 
+pub(super) const UNIFORM: wgpu::BindingType = wgpu::BindingType::Buffer {
+    ty: wgpu::BufferBindingType::Uniform,
+    has_dynamic_offset: false,
+    min_binding_size: None,
+};
+pub(super) const TEXTURE: wgpu::BindingType = texture(wgpu::TextureViewDimension::D2);
+pub(super) const TEXTURE_ARRAY: wgpu::BindingType = texture(wgpu::TextureViewDimension::D2Array);
+pub(super) const SAMPLER: wgpu::BindingType =
+    wgpu::BindingType::Sampler(wgpu::SamplerBindingType::Filtering);
+
+const fn texture(view_dimension: wgpu::TextureViewDimension) -> wgpu::BindingType {
+    let sample_type = wgpu::TextureSampleType::Float { filterable: true };
+    wgpu::BindingType::Texture { sample_type, view_dimension, multisampled: false }
+}
+
 pub(super) struct Pipeline<'a> {
     pub label: &'static str,
     pub shader: &'a wgpu::ShaderModule,
     pub fragment: &'a str,
+    /// Group 0, in order. It is stated, not derived, so that an edited shader may leave some unused.
+    pub bindings: &'a [wgpu::BindingType],
     pub buffers: &'a [Option<wgpu::VertexBufferLayout<'a>>],
     pub format: wgpu::TextureFormat,
     pub blend: Option<wgpu::BlendState>,
 }
 
 /// A pipeline that remembers its label.
+#[derive(Clone)]
 pub(super) struct Program {
     pub label: &'static str,
     pub pipeline: wgpu::RenderPipeline,
@@ -19,9 +37,26 @@ pub(super) struct Program {
 
 impl Pipeline<'_> {
     pub fn build(self, gpu: &Gpu) -> Program {
+        let visibility = wgpu::ShaderStages::VERTEX_FRAGMENT;
+        let entries: Vec<_> = (0..)
+            .zip(self.bindings)
+            .map(|(binding, &ty)| wgpu::BindGroupLayoutEntry {
+                binding,
+                visibility,
+                ty,
+                count: None,
+            })
+            .collect();
+        let label = Some(self.label);
+        let group = wgpu::BindGroupLayoutDescriptor { label, entries: &entries };
+        let layout = gpu.device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
+            label,
+            bind_group_layouts: &[Some(&gpu.device.create_bind_group_layout(&group))],
+            ..Default::default()
+        });
         let pipeline = gpu.device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
-            label: Some(self.label),
-            layout: None,
+            label,
+            layout: Some(&layout),
             vertex: wgpu::VertexState {
                 module: self.shader,
                 entry_point: Some("vertex"),

@@ -26,6 +26,10 @@ impl Quads {
         self.len = 0;
     }
 
+    pub fn truncate(&mut self, len: usize) {
+        self.len = self.len.min(len);
+    }
+
     #[inline(always)]
     pub fn push(&mut self, instance: Instance) {
         let index = self.len;

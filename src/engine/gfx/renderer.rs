@@ -3,13 +3,13 @@
 use std::ops::Range;
 
 use super::atlas_texture::AtlasTexture;
-use super::blur::{BlurPasses, BlurTargets};
-use super::instance::{Instance, MAX_CLIPS};
+use super::blur::BlurTargets;
+use super::instance::MAX_CLIPS;
 use super::instance_buffer::InstanceBuffer;
 use super::passes::{Pass, Passes};
-use super::pipeline::{Pipeline, Program, bind, smooth_sampler};
+use super::pipeline::{Program, bind, smooth_sampler};
 use super::timer::GpuTimer;
-use super::{Atlas, DrawList, FrameStats, Gpu, GpuFrame, Shader};
+use super::{Atlas, DrawList, FrameStats, Gpu, GpuFrame, Programs};
 use crate::engine::timing::{self, Work};
 
 /// The shader's `View`.
@@ -32,13 +32,14 @@ impl View {
 }
 
 pub struct Renderer {
-    format: wgpu::TextureFormat,
-    sprites: Program,
+    /// What the scene is drawn with. It may be edited, or swapped for a copy that has been.
+    pub programs: Programs,
+    /// The built-in program for quads, since an edited one could make the overlay unreadable.
+    overlay: Program,
     view: wgpu::Buffer,
     instances: InstanceBuffer,
     atlas: AtlasTexture,
     bindings: wgpu::BindGroup,
-    blur: BlurPasses,
     blur_targets: Option<BlurTargets>,
     timer: Option<GpuTimer>,
 }
@@ -46,42 +47,18 @@ pub struct Renderer {
 impl Renderer {
     /// `format` must not be an sRGB one: see the shader for the colour convention.
     pub fn new(gpu: &Gpu, format: wgpu::TextureFormat) -> Self {
-        let sprites = sprite_program(gpu, format, Shader::Sprite.source());
+        let programs = Programs::built_in(gpu, format);
         let view = gpu.buffer("view", size_of::<View>(), wgpu::BufferUsages::UNIFORM);
         let atlas = AtlasTexture::new(gpu, 1);
         Self {
-            bindings: bindings(gpu, &sprites, &view, &atlas),
+            bindings: bindings(gpu, &programs.sprites, &view, &atlas),
             instances: InstanceBuffer::new(gpu),
-            blur: BlurPasses::new(gpu, format, Shader::Blur.source()),
             blur_targets: None,
             timer: None,
-            format,
-            sprites,
+            overlay: programs.sprites.clone(),
+            programs,
             view,
             atlas,
-        }
-    }
-
-    /// Draws with another source for a shader. After an error the last good one stays.
-    pub async fn reload(&mut self, gpu: &Gpu, shader: Shader, source: &str) -> Result<(), String> {
-        shader.check(gpu, source).await?;
-        match shader {
-            Shader::Sprite => {
-                let build = || {
-                    let sprites = sprite_program(gpu, self.format, source);
-                    (bindings(gpu, &sprites, &self.view, &self.atlas), sprites)
-                };
-                let (built, outcome) = gpu.attempt(build).await;
-                outcome.map(|()| (self.bindings, self.sprites) = built)
-            }
-            Shader::Blur => {
-                let build = || {
-                    let blur = BlurPasses::new(gpu, self.format, source);
-                    (Some(blur.targets(gpu, glam::UVec2::ONE)), blur)
-                };
-                let (built, outcome) = gpu.attempt(build).await;
-                outcome.map(|()| (self.blur_targets, self.blur) = built)
-            }
         }
     }
 
@@ -106,23 +83,27 @@ impl Renderer {
         target: &wgpu::TextureView,
     ) -> FrameStats {
         let (mut encoder, mut stats) = (gpu.encoder("frame"), FrameStats::default());
-        stats.instances = list.instances.len() as u32;
+        stats.instances = list.scene().len() as u32;
         stats.upload_bytes = self.upload(gpu, &mut encoder, list, atlas);
 
-        let _span = timing::span(Work::Submit);
+        timing::scope!(Work::Submit);
         if list.blur.is_some()
             && self.blur_targets.as_ref().is_none_or(|old| old.screen != list.size)
         {
-            self.blur_targets = Some(self.blur.targets(gpu, list.size));
+            self.blur_targets = Some(self.programs.blur.targets(gpu, list.size));
         }
         let mut timer = self.timer.take();
-        let passes = Passes { encoder: &mut encoder, timer: timer.as_mut(), stats: &mut stats };
-        self.encode(passes, list, target);
+        let mut passes = Passes { encoder: &mut encoder, timer: timer.as_mut(), stats: &mut stats };
+        self.encode(&mut passes, list, target);
+        let overlay = list.scene().len() as u32..list.instances.len() as u32;
+        if !overlay.is_empty() {
+            self.draw_with(&self.overlay, &mut passes.begin_overlay(target), overlay);
+        }
         if let Some(timer) = &mut timer {
             timer.resolve(&mut encoder);
         }
         self.timer = timer;
-        gpu.queue.submit([encoder.finish()]);
+        gpu.submit_frame(encoder.finish());
         stats
     }
 
@@ -133,49 +114,40 @@ impl Renderer {
         list: &DrawList,
         atlas: &mut Atlas,
     ) -> usize {
-        let _span = timing::span(Work::Upload);
+        timing::scope!(Work::Upload);
         if self.atlas.grow(gpu, atlas) {
-            self.bindings = bindings(gpu, &self.sprites, &self.view, &self.atlas);
+            self.bindings = bindings(gpu, &self.overlay, &self.view, &self.atlas);
         }
-        let instances: &[u8] = bytemuck::cast_slice(&list.instances);
-        self.instances.write(gpu, encoder, instances);
+        self.instances.write(gpu, encoder, bytemuck::cast_slice(&list.instances));
         gpu.queue.write_buffer(&self.view, 0, bytemuck::bytes_of(&View::of(list)));
-        instances.len() + size_of::<View>() + self.atlas.upload(gpu, atlas)
+        size_of_val(list.scene()) + size_of::<View>() + self.atlas.upload(gpu, atlas)
     }
 
-    fn encode(&self, mut passes: Passes<'_>, list: &DrawList, target: &wgpu::TextureView) {
-        let all = list.instances.len() as u32;
+    fn encode(&self, passes: &mut Passes<'_>, list: &DrawList, target: &wgpu::TextureView) {
+        let all = list.scene().len() as u32;
         let (Some(blur), Some(targets)) = (list.blur, &self.blur_targets) else {
             return self.draw(&mut passes.begin("scene", target), 0..all);
         };
         self.draw(&mut passes.begin("behind popup", &targets.small), 0..blur.behind);
-        self.blur.soften(&mut passes, targets);
+        self.programs.blur.soften(passes, targets);
         let pass = &mut passes.begin("popup", target);
         if blur.strength < 1.0 {
             self.draw(pass, 0..blur.behind);
         }
-        self.blur.stretch(pass, targets, blur.strength);
+        self.programs.blur.stretch(pass, targets, blur.strength);
         self.draw(pass, blur.behind..all);
     }
 
     fn draw(&self, pass: &mut Pass<'_>, instances: Range<u32>) {
+        self.draw_with(&self.programs.sprites, pass, instances);
+    }
+
+    fn draw_with(&self, program: &Program, pass: &mut Pass<'_>, instances: Range<u32>) {
         if !instances.is_empty() {
             pass.commands.set_vertex_buffer(0, self.instances.buffer.slice(..));
-            pass.draw(&self.sprites, &self.bindings, 4, instances);
+            pass.draw(program, &self.bindings, 4, instances);
         }
     }
-}
-
-fn sprite_program(gpu: &Gpu, format: wgpu::TextureFormat, source: &str) -> Program {
-    Pipeline {
-        label: "sprites",
-        shader: &Shader::Sprite.compile(gpu, source),
-        fragment: "fragment",
-        buffers: &[Some(Instance::LAYOUT)],
-        format,
-        blend: Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING),
-    }
-    .build(gpu)
 }
 
 fn bindings(

@@ -7,7 +7,9 @@ use web_time::Instant;
 
 use super::Gpu;
 
-const MOST_PASSES: usize = 4;
+/// The label of the pass that draws the profiler's own overlay.
+pub(super) const OVERLAY_PASS: &str = "overlay";
+const MOST_PASSES: usize = 5;
 const BYTES: usize = 2 * MOST_PASSES * size_of::<u64>();
 /// How many frames may await their results. While all do, frames go untimed.
 const IN_FLIGHT: usize = 4;
@@ -18,6 +20,12 @@ pub struct PassTime {
     pub label: &'static str,
     pub start: u64,
     pub length: u64,
+}
+
+impl PassTime {
+    pub fn is_overlay(&self) -> bool {
+        self.label == OVERLAY_PASS
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -32,8 +40,10 @@ impl GpuFrame {
         &self.passes[..self.count]
     }
 
+    /// The scene's passes, without the overlay's.
     pub fn milliseconds(&self) -> f32 {
-        self.passes().iter().map(|pass| pass.length as f32 / 1e6).sum()
+        let scene = self.passes().iter().filter(|pass| !pass.is_overlay());
+        scene.map(|pass| pass.length as f32 / 1e6).sum()
     }
 }
 

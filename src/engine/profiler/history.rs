@@ -1,18 +1,18 @@
 //! The last few seconds of frames.
 
-use std::collections::VecDeque;
+use web_time::Instant;
 
-use super::Report;
+use super::{Measures, Report};
 use crate::engine::gfx::GpuFrame;
-use crate::engine::timing::Work;
 
 pub const FRAMES: usize = 140;
 
-/// The median and the 99th percentile, by nearest rank.
+/// The median, the 99th percentile and the greatest, by nearest rank.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Percentiles {
     pub p50: f32,
     pub p99: f32,
+    pub worst: f32,
 }
 
 impl Percentiles {
@@ -22,41 +22,47 @@ impl Percentiles {
         sorted.sort_unstable_by(f32::total_cmp);
         let at =
             |percent: usize| sorted.get((sorted.len() * percent).div_ceil(100).checked_sub(1)?);
-        Some(Self { p50: *at(50)?, p99: *at(99)? })
+        Some(Self { p50: *at(50)?, p99: *at(99)?, worst: *at(100)? })
     }
 }
 
-/// One frame's times, in milliseconds.
-#[derive(Clone, Copy)]
+/// One frame, from the end of the one before to its own end.
 pub struct Sample {
-    pub interval: f32,
-    pub cpu: f32,
-    pub listed: [f32; Work::LISTED.len()],
+    began: Instant,
+    ended: Instant,
+    pub measures: Measures,
+    /// `None` until the GPU's times have come back.
+    pub gpu: Option<GpuFrame>,
 }
 
-#[derive(Default)]
-pub struct History {
-    pub frames: VecDeque<Sample>,
-    pub gpu: VecDeque<GpuFrame>,
+impl Sample {
+    pub fn milliseconds(&self) -> f32 {
+        (self.ended - self.began).as_secs_f32() * 1e3
+    }
 }
+
+/// Oldest first.
+#[derive(Default)]
+pub struct History(pub Vec<Sample>);
 
 impl History {
     pub fn add(&mut self, report: &Report) {
-        if let Some(interval) = report.interval {
-            let listed = Work::LISTED.map(|work| report.milliseconds(work));
-            keep(&mut self.frames, Sample { interval, cpu: report.cpu_milliseconds(), listed });
+        let (Some(began), Some(ended)) = (report.began, report.ended) else { return };
+        if self.0.len() == FRAMES {
+            self.0.remove(0);
         }
-        for &frame in &report.gpu {
-            keep(&mut self.gpu, frame);
-        }
+        self.0.push(Sample { began, ended, measures: report.measures.clone(), gpu: None });
     }
-}
 
-fn keep<T>(latest: &mut VecDeque<T>, new: T) {
-    if latest.len() == FRAMES {
-        latest.pop_front();
+    /// Gives each GPU time to the frame that submitted it, if that frame is here.
+    pub fn add_gpu(&mut self, timed: &[GpuFrame]) {
+        for frame in timed {
+            let submitted = |it: &&mut Sample| (it.began..=it.ended).contains(&frame.submitted);
+            if let Some(sample) = self.0.iter_mut().rev().find(submitted) {
+                sample.gpu = Some(*frame);
+            }
+        }
     }
-    latest.push_back(new);
 }
 
 #[cfg(test)]
@@ -67,8 +73,8 @@ mod tests {
     fn percentiles_go_by_nearest_rank() {
         let spread = |count: u16| Percentiles::of(&mut (1..=count).rev().map(f32::from));
         assert_eq!(spread(0), None);
-        assert_eq!(spread(1), Some(Percentiles { p50: 1.0, p99: 1.0 }));
-        assert_eq!(spread(10), Some(Percentiles { p50: 5.0, p99: 10.0 }));
-        assert_eq!(spread(200), Some(Percentiles { p50: 100.0, p99: 198.0 }));
+        assert_eq!(spread(1), Some(Percentiles { p50: 1.0, p99: 1.0, worst: 1.0 }));
+        assert_eq!(spread(10), Some(Percentiles { p50: 5.0, p99: 10.0, worst: 10.0 }));
+        assert_eq!(spread(200), Some(Percentiles { p50: 100.0, p99: 198.0, worst: 200.0 }));
     }
 }

@@ -3,6 +3,7 @@
 use crate::engine::gfx::{Colour, TextStyle, Typeface};
 
 pub const BACKING: Colour = Colour::hex(0x07051c).faded(0.88);
+pub const CARD: Colour = Colour::hex(0x120d33).faded(0.97);
 pub const BUTTON: Colour = Colour::hex(0x3b2a8c);
 pub const LIT_BUTTON: Colour = Colour::hex(0xa8621c);
 pub const FAULT: Colour = Colour::hex(0x7c1420).faded(0.96);

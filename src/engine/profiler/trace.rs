@@ -53,12 +53,13 @@ impl Trace {
     }
 
     pub fn add(&mut self, report: &Report, screen: &'static str) -> Result<(), TraceError> {
+        let measures = &report.measures;
         let starts = report.spans.iter().map(|span| span.start);
         let ends = report.spans.iter().map(|span| span.start + span.length);
         let Some((start, end)) = starts.min().zip(ends.max()) else { return Ok(()) };
         let (start, end) = (self.microseconds(start), self.microseconds(end));
         let mut frame = slice("frame", start, end - start);
-        frame["args"] = json!({ "number": report.number, "screen": screen });
+        frame["args"] = json!({ "number": measures.number, "screen": screen });
         self.write(Track::Cpu, frame)?;
         // Spans are listed by their ends, so in reverse each comes before those inside it.
         for span in report.spans.iter().rev() {
@@ -66,11 +67,11 @@ impl Trace {
             self.write(Track::Cpu, slice(span.work.name(), self.microseconds(span.start), length))?;
         }
         for (name, value) in [
-            ("draw calls", report.stats.draw_calls as usize),
-            ("sprites", report.sprites),
-            ("upload bytes", report.stats.upload_bytes),
-            ("live tweens", report.motion.tweens),
-            ("queue depth", report.motion.queued),
+            ("draw calls", measures.stats.draw_calls as usize),
+            ("sprites", measures.sprites),
+            ("upload bytes", measures.stats.upload_bytes),
+            ("live tweens", measures.motion.tweens),
+            ("queue depth", measures.motion.queued),
         ] {
             let counter =
                 json!({ "ph": "C", "name": name, "ts": start, "args": { "count": value } });

@@ -5,8 +5,6 @@ use winit::window::Window;
 
 use super::events::InputState;
 use super::{FrameClock, Hooks, RunError, Scene, Surface, SurfaceError};
-use crate::engine::input::Event;
-use crate::engine::profiler::Command;
 
 #[derive(Default)]
 pub struct Driver {
@@ -33,13 +31,10 @@ impl Driver {
         self.surface.as_ref().map_or(1.0, |surface| surface.scale)
     }
 
-    /// Gives an event to the profiler if it is one of its keys, and otherwise to the scene.
+    /// Gives an event to the profiler if it wants it, and otherwise to the scene.
     pub(super) fn deliver(&mut self, event: &WindowEvent, scene: &mut dyn Scene) {
         match self.input.translate(event, self.scale()) {
-            Some(Event::Key(key)) if let Some(command) = Command::of_key(key) => {
-                scene.profiler().command(command);
-                scene.wake();
-            }
+            Some(input) if scene.profiler().input(input) => scene.wake(),
             Some(input) => scene.input(input),
             None if matches!(event, WindowEvent::Resized(_) | WindowEvent::Occluded(false)) => {
                 scene.wake();

@@ -124,7 +124,7 @@ pub fn render(
     let stats = renderer.render(gpu, list, atlas, target);
 
     let report = &mut scene.profiler().report;
-    (report.stats, report.has_timestamps) = (stats, gpu.has_timestamps());
+    (report.measures.stats, report.has_timestamps) = (stats, gpu.has_timestamps());
     report.gpu.clear();
     report.gpu.extend(std::iter::from_fn(|| renderer.finished_frame(gpu)));
 }

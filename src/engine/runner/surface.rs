@@ -148,8 +148,11 @@ impl Surface {
             self.surface.configure(&self.gpu.device, &self.config);
         }
         self.gpu.check()?;
-        let acquiring = timing::span(Work::Acquire);
-        let texture = match self.surface.get_current_texture() {
+        let acquired = {
+            timing::scope!(Work::Acquire);
+            self.surface.get_current_texture()
+        };
+        let texture = match acquired {
             CurrentSurfaceTexture::Success(texture) => texture,
             CurrentSurfaceTexture::Suboptimal(texture) => {
                 self.stale = true;
@@ -170,10 +173,9 @@ impl Surface {
                 return Ok(false);
             }
         };
-        drop(acquiring);
         let view = wgpu::TextureViewDescriptor { label: Some("surface"), ..Default::default() };
         super::render(scene, &mut self.renderer, &self.gpu, &texture.texture.create_view(&view));
-        let _span = timing::span(Work::Present);
+        timing::scope!(Work::Present);
         self.window.pre_present_notify();
         self.gpu.queue.present(texture);
         (self.frames_shown, self.losses_in_a_row) = (self.frames_shown.saturating_add(1), 0);

@@ -95,5 +95,5 @@ pub(super) fn reload_shader(
     read.map_err(|error| error.to_string())?;
     let source = String::from_utf8_lossy(&bytes);
     let source = source.trim_start_matches('\u{feff}');
-    pollster::block_on(surface.renderer.reload(&surface.gpu, shader, source))
+    pollster::block_on(surface.renderer.programs.reload(&surface.gpu, shader, source))
 }

@@ -223,6 +223,7 @@ impl<H: WindowHooks> Runner<H> {
         let (Some(watch), Some(surface)) = (&mut self.watch, &mut self.driver.surface) else {
             return;
         };
+        let mut reloaded = Vec::new();
         for (path, shader) in watch.saved_files() {
             let outcome = match shader {
                 Some(shader) => reload_shader(surface, shader, &path),
@@ -233,9 +234,13 @@ impl<H: WindowHooks> Runner<H> {
                 Ok(()) => self.hooks.warn(&format_args!("loaded {name}")),
                 Err(fault) => self.hooks.warn(&format_args!("{name}: {fault}")),
             }
-            self.hooks.scene().profiler().set_fault(&name, outcome.err());
+            if outcome.is_ok() {
+                reloaded.push(format!("reload {name}"));
+            }
+            self.hooks.scene().profiler().note_reload(&name, outcome);
             self.hooks.scene().wake();
         }
+        self.trace(|trace, _| reloaded.iter().try_for_each(|mark| trace.mark(mark)));
     }
 
     /// Handles one call from the loop, and ends the run if `work` fails or panics.

@@ -125,6 +125,7 @@ impl Scenery {
         let (feet, height) = (layout.rabbit.at(0.5, 1.0), layout.rabbit.height());
         self.rabbit.draw_on_cloud(canvas, feet, height);
         self.draw_status(canvas, layout.status);
+        canvas.list.group("board");
         canvas.scoped(|canvas| {
             canvas.list.fade(self.shelf.at(canvas.now));
             ornament::shelf(canvas, layout.shelf.grown_by(Vec2::X * -6.0));
@@ -152,6 +153,7 @@ impl Scenery {
             );
         }
         ornament::corners(canvas, frame.grown(2.0), 19.0);
+        canvas.list.group("HUD");
     }
 
     fn draw_status(&self, canvas: &mut Canvas, mut rect: Rect) {
@@ -187,6 +189,7 @@ impl Scenery {
     /// What lies over the tiles.
     pub fn draw_effects(&self, canvas: &mut Canvas, table: &Table) {
         let now = table.timeline.now();
+        canvas.list.group("particles");
         for spark in canvas.comfort.particles(&self.sparks, now) {
             let ((art, colour), left) = (spark.look, 1.0 - spark.age * spark.age);
             let placement = Placement::at(spark.position)
@@ -198,6 +201,7 @@ impl Scenery {
                 if matches!(art, Art::Glow | Art::Spark) { placement.glowing() } else { placement },
             );
         }
+        canvas.list.group("HUD");
         if let Some(callout) = &self.callout {
             callout.draw(canvas, table.layout.board, now);
         }

@@ -47,6 +47,8 @@ pub fn draw_face_down(canvas: &mut Canvas, table: &Table) {
 }
 
 fn draw_all(canvas: &mut Canvas, table: &Table, hovered: Option<TileId>, seen: fn(Look) -> Look) {
+    let state = canvas.list.save();
+    canvas.list.group("tiles");
     for (look, pose) in table.order.iter().filter_map(|&sprite| table.timeline.stage.get(sprite)) {
         let lit = hovered == Some(look.tile) && pose[Property::Shade] == 0.0;
         let height = pose[Property::Depth] / table.tile_count() as f32;
@@ -54,6 +56,7 @@ fn draw_all(canvas: &mut Canvas, table: &Table, hovered: Option<TileId>, seen: f
             draw_tile(canvas, &seen(*look), pose, exposed, lit, height);
         }
     }
+    canvas.list.restore(state);
 }
 
 pub fn draw(canvas: &mut Canvas, table: &Table, hovered: Option<TileId>, marks: Marks) {

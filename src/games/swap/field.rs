@@ -44,6 +44,7 @@ impl Field<'_> {
         self.shape.draw_frame(canvas);
         let Some(gestures) = self.gestures else { return };
 
+        canvas.list.group("pieces");
         let shining = self.session.pieces().filter(|(piece, _)| piece.face.kind().is_none());
         for (piece, pose) in shining.filter(|(_, pose)| self.visible_slices(pose).is_none()) {
             piece::draw_halo(canvas, piece, self.placement(pose), now);

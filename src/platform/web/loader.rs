@@ -154,7 +154,9 @@ impl Loader {
             (Wanted::Asset(Request::Sheet(sheet, resolution)), Some(levels)) => {
                 let levels =
                     levels.unchecked_into::<Array>().into_iter().map(JsCast::unchecked_into);
-                let mipmaps = Mipmaps::of_bitmaps(levels.collect());
+                let mipmaps = Mipmaps::of_bitmaps(levels.collect()).map_err(|cause| {
+                    AssetError { path: wanted.path(), cause: cause.to_string() }
+                })?;
                 app.library.insert(Asset::Sheet(sheet, resolution, mipmaps));
             }
             (_, Some(bytes)) => {

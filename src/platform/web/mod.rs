@@ -177,7 +177,7 @@ impl Game {
     /// While the overlay shows: the last frame's number and sprites, then its milliseconds of
     /// update, tweens, recording, upload and submit.
     pub fn timings(&self) -> Vec<f32> {
-        let report = &self.0.borrow().app.profiler.report;
+        let report = &self.0.borrow().app.profiler.report.measures;
         let times = Work::LISTED.map(|work| report.milliseconds(work));
         [&[report.number as f32, report.sprites as f32], &times[..]].concat()
     }

@@ -65,7 +65,7 @@ impl GlyphCache {
             return None;
         }
         *self.known.entry((shaped.font, shaped.id, tier)).or_insert_with(|| {
-            let _span = timing::span(Work::Glyphs);
+            timing::scope!(Work::Glyphs);
             let em = f32::from(tier.0);
             let outline =
                 Outline::of(font.as_swash(), shaped.id, em * font.scale, &mut self.cubics)?;

@@ -42,10 +42,12 @@ impl Scenery {
         }
         let board = Transform::new(self.shake.offset(now), 1.0).of(layout.board);
         let (shape, hints, rattled) = (&self.shape, self.hints, self.rattled);
+        canvas.list.group("board");
         shape.draw_shelf(canvas, board);
         canvas.within(board, |canvas| {
             Field { session, shape, gestures, hints, rattled, comfort: canvas.comfort }.draw(canvas)
         });
+        canvas.list.group("HUD");
         self.draw_plaque(canvas, layout, session);
 
         let around = surroundings(layout, session);
@@ -54,12 +56,14 @@ impl Scenery {
                 self.flourishes.iter().filter(|(it, ..)| it.layer() == layer)
             {
                 canvas.faded_within(Transform::IDENTITY, *strength, |canvas| {
+                    canvas.list.group("effects");
                     flourish.draw(canvas, now - *born, &around)
                 });
             }
         };
         canvas.within(layout.cauldron, |canvas| self.cauldron.draw_back(canvas, now));
         canvas.within(board, |canvas| {
+            canvas.list.group("particles");
             self.debris.draw(canvas, now);
             flourishes(canvas, Layer::Board);
         });
