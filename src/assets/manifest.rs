@@ -19,6 +19,7 @@ pub enum Bundle {
     Stack,
     /// The Journey's maps.
     Map,
+    Puzzles,
     SwapLevels,
     StackLevels,
 }
@@ -27,7 +28,7 @@ impl Bundle {
     /// Every screen but the load screen waits for these.
     pub const ALWAYS_NEEDED: [Self; 2] = [Self::Preload, Self::Common];
     /// In the order in which they load when no screen is waiting.
-    pub const ALL: [Self; 9] = [
+    pub const ALL: [Self; 10] = [
         Self::Preload,
         Self::Scenery,
         Self::Common,
@@ -35,6 +36,7 @@ impl Bundle {
         Self::Swap,
         Self::Stack,
         Self::Map,
+        Self::Puzzles,
         Self::SwapLevels,
         Self::StackLevels,
     ];

@@ -64,7 +64,7 @@ pub fn aim(aim: Aim) -> &'static [Art] {
     match (aim, aim.obstacle()) {
         (_, Some(obstacle)) => obstacles::view(obstacle).icon,
         (Aim::Kind(kind), _) => std::slice::from_ref(&Art::JEWELS[usize::from(kind.number() - 1)]),
-        (Aim::Pieces, _) => &Art::JEWELS[..1],
+        (Aim::Pieces, _) => &[Art::AllPieces],
         (_, None) => &[Art::Star],
     }
 }

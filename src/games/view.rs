@@ -13,6 +13,8 @@ use crate::ui::{Canvas, Input, Outline, UiContext};
 pub struct ViewOptions {
     /// False in a replay, where the view has no buttons and takes no input.
     pub is_played: bool,
+    /// A puzzle has no tools, hints, clock, score or stars.
+    pub is_puzzle: bool,
     /// The largest that a cell may be, in logical pixels.
     pub tile_size: Option<u16>,
 }

@@ -22,6 +22,6 @@ pub fn of(game: GameName, origin: &Origin) -> Box<dyn GameMode> {
             Box::new(level)
         }
         (_, Origin::Swap(_) | Origin::Stack(_) | Origin::Climb(_) | Origin::Journey(_))
-        | (_, Origin::File(_) | Origin::Unknown(_)) => Box::new(file::File),
+        | (_, Origin::Puzzle(_) | Origin::File(_) | Origin::Unknown(_)) => Box::new(file::File),
     }
 }

@@ -14,13 +14,15 @@ const FIRST_REPEAT: Duration = Duration::from_millis(380);
 const LATER_REPEATS: Duration = Duration::from_millis(120);
 
 /// What each button does, by its number in the web's standard layout.
-const BUTTONS: [(u32, Input); 8] = [
+const BUTTONS: [(u32, Input); 10] = [
     (0, Input::Confirm),
     (1, Input::Back),
     (2, Input::Shortcut(Shortcut::Undo)),
     (3, Input::Shortcut(Shortcut::Hint)),
     (4, Input::Previous),
     (5, Input::Next),
+    (6, Input::Shortcut(Shortcut::Peek)),
+    (7, Input::Shortcut(Shortcut::Peek)),
     (8, Input::Shortcut(Shortcut::Read)),
     (9, Input::Shortcut(Shortcut::Pause)),
 ];

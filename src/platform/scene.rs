@@ -73,6 +73,7 @@ fn meaning(KeyPress { code, modifiers, is_repeat }: KeyPress) -> Option<Input> {
         KeyCode::KeyP => Input::Shortcut(Shortcut::Pause),
         KeyCode::KeyZ => Input::Shortcut(Shortcut::Undo),
         KeyCode::KeyH => Input::Shortcut(Shortcut::Hint),
+        KeyCode::KeyF => Input::Shortcut(Shortcut::Peek),
         KeyCode::KeyR => Input::Shortcut(Shortcut::Read),
         _ => return None,
     })

@@ -7,6 +7,9 @@ use crate::screen::{Context, Go, Outcome, Route, Screen};
 
 impl<V: GameView> PlayScreen<V> {
     pub(super) fn pause_menu(&mut self, context: &mut Context) -> Go {
+        if let Some(ending) = self.decided.clone() {
+            return Go::Open(ending);
+        }
         // Saving may give the attempt its id, by which the menu tells it from other games.
         self.save(context);
         Go::Open(Route::Pause(self.attempt.clone(), Box::new(self.snapshot())))

@@ -8,6 +8,7 @@ mod ending;
 mod mode;
 pub mod opening;
 pub mod popups;
+mod puzzle;
 mod replay;
 pub mod result;
 mod retry;

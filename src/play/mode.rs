@@ -93,6 +93,29 @@ pub trait GameMode {
     fn result_line(&self, _context: &Context) -> Option<String> {
         None
     }
+
+    /// A puzzle has no clock, help, score or statistics, and ends when [`decide`](Self::decide) says.
+    fn is_puzzle(&self) -> bool {
+        false
+    }
+
+    /// If a puzzle is now solved or failed, enters that and gives the popup that ends it.
+    fn decide(
+        &self,
+        _attempt: &Attempt,
+        _record: &Record,
+        _player: &mut PlayerData,
+    ) -> Option<Route> {
+        None
+    }
+
+    /// What the player is told as the game comes on screen.
+    fn briefing(&self, _context: &Context) -> Option<String> {
+        None
+    }
+
+    /// Does a frame's share of work ahead, while a puzzle's board is at rest.
+    fn work(&self, _context: &mut Context) {}
 }
 
 /// The button that leaves a game.

@@ -31,6 +31,9 @@ impl<V: GameView> PlayScreen<V> {
     /// Saves the game, and enters an ending as soon as it is known, so that closing the window
     /// during the animation loses nothing.
     pub(super) fn note_change(&mut self, context: &mut Context) {
+        if self.mode.is_puzzle() {
+            return self.note_puzzle_change(context);
+        }
         let (score, is_final, player) = (self.score(), !self.is_under_way(), &mut context.player);
         let is_lost = self.game.status() == Status::Lost;
         if !self.attempt.is_begun() {

@@ -10,7 +10,7 @@ use crate::assets::{Art, Bundle, Text};
 use crate::engine::anim::TimelineStats;
 use crate::engine::gfx::Rect;
 use crate::games::{
-    Effort, GameRules, GameView, MoveOf, Pointing, Question, Response, ViewOptions,
+    Effort, GameRules, GameView, MoveOf, Pointing, Question, Response, Timing, ViewOptions,
 };
 use crate::rules::{Game, Record, Status};
 use crate::save::Attempt;
@@ -27,6 +27,8 @@ pub struct PlayScreen<V: GameView> {
     pub(super) coach: Coach<MoveOf<V>>,
     pub(super) earlier: Effort,
     pub(super) standing: Standing,
+    /// The popup that ends a puzzle, once it is solved or failed.
+    pub(super) decided: Option<Route>,
     clock: Clock<MoveOf<V>>,
     pause_button: Widgets<()>,
     /// Whether a popup is over it.
@@ -57,8 +59,10 @@ impl<V: GameView> PlayScreen<V> {
         game: Game<V::Rules>,
         replay: Option<Replay<V::Rules>>,
     ) -> Self {
-        let clock = Clock::new(V::Rules::timing(game.level()), game.elapsed_ms(), V::LEAD_IN);
-        let options = ViewOptions { is_played: replay.is_none(), tile_size: attempt.tile_size };
+        let (is_puzzle, tile_size) = (mode.is_puzzle(), attempt.tile_size);
+        let timing = if is_puzzle { Timing::Untimed } else { V::Rules::timing(game.level()) };
+        let clock = Clock::new(timing, game.elapsed_ms(), V::LEAD_IN);
+        let options = ViewOptions { is_played: replay.is_none(), is_puzzle, tile_size };
         Self {
             view: V::open(&game, options),
             earlier: mode.earlier(),
@@ -70,6 +74,7 @@ impl<V: GameView> PlayScreen<V> {
             clock,
             coach: Coach::default(),
             standing: Standing::Unranked,
+            decided: None,
             pause_button: Widgets::of(Part::Corner),
             is_covered: false,
         }
@@ -109,7 +114,9 @@ impl<V: GameView> PlayScreen<V> {
     pub(super) fn run_view(&mut self, time: Duration, context: &mut Context) {
         self.view.advance(time, &context.ui);
         while let Some(wanted) = self.view.next_move(&mut context.ui) {
-            self.play(wanted, context);
+            if self.decided.is_none() {
+                self.play(wanted, context);
+            }
         }
     }
 
@@ -117,14 +124,14 @@ impl<V: GameView> PlayScreen<V> {
     pub(super) fn rewind(&mut self, keep: usize, context: &mut Context) {
         let kept = self.game.played().iter().take(keep).cloned();
         let Ok(game) = Game::replay(self.game.level().clone(), kept) else { return };
-        let options =
-            ViewOptions { is_played: self.replay.is_none(), tile_size: self.attempt.tile_size };
+        let (is_puzzle, tile_size) = (self.mode.is_puzzle(), self.attempt.tile_size);
+        let options = ViewOptions { is_played: self.replay.is_none(), is_puzzle, tile_size };
         (self.view, self.game) = (V::open(&game, options), game);
         self.resize(context);
     }
 
     fn teach(&mut self, context: &mut Context) {
-        if let Some(next) = V::Rules::lesson(&self.game) {
+        if let Some(next) = V::Rules::lesson(&self.game).filter(|_| !self.mode.is_puzzle()) {
             self.view.point_at(Pointing::Lesson(next), &mut context.ui);
         }
     }
@@ -160,6 +167,9 @@ impl<V: GameView> PlayScreen<V> {
             elapsed -= before;
         }
         self.run_view(elapsed, context);
+        if self.mode.is_puzzle() {
+            return self.update_puzzle(context);
+        }
         // A quick undo may have taken back the loss that the view has shown.
         let ending = self.view.take_ending().then(|| self.ending()).flatten();
         ending.or_else(|| self.run_coach(context))
@@ -174,6 +184,12 @@ impl<V: GameView> PlayScreen<V> {
             && pointer.phase == Phase::Down
             && self.pause_button.covers(pointer.position)
         {
+            return None;
+        }
+        if self.mode.is_puzzle()
+            && matches!(input, Input::Shortcut(Shortcut::Hint | Shortcut::Undo))
+        {
+            context.ui.say(Text::NoHelpInPuzzles);
             return None;
         }
         match (self.view.input(input, &mut context.ui), input) {
@@ -216,6 +232,9 @@ impl<V: GameView> Screen for PlayScreen<V> {
         context.ui.play_music(V::MUSIC);
         if self.replay.is_none() {
             self.teach(context);
+            if let Some(briefing) = self.mode.briefing(context) {
+                context.ui.notify(briefing);
+            }
             if self.attempt.is_changed { self.note_change(context) } else { self.keep(context) }
         }
     }

@@ -14,6 +14,7 @@ mod keeper;
 mod log;
 mod origin;
 mod player;
+mod puzzles;
 mod settings;
 mod unfinished;
 mod wall_clock;
@@ -32,6 +33,10 @@ pub use keeper::{Keeper, Recovery, SYNC_INTERVAL, SaveNews, Storage, Trouble};
 pub use log::{Ended, Log, Totals};
 pub use origin::{Climb, CustomStack, CustomSwap, LevelId, Origin, StackDeal, SwapDeal};
 pub use player::PlayerData;
+pub use puzzles::{
+    Missed, PlayerRating, Puzzle, PuzzleCounts, PuzzleEffect, PuzzleResult, Puzzles, Series, Stake,
+    TurningPoint,
+};
 pub use settings::{DisplaySettings, LastChoice, Settings, Speed, VolumeSettings, WindowSettings};
 pub use unfinished::{CopyId, MOST_UNFINISHED, SavedGame, Stamp};
 pub use wall_clock::WallClock;
@@ -66,6 +71,7 @@ pub struct Progress {
     pub log: Log,
     pub daily: Days,
     pub journey: Journey,
+    pub puzzles: Puzzles,
 }
 
 impl Profile {
@@ -105,7 +111,10 @@ impl Profile {
 
     /// Whether a game has been played to its end, or has set a record.
     pub fn has_results(&self) -> bool {
-        let has_ended = |game| !self.progress(game).log.recent().is_empty();
+        let has_ended = |game| {
+            let progress = self.progress(game);
+            !progress.log.recent().is_empty() || progress.puzzles != Puzzles::default()
+        };
         !self.best_scores.is_empty() || GameName::ALL.into_iter().any(has_ended)
     }
 
@@ -165,6 +174,7 @@ impl Profile {
             own.log.join(theirs.log);
             own.daily.join(theirs.daily, game.better());
             own.journey.join(theirs.journey, game.better());
+            own.puzzles.join(theirs.puzzles);
             format_1::drop_games_won_elsewhere(own);
         }
         join_maps(&mut self.best_scores, other.best_scores, GameName::Swap.better());

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::json::{as_optional_text, as_text};
-use super::{StackWay, SwapWay};
+use super::{Puzzle, StackWay, SwapWay};
 use crate::rules::daily::Date;
 use crate::rules::swap::Way;
 use crate::rules::{Mode, Record, stack, swap};
@@ -18,6 +18,7 @@ pub enum Origin {
     Daily(#[serde(with = "as_text")] Date),
     /// Holds the level's name.
     Journey(String),
+    Puzzle(Puzzle),
     /// A level file or a share code.
     File(LevelId),
     /// A later release's. It plays as a file does, and is saved back as it came.
@@ -38,13 +39,18 @@ impl Origin {
             Self::Swap(deal) => Some(Self::Swap(SwapDeal { seed, ..deal })),
             Self::Stack(deal) => Some(Self::Stack(StackDeal { seed, ..deal })),
             Self::Climb(climb) => Some(Self::Climb(Climb { seed, ..climb })),
-            Self::Daily(_) | Self::Journey(_) | Self::File(_) | Self::Unknown(_) => None,
+            Self::Daily(_) | Self::Journey(_) | Self::Puzzle(_) => None,
+            Self::File(_) | Self::Unknown(_) => None,
         }
+    }
+
+    pub fn puzzle(&self) -> Option<&Puzzle> {
+        if let Self::Puzzle(puzzle) = self { Some(puzzle) } else { None }
     }
 }
 
 /// A checksum of a level as it was opened, by which it is known when it is opened again.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct LevelId(u32);
 
 impl LevelId {

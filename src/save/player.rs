@@ -50,6 +50,10 @@ impl PlayerData {
         self.profile_mut().change_settings(now_ms, change);
     }
 
+    pub(super) fn copy(&self) -> CopyId {
+        self.copy
+    }
+
     pub fn fresh_seed(&mut self) -> u64 {
         self.seeds.next_u64() & MAX_SEED
     }
@@ -97,11 +101,16 @@ impl PlayerData {
         games.filter(|saved| Some(saved.id) == attempt.id).max_by_key(|saved| saved.changed_ms)
     }
 
-    /// Takes a game off the list of unfinished ones.
+    /// Takes a game off the list of unfinished ones. A puzzle that leaves it so is failed.
     pub fn forget(&mut self, attempt: &mut Attempt) {
         attempt.is_changed = false;
-        if let Some(stamp) = attempt.stamp.take() {
-            self.profile_mut().progress_mut(attempt.game).unfinished.remove(stamp);
+        if let Some(stamp) = attempt.stamp.take()
+            && let Some(saved) =
+                self.profile_mut().progress_mut(attempt.game).unfinished.remove(stamp)
+            && saved.origin.puzzle().is_some()
+            && let Ok(record) = Record::read(saved.level.as_bytes())
+        {
+            self.end_puzzle(attempt, &record, false);
         }
     }
 

@@ -116,7 +116,8 @@ impl Unfinished {
     }
 
     /// If the list is at its limit, removes one game to make room for `bytes` more. That is the
-    /// oldest try of a level that has a later try, or else the oldest game.
+    /// oldest try of a level that has a later try, or else the oldest game. A puzzle on which
+    /// something rides goes last.
     pub(super) fn make_room(&mut self, bytes: usize) -> Option<SavedGame> {
         let taken: usize = self.games.iter().map(|game| game.level.len()).sum();
         if self.games.len() < MOST_UNFINISHED && taken + bytes <= MOST_BYTES {
@@ -125,7 +126,11 @@ impl Unfinished {
         let is_latest_try = |game: &SavedGame| {
             self.iter().all(|it| it.origin != game.origin || it.changed_ms <= game.changed_ms)
         };
-        let oldest = self.iter().min_by_key(|game| (is_latest_try(game), game.changed_ms))?;
+        let has_stake =
+            |game: &SavedGame| game.origin.puzzle().is_some_and(|it| *it != it.unrated());
+        let oldest = self
+            .iter()
+            .min_by_key(|game| (has_stake(game), is_latest_try(game), game.changed_ms))?;
         self.remove(oldest.stamp)
     }
 

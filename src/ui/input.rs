@@ -37,6 +37,8 @@ pub enum Shortcut {
     Pause,
     Undo,
     Hint,
+    /// Fan the layers of an open level of Stack out, or close them.
+    Peek,
     /// Have a screen reader read out the whole screen.
     Read,
 }

@@ -152,6 +152,11 @@ help-chains = A chained jewel cannot move. Match it to break the chain.
 help-mooncakes = Clear the way, so that mooncakes fall to the bottom.
 help-mist = Match beside mist to clear it. It spreads if a move clears none.
 
+## Puzzles
+
+peek = Peek
+no-help-in-puzzles = A puzzle has no hints and no undo.
+
 ## The coach
 
 hint = Hint

@@ -144,6 +144,11 @@ help-chains = 被锁住的宝石不能移动，把它连成三个就能解开。
 help-mooncakes = 消除下方的宝石，让月饼落到底部。
 help-mist = 在迷雾旁消除可驱散它，哪一步没驱散，它就会蔓延。
 
+## Puzzles
+
+peek = 透视
+no-help-in-puzzles = 谜题没有提示，也不能撤销。
+
 ## The coach
 
 hint = 提示

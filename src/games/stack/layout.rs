@@ -42,6 +42,8 @@ pub struct Layout {
     pub rabbit: Rect,
     /// Where a notice hides no tile, if that is not at the top.
     pub notices: Option<Rect>,
+    /// All the room that the tiles may take.
+    pub room: Rect,
     /// Where the tiles lie.
     pub board: Rect,
     /// The level's own extent, in the art's pixels.
@@ -67,7 +69,7 @@ impl Layout {
     pub fn new(viewport: &Viewport, tiles: &[Tile], slots: usize, may_shelve: bool) -> Self {
         let [roomy, close] =
             [ROOMY, CLOSE].map(|spacing| Self::spaced(spacing, viewport, tiles, slots, may_shelve));
-        let is_small = roomy.board.width() / roomy.extent.width() * TILE.x < SMALL_TILE;
+        let is_small = roomy.scale() * TILE.x < SMALL_TILE;
         if is_small && close.board.width() > roomy.board.width() + 1.0 { close } else { roomy }
     }
 
@@ -127,7 +129,7 @@ impl Layout {
                     .grown_by(-Vec2::Y * spacing.gap);
         }
         let scale = Transform::fitting(extent, board).scale.min(LARGEST_TILE / TILE.x);
-        let board = Rect::centred(board.centre(), extent.size() * scale);
+        let (room, board) = (board, Rect::centred(board.centre(), extent.size() * scale));
         Self {
             status,
             tray,
@@ -135,10 +137,16 @@ impl Layout {
             tools: tools.grown_by(-Vec2::X * 4.0),
             rabbit,
             notices: viewport.landscape.then_some(column),
+            room,
             board,
             extent,
             slots,
         }
+    }
+
+    /// From the art's pixels to the heap's.
+    pub fn scale(&self) -> f32 {
+        self.board.width() / self.extent.width()
     }
 
     pub fn on_board(&self, tile: Tile) -> Rect {

@@ -5,7 +5,9 @@
 
 mod coach;
 mod exposure;
+mod fan;
 mod layout;
+mod peek;
 mod rules;
 mod scenery;
 mod spoken;
@@ -26,12 +28,13 @@ use super::{GameView, Pointing, Response, ViewOptions, names, paw};
 use crate::assets::{Art, Bundle, Music, Sfx, Text};
 use crate::engine::anim::{Property, TimelineStats};
 use crate::engine::gfx::Rect;
-use crate::rules::Game;
 use crate::rules::stack::{Event, Kind, Move, Refusal, Stack, TileId, Tool};
+use crate::rules::{Game, Status};
 use crate::ui::{
     Button, Canvas, Control, Input, Outline, Phase, Pointer, Press, Shape, Shortcut, Tone,
     UiContext, Widgets,
 };
+use peek::Peek;
 use scenery::Scenery;
 use table::{Cue, Table};
 use tiles::Marks;
@@ -41,16 +44,19 @@ use tools::TOOLS;
 enum Action {
     Use(Tool),
     Hint,
+    Peek,
 }
 
 pub struct StackView {
     /// Where the queued steps lead.
     position: Stack,
     is_played: bool,
+    is_puzzle: bool,
     is_dealt: bool,
     table: Table,
     scenery: Scenery,
     widgets: Widgets<Action>,
+    peek: Peek,
     marks: Marks,
     /// The tile that a lesson asks for.
     taught: Option<TileId>,
@@ -103,9 +109,22 @@ impl StackView {
             (Button { shape: Shape::Tile, ..button }, Action::Use(tool))
         });
         let hint = (Button::new(ui.text(Text::Hint), Tone::Gold).tile(Art::IconHint), Action::Hint);
-        let row = tools.into_iter().chain([hint]).enumerate().filter(|_| self.is_played);
-        self.widgets.set(row.map(|(index, (button, action))| {
-            (self.table.layout.tools.column(index, 4, 9.0), Control::Button(button, action))
+        let helps = tools.into_iter().chain([hint]).filter(|_| !self.is_puzzle);
+        let peek = self.position.level().is_open().then(|| {
+            let shape = if self.is_puzzle { Shape::Bar } else { Shape::Tile };
+            (Button { shape, ..self.peek_button(ui) }, Action::Peek)
+        });
+        let row: Vec<_> = helps.chain(peek).filter(|_| self.is_played).collect();
+        let (count, mut room) = (row.len(), self.table.layout.tools);
+        if count == 1 {
+            room = Rect::centred(room.centre(), room.size().with_x(180.0));
+        }
+        let gap = if count > 4 { 3.0 } else { 9.0 };
+        if let Some((_, Action::Peek)) = row.last() {
+            self.peek.button = room.column(count - 1, count, gap);
+        }
+        self.widgets.set(row.into_iter().enumerate().map(|(index, (button, action))| {
+            (room.column(index, count, gap), Control::Button(button, action))
         }));
     }
 
@@ -116,10 +135,15 @@ impl StackView {
         }
     }
 
-    fn point(&mut self, pointer: Pointer, now: Duration) {
+    fn point(&mut self, pointer: Pointer, ui: &mut UiContext) {
         self.hover = pointer.hover();
-        let press = Press { place: pointer.position, time: now };
+        self.hold_peek(pointer, ui);
+        let press = Press { place: pointer.position, time: ui.now };
+        let is_tracing = self.is_peeking()
+            && matches!(pointer.phase, Phase::Down | Phase::Move)
+            && self.trace(self.table.tile_at(press.place));
         if pointer.phase == Phase::Down
+            && !is_tracing
             && !self.widgets.covers(press.place)
             && !self.is_double_click(press)
             && let Some(tile) = self.table.tile_at(press.place)
@@ -140,10 +164,12 @@ impl GameView for StackView {
         Self {
             position: game.position().clone(),
             is_played: options.is_played,
+            is_puzzle: options.is_puzzle,
             is_dealt: false,
             table: Table::new(game.position()),
             scenery: Scenery::new(game.position()),
             widgets: Widgets::default(),
+            peek: Peek::default(),
             marks: Marks::default(),
             taught: None,
             hover: None,
@@ -171,7 +197,11 @@ impl GameView for StackView {
             }
             (Some(Action::Use(tool)), _) => self.wanted = Some(Move::Use(tool)),
             (_, Input::Shortcut(Shortcut::Undo)) => self.wanted = Some(Move::Use(Tool::Undo)),
-            (_, Input::Pointer(pointer)) => self.point(pointer, ui.now),
+            (_, Input::Pointer(pointer)) => self.point(pointer, ui),
+            (Some(Action::Peek), _) | (_, Input::Shortcut(Shortcut::Peek)) => {
+                self.set_peeking(!self.is_peeking(), ui);
+            }
+            (_, Input::Focus(key)) => _ = self.trace(spoken::tile(key)),
             (_, Input::Press(key)) => self.wanted = spoken::tile(key).map(Move::Pick),
             (_, Input::FocusLost) => self.hover = None,
             _ => return Response::Ignored,
@@ -198,6 +228,10 @@ impl GameView for StackView {
                 self.position.clone_from(position);
                 (self.marks, self.taught) = Default::default();
                 self.table.follow(events);
+                self.trace(None);
+                if position.status() != Status::Playing {
+                    self.set_peeking(false, ui);
+                }
                 spoken::tell(events, ui);
                 self.set_buttons(ui);
             }
@@ -249,7 +283,9 @@ impl GameView for StackView {
             return tiles::draw_face_down(canvas, &self.table);
         }
         let hovered = self.hover.and_then(|point| self.table.tile_at(point));
+        self.peek.draw_plates(canvas, &self.table);
         tiles::draw(canvas, &self.table, hovered, self.marks);
+        self.peek.draw_marks(canvas, &self.table, &self.position);
         if let Some(tile) = self.lesson().and_then(|tile| self.tile_shown(tile)) {
             let age = self.table.timeline.now().saturating_sub(self.table.timeline.still_at());
             paw::draw(canvas, tile.centre(), tile.centre(), tile.width(), age);

@@ -170,7 +170,7 @@ impl Scenery {
         canvas.label(
             &self.caption,
             rect.at(0.0, 0.3),
-            rect.width() - 34.0,
+            rect.width() - if self.clock.is_some() { 34.0 } else { 0.0 },
             &small.aligned(Align::Left),
         );
         if let Some(clock) = self.clock.map(|time| ClockText(time.as_secs())) {

@@ -1,5 +1,6 @@
 //! Stack's screen in words. It tells no more of what lies beneath than can be seen.
 
+use super::peek::on_board;
 use super::{StackView, TOOLS};
 use crate::assets::Text;
 use crate::games::names;
@@ -54,20 +55,58 @@ impl StackView {
 
     pub(super) fn say_tiles(&self, outline: &mut Outline, ui: &UiContext) {
         let position = &self.position;
-        let name = || ui.text(Text::SayFreeTiles).to_owned();
+        let name = if self.is_peeking() { Text::SayAllTiles } else { Text::SayFreeTiles };
+        let name = || ui.text(name).to_owned();
         outline.hold(Role::Group, self.table.layout.board, name, |outline| {
             let first = outline.nodes.len();
-            for tile in position.free().chain(position.shelf().iter().copied()) {
+            let listed =
+                position.board().filter(|&it| self.is_peeking() || !position.is_covered(it));
+            for tile in listed.chain(position.shelf().iter().copied()) {
                 let (rect, detail) =
                     (self.table.home(tile).0, outline.words(|| self.detail(tile, ui)));
-                let name = || names::face(position.kinds()[tile.index()], ui);
-                outline.add(key(tile), Role::BUTTON, rect, name).detail = detail;
+                let role = Role::Button { dull: position.is_covered(tile) };
+                outline.add(key(tile), role, rect, || self.name(tile, ui)).detail = detail;
             }
             let free = &mut outline.nodes[first..];
-            free.sort_unstable_by_key(|node| (node.rect.min.y as i32, node.rect.min.x as i32));
+            free.sort_unstable_by_key(|node| {
+                let layer = tile(node.key).and_then(|tile| self.fanned_layer(tile));
+                (layer, node.rect.min.y as i32, node.rect.min.x as i32)
+            });
             let first = free.first().map(|node| node.key);
             outline.entry = self.suggested().map(key).or(first);
         });
+    }
+
+    /// In an open level tiles of one kind are numbered, so that they can be told apart.
+    fn name(&self, tile: TileId, ui: &UiContext) -> String {
+        let kinds = self.position.kinds();
+        let (kind, face) = (kinds[tile.index()], names::face(kinds[tile.index()], ui));
+        if !self.position.level().is_open() {
+            return face;
+        }
+        let number = kinds[..=tile.index()].iter().filter(|&&other| other == kind).count();
+        ui.strings.fill(Text::SayNumbered, &[("what", &face), ("n", &number.to_string())])
+    }
+
+    /// The number of a tile's layer, while it lies in the fan.
+    fn fanned_layer(&self, tile: TileId) -> Option<usize> {
+        let is_in_fan = self.is_peeking() && self.position.place(tile) == Some(Place::Board);
+        is_in_fan.then(|| self.table.fan.layer_number(self.position.level().tiles()[tile.index()]))
+    }
+
+    /// A tile's layer, and the tiles directly over and under it, while it lies in the fan.
+    fn neighbours(&self, tile: TileId, ui: &UiContext) -> Option<String> {
+        let (position, layer) = (&self.position, self.fanned_layer(tile)?);
+        let named = |text, tiles: &mut dyn Iterator<Item = TileId>| {
+            let names = names::list(tiles.map(|tile| self.name(tile, ui)));
+            if names.is_empty() { names } else { ui.strings.about(text, &names) }
+        };
+        let above = |tile| position.level().above(tile);
+        Some(names::list([
+            ui.strings.count(Text::SayLayer, layer as u64),
+            named(Text::SayUnder, &mut on_board(above(tile), position)),
+            named(Text::SayLiesOn, &mut position.board().filter(|&it| above(it).contains(&tile))),
+        ]))
     }
 
     fn suggested(&self) -> Option<TileId> {
@@ -97,6 +136,7 @@ impl StackView {
             said(self.suggested() == Some(tile), Text::SaySuggested),
             said(self.marks.mistake == Some(tile), Text::SayMistake),
             said(position.place(tile) == Some(Place::Shelf), Text::SayOnShelf),
+            self.neighbours(tile, ui),
             (alike > 0).then(|| strings.count(Text::SayInTray, alike)),
             (!freed.is_empty()).then(|| strings.about(Text::SayFrees, &freed)),
         ];
@@ -107,9 +147,9 @@ impl StackView {
         let position = &self.position;
         let corner =
             |tile: TileId| position.level().tiles().get(tile.index()).map(|it| (it.x(), it.y()));
-        let name = |under: TileId| match position.is_face_up(under) && corner(under) != corner(tile)
-        {
-            true => names::face(position.kinds()[under.index()], ui),
+        let is_seen = |under| position.is_face_up(under) && corner(under) != corner(tile);
+        let name = |under: TileId| match position.level().is_open() || is_seen(under) {
+            true => self.name(under, ui),
             false => ui.text(Text::SayHiddenTile).to_owned(),
         };
         let events = position.clone().apply(Move::Pick(tile)).unwrap_or_default();

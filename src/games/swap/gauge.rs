@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use glam::{Vec2, vec2};
 
-use super::session::{LAST_MOVES, Session};
+use super::session::Session;
 use crate::assets::{Art, Text};
 use crate::engine::anim::{Ease, progress, wave};
 use crate::engine::gfx::{Colour, Placement, TextStyle, Transform};
@@ -41,7 +41,7 @@ impl Gauge {
             session.time_left.map(Reading::Time).or(moves).or(played).unwrap_or(Reading::Zen);
         let is_low = match reading {
             Reading::Time(left) => left < Duration::from_secs(10),
-            Reading::Moves(left) => left <= LAST_MOVES && !session.is_seen_won(),
+            Reading::Moves(left) => left <= session.few_moves() && !session.is_seen_won(),
             Reading::Played(_) | Reading::Zen => false,
         };
         Self { reading, is_low, age: session.moved.map_or(Duration::MAX, |moved| now - moved) }

@@ -92,6 +92,15 @@ impl Layout {
         }
     }
 
+    /// Takes the meter of stars off the plaque of goals.
+    pub fn drop_score(&mut self, is_landscape: bool) {
+        match &mut self.goals {
+            Some(goals) if is_landscape => self.plaque.max.y -= goals.meter.height() - 6.0,
+            Some(goals) => goals.caption.max.x = goals.meter.max.x,
+            None => {}
+        }
+    }
+
     fn with_wings(self, screen: Rect, frame: Rect, goals: usize) -> Self {
         let wing = frame.min.x.min(290.0);
         let [left, right] = [frame.min.x - wing / 2.0, frame.max.x + wing / 2.0];

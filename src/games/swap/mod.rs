@@ -129,7 +129,8 @@ impl SwapView {
 
     fn set_buttons(&mut self, ui: &UiContext) {
         let position = &self.session.position;
-        let undo = (self.options.is_played && position.level().way() == Way::Zen).then(|| {
+        let can_undo = position.level().way() == Way::Zen && !self.options.is_puzzle;
+        let undo = (self.options.is_played && can_undo).then(|| {
             let button = hud::round_button(ui, Text::Undo, Art::IconUndo);
             Control::Button(Button { dull: !position.can_undo(), ..button }, ())
         });
@@ -157,7 +158,7 @@ impl GameView for SwapView {
     const LEAD_IN: Duration = schedule::LEAD_IN;
 
     fn open(game: &Game<Swap>, options: ViewOptions) -> Self {
-        let (scenery, session) = (Scenery::new(game), Session::new(game, options.is_played));
+        let (scenery, session) = (Scenery::new(game), Session::new(game, options));
         let (gestures, layout, undo, has_ended) = Default::default();
         Self { options, session, scenery, gestures, layout, undo, has_ended }
     }
@@ -165,6 +166,9 @@ impl GameView for SwapView {
     fn resize(&mut self, caption: String, ui: &mut UiContext) {
         let largest_cell = self.options.tile_size.map(|pixels| ui.viewport.units(pixels.into()));
         self.layout = Layout::new(&ui.viewport, self.session.position.level(), largest_cell);
+        if self.options.is_puzzle {
+            self.layout.drop_score(ui.viewport.landscape);
+        }
         self.scenery.scoreboard.caption = caption;
         self.set_buttons(ui);
     }

@@ -30,7 +30,8 @@ pub fn countdown(left: Duration, timeline: &mut SwapTimeline) {
 pub fn ending(position: &Swap, timeline: &mut SwapTimeline) {
     let word = match position.level().way() {
         _ if position.status() == Status::Won => {
-            Step::all([call(Text::LevelWon, Sfx::Best), Step::Cue(Cue::Won)])
+            let text = if position.level().refills() { Text::LevelWon } else { Text::Cleared };
+            Step::all([call(text, Sfx::Best), Step::Cue(Cue::Won)])
         }
         _ if position.is_stuck() => call(Text::Stuck, Sfx::TimeUp),
         Way::Timed { .. } => call(Text::TimeUp, Sfx::TimeUp),

@@ -21,12 +21,12 @@ pub enum News {
 }
 
 impl News {
-    pub fn of(events: &[Event]) -> Self {
+    pub fn of(events: &[Event], has_score: bool) -> Self {
         let made = |event: &Event| {
             if let Event::Made { piece, .. } = event { piece.face.special() } else { None }
         };
         Self::Played {
-            points: events.iter().map(Event::points).sum(),
+            points: events.iter().filter(|_| has_score).map(Event::points).sum(),
             made: events.iter().find_map(made),
         }
     }
@@ -79,7 +79,9 @@ impl SwapView {
         outline.entitle(|| {
             format!("{} · {}", strings.get(Text::Swap), self.scenery.scoreboard.caption)
         });
-        outline.fact(Role::Text, plaque, || names::pair(Text::Score, position.score(), ui));
+        if !self.options.is_puzzle {
+            outline.fact(Role::Text, plaque, || names::pair(Text::Score, position.score(), ui));
+        }
         if !position.goals().is_empty() {
             outline.fact(Role::Text, plaque, || names::goals(Text::Goals, position, ui));
         }
@@ -128,8 +130,9 @@ impl SwapView {
     /// The ends of the move that a lesson or a hint points at. Against the clock a hint must be
     /// waited for.
     pub(super) fn advised(&self, ui: &UiContext) -> Option<[Cell; 2]> {
-        let is_offered =
-            ui.offers_hints && (self.session.time_left.is_none() || self.hinted().is_some());
+        let is_offered = ui.offers_hints
+            && self.session.allows_idle_hints()
+            && (self.session.time_left.is_none() || self.hinted().is_some());
         let request = self
             .session
             .advice

@@ -206,6 +206,14 @@ impl Level {
         self.ids().filter(|&tile| self.cover.above(tile).is_empty())
     }
 
+    /// The tiles that lie directly on `tile`, which is free once they have gone.
+    ///
+    /// # Panics
+    /// If the level has no such tile.
+    pub fn above(&self, tile: TileId) -> &[TileId] {
+        self.cover.above(tile)
+    }
+
     /// The tiles that hide their faces while covered, ascending.
     pub fn face_down(&self) -> &[TileId] {
         &self.face_down

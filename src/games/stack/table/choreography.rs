@@ -69,6 +69,28 @@ impl Table {
         }
     }
 
+    /// Sends the tiles on the board to the fan, or back to the heap. No pick waits for that.
+    pub fn fan_out(&mut self, is_fanned: bool, length: f32) {
+        self.is_fanned = is_fanned;
+        let ease = if is_fanned { Ease::BackOut } else { Ease::CubicOut };
+        for tile in self.present().collect::<Vec<_>>() {
+            if self.planned[tile.index()].place == Place::Board {
+                let step = [
+                    fit(self.sprite(tile), self.home(tile).0, length, ease),
+                    self.shade(tile, length),
+                ];
+                self.timeline.push(Step::all(step).detached(), &[lane(tile)]);
+            }
+        }
+    }
+
+    /// Darkens a tile as far as it should be. In the fan its face must stay easy to read.
+    fn shade(&self, tile: TileId, length: f32) -> Step {
+        let Planned { sprite, covered, .. } = self.planned[tile.index()];
+        let full = if self.is_fanned { 0.15 } else { 1.0 };
+        sprite.tween(Property::Shade, f32::from(covered) * full, length, Ease::Linear)
+    }
+
     /// Shows that a tile is covered.
     pub fn shake(&mut self, tile: TileId) {
         let wiggle = self
@@ -124,11 +146,9 @@ impl Table {
     }
 
     pub(super) fn go_home(&self, tile: TileId, length: f32) -> Step {
-        let (Planned { sprite, covered, .. }, (rect, depth)) =
-            (&self.planned[tile.index()], self.home(tile));
-        let shade = sprite.tween(Property::Shade, f32::from(*covered), length, Ease::Linear);
+        let (sprite, (rect, depth)) = (self.sprite(tile), self.home(tile));
         Step::sequence([
-            Step::all([fit(*sprite, rect, length, Ease::CubicOut), shade]),
+            Step::all([fit(sprite, rect, length, Ease::CubicOut), self.shade(tile, length)]),
             sprite.set(Property::Depth, depth),
         ])
     }
@@ -218,10 +238,13 @@ impl Table {
 
     /// Darkens or lights a tile, and turns it over if it hides its face while covered.
     fn cover(&mut self, tile: TileId, covered: bool) -> Step {
-        let planned = &mut self.planned[tile.index()];
-        planned.covered = covered;
-        let shade = planned.sprite.tween(Property::Shade, f32::from(covered), 0.15, Ease::Linear);
-        if planned.face_down { Step::all([shade, self.turn(tile)]) } else { shade }
+        self.planned[tile.index()].covered = covered;
+        let shade = self.shade(tile, 0.15);
+        if self.planned[tile.index()].face_down {
+            Step::all([shade, self.turn(tile)])
+        } else {
+            shade
+        }
     }
 
     /// Flips a tile to show what it should. The flip has a property of its own, as a quick player

@@ -7,6 +7,7 @@ use std::time::Duration;
 use glam::Vec2;
 
 use super::exposure::{Covered, WHOLE};
+use super::fan::Fan;
 use super::layout::Layout;
 use super::tiles::{self, Look};
 use crate::assets::Sfx;
@@ -52,6 +53,11 @@ struct Planned {
 pub struct Table {
     pub timeline: Timeline<Look, Cue>,
     pub layout: Layout,
+    /// It is empty unless the level is open.
+    pub fan: Fan,
+    /// Whether the tiles on the board belong in the fan, and not in the heap.
+    pub is_fanned: bool,
+    is_open: bool,
     /// The sprites on view, from back to front.
     pub order: Vec<SpriteId>,
     pub slots: usize,
@@ -90,7 +96,7 @@ impl Table {
                 kind,
                 place: position.place(tile).unwrap_or(Place::Gone),
                 covered: position.is_covered(tile),
-                face_down: level.face_down().contains(&tile),
+                face_down: level.face_down().contains(&tile) && !level.is_open(),
                 shelf_slot: position.shelf().iter().position(|&it| it == tile).unwrap_or(0),
                 depth: depths[tile.index()],
                 exposed: Some(WHOLE),
@@ -103,6 +109,9 @@ impl Table {
         Self {
             timeline,
             layout,
+            fan: Fan::default(),
+            is_fanned: false,
+            is_open: level.is_open(),
             order,
             slots: level.tray(),
             has_shelf: !shelf.is_empty(),
@@ -123,6 +132,9 @@ impl Table {
     pub fn resize(&mut self, viewport: &Viewport) {
         let changed = self.viewport.replace(*viewport).is_some_and(|old| old != *viewport);
         self.layout = Layout::new(viewport, &self.tiles, self.slots, self.may_shelve);
+        if self.is_open {
+            self.fan = Fan::new(&self.tiles, self.layout.room.grown(-3.0), self.layout.scale());
+        }
         if changed {
             let step = Step::all(self.present().map(|tile| self.go_home(tile, 0.0)));
             self.timeline.push_after(self.timeline.still_at(), step, &[]);
@@ -210,7 +222,11 @@ impl Table {
                     self.layout.on_shelf(self.planned[tile.index()].shelf_slot, self.shelf_slots);
                 (place, RESTING + 1.0 + (place.min.x - self.layout.shelf.min.x))
             }
-            _ => (self.layout.on_board(self.tiles[tile.index()]), self.planned[tile.index()].depth),
+            _ => {
+                let (spot, depth) = (self.tiles[tile.index()], self.planned[tile.index()].depth);
+                let fanned = self.is_fanned.then(|| self.fan.place(spot)).flatten();
+                (fanned.unwrap_or_else(|| self.layout.on_board(spot)), depth)
+            }
         }
     }
 }

@@ -82,14 +82,22 @@ impl Scenery {
     fn draw_plaque(&self, canvas: &mut Canvas, layout: &Layout, session: &Session) {
         let now = session.timeline.now();
         let Some(places) = &layout.goals else {
+            if session.is_puzzle {
+                ornament::plaque(canvas, layout.plaque, 16.0);
+                let words = layout.plaque.grown(-8.0);
+                return canvas.paragraph(&self.scoreboard.caption, words, &style::gilded(20.0));
+            }
             return self.scoreboard.draw(canvas, layout.plaque, now);
         };
         ornament::plaque(canvas, layout.plaque, 16.0);
         let (caption, style) =
             (places.caption, style::CAPTION.sized(0.72 * places.caption.height()));
         canvas.label(&self.scoreboard.caption, caption.centre(), caption.width() - 6.0, &style);
-        self.scoreboard.draw_meter(canvas, places.meter, now);
         self.counters.draw(canvas, places, now);
+        if session.is_puzzle {
+            return;
+        }
+        self.scoreboard.draw_meter(canvas, places.meter, now);
         if canvas.viewport.landscape {
             canvas.art(Art::Ledge, Placement::at(places.score.at(0.5, 0.98)).scaled(0.36));
         }

@@ -85,6 +85,7 @@ impl Scenery {
                 let width = board::area(session.position.level()).width();
                 sound(effect, pitch, place.map_or(0.0, |place| 0.7 * (place.x / width - 0.5)));
             }
+            Cue::Flourish(Flourish::Points { .. }) | Cue::AddScore(_) if session.is_puzzle => {}
             Cue::Burst(place, debris) => self.debris.scatter(debris, place, now),
             Cue::Flourish(flourish) => {
                 if self.flourishes.len() < MOST_FLOURISHES {
@@ -169,6 +170,6 @@ impl Scenery {
         // In a level with goals it worries on through the last move, so as not to give the end away.
         let is_in_doubt = session.is_open() || !session.position.level().goals().is_empty();
         self.rabbit.fret(Gauge::of(session).is_low && is_in_doubt, ui.now);
-        self.hints = ui.offers_hints;
+        self.hints = ui.offers_hints && session.allows_idle_hints();
     }
 }

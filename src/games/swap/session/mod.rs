@@ -11,6 +11,7 @@ use super::cue::{Cue, Step, SwapTimeline, sound};
 use super::schedule;
 use super::spoken::News;
 use crate::assets::Sfx;
+use crate::games::ViewOptions;
 use crate::rules::swap::{Cell, Event, Move, PieceId, Swap, Way};
 use crate::rules::{Game, Rules, Status};
 
@@ -47,6 +48,7 @@ pub struct Session {
     choreographer: Choreographer,
     /// In a game against the clock.
     pub time_left: Option<Duration>,
+    pub is_puzzle: bool,
     opened: bool,
     /// Counts the player's actions, so that a hint that was due before the last one is dropped.
     actions: u32,
@@ -60,8 +62,8 @@ pub struct Session {
 }
 
 impl Session {
-    /// A game that is only watched has no countdown: its record says when time is up.
-    pub fn new(game: &Game<Swap>, is_played: bool) -> Self {
+    /// A puzzle has no countdown, and nor has a replay, whose record says when time is up.
+    pub fn new(game: &Game<Swap>, ViewOptions { is_played, is_puzzle, .. }: ViewOptions) -> Self {
         let (mut timeline, position) = (SwapTimeline::default(), game.position());
         let mut session = Self {
             choreographer: Choreographer::new(position, &mut timeline),
@@ -72,6 +74,7 @@ impl Session {
             timeline,
             held: Vec::with_capacity(16),
             time_left: None,
+            is_puzzle,
             opened: false,
             actions: 0,
             may_release: false,
@@ -82,7 +85,7 @@ impl Session {
         session.advice.prepare(position, None, Duration::ZERO);
         match game.level().way() {
             _ if game.status() != Status::Playing => session.wind_up(),
-            Way::Timed { seconds } if is_played => {
+            Way::Timed { seconds } if is_played && !is_puzzle => {
                 let used = Duration::from_millis(game.elapsed_ms());
                 let left = Duration::from_secs(seconds.into()).saturating_sub(used);
                 schedule::countdown(left, &mut session.timeline);
@@ -129,6 +132,16 @@ impl Session {
         if let Some(finale) = &mut self.choreographer.finale {
             finale.hurry(&self.timeline);
         }
+    }
+
+    /// Where nothing falls in, any move that is pointed out may give the answer away, or lose.
+    pub fn allows_idle_hints(&self) -> bool {
+        !self.is_puzzle && self.position.level().refills()
+    }
+
+    /// With this many moves left the gauge turns red. A board with no refills has few in all.
+    pub fn few_moves(&self) -> u32 {
+        if self.position.level().refills() { LAST_MOVES } else { 1 }
     }
 
     pub fn is_open(&self) -> bool {
@@ -251,7 +264,7 @@ impl Session {
     /// Queues the whole of one move, which has led to `position`.
     pub fn follow(&mut self, events: &[Event], position: &Swap) {
         self.position.clone_from(position);
-        (self.released, self.news) = (None, Some(News::of(events)));
+        (self.released, self.news) = (None, Some(News::of(events, !self.is_puzzle)));
         self.choreographer.follow(events, position.board(), &mut self.timeline);
         self.advice.prepare(position, None, self.timeline.now());
         self.stir();
@@ -260,7 +273,7 @@ impl Session {
         }
         if self.position.status() != Status::Playing {
             self.wind_up();
-        } else if self.moves_left == Some(LAST_MOVES) {
+        } else if self.moves_left == Some(LAST_MOVES) && self.few_moves() == LAST_MOVES {
             self.at_rest(Duration::ZERO, Step::Cue(Cue::LastMoves));
         }
     }
