@@ -22,6 +22,8 @@ const EXAMPLES: &[&str] = &[
     "shot --screen settings --lang zh -o settings.png",
     "bench swap --trace swap.json",
     "bench sprites --sprites 100000 --json",
+    "bench hard.toml --size 360x640",
+    "bench --screen pause --shaders edited --against shaders",
     "stress --sprites 10000 --profile",
     "completions bash > ~/.local/share/bash-completion/completions/tercet",
     "completions fish > ~/.config/fish/completions/tercet.fish",

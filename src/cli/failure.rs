@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::process::ExitCode;
 
 use crate::app::options::DealError;
-use crate::engine::gfx::GpuError;
+use crate::engine::gfx::{GpuError, ShaderError};
 use crate::engine::profiler::TraceError;
 use crate::engine::runner::{RunError, SurfaceError};
 use crate::platform::native::{alert, warn};
@@ -56,6 +56,12 @@ impl From<DealError> for Failure {
 
 impl From<TraceError> for Failure {
     fn from(error: TraceError) -> Self {
+        Self::fault(error)
+    }
+}
+
+impl From<ShaderError> for Failure {
+    fn from(error: ShaderError) -> Self {
         Self::fault(error)
     }
 }

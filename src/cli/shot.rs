@@ -1,18 +1,18 @@
 //! `tercet shot`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use clap::{Args, ValueEnum};
 use glam::UVec2;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::options::GameOptions;
 use super::output::{FileKind, print};
 use super::{Failure, Global, level};
 use crate::app::{Exhibit, Launch, Start};
 use crate::engine::gfx::Capture;
-use crate::engine::profiler::View;
+use crate::engine::profiler::{Measures, View};
 use crate::platform::native::{self, Headless};
 use crate::save::{Attempt, GameName, Profile};
 use crate::screen::Route;
@@ -63,7 +63,7 @@ fn names() -> Vec<&'static str> {
     Exhibit::ALL.iter().map(|exhibit| exhibit.name).collect()
 }
 
-fn parse_screen(text: &str) -> Result<Exhibit, String> {
+pub fn parse_screen(text: &str) -> Result<Exhibit, String> {
     Exhibit::named(text).ok_or_else(|| format!("the screens are {}", names().join(", ")))
 }
 
@@ -104,9 +104,11 @@ impl Shot {
         profile.settings.display.reduced_motion = Some(self.with.contains(&Setting::ReducedMotion));
         profile.settings.display.high_contrast = self.with.contains(&Setting::HighContrast);
         profile.settings.display.larger_text = self.with.contains(&Setting::LargerText);
-        let launch = Launch { start: self.start()?, profile, language, entropy: 0 };
-        let theme = global.theme()?;
+        let start = start(self.level.as_deref(), self.screen, &mut self.options)?;
+        let launch = Launch { start, profile, language, entropy: 0 };
+        let (theme, shaders) = (global.theme()?, global.tools.shaders()?);
         let mut capture = pollster::block_on(Capture::new())?;
+        shaders.map(|it| it.load(&capture.gpu, &mut capture.renderer.programs)).transpose()?;
         let mut headless = Headless::new(launch, self.size, 1.0).map_err(Failure::fault)?;
         if let Some((path, theme)) = theme {
             native::apply_theme(&mut headless.app, path, theme);
@@ -115,11 +117,11 @@ impl Shot {
             headless.app.input(Input::Next);
         }
         headless.run(self.at);
+        headless.app.profiler.measure();
         // Drawing is what finds out that a title needs the fallback font.
         headless.app.draw();
         headless.load().map_err(Failure::fault)?;
 
-        let overdraw = headless.app.draw().0.overdraw();
         headless.app.profiler.view = self.view.unwrap_or_default();
         let (list, atlas) = headless.app.draw();
         let (picture, stats) = capture.picture(list, atlas)?;
@@ -129,38 +131,48 @@ impl Shot {
         if !global.json {
             return Ok(());
         }
+        let Measures { sprites, overdraw, groups, .. } = &headless.app.profiler.report.measures;
+        let groups = groups.iter().map(|group| {
+            json!({ "name": group.name, "sprites": group.sprites, "pixels": group.pixels.round() as u64 })
+        });
         print(json!({
             "file": output.to_string_lossy(),
             "draw_calls": stats.draw_calls,
-            "sprites": stats.instances,
-            "overdraw": (f64::from(overdraw) * 100.0).round() / 100.0,
+            "sprites": sprites,
+            "overdraw": (f64::from(*overdraw) * 100.0).round() / 100.0,
+            "groups": groups.collect::<Value>(),
         }))
     }
+}
 
-    fn start(&mut self) -> Result<Start, Failure> {
-        let has_game = self.level.is_some() || self.options.deal_options().deals_anything();
-        let wanted = self.screen.and_then(Exhibit::game);
-        if self.level.is_none() && wanted == Some(GameName::Stack) {
-            self.options.game.get_or_insert(GameName::Stack);
+/// The screen that a command shows, with the level or the deal that is on or under it.
+pub fn start(
+    level: Option<&Path>,
+    screen: Option<Exhibit>,
+    options: &mut GameOptions,
+) -> Result<Start, Failure> {
+    let has_game = level.is_some() || options.deal_options().deals_anything();
+    let wanted = screen.and_then(Exhibit::game);
+    if level.is_none() && wanted == Some(GameName::Stack) {
+        options.game.get_or_insert(GameName::Stack);
+    }
+    let (mut attempt, record) = match options.beside(level)? {
+        Some(path) => {
+            let record = level::read(path)?;
+            (Attempt::of_file(&record), Some(Box::new(record)))
         }
-        let (mut attempt, record) = match self.options.beside(self.level.as_deref())? {
-            Some(path) => {
-                let record = level::read(path)?;
-                (Attempt::of_file(&record), Some(Box::new(record)))
-            }
-            None => (self.options.deal_options().attempt(0)?, None),
-        };
-        attempt.tile_size = self.options.tile_size;
-        let own_screen = Exhibit::of(attempt.game);
-        match self.screen.or(has_game.then_some(own_screen)) {
-            Some(exhibit) if wanted.is_some_and(|wanted| wanted != attempt.game) => {
-                Err(Failure::Usage(format!(
-                    "--screen {} cannot show a game of {}",
-                    exhibit.name, own_screen.name
-                )))
-            }
-            Some(exhibit) => Ok(Start::Exhibit(exhibit, attempt, record)),
-            None => Ok(Start::At(Route::Home)),
+        None => (options.deal_options().attempt(0)?, None),
+    };
+    attempt.tile_size = options.tile_size;
+    let own_screen = Exhibit::of(attempt.game);
+    match screen.or(has_game.then_some(own_screen)) {
+        Some(exhibit) if wanted.is_some_and(|wanted| wanted != attempt.game) => {
+            Err(Failure::Usage(format!(
+                "--screen {} cannot show a game of {}",
+                exhibit.name, own_screen.name
+            )))
         }
+        Some(exhibit) => Ok(Start::Exhibit(exhibit, attempt, record)),
+        None => Ok(Start::At(Route::Home)),
     }
 }

@@ -6,6 +6,7 @@ use clap::{Arg, Args, Command};
 
 use super::Failure;
 use super::output::FileKind;
+use crate::engine::gfx::ShaderFolder;
 use crate::engine::profiler::Trace;
 use crate::engine::runner::watch::Watch;
 use crate::platform::native::warn;
@@ -19,15 +20,19 @@ pub struct Tools {
     /// Write a Chrome trace, which Perfetto opens
     #[arg(long, global = true, value_name = "FILE")]
     trace: Option<PathBuf>,
-    /// Reload the level file, and the shaders in DIR, when they are saved [default: shaders]
+    /// Draw with the WGSL files in DIR, in place of the built-in ones of the same names
+    #[arg(long, global = true, value_name = "DIR")]
+    shaders: Option<PathBuf>,
+    /// Reload the level file, and the shaders in DIR, when they are saved [default: --shaders, or shaders]
     #[arg(long, global = true, value_name = "DIR", num_args = 0..=1, require_equals = true)]
     watch: Option<Option<PathBuf>>,
 }
 
 /// Each option, and the commands that take it. The game with no command takes them all.
-const TAKEN_BY: [(&str, &[&str]); 3] = [
+const TAKEN_BY: [(&str, &[&str]); 4] = [
     ("profile", &["play", "stress"]),
     ("trace", &["play", "stress", "bench"]),
+    ("shaders", &["play", "stress", "bench", "shot"]),
     ("watch", &["play", "stress"]),
 ];
 
@@ -50,7 +55,8 @@ pub fn hide_where_refused(mut all: Command) -> Command {
 
 impl Tools {
     pub fn check(&self, command: Option<&str>) -> Result<(), Failure> {
-        let given = [self.profile, self.trace.is_some(), self.watch.is_some()];
+        let given =
+            [self.profile, self.trace.is_some(), self.shaders.is_some(), self.watch.is_some()];
         for ((option, commands), _) in TAKEN_BY.into_iter().zip(given).filter(|&(_, given)| given) {
             if command.is_some_and(|command| !commands.contains(&command)) {
                 let commands = commands.join("`, `");
@@ -65,18 +71,29 @@ impl Tools {
         Ok(self.trace.as_deref().map(Trace::create).transpose()?)
     }
 
+    pub fn shaders(&self) -> Result<Option<ShaderFolder>, Failure> {
+        Ok(self.shaders.as_deref().map(ShaderFolder::open).transpose()?)
+    }
+
+    /// The shaders that a window draws with, and the files that it reloads.
     pub fn watch(&self, level: Option<&Path>) -> Result<Option<Watch>, Failure> {
-        let Some(named) = &self.watch else { return Ok(None) };
-        let (folder, mut watch) =
-            (named.as_deref().unwrap_or("shaders".as_ref()), Watch::default());
-        let no_shaders = format!("there is no sprite.wgsl or blur.wgsl in {}", folder.display());
-        match (watch.add_shaders(folder), level) {
-            (true, _) => {}
-            (false, Some(_)) if named.is_none() => warn("watching the level file alone"),
-            (false, Some(_)) => return Err(Failure::Fault(no_shaders)),
-            (false, None) => {
-                let advice = "Give a level file, or name the shaders' folder with --watch=DIR";
-                return Err(Failure::Fault(format!("nothing to watch: {no_shaders}\n{advice}")));
+        let named = match (&self.watch, &self.shaders) {
+            (None, _) => return Ok(self.shaders()?.map(Watch::fixed)),
+            (Some(Some(_)), Some(_)) => {
+                let twice = "--watch=DIR and --shaders DIR both name the shaders' folder: use \
+                             --shaders DIR with a plain --watch";
+                return Err(Failure::Usage(twice.to_owned()));
+            }
+            (Some(watched), shaders) => watched.as_deref().or(shaders.as_deref()),
+        };
+        let mut watch = Watch::default();
+        match (ShaderFolder::open(named.unwrap_or("shaders".as_ref())), level) {
+            (Ok(shaders), _) => watch.add_shaders(shaders),
+            (Err(error), _) if named.is_some() => return Err(error.into()),
+            (Err(_), Some(_)) => warn("watching the level file alone"),
+            (Err(error), None) => {
+                let advice = "Give a level file, or name the shaders' folder with --shaders DIR";
+                return Err(Failure::Fault(format!("nothing to watch: {error}\n{advice}")));
             }
         }
         level.inspect(|path| watch.add_file(path));

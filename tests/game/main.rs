@@ -20,6 +20,7 @@ mod journey_map;
 mod layout;
 mod motion;
 mod navigation;
+mod overlay;
 mod phone;
 mod pictures;
 mod pixels;

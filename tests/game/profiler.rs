@@ -4,7 +4,10 @@ use std::time::Duration;
 
 use glam::{UVec2, vec2};
 use serde_json::Value;
-use tercet::engine::gfx::{Atlas, Break, Capture, Colour, DrawList, Panel, Rect, Shader};
+use tempfile::TempDir;
+use tercet::engine::gfx::{
+    Atlas, Break, Capture, Colour, DrawList, GpuFrame, Mipmaps, Panel, Rect, Shader,
+};
 use tercet::engine::input::{Event, Phase, Pointer, PointerId};
 use tercet::engine::profiler::{Command, View};
 use tercet::engine::runner::render;
@@ -16,8 +19,21 @@ use tercet::ui::Input;
 
 use crate::commands::{assert_refused, object, run, text};
 use crate::pictures::capture;
-use crate::support::{PHONE, Player, launch, ms};
+use crate::support::{PHONE, Player, ROW, launch, ms};
 use crate::swap_screen::swap;
+
+/// Paints every quad green. It reads no texture, which must not matter.
+pub fn green_shader() -> String {
+    let fragment = "@fragment fn fragment() -> @location(0) vec4f { return vec4f(0, 1, 0, 1); }";
+    Shader::Sprite.source().replace("fn fragment(", "fn unused(") + fragment
+}
+
+/// A folder that holds one shader.
+fn folder_of(shader: Shader, source: impl AsRef<[u8]>) -> TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join(shader.file_name()), source).unwrap();
+    folder
+}
 
 fn timed_game() -> Headless {
     launch(Route::deal(GameName::Swap, Options::default().into()))
@@ -87,6 +103,11 @@ fn every_pass_is_timed_and_every_break_in_the_batch_has_its_reason() {
         ("sprites", Break::Pipeline),
     ];
     assert_eq!(calls, expected);
+    let own = |frame: &&GpuFrame| {
+        let scene = frame.passes().iter().filter(|pass| pass.label != "overlay");
+        frame.milliseconds() == scene.map(|pass| pass.length as f32 / 1e6).sum::<f32>()
+    };
+    assert_eq!(report.gpu.iter().filter(own).count(), report.gpu.len());
     let timed =
         report.gpu.first().map(|frame| frame.passes().iter().map(|pass| pass.label).collect());
     let passes = vec!["behind popup", "blur across", "blur down", "popup", "overlay"];
@@ -145,6 +166,80 @@ fn bench_prints_its_figures_and_a_game_does_the_same_work_in_every_run() {
 }
 
 #[test]
+fn bench_takes_a_level_or_a_popup_and_it_and_shot_give_each_group_s_cost() {
+    let sum = |figures: &Value, key: &str| -> f64 {
+        figures["groups"].as_array().unwrap().iter().map(|it| it[key].as_f64().unwrap()).sum()
+    };
+    let has = |figures: &Value, name: &str| {
+        figures["groups"].as_array().unwrap().iter().any(|group| group["name"] == name)
+    };
+    let level = object("bench - --frames 1 --size 90x160", ROW);
+    assert!(has(&level, "tiles") && !has(&level, "popup"), "{level}");
+    assert_eq!(sum(&level, "sprites"), level["sprites"].as_f64().unwrap());
+
+    let popup = object("bench --screen pause --frames 1 --size 90x160", "");
+    assert!(has(&popup, "popup") && popup["draw_calls"].as_u64() >= Some(5), "{popup}");
+
+    let shot = object("shot --screen swap --size 90x160 -o groups.png", "");
+    let overdraw = sum(&shot, "pixels") / (90.0 * 160.0);
+    assert!(has(&shot, "pieces") && (overdraw - shot["overdraw"].as_f64().unwrap()).abs() < 0.01);
+}
+
+#[test]
+fn a_comparison_tells_a_slow_shader_from_the_same_one_and_counts_the_pixels_that_differ() {
+    let compare = |ours: &str, theirs: &str| {
+        let folders = [ours, theirs].map(|source| folder_of(Shader::Sprite, source));
+        let [ours, theirs] = folders.each_ref().map(|folder| folder.path().display());
+        let scene = "bench sprites --sprites 30 --frames 2 --size 48x48";
+        object(&format!("{scene} --shaders {ours} --against {theirs}"), "")["comparison"].take()
+    };
+    let source = Shader::Sprite.source();
+    // One run in a hundred may see a difference by chance.
+    let same = (0..3).map(|_| compare(source, source));
+    let same = same.into_iter().find(|it| it["verdict"] == "no difference seen").unwrap();
+    assert!(same["low"].as_f64() < Some(1.0) && same["high"].as_f64() > Some(1.0), "{same}");
+    assert_eq!(same["differing_pixels"], 0);
+
+    let waste = "var waste = in.position.x;
+        for (var turn = 0; turn < 500; turn++) { waste = sin(waste * 1.7 + 1.0); }
+        return select(vec4f(0, 1, 0, 1), colour, waste > 2.0) * saturate";
+    let slow = compare(&source.replace("return colour * saturate", waste), source);
+    assert!(slow["verdict"] == "slower" && slow["low"].as_f64() > Some(1.0), "{slow}");
+    assert!((1000..48 * 48).contains(&slow["differing_pixels"].as_u64().unwrap()), "{slow}");
+}
+
+#[test]
+fn shot_draws_with_a_folder_s_shaders_however_they_were_saved_or_names_the_broken_one() {
+    let source = format!("\u{feff}{}", green_shader().replace('\n', "\r\n"));
+    let utf_16: Vec<u8> = source.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let shot = |folder: &TempDir| {
+        let folder = folder.path().display();
+        run(&format!("shot --size 40x40 --at 0 --shaders {folder} -o {folder}/shot.png"), "")
+    };
+    let folder = folder_of(Shader::Sprite, utf_16);
+    assert!(shot(&folder).status.success());
+    let picture = image::open(folder.path().join("shot.png")).unwrap().into_rgb8();
+    assert!(picture.pixels().all(|pixel| pixel.0 == [0, 255, 0]));
+
+    assert_refused(&shot(&folder_of(Shader::Blur, "\nfn (")), 1, &["blur.wgsl: ", "wgsl:2:"]);
+    assert_refused(&shot(&folder_of(Shader::Blur, vec![b' '; 2 << 20])), 1, &["1 MB"]);
+    assert_refused(&shot(&tempfile::tempdir().unwrap()), 1, &["none of sprite.wgsl"]);
+}
+
+#[test]
+fn a_picture_too_large_for_an_atlas_layer_is_an_error() {
+    let mipmaps = |width, height| Mipmaps::new(image::RgbaImage::new(width, height));
+    for (width, height) in [(2049, 1), (1, 2049)] {
+        let message = mipmaps(width, height).err().unwrap().to_string();
+        assert!(message.contains(&format!("{width}x{height}")) && message.contains("2048"));
+    }
+    let mut atlas = Atlas::default();
+    let sizes =
+        [(2048, 1), (0, 0)].map(|(width, height)| atlas.add(mipmaps(width, height).unwrap()).size);
+    assert_eq!(sizes, [[2048, 8], [8, 8]]);
+}
+
+#[test]
 fn a_trace_holds_each_frame_s_work_and_its_pass_on_one_timeline() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("trace.json");
@@ -181,6 +276,15 @@ fn tools_that_cannot_be_used_are_refused_by_name() {
         ("bench sprites --frames 0", 2, "--frames"),
         ("bench swap --sprites 5", 2, "--sprites"),
         ("bench chess", 2, "sprites, swap, stack"),
+        ("bench", 2, "--screen NAME"),
+        ("bench missing.toml", 1, "missing.toml"),
+        ("bench swap --screen pause", 2, "--screen"),
+        ("bench launch --against shaders", 2, "--against"),
+        ("bench swap --against nowhere", 1, "nowhere"),
+        ("bench swap --shaders nowhere", 1, "nowhere"),
+        ("play --shaders nowhere", 1, "nowhere"),
+        ("play --shaders here --watch=there", 2, "plain --watch"),
+        ("deal --shaders shaders", 2, "--shaders"),
         ("bench swap --profile", 2, "--profile"),
         ("deal --trace t.json", 2, "--trace"),
         ("bench swap --trace no/such/folder.json", 1, "no/such/folder.json"),

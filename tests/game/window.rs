@@ -165,7 +165,26 @@ fn keys_work_the_overlay_and_watching_reloads_a_level_and_a_shader_or_shows_thei
     shows("the new shader", &|pixel| pixel == [0, 255, 0]);
     fs::write(&shader, "nonsense").unwrap();
     wait_for("the shader's fault", || read("stderr").contains("nonsense").then_some(()));
-    shows("the last good shader", &|pixel| pixel == [0, 255, 0]);
+    shows("the shader's fault, drawn with the built-in one", &is_fault);
+    assert_eq!(desktop.pixel(&window, glam::UVec2::new(180, 100)), Some([0, 255, 0]));
+    let mark = format!(r#""name":"reload {}""#, shader.display());
+    wait_for("both reloads", || (read("trace.json").matches(&mark).count() == 2).then_some(()));
+}
+
+#[test]
+fn a_window_draws_with_the_shaders_of_a_folder_or_names_the_one_that_is_broken() {
+    let desktop = Desktop::x11();
+    let (shader, green) = (desktop.home().join("sprite.wgsl"), crate::profiler::green_shader());
+    let arguments = format!("--mute --shaders {}", desktop.home().display());
+    fs::write(&shader, "nonsense").unwrap();
+    assert_eq!(desktop.start(&arguments).exit_code(), Some(1));
+    assert!(desktop.read("stderr").contains("sprite.wgsl: "), "{}", desktop.read("stderr"));
+
+    fs::write(&shader, green).unwrap();
+    let _game = desktop.start(&arguments);
+    let window = desktop.window();
+    let pixel = || desktop.pixel(&window, glam::UVec2::splat(50));
+    wait_for("the shader", || pixel().filter(|&pixel| pixel == [0, 255, 0]));
 }
 
 #[test]

@@ -9,15 +9,16 @@ use crate::assets::SoundPlayer;
 use crate::cli::output::print;
 use crate::cli::{Failure, Global};
 use crate::engine::audio;
-use crate::engine::gfx::{Capture, Gpu};
+use crate::engine::gfx::{Capture, Gpu, ShaderFolder};
 use crate::engine::profiler::Trace;
 use crate::engine::runner::{FrameClock, render};
 use crate::platform::native::{Headless, Loader, load_sounds};
 use crate::screen::Route;
 
-pub fn measure(size: UVec2, trace: Option<Trace>, global: &Global) -> Result<(), Failure> {
+pub fn measure(size: UVec2, global: &Global) -> Result<(), Failure> {
+    let (shaders, trace) = (global.tools.shaders()?, global.tools.trace()?);
     let megabytes = own_megabytes(size, global)?;
-    let (adapter, home_ms) = time_to_home(size, trace, global)?;
+    let (adapter, home_ms) = time_to_home(size, shaders, trace, global)?;
     if global.json {
         return print(json!({ "adapter": adapter, "home_ms": home_ms, "resident_mb": megabytes }));
     }
@@ -28,8 +29,8 @@ pub fn measure(size: UVec2, trace: Option<Trace>, global: &Global) -> Result<(),
 /// The peak with every picture and sound decoded, before any driver is loaded. With no GPU to take
 /// them the pictures stay in memory, so a real run takes less. Only Linux tells.
 fn own_megabytes(size: UVec2, global: &Global) -> Result<Option<u64>, Failure> {
-    let mut headless =
-        Headless::new(super::launch(Route::Home, global), size, 1.0).map_err(Failure::fault)?;
+    let mut headless = Headless::new(super::launch(Route::Home.into(), global), size, 1.0)
+        .map_err(Failure::fault)?;
     headless.settle();
     headless.app.draw();
     let (player, _mixer) = audio::channel();
@@ -45,16 +46,18 @@ fn own_megabytes(size: UVec2, global: &Global) -> Result<Option<u64>, Failure> {
 /// decodes while it looks for the device.
 fn time_to_home(
     size: UVec2,
+    shaders: Option<ShaderFolder>,
     mut trace: Option<Trace>,
     global: &Global,
 ) -> Result<(String, u128), Failure> {
     let gpu = pollster::block_on(Gpu::without_window())?;
     let (began, mut clock) = (Instant::now(), FrameClock::default());
     trace.as_mut().map(Trace::mark_device).transpose()?;
-    let mut app = App::new(super::launch(Route::Home, global), size, 1.0);
+    let mut app = App::new(super::launch(Route::Home.into(), global), size, 1.0);
     let mut loader = Loader::start().map_err(Failure::fault)?;
     loader.serve(&mut app).map_err(Failure::fault)?;
     let mut capture = Capture::on(gpu);
+    shaders.map(|it| it.load(&capture.gpu, &mut capture.renderer.programs)).transpose()?;
     let target = capture.target(size)?;
     app.profiler.measure();
     while app.front().is_none() {

@@ -24,6 +24,8 @@ mod quads;
 mod renderer;
 mod reveal;
 mod shader;
+#[cfg(not(target_arch = "wasm32"))]
+mod shader_folder;
 mod shapes;
 mod stats;
 mod text;
@@ -42,6 +44,8 @@ pub use programs::Programs;
 pub use renderer::Renderer;
 pub use reveal::{OVERDRAW_STEP, QuadInfo};
 pub use shader::Shader;
+#[cfg(not(target_arch = "wasm32"))]
+pub use shader_folder::{ShaderError, ShaderFolder};
 pub use shapes::{Panel, Placement};
 pub use stats::{Break, FrameStats};
 pub use text::{Align, Font, TextStyle, Typeface, Typesetter, composed};

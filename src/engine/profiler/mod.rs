@@ -129,7 +129,7 @@ impl Profiler {
             self.refresh(canvas.atlas.usage());
         }
         if let Some(pause) = &mut self.pause {
-            pause.examine(canvas);
+            pause.examine(canvas, self.area.whole);
         }
         self.view.draw(canvas, self.area);
         if self.shown {

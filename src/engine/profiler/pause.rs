@@ -4,7 +4,7 @@
 use glam::Vec2;
 
 use super::history::History;
-use crate::engine::gfx::{Canvas, QuadInfo};
+use crate::engine::gfx::{Canvas, QuadInfo, Rect};
 
 /// The pixel inspector lists the topmost quads, and counts the rest.
 const MOST_LISTED: usize = 14;
@@ -39,13 +39,14 @@ impl Pause {
     }
 
     /// Cuts the finished scene short at the slider, and finds what lies over the pixel.
-    pub fn examine(&mut self, Canvas { list, atlas, .. }: &mut Canvas) {
+    pub fn examine(&mut self, Canvas { list, atlas, .. }: &mut Canvas, target: Rect) {
         self.quads = list.quad_count();
         self.run_ends = list.runs().map(|(_, quads)| quads.end).collect();
         self.limit = self.limit.filter(|&limit| limit < self.quads);
         list.truncate(self.quads_drawn());
         self.last =
             self.limit.and_then(|limit| Some(list.describe_quad(limit.checked_sub(1)?, atlas)));
+        self.probe = self.probe.filter(|&pixel| target.contains(pixel));
         let over: Vec<usize> =
             self.probe.iter().flat_map(|&pixel| list.quads_over(pixel)).collect();
         let topmost = over.iter().rev().take(MOST_LISTED);

@@ -1,18 +1,16 @@
 //! Notices when a shader, or a file of the program's own, is saved.
 
-use std::fs::{self, File};
-use std::io::Read;
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
 use web_time::Instant;
 
 use super::Surface;
-use crate::engine::gfx::Shader;
+use crate::engine::gfx::{Shader, ShaderError, ShaderFolder};
 
 /// Polling a few files is cheap, and also finds one that an editor has replaced.
 const PERIOD: Duration = Duration::from_millis(150);
-const SHADER_SIZE_LIMIT: u64 = 1 << 20;
 
 /// When a file was written, and its length. `None` while it is missing.
 type Stamp = Option<(SystemTime, u64)>;
@@ -30,47 +28,54 @@ struct Watched {
     seen: Stamp,
 }
 
+/// The files that a window draws with or reloads. By default there are none.
+#[derive(Default)]
 pub struct Watch {
+    /// Loaded once for each GPU device, and not watched.
+    fixed_shaders: Option<ShaderFolder>,
     files: Vec<Watched>,
-    pub(super) next_look: Instant,
-}
-
-impl Default for Watch {
-    fn default() -> Self {
-        Self { files: Vec::new(), next_look: Instant::now() }
-    }
+    /// `None` while no file is watched.
+    pub(super) next_look: Option<Instant>,
 }
 
 impl Watch {
-    /// Watches the shaders in a folder, which load at once. Returns whether it holds any.
-    pub fn add_shaders(&mut self, folder: &Path) -> bool {
-        let before = self.files.len();
-        for shader in Shader::ALL {
-            let path = folder.join(shader.file_name());
-            if let seen @ Some(_) = stamp(&path) {
-                self.files.push(Watched { path, shader: Some(shader), loaded: None, seen });
-            }
+    /// Draws with a folder's shaders without watching them. An error in one ends the run.
+    pub fn fixed(shaders: ShaderFolder) -> Self {
+        Self { fixed_shaders: Some(shaders), ..Self::default() }
+    }
+
+    /// Watches a folder's shaders, which load at once. An error in one is shown over the scene.
+    pub fn add_shaders(&mut self, shaders: ShaderFolder) {
+        for (shader, path) in shaders.files {
+            let seen = stamp(&path);
+            self.add(Watched { path, shader: Some(shader), loaded: None, seen });
         }
-        self.files.len() > before
     }
 
     /// Watches a file that the program has already loaded.
     pub fn add_file(&mut self, path: &Path) {
         let seen = stamp(path);
-        self.files.push(Watched { path: path.to_owned(), shader: None, loaded: seen, seen });
+        self.add(Watched { path: path.to_owned(), shader: None, loaded: seen, seen });
+    }
+
+    fn add(&mut self, file: Watched) {
+        self.files.push(file);
+        self.next_look = Some(Instant::now());
     }
 
     /// Has the shaders load again, since a new renderer starts with the built-in ones.
-    pub(super) fn forget_shaders(&mut self) {
+    pub(super) fn restore_shaders(&mut self, surface: &mut Surface) -> Result<(), ShaderError> {
         let shaders = self.files.iter_mut().filter(|file| file.shader.is_some());
         shaders.for_each(|file| file.loaded = None);
+        let programs = &mut surface.renderer.programs;
+        self.fixed_shaders.iter().try_for_each(|shaders| shaders.load(&surface.gpu, programs))
     }
 
     /// The files that must be reloaded now.
     pub(super) fn saved_files(&mut self) -> Vec<(PathBuf, Option<Shader>)> {
         let mut saved = Vec::new();
-        if Instant::now() >= self.next_look {
-            self.next_look = Instant::now() + PERIOD;
+        if self.next_look.is_some_and(|due| due <= Instant::now()) {
+            self.next_look = Some(Instant::now() + PERIOD);
             for file in &mut self.files {
                 // A file that has changed since the last look may be only half written.
                 let now = stamp(&file.path);
@@ -82,18 +87,4 @@ impl Watch {
         }
         saved
     }
-}
-
-/// After an error the last good shader stays.
-pub(super) fn reload_shader(
-    surface: &mut Surface,
-    shader: Shader,
-    path: &Path,
-) -> Result<(), String> {
-    let mut bytes = Vec::new();
-    let read = File::open(path).and_then(|it| it.take(SHADER_SIZE_LIMIT).read_to_end(&mut bytes));
-    read.map_err(|error| error.to_string())?;
-    let source = String::from_utf8_lossy(&bytes);
-    let source = source.trim_start_matches('\u{feff}');
-    pollster::block_on(surface.renderer.programs.reload(&surface.gpu, shader, source))
 }

@@ -15,7 +15,7 @@ use winit::window::{Window, WindowId};
 use super::display;
 use super::driver::Frame;
 use super::panic::{Panic, guard};
-use super::watch::{Watch, reload_shader};
+use super::watch::Watch;
 use super::{Driver, FrameClock, Hooks, Pace, RunError, Surface};
 use crate::engine::gfx::Adapters;
 use crate::engine::profiler::{Trace, TraceError};
@@ -141,7 +141,9 @@ impl<H: WindowHooks> Runner<H> {
             }
         }
         self.driver.clock = FrameClock::default();
-        self.watch.iter_mut().for_each(Watch::forget_shaders);
+        if let (Some(watch), Some(surface)) = (&mut self.watch, &mut self.driver.surface) {
+            watch.restore_shaders(surface).map_err(|error| RunError::Program(error.into()))?;
+        }
         self.trace(|trace, _| trace.mark_device());
         Ok(())
     }
@@ -226,7 +228,7 @@ impl<H: WindowHooks> Runner<H> {
         let mut reloaded = Vec::new();
         for (path, shader) in watch.saved_files() {
             let outcome = match shader {
-                Some(shader) => reload_shader(surface, shader, &path),
+                Some(shader) => surface.renderer.programs.load_file(&surface.gpu, shader, &path),
                 None => self.hooks.reload(&path),
             };
             let name = path.to_string_lossy();
@@ -333,7 +335,8 @@ impl<H: WindowHooks> ApplicationHandler<H::Message> for Runner<H> {
             window.request_redraw();
             self.wait = Wait::Redraw;
         }
-        let next = due.into_iter().chain(self.watch.as_ref().map(|watch| watch.next_look)).min();
+        let next =
+            due.into_iter().chain(self.watch.as_ref().and_then(|watch| watch.next_look)).min();
         events.set_control_flow(next.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
     }
 

@@ -33,7 +33,7 @@ impl Autoplay {
         Self::of(Route::deal(GameName::Stack, options.into()))
     }
 
-    /// A Stack level must have a solution.
+    /// It follows a Stack level's solution, and where it cannot, picks the first free tile.
     pub fn of(route: Route) -> Self {
         Self { route, frames: 0 }
     }
@@ -58,8 +58,13 @@ impl Autoplay {
             let is_due = self.frames.is_multiple_of(FRAMES_A_PICK)
                 && game.status() == Status::Playing
                 && (picks > 0 || screen.is_at_rest());
-            let next = game.level().solution().and_then(|line| line.get(picks)).filter(|_| is_due);
-            let place = next.and_then(|&tile| screen.view().tile_shown(tile)).map(|it| it.centre());
+            let solved = game.level().solution().and_then(|line| line.get(picks));
+            let free = || game.position().free();
+            let next = free().find(|tile| Some(tile) == solved).or_else(|| free().next());
+            let place = next
+                .filter(|_| is_due)
+                .and_then(|tile| screen.view().tile_shown(tile))
+                .map(|it| it.centre());
             let time = headless.app.now();
             place
                 .filter(|&place| !screen.view().is_double_click(Press { place, time }))
