@@ -2,14 +2,17 @@
 
 use super::App;
 use crate::assets::Text;
+use crate::rules::make::Draft;
 use crate::save::{Profile, ProfileError, Recovery, SaveNews, Trouble};
 use crate::screen::{Purpose, Route};
 
 impl App {
-    /// Opens a level file, a share code or exported progress, or says why it cannot. Pasted text has
-    /// no `name`.
+    /// Opens a level file, a share code, a draft, another game's layout or exported progress, or
+    /// says why it cannot. Pasted text has no `name`.
     pub fn open(&mut self, name: &str, bytes: &[u8]) {
-        if Profile::is_export(bytes) {
+        // Both are JSON, and a saved level's title may hold any word that a layout is known by.
+        let is_layout = || Draft::is_layout(bytes) && Profile::import(bytes).is_err();
+        if Profile::is_export(bytes) && !is_layout() {
             return self.import(name, bytes);
         }
         let purpose = Purpose::Open { name: name.to_owned(), tile_size: None };

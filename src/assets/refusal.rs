@@ -2,7 +2,8 @@
 
 use super::{Language, Strings, Text};
 use crate::rules::file::Fault;
-use crate::rules::{CodeError, FILE_SIZE_LIMIT, FileError, OpenError};
+use crate::rules::stack::TILE_COUNTS;
+use crate::rules::{CodeError, FILE_SIZE_LIMIT, FileError, LABEL_LIMIT, OpenError};
 
 impl Strings {
     /// The notice for a level that could not be opened, and its `$what`. Pasted text has no `name`.
@@ -73,6 +74,12 @@ impl Strings {
             Fault::UnevenKind(kind) => self.count(Text::RefusedUnevenKind, *kind),
             Fault::IllegalMove(number) => count(Text::RefusedIllegalMove, *number),
             Fault::SolutionLoses => plain(Text::RefusedSolutionLoses),
+            Fault::TextTooLong => count(Text::RefusedTextTooLong, LABEL_LIMIT),
+            Fault::Draft => plain(Text::RefusedDraft),
+            Fault::DamagedLayout => plain(Text::RefusedDamagedLayout),
+            Fault::SpecialTile => plain(Text::RefusedSpecialTile),
+            Fault::TileCount => count(Text::RefusedTileCount, *TILE_COUNTS.end()),
+            Fault::LayoutTooLarge => plain(Text::RefusedLayoutTooLarge),
         }
     }
 }

@@ -9,6 +9,8 @@ const EXAMPLES: &[&str] = &[
     "play my-level.toml --watch",
     "deal --game stack --mode hard --seed 7 > hard.toml",
     "deal --move-limit 30 --kinds 6",
+    "make heart.toml -o level.toml",
+    "make boards.json --board 12 --mode hard | tercet play -",
     "replay hard.toml --json",
     "solve hard.toml",
     "solve hard.toml --budget-ms 500 --json",
@@ -61,8 +63,9 @@ mod tests {
             assert!(of(command.get_name()).next().is_some(), "{command}");
         }
         for example in EXAMPLES {
-            let words =
-                ["tercet"].into_iter().chain(example.split(' ').take_while(|word| *word != ">"));
+            let words = ["tercet"]
+                .into_iter()
+                .chain(example.split(' ').take_while(|word| ![">", "|"].contains(word)));
             assert_eq!(Cli::try_parse_from(words).err().map(|error| error.to_string()), None);
         }
     }

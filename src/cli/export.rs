@@ -56,6 +56,9 @@ impl Export {
     }
 
     fn print(&self, record: &Record, global: &Global) -> Result<(), Failure> {
+        if record.lacks_proof() {
+            warn("this level has no proof that it can be won; `tercet make` looks for one");
+        }
         match (global.json, self.code) {
             (true, _) => print(json!({ "level": record.to_toml(), "code": record.to_code() })),
             (false, true) => print(record.to_code()),

@@ -5,8 +5,8 @@ use std::fs::File;
 use std::io;
 use std::path::Path;
 
-use super::Failure;
 use super::output::{self, Progress};
+use super::{Failure, make};
 use crate::platform::native::{read_bounded, warn};
 use crate::rules::{CodeError, FILE_SIZE_LIMIT, Job, OpenError, Opening, Record, Source};
 use crate::screen::{Purpose, Route};
@@ -35,14 +35,19 @@ fn as_code(level: &Path) -> Option<&str> {
 }
 
 pub fn read(level: &Path) -> Result<Record, Failure> {
-    read_level(level, open)
+    read_level(level, |bytes| open(Opening::new(bytes)?))
+}
+
+/// Like [`read`], but finishes a draft or a layout, as the game does.
+pub fn read_or_make(level: &Path) -> Result<Record, Failure> {
+    read_level(level, |bytes| open(Opening::with_drafts(bytes)?))
 }
 
 /// For `play`. A fault that is found in a moment goes to the terminal. A level that takes longer
 /// is opened in the window, behind a progress bar.
 pub fn route(level: &Path, tile_size: Option<u16>) -> Result<Route, Failure> {
     read_level(level, |bytes| {
-        Opening::new(bytes)?.step(200_000).transpose()?;
+        Opening::check_quickly(bytes)?;
         let name = level.file_name().filter(|_| as_code(level).is_none()).unwrap_or_default();
         Ok(Route::Read(
             bytes.to_vec(),
@@ -51,7 +56,7 @@ pub fn route(level: &Path, tile_size: Option<u16>) -> Result<Route, Failure> {
     })
 }
 
-fn read_level<T>(
+pub fn read_level<T>(
     level: &Path,
     open: impl FnOnce(&[u8]) -> Result<T, OpenError>,
 ) -> Result<T, Failure> {
@@ -66,12 +71,13 @@ fn read_level<T>(
     }
 }
 
-fn open(bytes: &[u8]) -> Result<Record, OpenError> {
-    let mut opening = Opening::new(bytes)?;
+fn open(mut opening: Opening) -> Result<Record, OpenError> {
     if let Source::Code { count: count @ 2.. } = opening.source() {
         warn(format_args!("there are {count} share codes; only the first is read"));
     }
-    Progress::new("opening", 1000).run(&mut opening, None).unwrap_or_else(|| opening.finish())
+    let record = Progress::new("opening", 1000).run(&mut opening, None);
+    opening.made().inspect(|made| make::tell_notes(made));
+    record.unwrap_or_else(|| opening.finish())
 }
 
 /// For the commands that need a game that can be won or lost.

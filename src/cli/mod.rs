@@ -11,6 +11,7 @@ mod export;
 mod failure;
 mod import;
 mod level;
+mod make;
 mod options;
 mod output;
 mod play;
@@ -52,6 +53,8 @@ enum Command {
     Play(play::Play),
     /// Print a new level file
     Deal(deal::Deal),
+    /// Turn a draft, a drawing or another game's layout into a finished level file
+    Make(make::Make),
     /// Play a level file's moves and print the position
     Replay(replay::Replay),
     /// Look for a win from a level's position
@@ -133,6 +136,7 @@ pub fn run() -> ExitCode {
         None => play::open(crate::screen::Route::Home, None, &global),
         Some(Command::Play(play)) => play.run(&global),
         Some(Command::Deal(deal)) => deal.run(&global),
+        Some(Command::Make(make)) => make.run(&global),
         Some(Command::Replay(replay)) => replay.run(&global),
         Some(Command::Solve(solve)) => solve.run(&global),
         Some(Command::Rate(rate)) => rate.run(&global),

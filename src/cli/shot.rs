@@ -121,6 +121,7 @@ impl Shot {
         // Drawing is what finds out that a title needs the fallback font.
         headless.app.draw();
         headless.load().map_err(Failure::fault)?;
+        native::serve_fonts(&mut headless.app);
 
         headless.app.profiler.view = self.view.unwrap_or_default();
         let (list, atlas) = headless.app.draw();
@@ -158,7 +159,7 @@ pub fn start(
     }
     let (mut attempt, record) = match options.beside(level)? {
         Some(path) => {
-            let record = level::read(path)?;
+            let record = level::read_or_make(path)?;
             (Attempt::of_file(&record), Some(Box::new(record)))
         }
         None => (options.deal_options().attempt(0)?, None),

@@ -7,7 +7,7 @@ use crate::assets::{Art, Bundle, Text};
 use crate::games::{names, thumbnail};
 use crate::modes;
 use crate::play::SLICE;
-use crate::rules::{Job, Opening, Record};
+use crate::rules::{Job, Label, Opening, Record};
 use crate::save::{Attempt, GameName, SavedGame, Stamp};
 use crate::screen::{Context, Form, Go, Route};
 use crate::ui::{Button, Control, Drawing, Row, TARGET, Tone, hud, ornament, style};
@@ -26,7 +26,7 @@ pub enum Action {
 /// What is shown of a game, once its moves have been played.
 enum Preview {
     Opening(Box<Opening>),
-    Ready { picture: Drawing, moves: usize },
+    Ready { picture: Drawing, moves: usize, label: Label },
     Unreadable,
 }
 
@@ -50,13 +50,17 @@ impl UnfinishedGames {
         let (ui, key) = (&context.ui, (game, saved.stamp));
         let blank: Drawing = Rc::new(ornament::well);
         let (picture, progress) = match self.previews.get(&key) {
-            Some(Preview::Ready { picture, moves }) => {
+            Some(Preview::Ready { picture, moves, .. }) => {
                 (Rc::clone(picture), ui.strings.count(Text::MovesMade, *moves as u64))
             }
             Some(Preview::Unreadable) => (blank, ui.text(Text::CannotBeOpened).to_owned()),
             Some(Preview::Opening(_)) | None => (blank, String::new()),
         };
-        let caption = modes::of(game, &saved.origin).caption(&ui.strings);
+        let mode = modes::of(game, &saved.origin);
+        let caption = match self.previews.get(&key) {
+            Some(Preview::Ready { label, .. }) => mode.caption_of(label, &ui.strings),
+            Some(Preview::Opening(_) | Preview::Unreadable) | None => mode.caption(&ui.strings),
+        };
         let date = context.player.wall_clock.date_of(saved.changed_ms);
         let line = format!("{} · {progress}", ui.text(names::game(game)));
         let spoken =
@@ -99,7 +103,7 @@ impl Form for UnfinishedGames {
     }
 
     fn work(&mut self, context: &mut Context) -> bool {
-        let mut has_changed = false;
+        let (mut has_changed, mut labels) = (false, Vec::new());
         for (game, saved) in self.shown(context).0 {
             let preview = self.previews.entry((game, saved.stamp)).or_insert_with(|| {
                 has_changed = true;
@@ -108,8 +112,10 @@ impl Form for UnfinishedGames {
             });
             let Preview::Opening(job) = preview else { continue };
             let Some(opened) = job.step(SLICE) else { continue };
+            labels.extend(opened.iter().map(|record| record.label().clone()));
             *preview = opened.map_or(Preview::Unreadable, |record| Preview::Ready {
                 picture: thumbnail(&record),
+                label: record.label().clone(),
                 moves: match &record {
                     Record::Swap(game) => game.played().len(),
                     Record::Stack(game) => game.played().len(),
@@ -117,6 +123,7 @@ impl Form for UnfinishedGames {
             });
             has_changed = true;
         }
+        labels.iter().for_each(|label| context.ask_for_fonts(label));
         has_changed
     }
 

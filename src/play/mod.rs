@@ -5,6 +5,7 @@ mod clock;
 mod coach;
 pub mod dealing;
 mod ending;
+pub mod label;
 mod mode;
 pub mod opening;
 pub mod popups;

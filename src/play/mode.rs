@@ -2,7 +2,7 @@
 
 use crate::assets::{Art, Strings, Text};
 use crate::games::{Effort, Figure, Score};
-use crate::rules::{Game, Record, stack, swap};
+use crate::rules::{Game, Label, Record, stack, swap};
 use crate::save::{Attempt, Contest, Help, Origin, PlayerData};
 use crate::screen::{Context, Route, Standing};
 
@@ -10,6 +10,11 @@ use crate::screen::{Context, Route, Standing};
 pub trait GameMode {
     /// Such as "Timed · Normal" or "Level 12".
     fn caption(&self, strings: &Strings) -> String;
+
+    /// The caption of a level that is at hand, and so may go by its own title.
+    fn caption_of(&self, _label: &Label, strings: &Strings) -> String {
+        self.caption(strings)
+    }
 
     /// The level of a new attempt, if the mode can make one.
     fn level(&self, context: &mut Context) -> Option<LevelSource>;

@@ -1,13 +1,15 @@
-//! Reading a level file, a share code or a saved game. Playing its moves is nearly always quick,
-//! but a long game gets a progress bar and a way to cancel.
+//! Reading a level file, a share code, a draft or a saved game. That is nearly always quick, but a
+//! long game or a draft to be proved gets a progress bar and a way to cancel.
 
 use std::time::Duration;
 
 use glam::{Vec2, vec2};
 
-use crate::assets::Text;
+use super::label;
+use crate::assets::{Strings, Text};
 use crate::engine::gfx::Rect;
 use crate::engine::timing::{self, Work};
+use crate::rules::make::{Note, Verdict};
 use crate::rules::{Job, OpenError, Opening, Record, Source};
 use crate::screen::{Activity, Context, Go, Purpose, Route, Screen};
 use crate::ui::rabbit::Rabbit;
@@ -38,7 +40,7 @@ impl OpeningScreen {
     }
 
     pub fn begin(bytes: &[u8], purpose: Purpose, ui: &mut UiContext) -> Opened {
-        match Opening::new(bytes) {
+        match Opening::with_drafts(bytes) {
             Ok(job) => {
                 let mut screen = Self::new(Some(Box::new(job)), purpose);
                 screen.work(AT_ONCE, ui).unwrap_or(Opened::Slow(screen))
@@ -47,29 +49,60 @@ impl OpeningScreen {
         }
     }
 
+    fn doing(&self) -> Text {
+        let is_making = self.job.as_ref().is_some_and(|job| job.source() == Source::Draft);
+        if is_making { Text::Making } else { Text::Opening }
+    }
+
     fn work(&mut self, steps: u32, ui: &mut UiContext) -> Option<Opened> {
         let job = self.job.as_mut()?;
         timing::scope!(Work::Search);
         Some(match job.step(steps)? {
-            Ok(record) => Opened::To(route(record, job.source(), &self.purpose, ui)),
+            Ok(record) => Opened::To(route(record, job, &self.purpose, ui)),
             Err(error) => refuse(&error, &self.purpose, ui),
         })
     }
 }
 
-fn route(record: Record, source: Source, purpose: &Purpose, ui: &mut UiContext) -> Route {
-    match (purpose, source) {
-        (Purpose::Resume(attempt), _) => Route::Play(attempt.clone(), Box::new(record)),
-        (Purpose::Open { tile_size, .. }, Source::File) => {
-            Route::file(record).with_tile_size(*tile_size)
-        }
-        (Purpose::Open { tile_size, .. }, Source::Code { count }) => {
-            if count > 1 {
-                ui.notify(ui.strings.count(Text::SeveralCodes, count as u64));
-            }
-            Route::code(record).with_tile_size(*tile_size)
-        }
+fn route(record: Record, job: &Opening, purpose: &Purpose, ui: &mut UiContext) -> Route {
+    let tile_size = match purpose {
+        Purpose::Resume(attempt) => return Route::Play(attempt.clone(), Box::new(record)),
+        Purpose::Open { tile_size, .. } => *tile_size,
+    };
+    for notice in notices(&record, job, &ui.strings) {
+        ui.notify(notice);
     }
+    let route = match job.source() {
+        Source::File | Source::Draft => Route::file(record),
+        Source::Code { .. } => Route::code(record),
+    };
+    route.with_tile_size(tile_size)
+}
+
+/// What a player should know of a level that has just been opened, the most pressing first.
+fn notices(record: &Record, job: &Opening, strings: &Strings) -> Vec<String> {
+    let mut notices = Vec::new();
+    if let Source::Code { count: count @ 2.. } = job.source() {
+        notices.push(strings.count(Text::SeveralCodes, count as u64));
+    }
+    if record.lacks_proof() {
+        let text = match (job.made().map(|made| made.verdict), record) {
+            (Some(Verdict::Unwinnable), Record::Swap(_)) => Text::Unwinnable,
+            (Some(Verdict::Unwinnable), Record::Stack(_)) => Text::UnwinnableWithoutTools,
+            _ => Text::NoProof,
+        };
+        notices.push(strings.get(text).to_owned());
+    }
+    let notes = job.made().into_iter().flat_map(|made| &made.notes);
+    notices.extend(notes.filter_map(|&note| match note {
+        Note::FirstOfBoards(count) => Some(strings.count(Text::SeveralBoards, count as u64)),
+        Note::Dropped(count) => Some(strings.count(Text::TilesDropped, count as u64)),
+        Note::NameLeftOut => Some(strings.get(Text::NameLeftOut).to_owned()),
+        Note::MissesAim => Some(strings.get(Text::MissesAim).to_owned()),
+        Note::ModeUnused => None,
+    }));
+    notices.extend(label::credit(record.label(), strings));
+    notices
 }
 
 fn refuse(error: &OpenError, purpose: &Purpose, ui: &mut UiContext) -> Opened {
@@ -109,12 +142,12 @@ impl Screen for OpeningScreen {
         let centre = canvas.viewport.rect.centre();
         Rabbit::default().draw_on_cloud(canvas, centre - Vec2::Y * 5.0, 160.0);
         let part = self.job.as_ref().map_or(0.0, |job| f32::from(job.progress()) / 1000.0);
-        hud::draw_progress(canvas, centre + Vec2::Y * 55.0, Text::Opening, part);
+        hud::draw_progress(canvas, centre + Vec2::Y * 55.0, self.doing(), part);
         self.cancel.draw(canvas);
     }
 
     fn outline(&self, outline: &mut Outline, context: &Context) {
-        outline.entitle(|| context.ui.text(Text::Opening).to_owned());
+        outline.entitle(|| context.ui.text(self.doing()).to_owned());
         self.cancel.outline(outline);
     }
 

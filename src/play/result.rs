@@ -213,7 +213,7 @@ impl Screen for ResultScreen {
         self.cost = cost_of_help(self.outcome.score, &context.ui.strings);
         let extra = Vec2::Y * if self.cost.is_empty() { 0.0 } else { COST_LINE };
         self.panel = Rect::centred(viewport.rect.centre() + shift, PANEL + extra);
-        self.heading = self.mode.caption(&context.ui.strings);
+        self.heading = self.mode.caption_of(self.record.label(), &context.ui.strings);
         self.standing = match self.outcome.standing {
             Standing::NewBest => context.ui.text(Text::NewBest).to_owned(),
             Standing::Best(best) => {

@@ -216,7 +216,7 @@ impl<V: GameView> Screen for PlayScreen<V> {
 
     fn resize(&mut self, context: &mut Context) {
         let ui = &mut context.ui;
-        self.view.resize(self.mode.caption(&ui.strings), ui);
+        self.view.resize(self.mode.caption_of(self.game.label(), &ui.strings), ui);
         self.read_clock();
         match &mut self.replay {
             Some(replay) => replay.lay_out(self.game.played().len(), ui),
@@ -230,6 +230,7 @@ impl<V: GameView> Screen for PlayScreen<V> {
 
     fn show(&mut self, context: &mut Context) {
         context.ui.play_music(V::MUSIC);
+        context.ask_for_fonts(self.game.label());
         if self.replay.is_none() {
             self.teach(context);
             if let Some(briefing) = self.mode.briefing(context) {

@@ -4,9 +4,9 @@ use std::error::Error;
 use std::fmt::{self, Debug, Display};
 use std::str::FromStr;
 
-use super::ParseError;
 use super::history::History;
 use super::sealed::Sealed;
+use super::{Label, ParseError};
 
 /// The most moves that a game holds, undos included.
 pub const MOVE_LIMIT: usize = 200_000;
@@ -62,6 +62,9 @@ pub trait Rules: Sealed + Clone + Debug {
 
     /// The position before the first move.
     fn start(level: &Self::Level) -> Self;
+
+    #[doc(hidden)]
+    fn label(level: &Self::Level) -> &Label;
 
     /// Plays a move and tells all that it caused, in order. A refused move changes nothing.
     ///
@@ -172,6 +175,11 @@ impl<R: Rules> Game<R> {
     /// The level that [`played`](Self::played) starts from.
     pub fn level(&self) -> &R::Level {
         &self.level
+    }
+
+    /// The level's title and author.
+    pub fn label(&self) -> &Label {
+        R::label(&self.level)
     }
 
     /// The position now.

@@ -12,6 +12,8 @@ pub(crate) mod file;
 mod game;
 mod history;
 mod job;
+mod label;
+pub mod make;
 mod mode;
 mod opening;
 mod option;
@@ -28,6 +30,7 @@ pub use code::CodeError;
 pub use file::{FILE_SIZE_LIMIT, FileError};
 pub use game::{Game, MOVE_LIMIT, ReplayError, Rules, Status};
 pub use job::Job;
+pub use label::{LABEL_LIMIT, Label};
 pub use mode::Mode;
 pub use opening::{Opening, Source};
 #[cfg(feature = "app")]

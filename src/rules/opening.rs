@@ -1,9 +1,11 @@
 //! Opens a level file or a share code in slices, since playing its moves can take seconds.
 
-use super::file::{self, as_typed, is_level_file};
+use super::file::{self, Fault, as_typed, is_level_file};
 use super::job::per_mille;
+use super::make::{Draft, Made, Maker};
 use super::replay::Unplayed;
-use super::{CodeError, Job, OpenError, Record, code};
+use super::stack::import::Format;
+use super::{CodeError, FileError, Job, OpenError, Record, code};
 
 /// What an [`Opening`] found its input to be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,6 +18,8 @@ pub enum Source {
         /// How many different whole codes the text holds, from 1.
         count: usize,
     },
+    /// A draft, a drawing or another game's layout, which [`Opening::with_drafts`] finishes.
+    Draft,
 }
 
 /// A [`Job`] that does what [`Record::open`] does.
@@ -36,11 +40,18 @@ pub enum Source {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Opening {
-    unplayed: Unplayed,
+    work: Work,
     source: Source,
-    /// A level file's text, to find the line of an illegal move in.
-    text: String,
-    outcome: Option<Result<(), OpenError>>,
+}
+
+enum Work {
+    Playing {
+        unplayed: Unplayed,
+        /// A level file's text, to find the line of an illegal move in.
+        text: Option<String>,
+        outcome: Option<Result<(), OpenError>>,
+    },
+    Making(Box<Maker>),
 }
 
 impl Opening {
@@ -49,17 +60,48 @@ impl Opening {
         let typed = as_typed(bytes).map_err(|_| CodeError::TooLarge)?;
         let (unplayed, source, text) = if is_level_file(&typed) {
             let text = file::tidy(&typed)?;
-            (file::read(&text)?, Source::File, text)
+            (file::read(&text)?, Source::File, Some(text))
+        } else if let Some(format) = Format::of(&typed) {
+            return Err(FileError::draft(&format!("this is a layout of {}", format.name())).into());
         } else {
             let (unplayed, count) = code::read(&typed)?;
-            (unplayed, Source::Code { count }, String::new())
+            (unplayed, Source::Code { count }, None)
         };
-        Ok(Self { unplayed, source, text, outcome: None })
+        Ok(Self { work: Work::Playing { unplayed, text, outcome: None }, source })
     }
 
-    /// Whether the input was a level file or held share codes.
+    /// Like [`new`](Self::new), but also takes a [`Draft`], which it finishes as a [`Maker`] does.
+    pub fn with_drafts(bytes: &[u8]) -> Result<Self, OpenError> {
+        match Self::new(bytes) {
+            Err(OpenError::File(error)) if error.fault == Fault::Draft => {
+                let maker = Box::new(Maker::new(Draft::read(bytes)?));
+                Ok(Self { work: Work::Making(maker), source: Source::Draft })
+            }
+            opening => opening,
+        }
+    }
+
+    /// Finds the faults that take only a moment to find, in anything that [`with_drafts`](Self::with_drafts) takes.
+    #[cfg(all(feature = "app", not(target_family = "wasm")))]
+    pub(crate) fn check_quickly(bytes: &[u8]) -> Result<(), OpenError> {
+        let mut opening = Self::with_drafts(bytes)?;
+        if opening.source != Source::Draft {
+            opening.step(200_000).transpose()?;
+        }
+        Ok(())
+    }
+
+    /// What the input was.
     pub fn source(&self) -> Source {
         self.source
+    }
+
+    /// The verdict and the notes on a draft, once it is finished.
+    pub fn made(&self) -> Option<&Made> {
+        match &self.work {
+            Work::Making(maker) => maker.made(),
+            Work::Playing { .. } => None,
+        }
     }
 }
 
@@ -67,23 +109,29 @@ impl Job for Opening {
     type Output = Result<Record, OpenError>;
 
     fn advance(&mut self, spent: &mut u64) -> Option<Self::Output> {
-        if self.outcome.is_none() {
-            match (self.unplayed.advance(), self.source) {
+        let (unplayed, text, outcome) = match &mut self.work {
+            Work::Playing { unplayed, text, outcome } => (unplayed, text, outcome),
+            Work::Making(maker) => return Some(Ok(maker.advance(spent)?.record)),
+        };
+        if outcome.is_none() {
+            match (unplayed.advance(), text) {
                 (Ok(Some(cost)), _) => *spent += cost,
-                (Ok(None), _) => self.outcome = Some(Ok(())),
-                (Err(flaw), Source::File) => {
-                    self.outcome = Some(Err(file::locate(&flaw, &self.text).into()));
-                }
-                (Err(flaw), Source::Code { .. }) => {
-                    self.outcome = Some(Err(CodeError::invalid(flaw).into()));
-                }
+                (Ok(None), _) => *outcome = Some(Ok(())),
+                (Err(flaw), Some(text)) => *outcome = Some(Err(file::locate(&flaw, text).into())),
+                (Err(flaw), None) => *outcome = Some(Err(CodeError::invalid(flaw).into())),
             }
         }
-        Some(self.outcome.clone()?.map(|()| self.unplayed.record()))
+        Some(outcome.clone()?.map(|()| unplayed.record()))
     }
 
     fn progress(&self) -> u16 {
-        let (done, all) = self.unplayed.progress();
-        if self.outcome.is_some() { 1000 } else { per_mille(done as u64, all as u64) }
+        match &self.work {
+            Work::Playing { outcome: Some(_), .. } => 1000,
+            Work::Playing { unplayed, .. } => {
+                let (done, all) = unplayed.progress();
+                per_mille(done as u64, all as u64)
+            }
+            Work::Making(maker) => maker.progress(),
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::stack::{self, Stack};
 use super::swap::{self, Swap};
-use super::{CodeError, FileError, Game, Job, Opening, code, file};
+use super::{CodeError, FileError, Game, Job, Label, Opening, Status, code, file};
 
 /// Why [`Record::open`] found no game.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -77,6 +77,26 @@ impl Record {
     /// front end should use an [`Opening`].
     pub fn open(bytes: &[u8]) -> Result<Self, OpenError> {
         Opening::new(bytes)?.finish()
+    }
+
+    /// The level's title and author.
+    pub fn label(&self) -> &Label {
+        match self {
+            Self::Swap(game) => game.label(),
+            Self::Stack(game) => game.label(),
+        }
+    }
+
+    /// Whether there is a goal to win, and neither a solution nor the moves played show that it can be.
+    pub fn lacks_proof(&self) -> bool {
+        let (needs_one, status) = match self {
+            Self::Swap(game) => {
+                let level = game.level();
+                (level.solution().is_none() && !level.goals().is_empty(), game.status())
+            }
+            Self::Stack(game) => (game.level().solution().is_none(), game.status()),
+        };
+        needs_one && status != Status::Won
     }
 
     /// The same level, with no move played and the clock at zero.

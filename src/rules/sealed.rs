@@ -1,14 +1,16 @@
 //! Stops other crates from implementing our traits, so that those may gain items in a later release.
 
-use super::{Opening, stack, swap};
+use super::{Opening, make, stack, swap};
 
 pub trait Sealed {}
 
 impl Sealed for Opening {}
+impl Sealed for make::Maker {}
 impl Sealed for stack::Stack {}
 impl Sealed for stack::Dealer {}
 impl Sealed for stack::Rater {}
 impl Sealed for stack::coach::Review {}
 impl Sealed for stack::Solver {}
 impl Sealed for swap::Swap {}
+impl Sealed for swap::Rater {}
 impl Sealed for swap::Solver {}

@@ -39,6 +39,19 @@ pub(crate) fn decode_lossy(bytes: &[u8]) -> (Cow<'_, str>, bool) {
     }
 }
 
+/// Decodes the encoding of old Windows programs, for a format that is known to have it.
+#[cfg(not(all(target_family = "wasm", feature = "app")))]
+pub(crate) fn decode_windows_1252(bytes: &[u8]) -> Cow<'_, str> {
+    encoding_rs::WINDOWS_1252.decode_without_bom_handling(bytes).0
+}
+
+/// As above, by the browser's decoder.
+#[cfg(all(target_family = "wasm", feature = "app"))]
+pub(crate) fn decode_windows_1252(bytes: &[u8]) -> Cow<'_, str> {
+    let decoder = web_sys::TextDecoder::new_with_label("windows-1252");
+    decoder.and_then(|decoder| decoder.decode_with_u8_array(bytes)).unwrap_or_default().into()
+}
+
 /// Decodes a format that has no comments, such as JSON, where every byte matters.
 #[cfg(any(feature = "app", test))]
 pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, NotUtf8> {
@@ -54,6 +67,14 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, NotUtf8> {
 /// Whether a character stands for undecodable bytes. UTF-16 with no mark decodes to many zeros.
 pub(crate) fn is_stray(character: char) -> bool {
     matches!(character, '\0' | char::REPLACEMENT_CHARACTER)
+}
+
+/// Whether a character is an unseen mark that breaks the line or turns round the text after it.
+pub(crate) fn reorders_text(character: char) -> bool {
+    matches!(
+        character,
+        '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}'
+    )
 }
 
 /// The line, from 1, that holds the byte at `offset`. It counts from the top: keep it for errors.

@@ -1,6 +1,7 @@
 //! What screens share, in parts by who needs them.
 
 use crate::assets::{Levels, Sound, Strings};
+use crate::rules::Label;
 use crate::save::{PlayerData, Settings};
 use crate::theme::{ThemeRequest, ThemeStatus};
 use crate::ui::{Comfort, UiContext};
@@ -58,6 +59,8 @@ pub enum PlatformRequest {
     },
     /// The player has left the level of the page's link, so a reload need not open it again.
     LeaveLink,
+    /// Add the system's fonts for any of these characters that ours lack.
+    Fonts(String),
 }
 
 impl Context {
@@ -66,6 +69,12 @@ impl Context {
             Self { ui, player, platform: Platform::default(), levels: Levels::default() };
         context.apply_settings();
         context
+    }
+
+    /// Asks for the fonts that a level's title and author may need.
+    pub fn ask_for_fonts(&mut self, label: &Label) {
+        let text = [label.title(), label.author()].concat();
+        self.platform.requests.extend((!text.is_ascii()).then_some(PlatformRequest::Fonts(text)));
     }
 
     /// Changes made through this are saved, and act at once.

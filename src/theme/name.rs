@@ -68,7 +68,7 @@ pub fn is_theme_file(name: &str) -> bool {
 
 /// Whether a file is a level or progress, even when it comes together with a theme's files.
 pub fn is_game_file(name: &str) -> bool {
-    has_extension(name, &["toml", "json"]) && !is_manifest(name)
+    has_extension(name, &["toml", "json", "layout", "lay", "mah"]) && !is_manifest(name)
 }
 
 /// Whether a [`key`] is that of something which a system made, and hides from its user.

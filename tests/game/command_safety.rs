@@ -74,7 +74,9 @@ fn of_two_codes_the_first_is_read_and_the_second_is_mentioned() {
         assert_eq!(String::from_utf8_lossy(&output.stdout).trim(), first);
         assert!(String::from_utf8_lossy(&output.stderr).contains("2 share codes; only the first"));
     }
-    assert_eq!(run("export - --code", &first).stderr, b"");
+    assert!(
+        !String::from_utf8_lossy(&run("export - --code", &first).stderr).contains("share codes")
+    );
 }
 
 #[test]

@@ -18,6 +18,7 @@ mod heap;
 mod journey;
 mod journey_map;
 mod layout;
+mod making;
 mod motion;
 mod navigation;
 mod overlay;

@@ -2,7 +2,6 @@
 
 mod art;
 mod journey;
-mod levels;
 mod sound;
 mod tool;
 
@@ -17,12 +16,7 @@ fn main() -> Result<()> {
         Some((task, only)) if task == "art" => art::bake(&assets, only),
         Some((task, [])) if task == "icon" => art::bake_icon(&assets),
         Some((task, only)) if task == "sound" => sound::bake(&assets, only),
-        Some((task, [drawing, level])) if task == "level" => {
-            levels::make(Path::new(drawing), Path::new(level))
-        }
         Some((task, options)) if task == "journey" => journey::run(&assets.join(".."), options),
-        _ => bail!(
-            "usage: cargo xtask art [BUNDLE...] | icon | sound [NAME...] | level DRAWING LEVEL | journey"
-        ),
+        _ => bail!("usage: cargo xtask art [BUNDLE...] | icon | sound [NAME...] | journey"),
     }
 }

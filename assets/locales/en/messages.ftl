@@ -374,8 +374,8 @@ no-clipboard = The clipboard cannot be used here.
 open = Open
 paste-code = Paste a code or link
 open-file = Open a file
-about-open = A level or exported progress. You can also drop the file on the game.
-about-open-no-drop = A level or exported progress.
+about-open = A level, a mahjong layout or exported progress. You can also drop it on the game.
+about-open-no-drop = A level, a mahjong layout or exported progress.
 no-file-chosen = No file was chosen.
 drop-instead = No file was chosen. You can also drop one here.
 no-code = There is no share code on the clipboard.
@@ -388,6 +388,22 @@ back-to-my-game = Back to my game
 opening = Playing its moves…
 cancel = Cancel
 several-codes = There were { $n } codes. This is the first.
+
+## Drafts, layouts and titles
+
+making = Making the level…
+several-boards = The file has { $n } boards. This is the first.
+tiles-dropped = { $n ->
+    [one] One top tile was left out, to make whole triples.
+   *[other] { $n } top tiles were left out, to make whole triples.
+}
+name-left-out = Its name is in another encoding, and was left out.
+misses-aim = This is the nearest deal to the difficulty asked for.
+no-proof = This level has no proof that it can be won.
+unwinnable = This level cannot be won.
+unwinnable-without-tools = This level cannot be won without tools.
+title-by = { $title }, by { $author }
+level-by = A level by { $what }
 try-it = Try it
 
 ## Why a level was refused. Translations start from these; in English the rules have fuller sentences.
@@ -420,6 +436,12 @@ refused-tiles-overlap = tiles { $first } and { $second } overlap in one layer
 refused-uneven-kind = the tiles of kind { $n } do not make whole triples
 refused-illegal-move = move { $n } is misspelt or cannot be played
 refused-solution-loses = these moves do not win
+refused-text-too-long = may have { $n } characters at most
+refused-draft = it is a draft, and no finished level
+refused-damaged-layout = the layout is damaged or cut short
+refused-special-tile = it has a special tile (metaType) that Stack cannot play
+refused-tile-count = a level has 3 to { $n } tiles
+refused-layout-too-large = there is room for 32 tiles across and down, and 256 layers
 refused-bad-code = the share code holds no valid level
 
 ## Daily puzzles and statistics

@@ -358,8 +358,8 @@ no-clipboard = 这里无法使用剪贴板。
 open = 打开
 paste-code = 粘贴分享码或链接
 open-file = 打开文件
-about-open = 可打开关卡或导出的进度，也可以把文件直接拖进游戏。
-about-open-no-drop = 可打开关卡或导出的进度。
+about-open = 可打开关卡、麻将牌阵或导出的进度，也可以把文件直接拖进游戏。
+about-open-no-drop = 可打开关卡、麻将牌阵或导出的进度。
 no-file-chosen = 没有选择文件。
 drop-instead = 没有选择文件。也可以把文件拖到这里。
 no-code = 剪贴板里没有分享码。
@@ -372,6 +372,19 @@ back-to-my-game = 回到我的牌局
 opening = 正在还原步骤…
 cancel = 取消
 several-codes = 共有 { $n } 个分享码，已打开第一个。
+
+## Drafts, layouts and titles
+
+making = 正在生成关卡…
+several-boards = 文件里共有 { $n } 个牌阵，已打开第一个。
+tiles-dropped = 已去掉最上面的 { $n } 张牌，让牌数正好是 3 的倍数。
+name-left-out = 名称的文字编码不对，没有使用。
+misses-aim = 这已是最接近所选难度的牌局。
+no-proof = 这一关未经验证，不一定能过关。
+unwinnable = 这一关无法过关。
+unwinnable-without-tools = 不用道具的话，这一关无法过关。
+title-by = { $title }，作者：{ $author }
+level-by = 关卡作者：{ $what }
 try-it = 我来试试
 
 ## Why a level was refused
@@ -404,6 +417,12 @@ refused-tiles-overlap = 牌 { $first } 和牌 { $second } 在同一层重叠
 refused-uneven-kind = 第 { $n } 种牌的张数不是 3 的倍数
 refused-illegal-move = 第 { $n } 步写错了，或不能这样走
 refused-solution-loses = 这些步数不能过关
+refused-text-too-long = 最多只能有 { $n } 个字
+refused-draft = 这是草稿，关卡还没有完成
+refused-damaged-layout = 牌阵文件已损坏或不完整
+refused-special-tile = 里面有无法玩的特殊牌（metaType）
+refused-tile-count = 牌数必须是 3 到 { $n }
+refused-layout-too-large = 横竖最多各 32 张牌，最多 256 层
 refused-bad-code = 分享码里没有有效的关卡
 
 ## Daily puzzles and statistics

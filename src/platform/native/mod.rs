@@ -29,7 +29,7 @@ pub use requests::read_bounded;
 pub use sound::load as load_sounds;
 pub use store::{Store, data_folder, read_save};
 pub use terminal::{printable, warn};
-pub use themes::{Themes, apply_theme};
+pub use themes::{Themes, apply_theme, serve_fonts};
 pub use window::{Session, run};
 
 use crate::assets::Language;

@@ -60,6 +60,7 @@ impl RequestHandler {
                 }
             },
             PlatformRequest::LeaveLink => {}
+            PlatformRequest::Fonts(text) => self.themes.find_fonts(text),
             PlatformRequest::Paste => match self.clipboard.paste() {
                 Ok(Some(text)) => app.open("", text.as_bytes()),
                 Ok(None) => app.say(Text::NoCode, ""),

@@ -1,4 +1,4 @@
-//! The system's fonts, for a theme's words in scripts that even our fallback font lacks.
+//! The system's fonts, for a theme's or a level's words in scripts that even our fallback font lacks.
 
 use std::collections::BTreeSet;
 
@@ -29,7 +29,7 @@ impl SystemFonts {
         self.for_text(&[name, title.unwrap_or_default(), &report.concat()].concat())
     }
 
-    fn for_text(&mut self, text: &str) -> Vec<Font> {
+    pub fn for_text(&mut self, text: &str) -> Vec<Font> {
         let mut lacking: BTreeSet<char> = composed(text).chars().collect();
         lacking.retain(|character| !character.is_control() && !character.is_whitespace());
         cover(&mut lacking, embedded::file(FontFile::FALLBACK.path).unwrap_or_default());

@@ -3,6 +3,8 @@
 use std::fmt::{Display, Write as _};
 use std::io::{self, Write as _};
 
+use crate::rules::text::reorders_text;
+
 /// The characters that a long line keeps from its start, which names the file, and from its end,
 /// which gives the cause.
 const KEPT: usize = 300;
@@ -11,11 +13,9 @@ const KEPT: usize = 300;
 pub fn printable(text: impl Display) -> String {
     let mut safe = String::new();
     for character in text.to_string().chars() {
-        let reorders = matches!(
-            character,
-            '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}'
-        );
-        match reorders || character.is_control() && !matches!(character, '\n' | '\t') {
+        match reorders_text(character)
+            || character.is_control() && !matches!(character, '\n' | '\t')
+        {
             true => _ = write!(safe, "\\u{:04x}", u32::from(character)),
             false => safe.push(character),
         }

@@ -11,6 +11,7 @@ use super::warn;
 use crate::app::App;
 use crate::assets::Text;
 use crate::engine::gfx::Font;
+use crate::screen::PlatformRequest;
 use crate::theme::{self, Loaded, ThemeError, Ticket};
 
 const FILE: &str = "chosen-theme.json";
@@ -28,7 +29,13 @@ struct Job {
     is_new: bool,
 }
 
-type Done = (Job, Result<Loaded, ThemeError>, Vec<Font>);
+enum Task {
+    Theme(Job),
+    /// For a level's title. It shares the thread so that no font is loaded twice.
+    Fonts(String),
+}
+
+type Done = (Option<(Job, Result<Loaded, ThemeError>)>, Vec<Font>);
 
 pub struct Themes {
     file: PathBuf,
@@ -36,7 +43,7 @@ pub struct Themes {
     paths: Vec<PathBuf>,
     /// False for a theme that holds for this run only.
     is_remembered: bool,
-    jobs: Sender<Job>,
+    tasks: Sender<Task>,
     done: Receiver<Done>,
 }
 
@@ -45,6 +52,15 @@ pub fn apply_theme(app: &mut App, path: &Path, loaded: Loaded) {
     let name = name_of(&[path.to_owned()]);
     add_fonts(app, SystemFonts::default().for_theme(&name, Ok(&loaded)));
     app.apply_theme(name, loaded);
+}
+
+/// Adds the system fonts that the app has asked for, where there is no window to do that.
+pub fn serve_fonts(app: &mut App) {
+    for request in Vec::from_iter(app.take_requests()) {
+        if let PlatformRequest::Fonts(text) = request {
+            add_fonts(app, SystemFonts::default().for_text(&text));
+        }
+    }
 }
 
 impl Themes {
@@ -56,21 +72,29 @@ impl Themes {
         for_this_run: Option<PathBuf>,
         wake: impl Fn() + Send + 'static,
     ) -> io::Result<Self> {
-        let ((jobs, asked), (finished, done)) = (channel::<Job>(), channel());
+        let ((tasks, asked), (finished, done)) = (channel(), channel());
         let work = move || {
             let mut fonts = SystemFonts::default();
-            while let Ok(job) = asked.recv() {
-                let job = asked.try_iter().last().unwrap_or(job);
-                let outcome = theme::read_paths(&job.paths);
-                let fonts = fonts.for_theme(&name_of(&job.paths), outcome.as_ref());
-                _ = finished.send((job, outcome, fonts));
+            while let Ok(first) = asked.recv() {
+                let mut last_job = None;
+                for task in [first].into_iter().chain(asked.try_iter()) {
+                    match task {
+                        Task::Theme(job) => last_job = Some(job),
+                        Task::Fonts(text) => _ = finished.send((None, fonts.for_text(&text))),
+                    }
+                }
+                if let Some(job) = last_job {
+                    let outcome = theme::read_paths(&job.paths);
+                    let fonts = fonts.for_theme(&name_of(&job.paths), outcome.as_ref());
+                    _ = finished.send((Some((job, outcome)), fonts));
+                }
                 wake();
             }
         };
         std::thread::Builder::new().name("theme".to_owned()).spawn(work)?;
         let (file, is_remembered) = (data_folder.join(FILE), for_this_run.is_none());
         let paths = Vec::from_iter(for_this_run);
-        let mut themes = Self { file, paths, is_remembered, jobs, done };
+        let mut themes = Self { file, paths, is_remembered, tasks, done };
         if is_remembered && let Some(Choice { paths, on }) = themes.recall() {
             app.offer_theme(name_of(&paths));
             themes.paths = paths;
@@ -85,6 +109,11 @@ impl Themes {
     pub fn open(&self, paths: &[PathBuf], app: &mut App) {
         let whole = |path: &PathBuf| std::path::absolute(path).unwrap_or_else(|_| path.clone());
         self.read(paths.iter().map(whole).collect(), true, app);
+    }
+
+    /// Begins to look for the system's fonts that `text` needs.
+    pub fn find_fonts(&self, text: String) {
+        _ = self.tasks.send(Task::Fonts(text));
     }
 
     pub fn turn_on(&self, app: &mut App) {
@@ -105,9 +134,12 @@ impl Themes {
 
     /// Hands the app whatever has been read.
     pub fn serve(&mut self, app: &mut App) {
-        while let Ok((job, outcome, fonts)) = self.done.try_recv() {
+        while let Ok((theme, fonts)) = self.done.try_recv() {
             add_fonts(app, fonts);
-            if app.finish_theme(job.ticket, outcome) && job.is_new {
+            if let Some((job, outcome)) = theme
+                && app.finish_theme(job.ticket, outcome)
+                && job.is_new
+            {
                 (self.paths, self.is_remembered) = (job.paths, true);
                 self.remember(true, app);
             }
@@ -116,7 +148,7 @@ impl Themes {
 
     fn read(&self, paths: Vec<PathBuf>, is_new: bool, app: &mut App) {
         let ticket = app.begin_theme(name_of(&paths), is_new);
-        _ = self.jobs.send(Job { ticket, paths, is_new });
+        _ = self.tasks.send(Task::Theme(Job { ticket, paths, is_new }));
     }
 
     fn recall(&self) -> Option<Choice> {

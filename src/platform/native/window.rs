@@ -26,9 +26,9 @@ use crate::engine::runner::watch::Watch;
 use crate::engine::runner::window::{self, WindowHooks};
 use crate::engine::runner::{Driver, Hooks, RunError, Scene, Surface};
 use crate::platform::wall_clock;
-use crate::rules::{FILE_SIZE_LIMIT, Record};
+use crate::rules::{FILE_SIZE_LIMIT, Opening};
 use crate::save::{SaveNews, WindowSettings};
-use crate::screen::{Device, PlatformRequest, Route};
+use crate::screen::{Device, PlatformRequest, Purpose, Route};
 
 /// All that one run of the game starts from.
 pub struct Session {
@@ -258,8 +258,9 @@ impl WindowHooks for GameWindow {
     fn reload(&mut self, level: &Path) -> Result<(), String> {
         let bytes = File::open(level).and_then(|file| read_bounded(file, FILE_SIZE_LIMIT));
         let bytes = bytes.map_err(|error| error.to_string())?;
-        let record = Record::open(&bytes).map_err(|error| error.to_string())?;
-        self.app.go_to(Route::file(record).with_tile_size(self.tile_size));
+        Opening::check_quickly(&bytes).map_err(|error| error.to_string())?;
+        let name = level.file_name().unwrap_or_default().to_string_lossy().into();
+        self.app.go_to(Route::Read(bytes, Purpose::Open { name, tile_size: self.tile_size }));
         Ok(())
     }
 

@@ -88,6 +88,8 @@ impl Host {
     pub fn run(&self, request: PlatformRequest) {
         match request {
             PlatformRequest::Copy(text) => self.platform_request("copy", &text, ""),
+            // A page cannot read the system's fonts.
+            PlatformRequest::Fonts(_) => {}
             PlatformRequest::Paste => self.platform_request("paste", "", ""),
             PlatformRequest::LeaveLink => self.platform_request("leave-link", "", ""),
             PlatformRequest::Fullscreen(on) => {

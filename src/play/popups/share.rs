@@ -50,6 +50,9 @@ impl Form for Share {
             Row::buttons([(switch(&context.ui, Text::WithMoves, self.with_moves), Action::Moves)]),
             Row::buttons([code].into_iter().chain(link)),
         ];
+        if self.record.lacks_proof() {
+            rows.insert(1, Row::note(46.0, context.ui.text(Text::NoProof)));
+        }
         rows.extend(self.result.as_ref().map(|_| {
             Row::buttons([(
                 button(&context.ui, Text::CopyResult, Tone::Gold, Art::IconCalendar),

@@ -4,6 +4,8 @@ use std::fmt;
 
 use crate::rules::swap::Cell;
 
+pub(crate) const HOW_TO_FINISH: &str = "`tercet make` turns it into a finished level";
+
 /// A fault in a level file. It prints as ``line 4: `kinds`: must be ...``.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -55,11 +57,26 @@ pub(crate) enum Fault {
     /// The move at this place in a list, from 1, is misspelt or cannot be played.
     IllegalMove(usize),
     SolutionLoses,
+    /// A title or an author's name.
+    TextTooLong,
+    /// A layout, a drawing or an unfinished level, where only a finished one will do.
+    Draft,
+    /// Another game's layout that breaks its format.
+    DamagedLayout,
+    /// A Sheep a Sheep tile with a `metaType`.
+    SpecialTile,
+    TileCount,
+    LayoutTooLarge,
 }
 
 impl FileError {
     pub(crate) fn whole_file(fault: Fault, reason: impl Into<String>) -> Self {
         Self { line: None, key: None, reason: reason.into(), fault }
+    }
+
+    /// For a draft where only a finished level will do. `what` says what it is.
+    pub(crate) fn draft(what: &str) -> Self {
+        Self::whole_file(Fault::Draft, format!("{what}; {HOW_TO_FINISH}"))
     }
 
     /// The same fault, pinned to another line.

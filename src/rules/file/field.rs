@@ -69,9 +69,18 @@ impl<'a> Field<'a> {
         self.value.get_ref().as_bool().ok_or_else(|| self.must_be("true or false"))
     }
 
-    /// The text between the quotes, which in a level file is in lower case like all the rest.
+    /// The text between the quotes, which is in lower case unless its key is one that
+    /// [`tidy`](super::tidy) leaves as typed.
     pub(crate) fn string(self) -> Result<&'a str, FileError> {
         self.value.get_ref().as_str().ok_or_else(|| self.must_be("text in quotes"))
+    }
+
+    /// Text that is kept as typed, which only text on the line of its key is.
+    pub(crate) fn line(self) -> Result<&'a str, FileError> {
+        if self.written().contains('\n') {
+            return Err(self.error("must be text in quotes, on one line"));
+        }
+        self.string()
     }
 
     /// The lines of a string, each with its number in the file.
@@ -106,6 +115,17 @@ impl<'a> Field<'a> {
         let table = self.any_table()?;
         table.allow_only(known)?;
         Ok(table)
+    }
+
+    /// The names and values of a table whose keys are the writer's own.
+    pub(crate) fn entries(self) -> Result<Vec<(&'a str, Self)>, FileError> {
+        let entries = self.any_table()?.entries.iter();
+        Ok(entries.map(|(name, value)| (name.get_ref().as_ref(), Self { value, ..self })).collect())
+    }
+
+    /// Where it starts in the file.
+    pub(crate) fn offset(self) -> usize {
+        self.value.span().start
     }
 
     pub(super) fn any_table(self) -> Result<Table<'a>, FileError> {

@@ -45,12 +45,15 @@ impl Flaw {
         Self { within: Some(within), ..self }
     }
 
+    /// The error for a file that has no such key.
+    pub(crate) fn in_whole_file(&self) -> FileError {
+        FileError::whole_file(self.fault.clone(), &self.reason)
+    }
+
     /// The error that names the flaw's key and line in `file`.
     pub(crate) fn locate(&self, file: Table<'_>) -> FileError {
         let error = |field: Field<'_>| field.fault(self.fault.clone(), &self.reason);
-        let Some(field) = file.get(self.key) else {
-            return FileError::whole_file(self.fault.clone(), &self.reason);
-        };
+        let Some(field) = file.get(self.key) else { return self.in_whole_file() };
         let part = self.within.and_then(|within| match within {
             Within::Row(row) => Some(error(field).on_line(field.rows().ok()?.nth(row.into())?.0)),
             Within::Key(key) => field.any_table().ok()?.get(key).map(error),

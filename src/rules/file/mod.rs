@@ -9,11 +9,11 @@ mod text;
 mod tokens;
 mod writer;
 
-pub(crate) use error::Fault;
 pub use error::FileError;
+pub(crate) use error::{Fault, HOW_TO_FINISH};
 pub(crate) use field::{Field, is_cell_gap};
 pub(crate) use flaw::{Flaw, Within};
-pub(crate) use played::{parse_moves, read_played};
+pub(crate) use played::{parse_moves, read_hints, read_played};
 pub(crate) use table::{Document, Table};
 #[cfg(feature = "app")]
 pub(crate) use text::plain;
@@ -32,16 +32,39 @@ pub(crate) const FORMAT: u64 = 2;
 /// The highest integer that TOML can hold.
 pub(crate) const MAX_INTEGER: u64 = i64::MAX.unsigned_abs();
 
+/// What a file's keys are to be read as.
+pub(super) enum Content {
+    Swap,
+    Stack,
+    Drawing,
+}
+
+/// Checks `format` and `game`, which a drawing may leave out.
+pub(super) fn content_of(file: Table<'_>) -> Result<Content, FileError> {
+    let is_drawing = stack::draft::drawing::is_drawing(file);
+    if !is_drawing || file.get("format").is_some() {
+        file.check_format(FORMAT)?;
+    }
+    if is_drawing && file.get("game").is_none() {
+        return Ok(Content::Drawing);
+    }
+    let game = file.require("game", r#""swap""#)?;
+    match game.string().map(str::trim) {
+        Ok("swap") => Ok(Content::Swap),
+        Ok("stack") if is_drawing => Ok(Content::Drawing),
+        Ok("stack") => Ok(Content::Stack),
+        _ => Err(game.must_be(r#""swap" or "stack""#)),
+    }
+}
+
 /// Reads [tidied](tidy) text.
 pub(super) fn read(text: &str) -> Result<Unplayed, FileError> {
     let document = Document::parse(text)?;
     let file = document.root();
-    file.check_format(FORMAT)?;
-    let game = file.require("game", r#""swap""#)?;
-    match game.string().map(str::trim) {
-        Ok("swap") => swap::file::read(file).map(Unplayed::swap),
-        Ok("stack") => stack::file::read(file).map(Unplayed::stack),
-        _ => Err(game.must_be(r#""swap" or "stack""#)),
+    match content_of(file)? {
+        Content::Swap => swap::file::read(file).map(Unplayed::swap),
+        Content::Stack => stack::file::read(file).map(Unplayed::stack),
+        Content::Drawing => Err(FileError::draft("this is a drawing")),
     }
 }
 

@@ -1,6 +1,7 @@
 //! The keys that turn a level into a game in progress.
 
 use super::{Fault, Field, FileError, MAX_INTEGER, Table};
+use crate::rules::make::Hints;
 use crate::rules::replay::Replay;
 use crate::rules::{MOVE_LIMIT, Rules};
 
@@ -12,6 +13,16 @@ pub(crate) fn read_played<R: Rules>(
     let elapsed_ms = file.optional("elapsed_ms", |field| field.integer(0..=MAX_INTEGER))?;
     let fields = file.optional("played", |field| field.list(MOVE_LIMIT))?.unwrap_or_default();
     Ok(Replay::new(level, parse_moves::<R>(&fields)?, elapsed_ms.unwrap_or(0)))
+}
+
+/// A draft's `solution`, `played` and `teach`. Whether the moves are legal is not asked.
+pub(crate) fn read_hints<R: Rules>(file: Table<'_>) -> Result<Hints<R>, FileError> {
+    let moves = |key| {
+        let fields = file.optional(key, |field| field.list(MOVE_LIMIT))?;
+        parse_moves::<R>(&fields.unwrap_or_default())
+    };
+    let teach = file.optional("teach", |field| field.integer(0..=MOVE_LIMIT))?.unwrap_or(0);
+    Ok(Hints { solution: moves("solution")?, played: moves("played")?, teach })
 }
 
 /// The moves that the items of a list spell.

@@ -3,11 +3,12 @@
 use std::fmt::Display;
 
 use super::FORMAT;
+use super::text::quoted;
 use crate::rules::{Game, Rules};
 
 const LINE_WIDTH: usize = 100;
 
-/// A level file in the making. Nothing that a level holds needs escaping.
+/// A level file in the making.
 pub(crate) struct Writer(String);
 
 impl Writer {
@@ -19,6 +20,13 @@ impl Writer {
     /// Writes `value` as it prints.
     pub(crate) fn key(&mut self, key: &str, value: impl Display) {
         self.0 += &format!("{key} = {value}\n");
+    }
+
+    /// Writes any text in quotes, unless it is empty.
+    pub(crate) fn text(&mut self, key: &str, text: &str) {
+        if !text.is_empty() {
+            self.key(key, quoted(text));
+        }
     }
 
     /// Writes lines between triple quotes, unless there are none.

@@ -3,9 +3,10 @@
 use super::level::DEFAULT_TRAY;
 use super::{Kind, Level, Move, Stack, TILE_COUNTS, TRAY_SIZES, Tile, TileId, Tool};
 use crate::rules::code::{ELAPSED_MS, PLAYED, Packer, Tag, Unpacker};
+use crate::rules::label::{AUTHOR, TITLE};
 use crate::rules::puzzle::Rating;
 use crate::rules::replay::Replay;
-use crate::rules::{CodeError, Game, MOVE_LIMIT};
+use crate::rules::{CodeError, Game, Label, MOVE_LIMIT};
 
 const SEED: Tag = 2;
 const TRAY: Tag = 3;
@@ -52,6 +53,7 @@ pub(crate) fn pack(game: &Game<Stack>, packer: &mut Packer) {
     packer.optional(TEACH, level.teach() as u64, 0);
     Rating::pack(level.rating(), RATING, packer);
     packer.optional(OPEN, level.is_open(), 0);
+    level.label().pack(packer);
 }
 
 pub(crate) fn unpack(mut unpacker: Unpacker<'_>) -> Result<Replay<Stack>, CodeError> {
@@ -59,7 +61,7 @@ pub(crate) fn unpack(mut unpacker: Unpacker<'_>) -> Result<Replay<Stack>, CodeEr
     let (mut elapsed_ms, mut played, mut seed, mut relaxed) = (0, Vec::new(), 0, false);
     let (mut tray, mut uses, mut teach) = (DEFAULT_TRAY, [1; TOOLS.len()], 0);
     let (mut level, mut face_down, mut solution) = (None::<Level>, Vec::new(), Vec::new());
-    let (mut rating, mut open) = (None, false);
+    let (mut rating, mut open, mut label) = (None, false, Label::default());
     while let Some(tag) = unpacker.next_tag()? {
         match tag {
             ELAPSED_MS => elapsed_ms = unpacker.any_number()?,
@@ -84,6 +86,7 @@ pub(crate) fn unpack(mut unpacker: Unpacker<'_>) -> Result<Replay<Stack>, CodeEr
             TEACH => teach = unpacker.number("teach", 0..=MOST_TILES)?,
             RATING => rating = Some(Rating::unpack(&mut unpacker)?),
             OPEN => open = unpacker.flag("open")?,
+            TITLE | AUTHOR => label.unpack(tag, &mut unpacker)?,
             _ => return Err(CodeError::Newer),
         }
     }
@@ -92,6 +95,7 @@ pub(crate) fn unpack(mut unpacker: Unpacker<'_>) -> Result<Replay<Stack>, CodeEr
         level = level.with_tool(tool, uses);
     }
     let level = level
+        .with_label(label)
         .with_rating(rating)
         .with_open(open)
         .with_tray(tray)

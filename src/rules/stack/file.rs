@@ -1,47 +1,36 @@
 //! Stack's keys in a level file.
 
+use super::draft::{Draft, Slot};
+use super::tile::Spot;
 use super::{Kind, Level, LevelError, Move, Stack, TILE_COUNTS, TRAY_SIZES, Tile, TileId, Tool};
-use crate::rules::file::{Fault, Field, Table, Writer, parse_moves, read_played};
+use crate::rules::file::{
+    Fault, Field, Flaw, HOW_TO_FINISH, Table, Within, Writer, parse_moves, read_hints, read_played,
+};
+use crate::rules::make::Note;
 use crate::rules::puzzle::Rating;
 use crate::rules::replay::Replay;
-use crate::rules::{FileError, Game, MAX_SEED, MOVE_LIMIT};
+use crate::rules::{FileError, Game, Label, MAX_SEED, MOVE_LIMIT};
 
-const KEYS: &[&str] = &[
-    "format",
-    "game",
-    "rating",
-    "seed",
-    "tray",
-    "relaxed",
-    "open",
-    "tiles",
-    "face_down",
-    "solution",
-    "teach",
-    "elapsed_ms",
-    "played",
-    "tools",
-];
+/// The keys that a drawing has too.
+pub(super) const SETTINGS: &[&str] =
+    &["format", "game", "title", "author", "rating", "seed", "tray", "relaxed", "open", "tools"];
+const KEYS: &[&str] = &["tiles", "face_down", "solution", "teach", "elapsed_ms", "played"];
 
 const MOST_TILES: usize = *TILE_COUNTS.end();
 
 pub(crate) fn read(file: Table<'_>) -> Result<Replay<Stack>, FileError> {
-    file.allow_only(KEYS)?;
-    let tiles = file.require("tiles", "[[0, 0, 0, 1], [8, 0, 0, 1], [4, 4, 1, 1]]")?;
-    let mut level = read_tiles(tiles)?
-        .with_seed(file.optional("seed", |field| field.integer(0..=MAX_SEED))?.unwrap_or(0))
-        .with_relaxed(file.optional("relaxed", Field::boolean)?.unwrap_or(false))
-        .with_open(file.optional("open", Field::boolean)?.unwrap_or(false))
-        .with_rating(Rating::read(file)?);
-    if let Some(tray) = file.get("tray") {
-        level = level.with_tray(tray.integer(TRAY_SIZES)?).map_err(|error| blame(tray, error))?;
-    }
-    if let Some(face_down) = file.get("face_down") {
-        level = read_face_down(face_down, level)?;
-    }
-    if let Some(tools) = file.get("tools") {
-        level = read_tools(tools, level)?;
-    }
+    let (list, slots) = read_slots(file)?;
+    let dealt = |(id, slot): (usize, &Slot)| {
+        let open = || {
+            let reason = format!("tile {id} has kind 0, so this is a draft; {HOW_TO_FINISH}");
+            Flaw::new("tiles", Fault::Draft, reason).at(Within::Item(id)).locate(file)
+        };
+        Ok(Tile { spot: slot.spot, kind: slot.kind.ok_or_else(open)? })
+    };
+    let tiles = slots.iter().enumerate().map(dealt).collect::<Result<Vec<_>, FileError>>()?;
+    let face_down = TileId::first(slots.len()).filter(|id| slots[id.index()].face_down);
+    let level = Level::new(tiles).and_then(|level| level.with_face_down(face_down));
+    let mut level = read_settings(file, level.map_err(|error| blame(list, error))?)?;
     if let Some(solution) = file.get("solution") {
         level = read_solution(solution, level)?;
     }
@@ -53,39 +42,48 @@ pub(crate) fn read(file: Table<'_>) -> Result<Replay<Stack>, FileError> {
     read_played(file, level)
 }
 
-fn read_tiles(list: Field<'_>) -> Result<Level, FileError> {
-    let items = list.list(MOST_TILES)?;
-    let read = |(id, &item)| {
+pub(crate) fn read_draft(file: Table<'_>, notes: &mut Vec<Note>) -> Result<Draft, FileError> {
+    let mut draft = Draft::new(read_slots(file)?.1, notes).map_err(|flaw| flaw.locate(file))?;
+    (draft.level, draft.hints) = (read_settings(file, draft.level)?, read_hints(file)?);
+    Ok(draft)
+}
+
+/// Reads the [`SETTINGS`].
+pub(super) fn read_settings(file: Table<'_>, level: Level) -> Result<Level, FileError> {
+    let mut level = level
+        .with_label(Label::read(file)?)
+        .with_seed(file.optional("seed", |field| field.integer(0..=MAX_SEED))?.unwrap_or(0))
+        .with_relaxed(file.optional("relaxed", Field::boolean)?.unwrap_or(false))
+        .with_open(file.optional("open", Field::boolean)?.unwrap_or(false))
+        .with_rating(Rating::read(file)?);
+    if let Some(tray) = file.get("tray") {
+        level = level.with_tray(tray.integer(TRAY_SIZES)?).map_err(|error| blame(tray, error))?;
+    }
+    if let Some(tools) = file.get("tools") {
+        level = read_tools(tools, level)?;
+    }
+    Ok(level)
+}
+
+/// The list at `tiles`, and its tiles with those of `face_down` turned over.
+fn read_slots(file: Table<'_>) -> Result<(Field<'_>, Vec<Slot>), FileError> {
+    file.allow_only(&[SETTINGS, KEYS].concat())?;
+    let list = file.require("tiles", "[[0, 0, 0, 1], [8, 0, 0, 1], [4, 4, 1, 1]]")?;
+    let read = |(id, item): (usize, Field<'_>)| {
         let name = |error: FileError| format!("tile {id}: {}", error.reason);
-        read_tile(item).map_err(|error| item.fault(error.fault.clone(), name(error)))
+        read_slot(item).map_err(|error| item.fault(error.fault.clone(), name(error)))
     };
-    let tiles: Vec<_> = items.iter().enumerate().map(read).collect::<Result<_, _>>()?;
-    Level::new(tiles).map_err(|error| blame(list, error))
+    let items = list.list(MOST_TILES)?.into_iter().enumerate();
+    let mut slots: Vec<_> = items.map(read).collect::<Result<_, _>>()?;
+    if let (Some(ids), Some(last)) = (file.get("face_down"), slots.len().checked_sub(1)) {
+        for id in ids.list(MOST_TILES)? {
+            slots[id.integer(0..=last)?].face_down = true;
+        }
+    }
+    Ok((list, slots))
 }
 
-/// The error for a key's value, or for the item of it that is at fault.
-fn blame(field: Field<'_>, error: LevelError) -> FileError {
-    let (fault, item) = match error {
-        LevelError::Overlap(first, second) => {
-            (Fault::TilesOverlap([first, second].map(TileId::index)), Some(second.index()))
-        }
-        LevelError::UnevenKind { kind, last, .. } => {
-            (Fault::UnevenKind(kind.number()), Some(last.index()))
-        }
-        LevelError::IllegalSolution { number, .. } => {
-            (Fault::IllegalMove(number), Some(number - 1))
-        }
-        LevelError::UnfinishedSolution(_) => (Fault::SolutionLoses, None),
-        LevelError::TooMuchTaught(_) => (Fault::Conflict, None),
-        LevelError::TileCount(_) | LevelError::TraySize(_) | LevelError::NoSuchTile(_) => {
-            (Fault::WrongValue, None)
-        }
-    };
-    let item = item.and_then(|at| field.list(MOST_TILES).ok()?.get(at).copied());
-    item.unwrap_or(field).fault(fault, error)
-}
-
-fn read_tile(item: Field<'_>) -> Result<Tile, FileError> {
+fn read_slot(item: Field<'_>) -> Result<Slot, FileError> {
     let Ok([x, y, layer, kind]) = <[_; 4]>::try_from(item.list(4).unwrap_or_default()) else {
         return Err(item.must_be("[x, y, layer, kind]"));
     };
@@ -97,14 +95,42 @@ fn read_tile(item: Field<'_>) -> Result<Tile, FileError> {
     let x = number("x", x, 0..=u8::MAX)?;
     let y = number("y", y, 0..=u8::MAX)?;
     let layer = number("layer", layer, 0..=u8::MAX)?;
-    let known = Kind::new(number("kind", kind, 1..=Kind::COUNT)?);
-    Ok(Tile::new(x, y, layer, known.ok_or_else(|| kind.must_be("a kind"))?))
+    let is_open = kind.integer(0..=0).is_ok();
+    let kind = if is_open { None } else { Kind::new(number("kind", kind, 1..=Kind::COUNT)?) };
+    Ok(Slot { spot: Spot { layer, y, x }, kind, face_down: false })
 }
 
-fn read_face_down(list: Field<'_>, level: Level) -> Result<Level, FileError> {
-    let last = level.tiles().len() as u16 - 1;
-    let ids = list.list(MOST_TILES)?.into_iter().map(|id| id.integer(0..=last).map(TileId::new));
-    level.with_face_down(ids.collect::<Result<Vec<_>, _>>()?).map_err(|error| blame(list, error))
+impl LevelError {
+    /// Its kind, and the item of a list that is at fault.
+    fn fault(&self) -> (Fault, Option<usize>) {
+        match *self {
+            Self::Overlap(first, second) => {
+                (Fault::TilesOverlap([first, second].map(TileId::index)), Some(second.index()))
+            }
+            Self::UnevenKind { kind, last, .. } => {
+                (Fault::UnevenKind(kind.number()), Some(last.index()))
+            }
+            Self::IllegalSolution { number, .. } => (Fault::IllegalMove(number), Some(number - 1)),
+            Self::UnfinishedSolution(_) => (Fault::SolutionLoses, None),
+            Self::TooMuchTaught(_) => (Fault::Conflict, None),
+            Self::TileCount(_) => (Fault::TileCount, None),
+            Self::TraySize(_) | Self::NoSuchTile(_) => (Fault::WrongValue, None),
+        }
+    }
+
+    /// As a flaw of `tiles`.
+    pub(super) fn flaw(&self) -> Flaw {
+        let (fault, item) = self.fault();
+        let flaw = Flaw::new("tiles", fault, self.to_string());
+        item.into_iter().fold(flaw, |flaw, at| flaw.at(Within::Item(at)))
+    }
+}
+
+/// The error for a key's value, or for the item of it that is at fault.
+fn blame(field: Field<'_>, error: LevelError) -> FileError {
+    let (fault, item) = error.fault();
+    let item = item.and_then(|at| field.list(MOST_TILES).ok()?.get(at).copied());
+    item.unwrap_or(field).fault(fault, error)
 }
 
 fn read_tools(table: Field<'_>, mut level: Level) -> Result<Level, FileError> {
@@ -134,6 +160,7 @@ fn read_solution(list: Field<'_>, level: Level) -> Result<Level, FileError> {
 pub(crate) fn write(game: &Game<Stack>) -> String {
     let level = game.level();
     let mut file = Writer::new("stack");
+    level.label().write(&mut file);
     Rating::write(level.rating(), &mut file);
     file.key("seed", level.seed());
     file.key("tray", level.tray());

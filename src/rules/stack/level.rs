@@ -9,7 +9,7 @@ use super::tool::PerTool;
 use super::{Kind, Move, Refusal, Stack, Tile, TileId, Tool};
 use crate::rules::game::lesson;
 use crate::rules::puzzle::Rating;
-use crate::rules::{Game, MAX_SEED, MOVE_LIMIT, Rules};
+use crate::rules::{Game, Label, MAX_SEED, MOVE_LIMIT, Rules};
 
 /// How many tiles a level may have.
 pub const TILE_COUNTS: RangeInclusive<usize> = 3..=1200;
@@ -77,6 +77,7 @@ pub struct Level {
     seed: u64,
     open: bool,
     rating: Option<Rating>,
+    label: Arc<Label>,
 }
 
 impl Level {
@@ -87,7 +88,9 @@ impl Level {
             return Err(LevelError::TileCount(tiles.len()));
         }
         let spots: Vec<_> = tiles.iter().map(|tile| tile.spot).collect();
-        check_layers(&spots)?;
+        if let Some([first, second]) = first_overlap(&spots) {
+            return Err(LevelError::Overlap(first, second));
+        }
         check_kinds(&tiles)?;
         Ok(Self::unchecked(tiles, Arc::new(Cover::new(&spots))))
     }
@@ -105,6 +108,7 @@ impl Level {
             seed: 0,
             open: false,
             rating: None,
+            label: Arc::default(),
         }
     }
 
@@ -189,6 +193,23 @@ impl Level {
     #[must_use]
     pub fn with_rating(self, rating: Option<Rating>) -> Self {
         Self { rating, ..self }
+    }
+
+    /// Sets its title and author.
+    #[must_use]
+    pub fn with_label(self, label: Label) -> Self {
+        Self { label: Arc::new(label), ..self }
+    }
+
+    /// The same shape with other kinds, which must make whole triples, and no solution.
+    pub(super) fn with_kinds(&self, kinds: impl IntoIterator<Item = Kind>) -> Self {
+        let tiles = self.tiles.iter().zip(kinds).map(|(&tile, kind)| Tile { kind, ..tile });
+        Self { tiles: tiles.collect(), solution: Arc::default(), teach: 0, ..self.clone() }
+    }
+
+    /// Its title and author.
+    pub fn label(&self) -> &Label {
+        &self.label
     }
 
     /// The tiles, by id. A dealt level lists them from the bottom layer up; a file need not.
@@ -282,20 +303,18 @@ impl Game<Stack> {
     }
 }
 
-fn check_layers(spots: &[Spot]) -> Result<(), LevelError> {
-    for (second, &spot) in TileId::first(spots.len()).zip(spots) {
+/// The first two tiles that overlap in one layer.
+pub(super) fn first_overlap(spots: &[Spot]) -> Option<[TileId; 2]> {
+    TileId::first(spots.len()).zip(spots).find_map(|(second, &spot)| {
         let clashes = |first: &TileId| {
             let other = spots[first.index()];
             other.layer == spot.layer && other.overlaps(spot)
         };
-        if let Some(first) = TileId::first(second.index()).find(clashes) {
-            return Err(LevelError::Overlap(first, second));
-        }
-    }
-    Ok(())
+        Some([TileId::first(second.index()).find(clashes)?, second])
+    })
 }
 
-fn check_kinds(tiles: &[Tile]) -> Result<(), LevelError> {
+pub(super) fn check_kinds(tiles: &[Tile]) -> Result<(), LevelError> {
     let counts = count_kinds(tiles.iter().map(|tile| tile.kind));
     for last in TileId::first(tiles.len()).rev() {
         let kind = tiles[last.index()].kind;

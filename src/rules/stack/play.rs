@@ -6,7 +6,7 @@ use super::position::Last;
 use super::shuffle::Shuffle;
 use super::tile::count_kinds;
 use super::{Event, Kind, Level, Move, Place, Refusal, Stack, TileId, Tool};
-use crate::rules::{Rules, Status};
+use crate::rules::{Label, Rules, Status};
 
 impl Rules for Stack {
     type Level = Level;
@@ -16,6 +16,10 @@ impl Rules for Stack {
 
     const UNDO: Move = Move::Use(Tool::Undo);
     const TOO_MANY_MOVES: Refusal = Refusal::TooManyMoves;
+
+    fn label(level: &Level) -> &Label {
+        level.label()
+    }
 
     fn start(level: &Level) -> Self {
         Self {

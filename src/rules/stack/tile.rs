@@ -40,6 +40,8 @@ impl Kind {
     /// How many kinds there are.
     pub const COUNT: u8 = 18;
 
+    pub(super) const FIRST: Self = Self(1);
+
     /// The kind with this number, if there is one.
     pub const fn new(number: u8) -> Option<Self> {
         if number >= 1 && number <= Self::COUNT { Some(Self(number)) } else { None }

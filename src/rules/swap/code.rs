@@ -8,6 +8,7 @@ use super::level::{
 use super::obstacle::mooncake::Supply;
 use super::{Aim, Cell, Goal, Kind, Level, Move, Obstacle, Swap, Way};
 use crate::rules::code::{ELAPSED_MS, PLAYED, Packer, Tag, Unpacker};
+use crate::rules::label::{AUTHOR, TITLE};
 use crate::rules::puzzle::Rating;
 use crate::rules::replay::Replay;
 use crate::rules::{CodeError, Game};
@@ -81,6 +82,7 @@ pub(crate) fn pack(game: &Game<Swap>, packer: &mut Packer) {
     packer.optional(TEACH, level.teach as u64, 0);
     Rating::pack(level.rating, RATING, packer);
     packer.optional(NO_REFILL, !level.refills, 0);
+    level.label.pack(packer);
     for goal in &level.goals {
         packer.field(goal_tag(goal.aim)).number(goal.target);
     }
@@ -131,6 +133,7 @@ fn unpack_field(tag: Tag, unpacker: &mut Unpacker<'_>, level: &mut Level) -> Res
         }
         SOLUTION => level.solution = unpacker.moves(unpack_move)?,
         TEACH => level.teach = unpacker.number("teach", 0..=SOLUTION_LIMIT)?,
+        TITLE | AUTHOR => level.label.unpack(tag, unpacker)?,
         RATING => level.rating = Some(Rating::unpack(unpacker)?),
         NO_REFILL => level.refills = !unpacker.flag("the flag of no refill")?,
         _ if let Some(aim) = Aim::all().find(|&aim| goal_tag(aim) == tag) => {

@@ -7,7 +7,7 @@ use super::obstacle::mooncake::Supply;
 use super::state::State;
 use super::{Aim, Goal, Kind, Move};
 use crate::rules::puzzle::Rating;
-use crate::rules::{MAX_SEED, MOVE_LIMIT, OptionError, Status};
+use crate::rules::{Label, MAX_SEED, MOVE_LIMIT, OptionError, Status};
 
 /// How many rows, and how many columns, a board may have.
 pub(super) const SIDES: RangeInclusive<u32> = 3..=16;
@@ -85,6 +85,7 @@ pub struct Level {
     pub(super) solution: Vec<Move>,
     pub(super) teach: usize,
     pub(super) rating: Option<Rating>,
+    pub(super) label: Label,
 }
 
 impl Level {
@@ -122,6 +123,17 @@ impl Level {
     #[must_use]
     pub fn with_rating(self, rating: Option<Rating>) -> Self {
         Self { rating, ..self }
+    }
+
+    /// Its title and author.
+    pub fn label(&self) -> &Label {
+        &self.label
+    }
+
+    /// The same level, with another title and author.
+    #[must_use]
+    pub fn with_label(self, label: Label) -> Self {
+        Self { label, ..self }
     }
 
     /// From 3 to 16.
@@ -189,6 +201,7 @@ impl Level {
             solution: Vec::new(),
             teach: 0,
             rating: None,
+            label: Label::default(),
         }
     }
 

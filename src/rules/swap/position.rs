@@ -7,7 +7,7 @@ use super::state::State;
 use super::turn::Turn;
 use super::{Board, Cell, Event, Goal, Level, Move, Piece, Refusal, Way, runs};
 use crate::rules::game::lesson;
-use crate::rules::{Game, Rules, Status};
+use crate::rules::{Game, Label, Rules, Status};
 
 /// A position of Swap. Its board is at rest, and has a legal move while the game goes on.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -163,6 +163,10 @@ impl Rules for Swap {
 
     const UNDO: Move = Move::Undo;
     const TOO_MANY_MOVES: Refusal = Refusal::TooManyMoves;
+
+    fn label(level: &Level) -> &Label {
+        level.label()
+    }
 
     fn start(level: &Level) -> Self {
         Self { level: Arc::new(level.clone()), state: Box::new(State::start(level)) }

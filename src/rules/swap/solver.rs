@@ -82,6 +82,11 @@ impl Solver {
         Self { limit: nodes, ..self }
     }
 
+    /// Like [`with_limit`](Self::with_limit), in a job's steps.
+    pub(in crate::rules) fn with_step_limit(self, steps: u64) -> Self {
+        self.with_limit(steps / STEPS_FOR_A_NODE)
+    }
+
     /// The positions looked at so far.
     pub fn nodes(&self) -> u64 {
         self.nodes

@@ -29,6 +29,12 @@ impl Aim {
         Self { low: low + 3 * spread(low, GAMES), high: high - 3 * spread(high, GAMES) }
     }
 
+    /// As close to one rate as ratings can tell, give or take a point.
+    pub(super) fn near(rate: u16) -> Self {
+        let (rate, slack) = (u32::from(rate), 10 + spread(rate.into(), GAMES));
+        Self { low: rate.saturating_sub(slack), high: (rate + slack).min(1000) }
+    }
+
     /// How a rating misses, once it has games enough to show that.
     pub(super) fn miss(&self, rating: Rating) -> Option<Miss> {
         if rating.games == 0 || !rating.games.is_multiple_of(BATCH) {

@@ -1,10 +1,13 @@
 //! Deals levels that can be won, as hard as their mode asks.
 
 mod band;
+mod fill;
+mod finisher;
 mod proof;
 mod trial;
 
 use band::{Aim, GAMES, Miss};
+pub(crate) use finisher::Finisher;
 use proof::Pressure;
 use trial::{Shortfall, Trial};
 

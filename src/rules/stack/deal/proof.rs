@@ -28,7 +28,7 @@ impl Pressure {
         Self((self.0 - Self::ONE / 2).max(Self::ONE))
     }
 
-    fn open_triples(self, rng: &mut Rng) -> usize {
+    pub(super) fn open_triples(self, rng: &mut Rng) -> usize {
         ((self.0 + rng.below(Self::ONE)) / Self::ONE) as usize
     }
 }

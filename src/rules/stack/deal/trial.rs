@@ -32,13 +32,19 @@ pub(super) struct Trial {
     pub(super) level: Level,
     casual: Rater,
     skilled: Rater,
+    least_skilled_wins: u32,
 }
 
 impl Trial {
     pub(super) fn new(level: Level, seed: u64) -> Self {
+        Self::with_skilled_games(level, seed, 1, 1)
+    }
+
+    /// The skilled bot plays so many `games`, and must have so many `wins`.
+    pub(super) fn with_skilled_games(level: Level, seed: u64, games: u32, wins: u32) -> Self {
         let casual = Rater::new(&level, Bot::Casual, GAMES, seed);
-        let skilled = Rater::new(&level, Bot::Skilled, 1, seed);
-        Self { level, casual, skilled }
+        let skilled = Rater::new(&level, Bot::Skilled, games, seed);
+        Self { level, casual, skilled, least_skilled_wins: wins }
     }
 
     /// Plays a little. In the end it gives the casual bot's rating, or why the deal will not do.
@@ -48,7 +54,7 @@ impl Trial {
         spent: &mut u64,
     ) -> Option<Result<Rating, Shortfall>> {
         if self.casual.so_far().games >= GAMES_BEFORE_SKILLED
-            && self.skilled.advance(spent)?.wins == 0
+            && self.skilled.advance(spent)?.wins < self.least_skilled_wins
         {
             return Some(Err(Shortfall::SkilledBotLost));
         }

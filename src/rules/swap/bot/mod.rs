@@ -1,10 +1,12 @@
 //! Two bots whose win rates measure how hard a level is.
 
+mod rater;
 mod rating;
 mod skilled;
 
 use std::cmp::Reverse;
 
+pub(crate) use rater::Rater;
 pub use rating::{Outcome, Rating};
 
 use super::hint::MoveJudge;

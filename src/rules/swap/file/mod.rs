@@ -3,19 +3,24 @@
 mod goals;
 mod grids;
 
+use super::finisher::SPARE_MOVES;
 use super::level::{
     DEFAULT_KINDS, KINDS, MOVE_LIMITS, REFILL_LIMIT, SECONDS, SOLUTION_LIMIT, Start,
 };
-use super::{Kind, Level, Obstacle, Swap, Way};
-use crate::rules::file::{Fault, Field, MAX_INTEGER, Table, Writer, parse_moves, read_played};
+use super::{Draft, Kind, Level, Obstacle, Swap, Way};
+use crate::rules::file::{
+    Fault, Field, HOW_TO_FINISH, MAX_INTEGER, Table, Writer, parse_moves, read_hints, read_played,
+};
 use crate::rules::puzzle::Rating;
 use crate::rules::replay::Replay;
-use crate::rules::{FileError, Game, MAX_SEED};
+use crate::rules::{FileError, Game, Label, MAX_SEED};
 
 /// Besides those of the obstacles' own grids.
 const KEYS: &[&str] = &[
     "format",
     "game",
+    "title",
+    "author",
     "rating",
     "seed",
     "kinds",
@@ -35,6 +40,30 @@ const KEYS: &[&str] = &[
 ];
 
 pub(crate) fn read(file: Table<'_>) -> Result<Replay<Swap>, FileError> {
+    let mut level = read_level(file)?;
+    if let Some(goals) = file.get("goals").filter(|_| level.way == Way::Zen) {
+        let advice = "need a `move_limit`; add a line such as move_limit = 20";
+        return Err(goals.fault(Fault::Draft, format!("{advice}, or {HOW_TO_FINISH}")));
+    }
+    let solution = file.optional("solution", |field| field.list(SOLUTION_LIMIT))?;
+    level.solution = parse_moves::<Swap>(&solution.unwrap_or_default())?;
+    level.teach = file.optional("teach", |field| field.integer(0..=SOLUTION_LIMIT))?.unwrap_or(0);
+    level.check().map_err(|flaw| flaw.locate(file))?;
+    read_played(file, level)
+}
+
+pub(crate) fn read_draft(file: Table<'_>) -> Result<Draft, FileError> {
+    let mut level = read_level(file)?;
+    let lacks_limit = level.way == Way::Zen && !level.goals.is_empty();
+    if lacks_limit {
+        level.way = Way::Moves { limit: SPARE_MOVES };
+    }
+    level.check().map_err(|flaw| flaw.locate(file))?;
+    Ok(Draft { level, lacks_limit, hints: read_hints(file)? })
+}
+
+/// The level with no solution, not yet checked.
+fn read_level(file: Table<'_>) -> Result<Level, FileError> {
     let grid_keys = Obstacle::all().filter_map(Obstacle::grid_key);
     file.allow_only(&Vec::from_iter(KEYS.iter().copied().chain(grid_keys)))?;
     let stated_kinds = file.optional("kinds", |field| field.integer(KINDS))?.map(|n| n as u8);
@@ -44,15 +73,11 @@ pub(crate) fn read(file: Table<'_>) -> Result<Replay<Swap>, FileError> {
     let kinds = stated_kinds.unwrap_or_else(|| written.fold(DEFAULT_KINDS, u8::max));
     let seed = file.optional("seed", |field| field.integer(0..=MAX_SEED))?.unwrap_or(0);
     let mut level = Level { free_moves, ..Level::new(layout, kinds, read_way(file)?, seed) };
-    level.rating = Rating::read(file)?;
+    (level.label, level.rating) = (Label::read(file)?, Rating::read(file)?);
     file.optional("refill", |field| read_refill(field, &mut level))?;
     level.start = file.optional("start", read_start)?.unwrap_or_default();
     goals::read(file, &mut level)?;
-    let solution = file.optional("solution", |field| field.list(SOLUTION_LIMIT))?;
-    level.solution = parse_moves::<Swap>(&solution.unwrap_or_default())?;
-    level.teach = file.optional("teach", |field| field.integer(0..=SOLUTION_LIMIT))?.unwrap_or(0);
-    level.check().map_err(|flaw| flaw.locate(file))?;
-    read_played(file, level)
+    Ok(level)
 }
 
 fn read_way(file: Table<'_>) -> Result<Way, FileError> {
@@ -91,6 +116,7 @@ fn read_start(start: Field<'_>) -> Result<Start, FileError> {
 pub(crate) fn write(game: &Game<Swap>) -> String {
     let level = game.level();
     let mut file = Writer::new("swap");
+    level.label.write(&mut file);
     Rating::write(level.rating, &mut file);
     file.key("seed", level.seed);
     file.key("kinds", level.kinds);
