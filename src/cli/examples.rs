@@ -11,6 +11,8 @@ const EXAMPLES: &[&str] = &[
     "deal --move-limit 30 --kinds 6",
     "make heart.toml -o level.toml",
     "make boards.json --board 12 --mode hard | tercet play -",
+    "puzzle --game stack --rating 1800 > puzzle.toml",
+    "puzzle --game swap --rating 900 --seed 7 --json",
     "replay hard.toml --json",
     "solve hard.toml",
     "solve hard.toml --budget-ms 500 --json",

@@ -15,6 +15,7 @@ mod make;
 mod options;
 mod output;
 mod play;
+mod puzzle;
 mod rate;
 mod replay;
 mod shot;
@@ -53,6 +54,8 @@ enum Command {
     Play(play::Play),
     /// Print a new level file
     Deal(deal::Deal),
+    /// Print a new rated puzzle as a level file, with its solution
+    Puzzle(puzzle::Puzzle),
     /// Turn a draft, a drawing or another game's layout into a finished level file
     Make(make::Make),
     /// Play a level file's moves and print the position
@@ -137,6 +140,7 @@ pub fn run() -> ExitCode {
         Some(Command::Play(play)) => play.run(&global),
         Some(Command::Deal(deal)) => deal.run(&global),
         Some(Command::Make(make)) => make.run(&global),
+        Some(Command::Puzzle(puzzle)) => puzzle.run(&global),
         Some(Command::Replay(replay)) => replay.run(&global),
         Some(Command::Solve(solve)) => solve.run(&global),
         Some(Command::Rate(rate)) => rate.run(&global),

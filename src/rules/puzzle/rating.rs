@@ -32,6 +32,13 @@ impl Rating {
         self.0
     }
 
+    /// The number that lies as far from `easiest` to `hardest` as this does along the scale.
+    pub(in crate::rules) fn between(self, easiest: u32, hardest: u32) -> u32 {
+        let (along, length) =
+            (u32::from(self.0 - Self::MIN.0), u32::from(Self::MAX.0 - Self::MIN.0));
+        (easiest * (length - along) + hardest * along + length / 2) / length
+    }
+
     /// A level file's `rating`.
     pub(in crate::rules) fn read(file: Table<'_>) -> Result<Option<Self>, FileError> {
         file.optional("rating", |field| field.integer(Self::MIN.0..=Self::MAX.0).map(Self))

@@ -31,6 +31,7 @@ mod moves;
 mod options;
 mod play;
 mod position;
+pub(super) mod puzzle;
 mod shuffle;
 mod solver;
 mod tile;

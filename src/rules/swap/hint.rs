@@ -72,12 +72,19 @@ fn work_left(level: &Level, state: &State) -> i64 {
 fn work_for(goal: Goal, state: &State) -> i64 {
     const PIECE: u64 = 10;
     const HIT: u64 = 25;
+    const STRANDED: u64 = 40;
     // The cap leaves room to multiply, and is more than any game will collect.
     let left = state.left(goal).min(1 << 40);
     (match goal.aim.obstacle() {
         _ if left == 0 => 0,
         Some(obstacle) => HIT * (obstacle.description().hits_needed)(&state.board, left),
         None if goal.aim == Aim::Score => left,
+        None if goal.aim == Aim::Pieces => PIECE * left + STRANDED * stranded_kinds(&state.board),
         None => PIECE * left,
     }) as i64
+}
+
+/// How many kinds have too few pieces left for a run, so that only a special can clear them.
+fn stranded_kinds(board: &Board) -> u64 {
+    board.kinds().filter(|cells| cells.len() < 3).count() as u64
 }

@@ -33,6 +33,7 @@ mod obstacle;
 mod options;
 mod piece;
 mod position;
+pub(super) mod puzzle;
 mod refill;
 mod reshuffle;
 mod round;

@@ -2,7 +2,7 @@
 
 use super::goal::Tally;
 use super::runs::legal_moves;
-use super::{Aim, Board, Goal, Level, Move, Way};
+use super::{Aim, Board, Goal, Level, Move, Obstacle, Way};
 use crate::rules::Status;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -49,6 +49,26 @@ impl State {
     /// The moves that the board allows, whether or not any is left to the player.
     pub(super) fn moves(&self, level: &Level) -> Vec<Move> {
         legal_moves(&self.board, level.free_moves)
+    }
+
+    /// All that sways what can follow. Positions with one key, after as many moves, play alike.
+    pub(super) fn key(&self, level: &Level) -> Vec<u8> {
+        let board = &self.board;
+        let mut key = Vec::with_capacity(64);
+        let face = |cell| board.piece(cell).map_or(0, |piece| piece.face.symbol() as u8);
+        key.extend(board.open.iter().map(face));
+        for obstacle in Obstacle::all() {
+            for cell in board.obstacles.cells(obstacle).iter() {
+                let strength = board.obstacles.at(obstacle, cell);
+                key.extend([obstacle as u8, cell.index() as u8, strength]);
+            }
+        }
+        key.extend(level.goals.iter().flat_map(|&goal| self.left(goal).to_le_bytes()));
+        if level.refills || !board.cells_of(Obstacle::Mist).is_empty() {
+            let luck = [self.generator, self.refills_used as u64, self.mooncake_entered_at.into()];
+            key.extend(luck.into_iter().flat_map(u64::to_le_bytes));
+        }
+        key
     }
 
     pub(super) fn status(&self, level: &Level) -> Status {

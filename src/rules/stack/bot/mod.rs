@@ -7,6 +7,7 @@ mod skilled;
 
 use playout::Playout;
 use skilled::Skilled;
+pub(super) use skilled::promise;
 
 use super::{Job, Level};
 use crate::rules::Status;

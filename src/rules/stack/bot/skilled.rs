@@ -76,7 +76,7 @@ fn plan(puzzle: Puzzle, cost: &mut u64) -> Vec<TileId> {
 }
 
 /// Rates a position. A full tray costs more than for the solver, as the bot cannot see what comes.
-fn promise(node: &Node) -> i32 {
+pub(in crate::rules::stack) fn promise(node: &Node) -> i32 {
     node.dug - 10 * node.held.singles() as i32 - 16 * node.held.pairs() as i32
 }
 

@@ -1,0 +1,7 @@
+//! Stack's side of [puzzles](crate::rules::puzzle).
+
+mod draft;
+mod heap;
+mod space;
+
+pub(in crate::rules) use {draft::draft, space::space};
