@@ -160,7 +160,9 @@ impl Exhibit {
             }
             Base::Home => Route::Home,
             Base::Play(_) => Route::Play(attempt, record),
-            Base::Stress => Route::Stress { sprites: 1000, has_buttons: true },
+            Base::Stress => {
+                Route::Stress { sprites: 1000, path: Default::default(), has_buttons: true }
+            }
             Base::Replay => {
                 Route::Replay(Box::new(Viewing { record: *record, attempt, back: None }))
             }

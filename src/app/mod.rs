@@ -270,6 +270,12 @@ impl App {
         (&self.list, &mut self.library.atlas)
     }
 
+    /// Records the frame with its layers as plain quads, so that two frames can be compared.
+    pub fn draw_unfolded(&mut self) -> &DrawList {
+        self.list.unfold_layers(true);
+        self.draw().0
+    }
+
     /// The frame that was last recorded.
     pub fn drawn(&self) -> &DrawList {
         &self.list

@@ -155,6 +155,7 @@ impl Navigation {
     }
 
     pub fn resize(&mut self, context: &mut Context) {
+        self.background.lay_out(&context.ui);
         for layer in self.popups.iter_mut().chain(&mut self.closing).chain([&mut self.current]) {
             layer.screen.resize(context);
         }
@@ -252,7 +253,7 @@ impl Navigation {
             self.go(go, context);
         }
         self.bring_on_next(library, context);
-        self.background.update(library, self.current.screen.dusk(), context.ui.now);
+        self.background.update(library, self.current.screen.dusk(), &context.ui);
         self.aim_veil(context.ui.now);
         self.survey(context);
     }

@@ -71,7 +71,9 @@ pub fn screen(route: Route, context: &mut Context) -> Option<Box<dyn Screen>> {
             let mode = mode(&attempt);
             Box::new(ResultScreen::new(outcome, attempt, mode, *record))
         }
-        Route::Stress { sprites, has_buttons } => Box::new(Stress::new(sprites, has_buttons)),
+        Route::Stress { sprites, path, has_buttons } => {
+            Box::new(Stress::new(sprites, path, has_buttons))
+        }
 
         Route::Pause(attempt, record) => {
             popup(Pause { exit: mode(&attempt).exit(Standing::Unranked), attempt, record: *record })

@@ -6,15 +6,15 @@ use glam::{Vec2, vec2};
 
 use super::{GameMode, Retry};
 use crate::assets::{Art, Music, Sfx, Strings, Text};
-use crate::engine::anim::{Burst, Ease, Particles, Step, Timeline, progress, seconds, wave};
+use crate::engine::anim::{Burst, Ease, Step, Timeline, progress, seconds, wave};
 use crate::engine::audio::Playback;
-use crate::engine::gfx::{Placement, Rect, Transform};
+use crate::engine::gfx::{Colour, Placement, Rect, Transform};
 use crate::games::{Figure, Score, names};
 use crate::rules::Record;
 use crate::save::{Attempt, Help};
 use crate::screen::{Context, Go, Outcome, Route, Screen, Standing};
-use crate::ui::confetti::Confetti;
 use crate::ui::rabbit::Rabbit;
+use crate::ui::sparks::{Bits, Sparks};
 use crate::ui::{
     Button, Canvas, Control, Input, Outline, Role, TARGET, Tone, Widgets, hud, ornament, style,
 };
@@ -57,8 +57,8 @@ pub struct ResultScreen {
     panel: Rect,
     widgets: Widgets<Action>,
     timeline: Timeline<(), Cue>,
-    sparks: Particles<()>,
-    confetti: Confetti,
+    sparks: Sparks,
+    confetti: Sparks,
     rabbit: Rabbit,
 }
 
@@ -80,8 +80,8 @@ impl ResultScreen {
             panel: Rect::default(),
             widgets: Widgets::default(),
             timeline: Timeline::default(),
-            sparks: Particles::new(60),
-            confetti: Confetti::default(),
+            sparks: Sparks::new(60),
+            confetti: Sparks::new(220),
             rabbit: Rabbit::default(),
         }
     }
@@ -141,10 +141,7 @@ impl ResultScreen {
                 canvas.art(Art::Star, falling.faded(fallen));
             }
         }
-        for spark in canvas.comfort.particles(&self.sparks, age) {
-            let placement = Placement::at(spark.position).scaled(spark.size * (1.0 - spark.age));
-            canvas.art(Art::Star, placement.turned(spark.rotation));
-        }
+        self.sparks.draw(canvas, age);
     }
 
     fn draw_figures(&self, canvas: &mut Canvas) {
@@ -262,16 +259,18 @@ impl Screen for ResultScreen {
                         life: 0.8,
                         ..Burst::ROUND
                     };
-                    self.sparks.emit((), Self::socket(star).0, &burst, self.timeline.now());
+                    let stars = [Bits::chips(Art::Star, Colour::WHITE, burst)];
+                    let socket = Transform::new(Self::socket(star).0, 1.0);
+                    self.sparks.emit(&stars, socket, self.timeline.now());
                     self.rabbit.cheer(1.3, context.ui.now);
                     if star == 0 {
-                        self.confetti.throw(context.ui.now);
+                        self.confetti.throw_confetti(&context.ui.viewport, context.ui.now);
                     }
                 }
                 Cue::Tick => context.ui.play(Sfx::Count),
                 Cue::Verdict if self.outcome.standing == Standing::NewBest => {
                     context.ui.play(Sfx::Best);
-                    self.confetti.throw(context.ui.now);
+                    self.confetti.throw_confetti(&context.ui.viewport, context.ui.now);
                     self.rabbit.cheer(2.5, context.ui.now);
                 }
                 Cue::Verdict => {}
@@ -315,7 +314,7 @@ impl Screen for ResultScreen {
         };
         self.rabbit.draw_on_cloud(canvas, feet, height);
         // Behind the panel, where it hides no words.
-        self.confetti.draw(canvas);
+        self.confetti.draw(canvas, canvas.now);
         let entered = Ease::BackOut.at(progress(self.timeline.now(), 0.0, 0.4));
         let grown = 1.0 - 0.4 * canvas.comfort.vigour() * (1.0 - entered);
         canvas.within(Transform::about(self.panel.centre(), grown), |canvas| {

@@ -11,7 +11,9 @@ use std::time::Duration;
 
 pub use context::{Context, Device, Platform, PlatformRequest};
 pub use form::{Form, popup};
-pub use route::{Answer, Arrival, Go, HelpPage, Outcome, Purpose, Route, Standing, Viewing};
+pub use route::{
+    Answer, Arrival, Go, HelpPage, Outcome, Purpose, Route, SpritePath, Standing, Viewing,
+};
 
 use crate::assets::Bundle;
 use crate::engine::anim;

@@ -33,6 +33,7 @@ pub enum Route {
     /// A benchmark has no buttons.
     Stress {
         sprites: u32,
+        path: SpritePath,
         has_buttons: bool,
     },
 
@@ -169,4 +170,16 @@ pub enum Standing {
     FirstWin(Option<u64>),
     Assisted,
     Unranked,
+}
+
+/// How the stress scene's sprites reach the GPU.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum SpritePath {
+    /// Recorded and uploaded whole in every frame.
+    #[default]
+    Immediate,
+    /// In a layer, of which the positions and rotations are uploaded in every frame.
+    Moved,
+    /// In a layer that is uploaded once, and moved by the shader.
+    Retained,
 }

@@ -7,7 +7,9 @@ use glam::Vec2;
 
 use super::{Comfort, Viewport};
 use crate::assets::{Art, Library, Strings};
-use crate::engine::gfx::{self, Colour, DrawList, Panel, Placement, Rect, TextStyle, Transform};
+use crate::engine::gfx::{
+    self, Colour, DrawList, Frame, Layer, Panel, Placement, Rect, TextStyle, Transform,
+};
 
 pub struct Canvas<'a> {
     pub list: &'a mut DrawList,
@@ -60,6 +62,12 @@ impl Canvas<'_> {
         if let Some(frame) = self.library.frame(art) {
             self.list.sprite(frame, placement);
         }
+    }
+
+    /// The layer's frames stand for `arts`, in order.
+    pub fn layer(&mut self, layer: &Layer, arts: &[Art], now: Duration) {
+        let frame = |&art: &Art| self.library.frame(art).copied().unwrap_or(Frame::NOTHING);
+        self.list.layer(layer, &mut arts.iter().map(frame), now);
     }
 
     /// A soft round light, `size` across.

@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use crate::engine::anim::{Particle, Particles};
 use crate::engine::gfx::{Colour, TextStyle};
 
 /// Larger text enlarges type up to this size, and leaves bigger type alone.
@@ -26,15 +25,6 @@ impl Comfort {
     /// The factor for shakes and flashes: 1, or 0 with reduced motion.
     pub fn vigour(self) -> f32 {
         f32::from(!self.reduced_motion)
-    }
-
-    /// The particles to draw: all that are alive, or none with reduced motion.
-    pub fn particles<Look: Copy>(
-        self,
-        all: &Particles<Look>,
-        now: Duration,
-    ) -> impl Iterator<Item = Particle<Look>> {
-        all.alive(now).filter(move |_| !self.reduced_motion)
     }
 
     pub(super) fn restyle(self, mut style: TextStyle) -> TextStyle {

@@ -35,12 +35,12 @@ fn a_popup_stops_the_clock_of_stack_and_turns_its_tiles_over() {
     for cover in covers {
         let [ours, theirs] = [ROW, &other_faces].map(|level| {
             let mut game = play(level);
-            let in_play = game.app.draw().0.instances().to_vec();
+            let in_play = game.app.draw_unfolded().instances().to_vec();
             cover(&mut game);
             let time = game.app.game();
             game.run(ms(9000));
             assert_eq!(game.app.game(), time);
-            (in_play, game.app.draw().0.instances().to_vec())
+            (in_play, game.app.draw_unfolded().instances().to_vec())
         });
         assert!(ours.0 != theirs.0 && ours.1 == theirs.1);
     }

@@ -32,9 +32,9 @@ fn set(game: &mut Headless, label: &str) {
 
 fn is_still(game: &mut Headless) -> bool {
     game.run(ms(6100));
-    let before = game.app.draw().0.instances().to_vec();
+    let before = game.app.draw_unfolded().instances().to_vec();
     game.run(ms(370));
-    game.app.draw().0.instances() == before
+    game.app.draw_unfolded().instances() == before
 }
 
 fn luminance(pixel: &[u8]) -> f32 {

@@ -240,7 +240,7 @@ fn a_size_that_cannot_reach_its_band_is_dealt_with_its_rating() {
 #[test]
 fn shot_draws_a_level_and_lists_the_screens() {
     let drawn = object("shot - --size 200x300 --at 1 -o shot.png", SPECIALS);
-    assert_eq!(drawn["draw_calls"], 1);
+    assert_eq!(drawn["draw_calls"], 2);
     let picture = image::open(concat!(env!("CARGO_TARGET_TMPDIR"), "/shot.png")).unwrap();
     assert_eq!((picture.width(), picture.height()), (200, 300));
     let names = text("shot --list", "");

@@ -198,7 +198,7 @@ fn the_ring_shows_from_the_first_key_until_a_pointer_goes_down() {
     let mut game = launch(Route::Home);
     let mut drawn = |input: &dyn Fn(&mut Headless)| {
         input(&mut game);
-        game.app.draw().0.instances().len()
+        game.app.draw_unfolded().instances().len()
     };
     let plain = drawn(&|_| {});
     assert!(drawn(&|game| game.app.input(Input::Next)) > plain);

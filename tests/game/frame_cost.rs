@@ -64,16 +64,22 @@ fn a_frame_of_play_with_no_new_move_allocates_nothing() {
 }
 
 #[test]
-fn a_frame_of_play_is_one_draw_call() {
+fn a_frame_of_play_takes_at_most_four_draw_calls() {
+    let mut capture = capture();
+    let target = capture.target(UVec2::ONE).unwrap();
     for mut bot in bots() {
-        let (mut game, mut capture) = (started(&bot, PHONE), capture());
-        for _ in 0..150 {
-            bot.act(&mut game);
-            game.run(Headless::FRAME);
+        let (mut game, mut calls) = (started(&bot, PHONE), Vec::new());
+        game.app.input(Input::Next);
+        for _ in 0..20 {
+            for _ in 0..20 {
+                bot.act(&mut game);
+                game.run(Headless::FRAME);
+            }
+            render(&mut game.app, &mut capture.renderer, &capture.gpu, &target);
+            calls.push(game.app.profiler.report.measures.stats.draw_calls);
         }
-        let target = capture.target(PHONE).unwrap();
-        render(&mut game.app, &mut capture.renderer, &capture.gpu, &target);
-        assert_eq!(game.app.profiler.report.measures.stats.draw_calls, 1);
+        // The sky and the quads; with particles, also their layer and the quads over it.
+        assert!(calls.iter().all(|calls| *calls <= 4) && calls.contains(&4), "{calls:?}");
     }
 }
 

@@ -110,7 +110,7 @@ fn the_wheel_brings_every_level_into_view_at_any_size_and_little_is_drawn() {
             while scrolled(&app) > last {
                 last = scrolled(&app);
                 seen.extend(app.labels().into_iter().filter(|label| label.starts_with("Level")));
-                let sprites = app.app.draw().0.instances().len();
+                let sprites = app.app.draw_unfolded().instances().len();
                 assert!(sprites < 600, "{sprites} sprites at {size}");
                 roll(&mut app, 2.0 * onward);
             }

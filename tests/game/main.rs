@@ -17,6 +17,7 @@ mod frame_cost;
 mod heap;
 mod journey;
 mod journey_map;
+mod layers;
 mod layout;
 mod making;
 mod motion;

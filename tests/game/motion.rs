@@ -6,20 +6,14 @@ use glam::Vec2;
 use proptest::prelude::*;
 use tercet::engine::anim::Property::{X, Y};
 use tercet::engine::anim::{
-    Burst, Ease, Lane, Particles, Pose, Repeat, Shake, SpriteId, Step, Timeline, Tween,
+    Burst, Ease, Fade, Lane, ParticleLook, Particles, Pose, Repeat, Shake, SpriteId, Step,
+    Timeline, Tween,
 };
+use tercet::engine::gfx::{Colour, Layer, Transform};
 
 use crate::support::{ms, seeded};
 
 type Line = Timeline<(), u32>;
-
-const EASES: [Ease; 14] = {
-    use Ease::*;
-    [
-        Linear, QuadIn, QuadOut, QuadInOut, CubicIn, CubicOut, CubicInOut, SineIn, SineOut,
-        SineInOut, BackIn, BackOut, ElasticOut, BounceOut,
-    ]
-};
 
 fn one_sprite() -> (Line, SpriteId) {
     let mut line = Line::default();
@@ -40,7 +34,7 @@ fn x_after(line: &mut Line, sprite: SpriteId, millis: u64) -> f32 {
 
 #[test]
 fn every_ease_runs_from_0_to_1_without_a_jump() {
-    for ease in EASES {
+    for ease in Ease::ALL {
         assert_eq!((ease.at(0.0), ease.at(1.0)), (0.0, 1.0), "{ease:?}");
         for step in 0..1000 {
             let jump = (ease.at((step + 1) as f32 / 1000.0) - ease.at(step as f32 / 1000.0)).abs();
@@ -134,17 +128,18 @@ fn all_lasts_as_its_longest_and_detached_holds_nothing_up() {
     assert_eq!(run(&mut line, ms(1000)), [(2, 300), (1, 900)]);
 }
 
+pub const CHIP: ParticleLook = ParticleLook { frame: 0, tint: Colour::WHITE, fade: Fade::Shrink };
+
 #[test]
 fn the_particle_pool_never_grows_and_empties_by_itself() {
     let mut particles = Particles::new(20);
-    for burst in 0..5 {
-        particles.emit(burst, Vec2::ZERO, &Burst::ROUND, ms(0));
+    let count = |particles: &Particles, now| particles.alive(ms(now)).map(Layer::len);
+    for _ in 0..5 {
+        particles.emit(CHIP, &Burst::ROUND, Transform::IDENTITY, ms(0));
     }
-    let looks: Vec<_> = particles.alive(ms(100)).map(|particle| particle.look).collect();
-    assert_eq!(looks.len(), 20);
-    assert!(looks.iter().all(|&burst| burst >= 3), "the oldest make way");
-    assert!(particles.alive(ms(100)).all(|particle| particle.position.length() > 0.0));
-    assert_eq!(particles.alive(ms(500)).count(), 0);
+    assert_eq!([100, 500].map(|now| count(&particles, now)), [Some(20), None]);
+    particles.emit(CHIP, &Burst::ROUND, Transform::IDENTITY, ms(500));
+    assert_eq!(count(&particles, 500), Some(12), "the dead are not drawn again");
 }
 
 #[test]
@@ -162,13 +157,13 @@ fn a_shake_fades_to_nothing_in_half_a_second() {
 
 /// A step on one of three sprites: which, its target, its length and its ease.
 fn steps(sprites: [SpriteId; 3]) -> impl Strategy<Value = Step<u32>> {
-    let tween = (0..3_usize, any::<bool>(), -99..99_i8, 0..300_u16, 0..EASES.len()).prop_map(
+    let tween = (0..3_usize, any::<bool>(), -99..99_i8, 0..300_u16, 0..Ease::ALL.len()).prop_map(
         move |(sprite, across, to, length, ease)| {
             sprites[sprite].tween(
                 if across { X } else { Y },
                 to.into(),
                 f32::from(length) / 1000.0,
-                EASES[ease],
+                Ease::ALL[ease],
             )
         },
     );

@@ -142,7 +142,7 @@ fn resizing_to_nothing_and_back_changes_nothing() {
         let picture = |game: &mut tercet::platform::native::Headless| {
             game.run(ms(500));
             game.app.library.typesetter.forget_glyphs(&mut game.app.library.atlas);
-            game.app.draw().0.instances().to_vec()
+            game.app.draw_unfolded().instances().to_vec()
         };
         assert!(picture(&mut resized) == picture(&mut left_alone));
     }

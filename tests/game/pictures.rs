@@ -75,18 +75,18 @@ fn result() {
 }
 
 #[test]
-fn swap_at_its_busiest_is_one_draw_call() {
+fn swap_at_its_busiest_is_four_draw_calls() {
     let mut game = launch_in(level_file(SPECIALS), DESKTOP / 2, Language::English);
     game.run(ms(2000));
     make(&mut game, "4,2");
     game.run(ms(650));
-    assert_eq!(assert_snapshot("swap-chain", &mut game), 1);
+    assert_eq!(assert_snapshot("swap-chain", &mut game), 4);
 }
 
 #[test]
-fn stack_is_one_draw_call() {
+fn stack_is_two_draw_calls() {
     let mut game = play(&format!("{ROW}played = ['1', '3', '6', 'shelve', '4', '8']"));
-    assert_eq!(assert_snapshot("stack", &mut game), 1);
+    assert_eq!(assert_snapshot("stack", &mut game), 2);
 }
 
 #[test]

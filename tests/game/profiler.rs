@@ -96,7 +96,8 @@ fn every_pass_is_timed_and_every_break_in_the_batch_has_its_reason() {
     let calls: Vec<_> =
         report.measures.stats.calls().map(|call| (call.pipeline, call.after)).collect();
     let expected = [
-        ("sprites", Break::FrameStart),
+        ("layer", Break::FrameStart),
+        ("sprites", Break::Pipeline),
         ("blur across", Break::Target),
         ("blur down", Break::Target),
         ("blur stretch", Break::Target),

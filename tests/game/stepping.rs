@@ -7,7 +7,10 @@ use tercet::engine::anim::{
     Burst, Ease, Lane, Particles, Pose, Property, Step, Timeline, TimelineStats,
 };
 
+use tercet::engine::gfx::{Layer, Transform};
+
 use crate::heap::heap;
+use crate::motion::CHIP;
 use crate::support::ms;
 
 #[test]
@@ -25,14 +28,14 @@ fn frames_in_which_no_step_is_pushed_allocate_nothing() {
         line.advance(ms(16));
         while let Some(lane) = line.next_cue() {
             cues += 1;
-            sparks.emit((), Vec2::ZERO, &Burst::ROUND, line.now());
+            sparks.emit(CHIP, &Burst::ROUND, Transform::IDENTITY, line.now());
             // The first has no free slot to take yet.
             if lane > 0 {
                 let puff = line.stage.spawn((), Pose::at(Vec2::ZERO));
                 line.schedule_at(line.now(), Step::Remove(puff));
             }
         }
-        sparks_seen += sparks.alive(line.now()).count();
+        sparks_seen += sparks.alive(line.now()).map_or(0, Layer::len);
     }
     assert_eq!((heap().calls, heap().bytes), (before.calls, before.bytes));
     assert_eq!((cues, line.stage.iter().count()), (300, 0));

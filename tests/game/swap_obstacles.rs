@@ -47,7 +47,7 @@ fn blockers_refuse_a_drag_with_a_shake() {
         let mut same_after = |time| {
             game.run(time);
             untouched.run(time);
-            game.app.draw().0.instances() == untouched.app.draw().0.instances()
+            game.app.draw_unfolded().instances() == untouched.app.draw_unfolded().instances()
         };
         assert!(!same_after(ms(40)) && same_after(ms(400)), "{wanted}");
         assert!(played(&game).is_empty() && game.heard().contains(&Sfx::Blocked), "{wanted}");
@@ -202,7 +202,7 @@ proptest! {
                 make(&mut game, wanted);
                 run_cut(&mut game, ms(wait), frames);
             }
-            (played(&game), game.app.take_sounds().collect::<Vec<_>>(), game.app.draw().0.instances().to_vec())
+            (played(&game), game.app.take_sounds().collect::<Vec<_>>(), game.app.draw_unfolded().instances().to_vec())
         };
         let (cut, whole) = (film(&frames), film(&[u64::MAX]));
         prop_assert!(whole.0.len() >= 3);

@@ -224,10 +224,13 @@ fn focus_lost_while_loading_pauses_the_game_unless_the_player_comes_back() {
 #[test]
 fn losing_focus_stops_the_clock_and_hides_a_timed_board() {
     let mut game = play(TWO_SIDES);
-    let (left, sprites) = (swap(&game).time_left(), game.app.draw().0.instances().len());
+    let (left, sprites) = (swap(&game).time_left(), game.app.draw_unfolded().instances().len());
     game.app.input(Input::FocusLost);
     assert_eq!(game.screen(), "pause");
-    assert!(game.app.draw().0.instances().len() <= sprites - 56, "the 56 pieces are not drawn");
+    assert!(
+        game.app.draw_unfolded().instances().len() <= sprites - 56,
+        "the 56 pieces are not drawn"
+    );
     game.run(ms(60_000));
     game.press("Resume");
     assert_eq!(swap(&game).time_left(), left);

@@ -147,7 +147,7 @@ proptest! {
                 make(&mut game, wanted);
                 run_cut(&mut game, ms(wait), frames);
             }
-            (played(&game), game.app.take_sounds().collect::<Vec<_>>(), game.app.draw().0.instances().to_vec())
+            (played(&game), game.app.take_sounds().collect::<Vec<_>>(), game.app.draw_unfolded().instances().to_vec())
         };
         let (cut, whole) = (film(&frames), film(&[u64::MAX]));
         prop_assert!(whole.0.len() >= 2);

@@ -9,7 +9,7 @@ use crate::rules::daily::Date;
 use crate::rules::excerpt;
 use crate::rules::swap::Way;
 use crate::save::{Attempt, GameName, Profile};
-use crate::screen::Route;
+use crate::screen::{Route, SpritePath};
 
 /// Each as the command line spells it, and as an address does.
 const GAME_OPTIONS: [(&str, &str); 18] = [
@@ -43,6 +43,7 @@ pub struct Query {
     pub profile: bool,
     /// How many sprites to open the stress scene with.
     pub stress: Option<u32>,
+    path: SpritePath,
     /// The parameters that were set aside, as `name=value`.
     pub refused: Vec<String>,
 }
@@ -77,6 +78,8 @@ impl Query {
                     query.stress = usual.or_else(|| Stress::parse_count(value));
                     query.stress.map(drop)
                 }
+                "moved" => flag(value).map(|on| query.choose_path(SpritePath::Moved, on)),
+                "retained" => flag(value).map(|on| query.choose_path(SpritePath::Retained, on)),
                 _ => {
                     let known = GAME_OPTIONS.iter().find(|(_, spelt)| *spelt == name);
                     parameters.extend(known.map(|&(option, _)| Parameter { option, name, value }));
@@ -93,11 +96,19 @@ impl Query {
         query
     }
 
+    fn choose_path(&mut self, path: SpritePath, is_chosen: bool) {
+        if is_chosen {
+            self.path = path;
+        }
+    }
+
     /// Where the page opens. A reload must not deal anew, so a game with a random seed is saved as
     /// soon as it is dealt, and the address goes on with the latest game of the same choices.
     pub fn route(&self, profile: &Profile) -> Route {
         let mut attempt = match (self.stress, &self.attempt) {
-            (Some(sprites), _) => return Route::Stress { sprites, has_buttons: true },
+            (Some(sprites), _) => {
+                return Route::Stress { sprites, path: self.path, has_buttons: true };
+            }
             (None, Some(attempt)) => attempt.clone(),
             (None, None) => return Route::Home,
         };

@@ -13,7 +13,7 @@ use glam::UVec2;
 use super::options::GameOptions;
 use super::output::{Progress, print};
 use super::shot::{self, parse_screen, parse_size};
-use super::stress::parse_sprites;
+use super::stress::{PathFlags, parse_sprites};
 use super::{Failure, Global};
 use crate::app::{Exhibit, Launch, Start, Stress};
 use crate::engine::gfx::{Capture, ShaderFolder};
@@ -22,7 +22,7 @@ use crate::engine::timing;
 use crate::platform::native::{Autoplay, Headless};
 use crate::rules::Record;
 use crate::save::Profile;
-use crate::screen::Route;
+use crate::screen::{Route, SpritePath};
 use comparison::Comparison;
 use tally::Tally;
 
@@ -60,6 +60,8 @@ pub struct Bench {
     /// How many, in the sprites scene [default: 100000]
     #[arg(long, value_name = "N", value_parser = parse_sprites)]
     sprites: Option<u32>,
+    #[command(flatten)]
+    path: PathFlags,
     /// How many to measure [default: 600 of a game, else 60]
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=1_000_000))]
     frames: Option<u32>,
@@ -95,7 +97,7 @@ impl Bench {
             Some(Scene::Launch) => return launch::measure(self.size, global),
             Some(Scene::Sprites) => {
                 let sprites = self.sprites.unwrap_or(Stress::USUAL_COUNT);
-                (Route::Stress { sprites, has_buttons: false }.into(), None)
+                (Route::Stress { sprites, path: self.path.chosen(), has_buttons: false }.into(), None)
             }
             Some(Scene::Swap) => played_by(Autoplay::swap()),
             Some(Scene::Stack) => played_by(Autoplay::stack()),
@@ -127,6 +129,9 @@ impl Bench {
         match (scene, &self.subject) {
             _ if self.sprites.is_some() && scene != Some(Scene::Sprites) => {
                 usage("--sprites is only for the sprites scene")
+            }
+            _ if self.path.chosen() != SpritePath::Immediate && scene != Some(Scene::Sprites) => {
+                usage("--retained and --moved are only for the sprites scene")
             }
             (Some(Scene::Launch), _) if self.against.is_some() => {
                 usage("--against compares frames, so it is not for the launch scene")

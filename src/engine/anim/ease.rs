@@ -19,9 +19,20 @@ pub enum Ease {
     BackOut,
     ElasticOut,
     BounceOut,
+    ExpoOut,
 }
 
 impl Ease {
+    /// In the order of their numbers, which `shaders/layer.wgsl` follows.
+    #[doc(hidden)]
+    pub const ALL: [Self; 15] = {
+        use Ease::*;
+        [
+            Linear, QuadIn, QuadOut, QuadInOut, CubicIn, CubicOut, CubicInOut, SineIn, SineOut,
+            SineInOut, BackIn, BackOut, ElasticOut, BounceOut, ExpoOut,
+        ]
+    };
+
     #[inline]
     pub fn at(self, t: f32) -> f32 {
         if t <= 0.0 {
@@ -48,6 +59,7 @@ impl Ease {
             Self::BackOut => out(back, t),
             Self::ElasticOut => 1.0 - (1.0 - t) * (-5.0 * t).exp() * (t * TAU * 3.0).cos(),
             Self::BounceOut => bounce(t),
+            Self::ExpoOut => (1.0 - (-10.0 * t).exp2()) * (1024.0 / 1023.0),
         }
     }
 }

@@ -14,7 +14,7 @@ mod timeline;
 mod tween;
 
 pub use ease::Ease;
-pub use particles::{Burst, Particle, Particles};
+pub use particles::{Burst, Fade, ParticleLook, Particles};
 pub use pose::{Pose, Property};
 pub use queue::Lane;
 pub use shake::Shake;

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Ease, seconds};
+use super::Ease;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Repeat {
@@ -14,19 +14,19 @@ pub enum Repeat {
 /// Moves a value from wherever it is to `to`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Tween {
-    to: f32,
+    pub(in crate::engine) to: f32,
     /// In nanoseconds, as is the delay: half the size of a `Duration`, and quicker to divide.
-    length: u64,
-    ease: Ease,
-    delay: u64,
-    repeat: Repeat,
-    yoyo: bool,
+    pub(in crate::engine) length: u64,
+    pub(in crate::engine) ease: Ease,
+    pub(in crate::engine) delay: i64,
+    pub(in crate::engine) repeat: Repeat,
+    pub(in crate::engine) yoyo: bool,
 }
 
 impl Tween {
     /// `length` is in seconds.
     pub const fn to(to: f32, length: f32, ease: Ease) -> Self {
-        let (length, repeat) = (nanos(seconds(length)), Repeat::Times(1));
+        let (length, repeat) = (whole_nanos(length), Repeat::Times(1));
         Self { to, length, ease, delay: 0, repeat, yoyo: false }
     }
 
@@ -35,9 +35,10 @@ impl Tween {
         Self::to(to, 0.0, Ease::Linear)
     }
 
-    /// Holds the starting value for this many seconds first.
+    /// Holds the starting value for this many seconds first. With a negative delay the tween
+    /// starts as if it had already run for that long.
     pub const fn delayed(mut self, delay: f32) -> Self {
-        self.delay = nanos(seconds(delay));
+        self.delay = whole_nanos(delay.abs()) as i64 * if delay < 0.0 { -1 } else { 1 };
         self
     }
 
@@ -60,7 +61,8 @@ impl Tween {
     /// The time from start to end, or `None` if it never ends.
     pub fn total(&self) -> Option<Duration> {
         let Repeat::Times(runs) = self.repeat else { return None };
-        Some(Duration::from_nanos(self.delay) + Duration::from_nanos(self.length) * runs)
+        let runs = self.length.saturating_mul(runs.into());
+        Some(Duration::from_nanos(runs.saturating_add_signed(self.delay)))
     }
 
     pub fn is_over(&self, elapsed: Duration) -> bool {
@@ -75,7 +77,7 @@ impl Tween {
     /// The value after this many nanoseconds, and whether the tween is over.
     #[inline]
     pub(super) fn after(&self, from: f32, elapsed: u64) -> (f32, bool) {
-        let Some(running) = elapsed.checked_sub(self.delay) else { return (from, false) };
+        let Some(running) = elapsed.checked_sub_signed(self.delay) else { return (from, false) };
         let (run, into_run) = match self.length {
             0 => (u64::MAX, 0),
             length if running < length => (0, running),
@@ -94,6 +96,11 @@ impl Tween {
             }
         }
     }
+}
+
+/// As [`seconds`](super::seconds), in nanoseconds and at most a few centuries.
+const fn whole_nanos(seconds: f32) -> u64 {
+    (seconds.clamp(0.0, 9e9) as f64 * 1e6 + 0.5) as u64 * 1000
 }
 
 /// A duration in nanoseconds. A `u64` holds five centuries of them.

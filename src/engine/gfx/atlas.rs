@@ -47,6 +47,17 @@ pub struct Frame {
 }
 
 impl Frame {
+    #[doc(hidden)]
+    pub fn new(region: Region, size: Vec2, centre: Vec2) -> Self {
+        Self { region, size, centre }
+    }
+
+    pub(crate) const NOTHING: Self = Self {
+        region: Region { layer: 0, origin: [0; 2], size: [0; 2] },
+        size: Vec2::ZERO,
+        centre: Vec2::ZERO,
+    };
+
     /// The whole texels that hold `part`, which is measured from the pivot.
     pub fn cropped(&self, part: Rect) -> Self {
         let texels = U16Vec2::from(self.region.size).as_vec2();

@@ -33,7 +33,9 @@ impl BlurPasses {
         let shader = &Shader::Blur.compile(gpu, source);
         let build = |label, fragment, blend| {
             let bindings = &[TEXTURE, SAMPLER];
-            Pipeline { label, shader, fragment, bindings, buffers: &[], format, blend }.build(gpu)
+            let (buffers, topology) = (&[], wgpu::PrimitiveTopology::TriangleList);
+            Pipeline { label, shader, fragment, bindings, buffers, topology, format, blend }
+                .build(gpu)
         };
         let by_constant = wgpu::BlendComponent {
             src_factor: wgpu::BlendFactor::Constant,

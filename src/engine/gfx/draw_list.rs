@@ -1,7 +1,7 @@
 //! The sprite batcher: records a frame as one array of instances.
 //!
-//! Texture, blend mode and clip are all per-instance data, so nothing breaks the batch but the blur
-//! behind a popup.
+//! Texture, blend mode and clip are all per-instance data, so nothing breaks the batch but a
+//! retained layer, and the blur behind a popup.
 
 use std::f32::consts::FRAC_1_SQRT_2;
 
@@ -9,6 +9,7 @@ use glam::{UVec2, Vec2};
 
 use super::groups::{GroupId, Groups};
 use super::instance::{Fill, Instance, MAX_CLIPS, PanelPart};
+use super::layer::LayerDraws;
 use super::quads::Quads;
 use super::{Colour, Frame, Panel, Placement, Rect, Transform};
 
@@ -45,6 +46,7 @@ pub struct DrawList {
     pub(super) size: UVec2,
     pub(super) state: DrawState,
     pub(super) groups: Groups,
+    pub(super) layers: LayerDraws,
     /// The first instance of the profiler's overlay, once that has begun.
     overlay: Option<usize>,
 }
@@ -59,6 +61,7 @@ impl Default for DrawList {
             size: UVec2::ONE,
             state: DrawState::PLAIN,
             groups: Groups::default(),
+            layers: LayerDraws::default(),
             overlay: None,
         };
         list.begin(UVec2::ONE);
@@ -76,6 +79,7 @@ impl DrawList {
         self.size = size;
         self.state = DrawState::PLAIN;
         self.groups.begin();
+        self.layers.clear();
         self.overlay = None;
     }
 
@@ -95,6 +99,7 @@ impl DrawList {
     /// Drops all that was drawn after the first `count` quads.
     pub(crate) fn truncate(&mut self, count: usize) {
         self.instances.truncate(count);
+        self.layers.draws.retain(|draw| draw.at < count);
         self.overlay = self.overlay.map(|first| first.min(count));
         self.blur.take_if(|blur| blur.behind as usize > count);
     }
@@ -112,6 +117,11 @@ impl DrawList {
             self.switch_group(state.group);
         }
         self.state = state;
+    }
+
+    /// The transform, alpha and clip of whatever is drawn next.
+    pub(super) fn in_force(&self) -> (Transform, f32, Rect) {
+        (self.state.transform, self.state.alpha, self.clips[usize::from(self.state.clip)])
     }
 
     /// Pixels to one unit of whatever is drawn next.

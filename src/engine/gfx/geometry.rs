@@ -64,6 +64,11 @@ impl Rect {
         Self { min, max: self.max.min(other.max).max(min) }
     }
 
+    /// Left, top, right and bottom, as the shaders take them.
+    pub(super) fn edges(self) -> [f32; 4] {
+        [self.min.x, self.min.y, self.max.x, self.max.y]
+    }
+
     /// Takes a strip off the top and returns it.
     pub fn cut_top(&mut self, height: f32) -> Self {
         let strip = Self::new(self.min.x, self.min.y, self.width(), height);

@@ -135,7 +135,7 @@ impl DrawList {
         let costs = self.groups.named.iter().map(|&Group { name, recording }| {
             let mut cost = GroupCost { name, recording, ..GroupCost::default() };
             for (_, quads) in self.runs().filter(|(group, _)| *group == name) {
-                cost.sprites += quads.len();
+                cost.sprites += quads.len() + self.layers.extra_sprites(quads.clone());
                 cost.pixels += self.pixels_shaded(quads);
             }
             cost

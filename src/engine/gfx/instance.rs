@@ -128,6 +128,16 @@ pub struct Instance {
 const _: () = assert!(size_of::<Instance>() == 32);
 
 impl Instance {
+    /// Holds a layer's place in a draw list. It has no size, and is never drawn.
+    pub(super) const PLACEHOLDER: Self = Self {
+        centre: [0.0; 2],
+        half_size: [0; 2],
+        shape: [0; 2],
+        colours: [Colour::CLEAR; 2],
+        angle: 0,
+        mode: Kind::Tally as u16,
+    };
+
     pub(super) const LAYOUT: wgpu::VertexBufferLayout<'static> = wgpu::VertexBufferLayout {
         array_stride: size_of::<Self>() as u64,
         step_mode: wgpu::VertexStepMode::Instance,

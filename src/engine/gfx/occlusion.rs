@@ -19,16 +19,24 @@ impl DrawList {
         if cover.area() < LEAST_COVER * target.area() || self.instances.len() > MOST_QUADS {
             return;
         }
+        self.layers.hide_behind(cover);
         let drawn = std::mem::replace(&mut self.instances, std::mem::take(&mut self.spare));
         self.instances.clear();
         // Where a group's run starts moves with the quads before it.
         let mut runs = std::mem::take(&mut self.groups.runs);
         let mut starts = runs.iter_mut().map(|run| &mut run.first).peekable();
+        let mut layers_kept = 0;
         for (index, &instance) in drawn.iter().enumerate() {
             while let Some(start) = starts.next_if(|start| **start == index) {
                 *start = self.instances.len();
             }
-            self.keep_outside(instance, cover);
+            if let Some(layer) = self.layers.draws.get_mut(layers_kept).filter(|it| it.at == index)
+            {
+                (layer.at, layers_kept) = (self.instances.len(), layers_kept + 1);
+                self.instances.push(instance);
+            } else {
+                self.keep_outside(instance, cover);
+            }
         }
         starts.for_each(|start| *start = self.instances.len());
         self.groups.runs = runs;

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use glam::UVec2;
+
 use super::FrameStats;
 use super::pipeline::Program;
 use super::timer::{GpuTimer, OVERLAY_PASS};
@@ -14,6 +16,8 @@ pub(super) struct Passes<'a> {
 
 pub(super) struct Pass<'a> {
     pub commands: wgpu::RenderPass<'a>,
+    /// Of its target, in pixels.
+    pub size: UVec2,
     /// `None` for the overlay, whose call is not the scene's.
     stats: Option<&'a mut FrameStats>,
     is_empty: bool,
@@ -47,7 +51,8 @@ impl Passes<'_> {
             timestamp_writes: self.timer.as_mut().and_then(|timer| timer.pass(label)),
             ..Default::default()
         });
-        Pass { commands, stats: Some(self.stats), is_empty: true }
+        let size = UVec2::new(target.texture().width(), target.texture().height());
+        Pass { commands, size, stats: Some(self.stats), is_empty: true }
     }
 }
 
@@ -59,9 +64,14 @@ impl Pass<'_> {
         vertices: u32,
         instances: Range<u32>,
     ) {
+        self.start_call(program, bindings);
+        self.commands.draw(0..vertices, instances);
+    }
+
+    /// Sets up and counts a draw call, which the caller then makes.
+    pub fn start_call(&mut self, program: &Program, bindings: &wgpu::BindGroup) {
         self.commands.set_pipeline(&program.pipeline);
         self.commands.set_bind_group(0, bindings, &[]);
-        self.commands.draw(0..vertices, instances);
         if let Some(stats) = &mut self.stats {
             stats.count_call(program.label, std::mem::take(&mut self.is_empty));
         }

@@ -1,4 +1,6 @@
-//! The wgpu descriptors that the sprite and blur passes have in common.
+//! The wgpu descriptors that the sprite, layer and blur programs have in common.
+
+use glam::UVec2;
 
 use super::Gpu;
 
@@ -9,6 +11,12 @@ pub(super) const UNIFORM: wgpu::BindingType = wgpu::BindingType::Buffer {
 };
 pub(super) const TEXTURE: wgpu::BindingType = texture(wgpu::TextureViewDimension::D2);
 pub(super) const TEXTURE_ARRAY: wgpu::BindingType = texture(wgpu::TextureViewDimension::D2Array);
+/// A texture of whole numbers, which stands in for a storage buffer.
+pub(super) const WORDS: wgpu::BindingType = wgpu::BindingType::Texture {
+    sample_type: wgpu::TextureSampleType::Uint,
+    view_dimension: wgpu::TextureViewDimension::D2,
+    multisampled: false,
+};
 pub(super) const SAMPLER: wgpu::BindingType =
     wgpu::BindingType::Sampler(wgpu::SamplerBindingType::Filtering);
 
@@ -24,6 +32,7 @@ pub(super) struct Pipeline<'a> {
     /// Group 0, in order. It is stated, not derived, so that an edited shader may leave some unused.
     pub bindings: &'a [wgpu::BindingType],
     pub buffers: &'a [Option<wgpu::VertexBufferLayout<'a>>],
+    pub topology: wgpu::PrimitiveTopology,
     pub format: wgpu::TextureFormat,
     pub blend: Option<wgpu::BlendState>,
 }
@@ -63,10 +72,7 @@ impl Pipeline<'_> {
                 compilation_options: Default::default(),
                 buffers: self.buffers,
             },
-            primitive: wgpu::PrimitiveState {
-                topology: wgpu::PrimitiveTopology::TriangleStrip,
-                ..Default::default()
-            },
+            primitive: wgpu::PrimitiveState { topology: self.topology, ..Default::default() },
             depth_stencil: None,
             multisample: Default::default(),
             fragment: Some(wgpu::FragmentState {
@@ -101,6 +107,11 @@ pub(super) fn bind<const N: usize>(
         layout: &program.pipeline.get_bind_group_layout(0),
         entries: &entries,
     })
+}
+
+/// From a target's pixels to clip space: the scale, then the offset.
+pub(super) fn projection(size: UVec2) -> [f32; 4] {
+    [2.0 / size.x as f32, -2.0 / size.y as f32, -1.0, 1.0]
 }
 
 pub(super) fn smooth_sampler(gpu: &Gpu) -> wgpu::Sampler {

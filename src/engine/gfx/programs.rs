@@ -2,6 +2,7 @@
 
 use super::blur::BlurPasses;
 use super::instance::Instance;
+use super::layer::layer_program;
 use super::pipeline::{Pipeline, Program, SAMPLER, TEXTURE_ARRAY, UNIFORM};
 use super::{Gpu, Shader};
 
@@ -10,6 +11,7 @@ use super::{Gpu, Shader};
 pub struct Programs {
     format: wgpu::TextureFormat,
     pub(super) sprites: Program,
+    pub(super) layers: Program,
     pub(super) blur: BlurPasses,
 }
 
@@ -18,6 +20,7 @@ impl Programs {
         Self {
             format,
             sprites: sprites(gpu, format, Shader::Sprite.source()),
+            layers: layer_program(gpu, format, Shader::Layer.source()),
             blur: BlurPasses::new(gpu, format, Shader::Blur.source()),
         }
     }
@@ -28,6 +31,7 @@ impl Programs {
         let mut edited = self.clone();
         let build = || match shader {
             Shader::Sprite => edited.sprites = sprites(gpu, self.format, source),
+            Shader::Layer => edited.layers = layer_program(gpu, self.format, source),
             Shader::Blur => edited.blur = BlurPasses::new(gpu, self.format, source),
         };
         gpu.attempt(build).await.1.map(|()| *self = edited)
@@ -41,6 +45,7 @@ fn sprites(gpu: &Gpu, format: wgpu::TextureFormat, source: &str) -> Program {
         fragment: "fragment",
         bindings: &[UNIFORM, TEXTURE_ARRAY, SAMPLER],
         buffers: &[Some(Instance::LAYOUT)],
+        topology: wgpu::PrimitiveTopology::TriangleStrip,
         format,
         blend: Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING),
     }

@@ -6,8 +6,9 @@ use super::atlas_texture::AtlasTexture;
 use super::blur::BlurTargets;
 use super::instance::MAX_CLIPS;
 use super::instance_buffer::InstanceBuffer;
+use super::layer::LayerRenderer;
 use super::passes::{Pass, Passes};
-use super::pipeline::{Program, bind, smooth_sampler};
+use super::pipeline::{Program, bind, projection, smooth_sampler};
 use super::timer::GpuTimer;
 use super::{Atlas, DrawList, FrameStats, Gpu, GpuFrame, Programs};
 use crate::engine::timing::{self, Work};
@@ -22,12 +23,11 @@ struct View {
 
 impl View {
     fn of(list: &DrawList) -> Self {
-        let size = list.size.as_vec2();
         let mut clips = [[0.0; 4]; MAX_CLIPS];
         for (edges, clip) in clips.iter_mut().zip(&list.clips) {
-            *edges = [clip.min.x, clip.min.y, clip.max.x, clip.max.y];
+            *edges = clip.edges();
         }
-        Self { projection: [2.0 / size.x, -2.0 / size.y, -1.0, 1.0], clips }
+        Self { projection: projection(list.size), clips }
     }
 }
 
@@ -38,6 +38,7 @@ pub struct Renderer {
     overlay: Program,
     view: wgpu::Buffer,
     instances: InstanceBuffer,
+    layers: LayerRenderer,
     atlas: AtlasTexture,
     bindings: wgpu::BindGroup,
     blur_targets: Option<BlurTargets>,
@@ -53,6 +54,7 @@ impl Renderer {
         Self {
             bindings: bindings(gpu, &programs.sprites, &view, &atlas),
             instances: InstanceBuffer::new(gpu),
+            layers: LayerRenderer::new(gpu),
             blur_targets: None,
             timer: None,
             overlay: programs.sprites.clone(),
@@ -83,7 +85,7 @@ impl Renderer {
         target: &wgpu::TextureView,
     ) -> FrameStats {
         let (mut encoder, mut stats) = (gpu.encoder("frame"), FrameStats::default());
-        stats.instances = list.scene().len() as u32;
+        stats.instances = list.sprite_count() as u32;
         stats.upload_bytes = self.upload(gpu, &mut encoder, list, atlas);
 
         timing::scope!(Work::Submit);
@@ -117,28 +119,36 @@ impl Renderer {
         timing::scope!(Work::Upload);
         if self.atlas.grow(gpu, atlas) {
             self.bindings = bindings(gpu, &self.overlay, &self.view, &self.atlas);
+            self.layers.rebind();
         }
         self.instances.write(gpu, encoder, bytemuck::cast_slice(&list.instances));
         gpu.queue.write_buffer(&self.view, 0, bytemuck::bytes_of(&View::of(list)));
-        size_of_val(list.scene()) + size_of::<View>() + self.atlas.upload(gpu, atlas)
+        let layers = self.layers.upload(gpu, list, &self.programs.layers, &self.atlas);
+        size_of_val(list.scene()) + size_of::<View>() + layers + self.atlas.upload(gpu, atlas)
     }
 
     fn encode(&self, passes: &mut Passes<'_>, list: &DrawList, target: &wgpu::TextureView) {
         let all = list.scene().len() as u32;
         let (Some(blur), Some(targets)) = (list.blur, &self.blur_targets) else {
-            return self.draw(&mut passes.begin("scene", target), 0..all);
+            return self.draw(&mut passes.begin("scene", target), list, 0..all);
         };
-        self.draw(&mut passes.begin("behind popup", &targets.small), 0..blur.behind);
+        self.draw(&mut passes.begin("behind popup", &targets.small), list, 0..blur.behind);
         self.programs.blur.soften(passes, targets);
         let pass = &mut passes.begin("popup", target);
         if blur.strength < 1.0 {
-            self.draw(pass, 0..blur.behind);
+            self.draw(pass, list, 0..blur.behind);
         }
         self.programs.blur.stretch(pass, targets, blur.strength);
-        self.draw(pass, blur.behind..all);
+        self.draw(pass, list, blur.behind..all);
     }
 
-    fn draw(&self, pass: &mut Pass<'_>, instances: Range<u32>) {
+    /// Draws some of the list's quads, and the layers among them.
+    fn draw(&self, pass: &mut Pass<'_>, list: &DrawList, mut instances: Range<u32>) {
+        for (index, layer) in list.layers.among(instances.start as usize..instances.end as usize) {
+            self.draw_with(&self.programs.sprites, pass, instances.start..layer.at as u32);
+            self.layers.draw(pass, &self.programs.layers, list, index);
+            instances.start = layer.at as u32 + 1;
+        }
         self.draw_with(&self.programs.sprites, pass, instances);
     }
 

@@ -30,6 +30,11 @@ impl DrawList {
         self.scene().len()
     }
 
+    /// How many sprites the scene has, with those of its layers.
+    pub fn sprite_count(&self) -> usize {
+        self.scene().len() + self.layers.extra_sprites(0..self.scene().len())
+    }
+
     /// The pixels that the scene's quads cover, over the target's.
     pub fn overdraw(&self) -> f32 {
         self.pixels_shaded(0..self.scene().len()) / self.clips[0].area()
@@ -46,7 +51,8 @@ impl DrawList {
             let inside = bounds.intersection(self.clips[0]).area() / bounds.area();
             if inside > 0.0 { instance.quad().area() * inside } else { 0.0 }
         };
-        self.instances[quads].iter().map(|instance| f64::from(shaded(instance))).sum::<f64>() as f32
+        let each = self.instances[quads.clone()].iter().map(|instance| f64::from(shaded(instance)));
+        each.sum::<f64>() as f32 + self.layers.pixels_shaded(quads)
     }
 
     /// Covers the scene with a heat map, in which every quad adds [`OVERDRAW_STEP`].

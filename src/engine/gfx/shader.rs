@@ -5,15 +5,17 @@ use super::Gpu;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shader {
     Sprite,
+    Layer,
     Blur,
 }
 
 impl Shader {
-    pub const ALL: [Self; 2] = [Self::Sprite, Self::Blur];
+    pub const ALL: [Self; 3] = [Self::Sprite, Self::Layer, Self::Blur];
 
     pub fn file_name(self) -> &'static str {
         match self {
             Self::Sprite => "sprite.wgsl",
+            Self::Layer => "layer.wgsl",
             Self::Blur => "blur.wgsl",
         }
     }
@@ -22,6 +24,7 @@ impl Shader {
     pub fn source(self) -> &'static str {
         match self {
             Self::Sprite => include_str!("../../../shaders/sprite.wgsl"),
+            Self::Layer => include_str!("../../../shaders/layer.wgsl"),
             Self::Blur => include_str!("../../../shaders/blur.wgsl"),
         }
     }

@@ -1,7 +1,7 @@
 //! What a frame cost the GPU.
 
-/// A popup that is fading in takes this many draw calls, and nothing takes more.
-const MOST_CALLS: usize = 6;
+/// Later draw calls are counted, but not listed.
+const MOST_CALLS: usize = 16;
 
 /// Why a draw call could not be part of the one before it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -125,6 +125,11 @@ impl Profiler {
         self.area = area.transformed(canvas.list.begin_overlay());
         self.count(canvas.list);
         canvas.list.watch_groups(self.is_measuring(), &self.hidden);
+        let is_examining =
+            self.pause.as_ref().is_some_and(|it| it.limit.or(it.probe.and(Some(0))).is_some());
+        canvas
+            .list
+            .unfold_layers(is_examining || matches!(self.view, View::Overdraw | View::Outlines));
         if self.shown && self.until_refresh.is_zero() {
             self.refresh(canvas.atlas.usage());
         }
@@ -142,7 +147,7 @@ impl Profiler {
 
     fn count(&mut self, list: &DrawList) {
         let Measures { sprites, groups, overdraw, .. } = &mut self.report.measures;
-        *sprites = list.quad_count();
+        *sprites = list.sprite_count();
         groups.clear();
         groups.extend(list.group_costs());
         *overdraw = groups.iter().map(|group| group.pixels).sum::<f32>() / self.area.whole.area();

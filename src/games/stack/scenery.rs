@@ -7,14 +7,14 @@ use glam::{Vec2, vec2};
 use super::layout::RIM;
 use super::table::{Cue, Table};
 use crate::assets::{Art, Sfx, Text};
-use crate::engine::anim::{Burst, Ease, Eased, Particles, Tween, scatter, wave};
+use crate::engine::anim::{Burst, Ease, Eased, Tween, scatter, wave};
 use crate::engine::audio::Playback;
-use crate::engine::gfx::{Align, Colour, Panel, Placement, Rect};
+use crate::engine::gfx::{Align, Colour, Panel, Placement, Rect, Transform};
 use crate::rules::stack::Stack;
 use crate::ui::UiContext;
-use crate::ui::confetti::Confetti;
 use crate::ui::hud::{Callout, ClockText};
 use crate::ui::rabbit::Rabbit;
+use crate::ui::sparks::{Bits, Sparks};
 use crate::ui::{Canvas, ornament, style};
 
 pub struct Scenery {
@@ -29,8 +29,7 @@ pub struct Scenery {
     in_danger: bool,
     alarm: Eased,
     shelf: Eased,
-    sparks: Particles<(Art, Colour)>,
-    confetti: Confetti,
+    sparks: Sparks,
     callout: Option<Callout>,
     rabbit: Rabbit,
 }
@@ -46,8 +45,7 @@ impl Scenery {
             in_danger: false,
             alarm: Eased::default(),
             shelf: Eased::default(),
-            sparks: Particles::new(200),
-            confetti: Confetti::default(),
+            sparks: Sparks::new(320),
             callout: None,
             rabbit: Rabbit::default(),
         }
@@ -77,7 +75,7 @@ impl Scenery {
             }
             Cue::Won => {
                 ui.play(Sfx::Best);
-                self.confetti.throw(ui.now);
+                self.sparks.throw_confetti(&ui.viewport, now);
                 self.rabbit.cheer(3.0, ui.now);
                 self.callout =
                     Some(Callout { text: Text::Cleared, born: now, length: 1.4, grand: true });
@@ -97,18 +95,19 @@ impl Scenery {
             life: 0.7,
             ..Burst::ROUND
         };
-        for (look, burst) in [
-            ((Art::Glow, style::AMBER.faded(0.6)), Burst { size: 1.5, life: 0.3, ..still }),
-            (
-                (Art::Puff, style::IVORY),
-                Burst { count: 5, speed: 230.0, size: 0.32, spin: 2.0, ..still },
+        let puffs = Burst { count: 5, speed: 230.0, size: 0.32, spin: 2.0, ..still };
+        let bits = [
+            Bits::light(
+                Art::Glow,
+                style::AMBER.faded(0.6),
+                Burst { size: 1.5, life: 0.3, ..still },
             ),
-            ((Art::Star, Colour::WHITE), Burst { size: 0.13, ..flying }),
-            ((Art::Confetti2, style::MINT), Burst { size: 0.5, ..flying }),
-            ((Art::Spark, style::PALE_GOLD), Burst { size: 0.5, gravity: 0.0, ..flying }),
-        ] {
-            self.sparks.emit(look, position, &burst, now);
-        }
+            Bits::chips(Art::Puff, style::IVORY, puffs),
+            Bits::chips(Art::Star, Colour::WHITE, Burst { size: 0.13, ..flying }),
+            Bits::chips(Art::Confetti2, style::MINT, Burst { size: 0.5, ..flying }),
+            Bits::light(Art::Spark, style::PALE_GOLD, Burst { size: 0.5, gravity: 0.0, ..flying }),
+        ];
+        self.sparks.emit(&bits, Transform::new(position, 1.0), now);
     }
 
     pub fn update(&mut self, table: &Table, now: Duration) {
@@ -189,22 +188,10 @@ impl Scenery {
     /// What lies over the tiles.
     pub fn draw_effects(&self, canvas: &mut Canvas, table: &Table) {
         let now = table.timeline.now();
-        canvas.list.group("particles");
-        for spark in canvas.comfort.particles(&self.sparks, now) {
-            let ((art, colour), left) = (spark.look, 1.0 - spark.age * spark.age);
-            let placement = Placement::at(spark.position)
-                .scaled(spark.size * left)
-                .turned(spark.rotation)
-                .tinted(colour);
-            canvas.art(
-                art,
-                if matches!(art, Art::Glow | Art::Spark) { placement.glowing() } else { placement },
-            );
-        }
+        self.sparks.draw(canvas, now);
         canvas.list.group("HUD");
         if let Some(callout) = &self.callout {
             callout.draw(canvas, table.layout.board, now);
         }
-        self.confetti.draw(canvas);
     }
 }

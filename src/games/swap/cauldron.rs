@@ -6,8 +6,9 @@ use std::time::Duration;
 use glam::{Vec2, vec2};
 
 use crate::assets::Art;
-use crate::engine::anim::{Burst, Ease, Eased, Particles, Tween, cycle, progress, scatter, wave};
+use crate::engine::anim::{Burst, Ease, Eased, Tween, cycle, progress, scatter, wave};
 use crate::engine::gfx::{Colour, Placement, Transform};
+use crate::ui::sparks::Bits;
 use crate::ui::{Canvas, Comfort, style};
 
 // In the art's pixels, from between its feet.
@@ -23,22 +24,17 @@ pub struct Cauldron {
     squash_then: f32,
     /// It glows with the colour of what last fell in.
     brew: (Colour, Eased),
-    droplets: Particles<Colour>,
 }
 
 impl Default for Cauldron {
     fn default() -> Self {
-        Self {
-            struck: None,
-            squash_then: 0.0,
-            brew: (style::MINT, Eased::default()),
-            droplets: Particles::new(160),
-        }
+        Self { struck: None, squash_then: 0.0, brew: (style::MINT, Eased::default()) }
     }
 }
 
 impl Cauldron {
-    pub fn splash(&mut self, colour: Colour, now: Duration) {
+    /// Returns the droplets that leave its [`MOUTH`].
+    pub fn splash(&mut self, colour: Colour, now: Duration) -> [Bits; 2] {
         (self.squash_then, self.struck) = (self.squash(now), Some(now));
         self.brew.0 = colour;
         self.brew.1.restart(1.0, Tween::to(0.0, 0.6, Ease::QuadOut), now);
@@ -53,8 +49,8 @@ impl Cauldron {
             life: 0.62,
             spin: 0.0,
         };
-        self.droplets.emit(style::MINT, MOUTH, &burst, now);
-        self.droplets.emit(colour, MOUTH, &Burst { count: 2, ..burst }, now);
+        [(style::MINT, 3), (colour, 2)]
+            .map(|(colour, count)| Bits::chips(Art::Droplet, colour, Burst { count, ..burst }))
     }
 
     fn squash(&self, now: Duration) -> f32 {
@@ -105,10 +101,5 @@ impl Cauldron {
         let body = self.placement(now, canvas.comfort);
         canvas.art(Art::CauldronFront, body);
         canvas.within(Transform::new(PLAQUE * body.scale, 1.0), |canvas| plaque(canvas));
-        for drop in canvas.comfort.particles(&self.droplets, now) {
-            let placement =
-                Placement::at(drop.position).scaled(drop.size * (1.0 - drop.age * drop.age));
-            canvas.art(Art::Droplet, placement.tinted(drop.look));
-        }
     }
 }

@@ -216,7 +216,7 @@ impl GameView for SwapView {
             }
             let Some(cue) = self.session.next_cue() else { break };
             self.has_ended |= cue == Cue::Over;
-            self.scenery.answer(cue, &self.session, ui);
+            self.scenery.answer(cue, &self.session, &self.layout, ui);
         }
         if let Some(news) = self.session.news.take() {
             news.tell(ui);

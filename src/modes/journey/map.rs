@@ -16,7 +16,7 @@ use crate::engine::anim::seconds;
 use crate::engine::gfx::{Rect, Transform};
 use crate::save::GameName;
 use crate::screen::{Arrival, Context, Go, Route, Screen};
-use crate::ui::confetti::Confetti;
+use crate::ui::sparks::Sparks;
 use crate::ui::{Canvas, Direction, Input, Outline, Part, Phase, Pointer, Role, Scroll};
 
 // The wait before the next level's card opens.
@@ -37,7 +37,7 @@ pub struct Map {
     walk: Walk,
     nodes: Nodes,
     bar: Bar,
-    confetti: Confetti,
+    confetti: Sparks,
 }
 
 impl Map {
@@ -46,7 +46,8 @@ impl Map {
         let won = focus.filter(|_| arrival.is_some_and(|arrival| arrival.is_first_win));
         let wait = if won.is_some() { AFTER_WALK } else { AFTER_ENTRANCE };
         let goes_on = arrival.is_some_and(|arrival| arrival.goes_on).then_some(wait);
-        let (trail, scroll, walk, nodes, bar, confetti) = Default::default();
+        let (trail, scroll, walk, nodes, bar) = Default::default();
+        let confetti = Sparks::new(220);
         Self { game, focus, won, goes_on, trail, scroll, walk, nodes, bar, confetti }
     }
 
@@ -77,7 +78,7 @@ impl Map {
         self.describe(trail, context);
         match won.next() {
             Some(next) => self.nodes.unlock(next, context.ui.now),
-            None => self.confetti.throw(context.ui.now),
+            None => self.confetti.throw_confetti(&context.ui.viewport, context.ui.now),
         }
         context.ui.play(if won.next().is_some() { Sfx::Unlock } else { Sfx::Best });
     }
@@ -227,7 +228,7 @@ impl Screen for Map {
         });
         let chapter = Chapter::of(self.game, trail.chapter_at(self.scroll.offset()) as usize).name;
         self.bar.draw(canvas, chapter);
-        self.confetti.draw(canvas);
+        self.confetti.draw(canvas, canvas.now);
     }
 
     fn outline(&self, outline: &mut Outline, context: &Context) {

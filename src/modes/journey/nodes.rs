@@ -8,10 +8,11 @@ use super::JourneyLevel;
 use super::terrain::{SCALE, SMALL, Terrain};
 use super::trail::Trail;
 use crate::assets::{Art, Text};
-use crate::engine::anim::{Burst, Ease, Particles, Shake, cycle, progress, wave};
-use crate::engine::gfx::{Panel, Placement, Rect, Transform};
+use crate::engine::anim::{Burst, Ease, Shake, cycle, progress, wave};
+use crate::engine::gfx::{Colour, Panel, Placement, Rect, Transform};
 use crate::save::GameName;
 use crate::screen::Context;
+use crate::ui::sparks::{Bits, Sparks};
 use crate::ui::{Button, Canvas, Control, Part, Shape, Tone, Widgets, style};
 
 const SIDE: f32 = 58.0;
@@ -35,7 +36,7 @@ pub struct Nodes {
     refused: Option<(usize, Shake)>,
     /// The level that has just opened, and when.
     unlocked: Option<(usize, Duration)>,
-    sparks: Particles<()>,
+    sparks: Sparks,
 }
 
 impl Default for Nodes {
@@ -47,7 +48,7 @@ impl Default for Nodes {
             states,
             refused,
             unlocked,
-            sparks: Particles::new(24),
+            sparks: Sparks::new(24),
         }
     }
 }
@@ -101,7 +102,8 @@ impl Nodes {
         self.unlocked = Some((level.index(), now));
         let burst =
             Burst { count: 16, speed: 260.0, gravity: 200.0, spin: 6.0, life: 0.9, ..Burst::ROUND };
-        self.sparks.emit((), Vec2::ZERO, &burst, now);
+        let stars = Bits::chips(Art::Star, Colour::WHITE, Burst { size: 0.13, ..burst });
+        self.sparks.emit(&[stars], Transform::IDENTITY, now);
     }
 
     pub fn draw(&self, canvas: &mut Canvas, terrain: &Terrain) {
@@ -142,10 +144,7 @@ impl Nodes {
             let position = padlock.position + vec2(60.0, 260.0 * flown - 150.0) * flown;
             let thrown = Placement { position, ..padlock }.turned(5.0 * flown);
             canvas.art(Art::Padlock, thrown.faded(3.0 * (1.0 - flown)));
-            for spark in self.sparks.alive(now) {
-                let placement = Placement::at(centre + spark.position).turned(spark.rotation);
-                canvas.art(Art::Star, placement.scaled(0.13 * (1.0 - spark.age)));
-            }
+            canvas.within(Transform::new(centre, 1.0), |canvas| self.sparks.draw(canvas, now));
         }
     }
 }

@@ -62,14 +62,11 @@ impl Scenery {
             }
         };
         canvas.within(layout.cauldron, |canvas| self.cauldron.draw_back(canvas, now));
-        canvas.within(board, |canvas| {
-            canvas.list.group("particles");
-            self.debris.draw(canvas, now);
-            flourishes(canvas, Layer::Board);
-        });
+        canvas.within(board, |canvas| flourishes(canvas, Layer::Board));
         canvas.within(layout.cauldron, |canvas| {
             self.cauldron.draw_front(canvas, now, |canvas| Gauge::of(session).draw(canvas, now))
         });
+        self.sparks.draw(canvas, now);
         canvas.within(board, |canvas| {
             flourishes(canvas, Layer::Flying);
             flourishes(canvas, Layer::Points);
@@ -116,7 +113,6 @@ impl Scenery {
                 canvas.label(canvas.strings.get(Text::TapToHurry), Vec2::ZERO, 200.0, &style);
             });
         }
-        self.confetti.draw(canvas);
         if let Some(callout) = &self.callout {
             callout.draw(canvas, layout.inside, now);
         }

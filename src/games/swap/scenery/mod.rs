@@ -5,24 +5,25 @@ mod draw;
 use std::time::Duration;
 
 use super::board;
-use super::cauldron::Cauldron;
+use super::cauldron::{self, Cauldron};
 use super::counters::Counters;
 use super::cue::Cue;
-use super::debris::DebrisParticles;
 use super::flourish::{Flourish, Glare};
 use super::gauge::Gauge;
+use super::layout::Layout;
 use super::scoreboard::Scoreboard;
 use super::session::{LAST_MOVES, Session};
 use super::shape::Shape;
 use crate::assets::{Sfx, Text};
 use crate::engine::anim::{Shake, scatter, seconds};
 use crate::engine::audio::Playback;
+use crate::engine::gfx::Transform;
 use crate::rules::Game;
 use crate::rules::swap::{Cell, Swap};
 use crate::ui::UiContext;
-use crate::ui::confetti::Confetti;
 use crate::ui::hud::Callout;
 use crate::ui::rabbit::Rabbit;
+use crate::ui::sparks::Sparks;
 
 /// Any more are left out, so that the list never grows. Only the largest boards come near it.
 const MOST_FLOURISHES: usize = 768;
@@ -38,8 +39,7 @@ pub struct Scenery {
     /// Each with its birth and its strength.
     flourishes: Vec<(Flourish, Duration, f32)>,
     glare: Glare,
-    debris: DebrisParticles,
-    confetti: Confetti,
+    sparks: Sparks,
     rattled: Option<(Cell, Duration)>,
     shake: Shake,
     callout: Option<Callout>,
@@ -58,8 +58,7 @@ impl Scenery {
             shape: Shape::new(game.position()),
             flourishes: Vec::with_capacity(MOST_FLOURISHES),
             glare: Glare::default(),
-            debris: DebrisParticles::default(),
-            confetti: Confetti::default(),
+            sparks: Sparks::new(1400),
             rattled: None,
             shake: Shake::default(),
             callout: None,
@@ -71,7 +70,7 @@ impl Scenery {
         }
     }
 
-    pub fn answer(&mut self, cue: Cue, session: &Session, ui: &mut UiContext) {
+    pub fn answer(&mut self, cue: Cue, session: &Session, layout: &Layout, ui: &mut UiContext) {
         let (now, vigour) = (session.timeline.now(), ui.comfort.vigour());
         let mut sound = |effect: Sfx, pitch, pan| {
             let last = &mut self.last_heard[effect as usize];
@@ -86,7 +85,9 @@ impl Scenery {
                 sound(effect, pitch, place.map_or(0.0, |place| 0.7 * (place.x / width - 0.5)));
             }
             Cue::Flourish(Flourish::Points { .. }) | Cue::AddScore(_) if session.is_puzzle => {}
-            Cue::Burst(place, debris) => self.debris.scatter(debris, place, now),
+            Cue::Burst(place, debris) => {
+                debris.scatter(&mut self.sparks, layout.board.of(Transform::new(place, 1.0)), now)
+            }
             Cue::Flourish(flourish) => {
                 if self.flourishes.len() < MOST_FLOURISHES {
                     let strength =
@@ -96,7 +97,8 @@ impl Scenery {
             }
             Cue::Splash(face) => {
                 sound(Sfx::Splash, 0.92 + 0.16 * scatter(now.as_millis() as u32, 0), 0.0);
-                self.cauldron.splash(board::colour(face), now);
+                let mouth = layout.cauldron.of(Transform::new(cauldron::MOUTH, 1.0));
+                self.sparks.emit(&self.cauldron.splash(board::colour(face), now), mouth, now);
             }
             Cue::Shake(strength) => self.shake.kick(strength * vigour, now),
             Cue::Rattle(cell) => {
@@ -151,7 +153,7 @@ impl Scenery {
             }
             Cue::Won => {
                 self.scoreboard.win(now);
-                self.confetti.throw(ui.now);
+                self.sparks.throw_confetti(&ui.viewport, now);
                 self.rabbit.cheer(2.52, ui.now);
             }
             Cue::LastMoves
