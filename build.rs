@@ -149,7 +149,7 @@ fn fonts() -> Result<String> {
     for (_, code) in LANGUAGES {
         let rows = font_rows(code)?;
         for [path, typefaces, scale] in &rows {
-            let typefaces = typefaces.replace(',', ", Typeface::");
+            let typefaces = typefaces.to_uppercase().replace(',', ", Typeface::");
             fonts.push(format!("FontFile::new({path:?}, &[Typeface::{typefaces}], {scale}_f32)"));
         }
         needed.push(needed.first().copied().filter(|_| rows.is_empty()).unwrap_or(fonts.len()));

@@ -1,11 +1,14 @@
 //! Tercet (三叠): two puzzle games, Swap and Stack.
 //!
-//! The library is the [`rules`]: play either game from your own front end, deal levels, solve them
-//! and rate them. Turn off default features to get the rules alone.
+//! With the [`rules`] you can play either game from your own front end, deal levels, solve them
+//! and rate them. Turn off default features to get the rules alone. The feature `engine` adds
+//! `tercet::engine`, which draws and animates scenes of your own.
 //!
 //! The other modules are the game's own insides. They are public only so that its executable, tests
 //! and benchmarks can reach them, and they may change in any release.
 
+#[cfg(feature = "engine")]
+pub mod engine;
 pub mod rules;
 
 #[cfg(feature = "app")]
@@ -17,9 +20,6 @@ pub mod assets;
 #[cfg(all(feature = "app", not(target_arch = "wasm32")))]
 #[doc(hidden)]
 pub mod cli;
-#[cfg(feature = "app")]
-#[doc(hidden)]
-pub mod engine;
 #[cfg(feature = "app")]
 #[doc(hidden)]
 pub mod games;

@@ -36,7 +36,8 @@ impl MixerRig {
         self.music.rotate_left(1);
         self.player.play_music(&self.music[0]);
         for note in mixer_workload::notes() {
-            let playback = Playback { volume: VOLUME, pitch: note.pitch, pan: note.pan };
+            let playback =
+                Playback::default().with_volume(VOLUME).with_pitch(note.pitch).with_pan(note.pan);
             self.player.play(&self.effects[note.effect], playback);
         }
         let mut buffer = [0.0; BUFFER_SAMPLES];

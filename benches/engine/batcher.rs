@@ -14,7 +14,7 @@ pub fn measure(criterion: &mut Criterion) {
     let region = Region { layer: 1, origin: [0; 2], size: [32; 2] };
     // Trimming leaves most art off its pivot, which costs a sine and a cosine.
     for (name, centre) in [("centred", Vec2::ZERO), ("off the pivot", vec2(1.5, -2.0))] {
-        let frame = Frame { region, size: Vec2::splat(32.0), centre };
+        let frame = Frame::new(region, Vec2::splat(32.0), centre);
         for count in [1_000, 100_000] {
             let place = |index| vec2(scatter(index, 0), scatter(index, 1)) * TARGET.as_vec2();
             let sprites: Vec<_> = (0..count).map(|at| (place(at), scatter(at, 2) * 6.0)).collect();

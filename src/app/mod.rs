@@ -258,7 +258,6 @@ impl App {
         if self.context.ui.sounds.len() > sounds {
             self.attention.enliven();
         }
-        self.profiler.report.measures.motion = self.navigation.motion();
     }
 
     /// Records the frame, and lends what the renderer needs to draw it.

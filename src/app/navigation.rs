@@ -142,10 +142,6 @@ impl Navigation {
         self.current.screen.record()
     }
 
-    pub fn motion(&self) -> anim::TimelineStats {
-        self.current.screen.motion()
-    }
-
     fn top(&mut self) -> &mut dyn Screen {
         self.popups.last_mut().unwrap_or(&mut self.current).screen.as_mut()
     }

@@ -8,6 +8,8 @@ use std::time::Duration;
 
 use web_time::Instant;
 
+use super::anim::TimelineStats;
+
 /// A part of a frame.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Work {
@@ -65,6 +67,7 @@ pub struct Span {
 }
 
 thread_local! {
+    static MOTION: Cell<TimelineStats> = const { Cell::new(TimelineStats { tweens: 0, queued: 0 }) };
     static RECORDING: Cell<bool> = const { Cell::new(false) };
     static SPANS: RefCell<Vec<Span>> = const { RefCell::new(Vec::new()) };
 }
@@ -107,4 +110,17 @@ pub fn set_recording(recording: bool) {
 pub fn collect(spans: &mut Vec<Span>) {
     spans.clear();
     SPANS.with_borrow_mut(|ended| std::mem::swap(ended, spans));
+}
+
+/// Adds a timeline to this frame's figures.
+pub fn count_motion(more: TimelineStats) {
+    if RECORDING.get() {
+        let TimelineStats { tweens, queued } = MOTION.get();
+        MOTION.set(TimelineStats { tweens: tweens + more.tweens, queued: queued + more.queued });
+    }
+}
+
+/// The figures of all the timelines that have advanced since the last call.
+pub fn collect_motion() -> TimelineStats {
+    MOTION.take()
 }

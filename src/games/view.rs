@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use super::GameRules;
 use crate::assets::{Bundle, Music};
-use crate::engine::anim::TimelineStats;
 use crate::engine::gfx::Rect;
 use crate::rules::{Game, Rules};
 use crate::ui::{Canvas, Input, Outline, UiContext};
@@ -100,7 +99,4 @@ pub trait GameView: 'static {
 
     /// Where a notice hides least, if that is not at the top of the screen.
     fn notice_area(&self) -> Option<Rect>;
-
-    /// For the profiler.
-    fn motion(&self) -> TimelineStats;
 }

@@ -6,12 +6,12 @@ use glam::UVec2;
 
 use crate::app::App;
 use crate::engine::gfx::{Atlas, DrawList};
-use crate::engine::input::{Event, KeyCode, KeyPress, ModifiersState};
+use crate::engine::input::{Event, KeyCode, KeyPress};
 use crate::engine::profiler::Profiler;
-use crate::engine::runner::{Pace, Scene};
+use crate::engine::runner::{FrameSource, Pace};
 use crate::ui::{Direction, Input, Shortcut};
 
-impl Scene for App {
+impl FrameSource for App {
     fn resize(&mut self, pixels: UVec2, scale_factor: f32) {
         App::resize(self, pixels, scale_factor);
     }
@@ -21,6 +21,7 @@ impl Scene for App {
             Event::Pointer(pointer) => Some(Input::Pointer(pointer)),
             Event::Wheel(wheel) => Some(Input::Wheel(wheel)),
             Event::Key(key) => meaning(key),
+            Event::KeyUp(_) => None,
             Event::FocusLost => Some(Input::FocusLost),
         };
         input.into_iter().for_each(|input| App::input(self, input));
@@ -56,8 +57,7 @@ impl Scene for App {
 }
 
 fn meaning(KeyPress { code, modifiers, is_repeat }: KeyPress) -> Option<Input> {
-    // Chords with Ctrl, Alt or Super belong to the system or the browser.
-    if !(modifiers - ModifiersState::SHIFT).is_empty() {
+    if modifiers.is_chord() {
         return None;
     }
     Some(match code {
@@ -65,7 +65,7 @@ fn meaning(KeyPress { code, modifiers, is_repeat }: KeyPress) -> Option<Input> {
         KeyCode::ArrowLeft | KeyCode::KeyA => Input::Step(Direction::Left),
         KeyCode::ArrowDown | KeyCode::KeyS => Input::Step(Direction::Down),
         KeyCode::ArrowRight | KeyCode::KeyD => Input::Step(Direction::Right),
-        KeyCode::Tab if modifiers.shift_key() => Input::Previous,
+        KeyCode::Tab if modifiers.shift => Input::Previous,
         KeyCode::Tab => Input::Next,
         _ if is_repeat => return None,
         KeyCode::Enter | KeyCode::NumpadEnter | KeyCode::Space => Input::Confirm,
@@ -82,16 +82,20 @@ fn meaning(KeyPress { code, modifiers, is_repeat }: KeyPress) -> Option<Input> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::engine::input::Modifiers;
 
     #[test]
     fn only_moves_repeat_and_chords_are_left_alone() {
         let input = |code, modifiers, is_repeat| meaning(KeyPress { code, modifiers, is_repeat });
-        let (none, up) = (ModifiersState::empty(), Some(Input::Step(Direction::Up)));
+        let (none, up) = (Modifiers::default(), Some(Input::Step(Direction::Up)));
         assert_eq!(input(KeyCode::KeyW, none, true), up);
         assert_eq!(input(KeyCode::Space, none, false), Some(Input::Confirm));
         assert_eq!(input(KeyCode::Space, none, true), None);
-        assert_eq!(input(KeyCode::Tab, ModifiersState::SHIFT, false), Some(Input::Previous));
-        assert_eq!(input(KeyCode::Tab, ModifiersState::ALT, false), None);
-        assert_eq!(input(KeyCode::KeyW, ModifiersState::CONTROL, false), None);
+        assert_eq!(
+            input(KeyCode::Tab, Modifiers { shift: true, ..none }, false),
+            Some(Input::Previous)
+        );
+        assert_eq!(input(KeyCode::Tab, Modifiers { alt: true, ..none }, false), None);
+        assert_eq!(input(KeyCode::KeyW, Modifiers { control: true, ..none }, false), None);
     }
 }

@@ -7,7 +7,6 @@ use super::clock::Clock;
 use super::coach::Coach;
 use super::replay::Replay;
 use crate::assets::{Art, Bundle, Text};
-use crate::engine::anim::TimelineStats;
 use crate::engine::gfx::Rect;
 use crate::games::{
     Effort, GameRules, GameView, MoveOf, Pointing, Question, Response, Timing, ViewOptions,
@@ -330,10 +329,6 @@ impl<V: GameView> Screen for PlayScreen<V> {
             true => Activity::Ticking,
             false => Activity::Idle,
         }
-    }
-
-    fn motion(&self) -> TimelineStats {
-        self.view.motion()
     }
 
     fn dusk(&self) -> f32 {

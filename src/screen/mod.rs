@@ -16,7 +16,6 @@ pub use route::{
 };
 
 use crate::assets::Bundle;
-use crate::engine::anim;
 use crate::engine::gfx::Rect;
 use crate::rules::Record;
 use crate::ui::{Canvas, Input, Outline};
@@ -110,11 +109,6 @@ pub trait Screen: Any {
 
     fn activity(&self) -> Activity {
         Activity::Idle
-    }
-
-    /// Its tweens and queued steps, for the profiler.
-    fn motion(&self) -> anim::TimelineStats {
-        anim::TimelineStats::default()
     }
 }
 

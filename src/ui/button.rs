@@ -335,7 +335,7 @@ impl Button {
         canvas.art(picture, Placement::at(window.centre()).scaled(scale).turned(-0.04 * hover));
         canvas.label(&self.label, caption.at(0.5, 0.38), caption.width(), &self.type_style(30.0));
         let small =
-            TextStyle::new(Typeface::Body, 14.0, IVORY).shadowed(0.08, self.palette(self.tone)[3]);
+            TextStyle::new(Typeface::BODY, 14.0, IVORY).shadowed(0.08, self.palette(self.tone)[3]);
         canvas.label(line, caption.at(0.5, 0.85), caption.width(), &small);
     }
 }

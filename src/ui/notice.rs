@@ -9,7 +9,7 @@ use crate::engine::anim::{Ease, progress};
 use crate::engine::gfx::{Rect, TextStyle, Transform, Typeface};
 use crate::ui::{Canvas, ornament, style};
 
-const STYLE: TextStyle = TextStyle::new(Typeface::Body, 17.0, style::IVORY);
+const STYLE: TextStyle = TextStyle::new(Typeface::BODY, 17.0, style::IVORY);
 
 /// The seconds that it takes to read a notice. A hanzi is three bytes, and about three letters' worth.
 fn stay(text: &str) -> f32 {

@@ -22,12 +22,12 @@ pub const INK: Colour = Colour::hex(0x5a2f24);
 pub const SHADOW: Colour = Colour::hex(0x0a0628);
 
 /// Running text on ivory.
-pub const BODY: TextStyle = TextStyle::new(Typeface::Body, 17.0, INK);
+pub const BODY: TextStyle = TextStyle::new(Typeface::BODY, 17.0, INK);
 /// Small words on the night sky or a dark plaque.
-pub const CAPTION: TextStyle = TextStyle::new(Typeface::Body, 15.0, LAVENDER);
+pub const CAPTION: TextStyle = TextStyle::new(Typeface::BODY, 15.0, LAVENDER);
 
 pub const fn bold(size: f32, colour: Colour) -> TextStyle {
-    TextStyle::new(if size < 22.0 { Typeface::Label } else { Typeface::Heading }, size, colour)
+    TextStyle::new(if size < 22.0 { Typeface::LABEL } else { Typeface::HEADING }, size, colour)
 }
 
 /// Ivory letters with an outline of `edge`.

@@ -19,7 +19,7 @@ fn an_effect_starts_right_after_the_look_ahead() {
 #[test]
 fn pitch_changes_frequency_and_length() {
     for pitch in [0.5, 1.0, 1.04, 1.5, 2.0] {
-        let [left, _] = play(BEEP, Playback { pitch, ..Playback::default() });
+        let [left, _] = play(BEEP, Playback::default().with_pitch(pitch));
         let (steady, hertz) = (left.part(0.1, 0.2), 1000.0 * f64::from(pitch));
         assert_near(steady.level(hertz), LEVEL, 0.01);
         assert_below(steady.impurity(hertz), 0.005);
@@ -30,8 +30,7 @@ fn pitch_changes_frequency_and_length() {
 #[test]
 fn pan_keeps_the_power_constant() {
     let levels = |pan| {
-        play(BEEP, Playback { pan, ..Playback::default() })
-            .map(|side| side.part(0.1, 0.4).level(1000.0))
+        play(BEEP, Playback::default().with_pan(pan)).map(|side| side.part(0.1, 0.4).level(1000.0))
     };
     for pan in [-1.0, -0.5, 0.0, 0.3, 1.0] {
         let [left, right] = levels(pan);
@@ -54,7 +53,8 @@ fn every_overlapping_voice_is_heard() {
     let (mut rig, beep) = (Rig::new(), clip(BEEP));
     let pitches = (0..MAX_VOICES).map(|voice| 0.5 + voice as f32 * 0.02);
     for pitch in pitches.clone() {
-        rig.player.play(&beep, Playback { volume: 0.02, pitch, pan: 0.0 });
+        rig.player
+            .play(&beep, Playback::default().with_volume(0.02).with_pitch(pitch).with_pan(0.0));
     }
     let steady = rig.run(0.25)[0].part(0.05, 0.25);
     assert_eq!(rig.player.stats().voices, MAX_VOICES);
@@ -70,10 +70,11 @@ fn one_voice_too_many_fades_out_the_most_finished() {
     // Several moments, so that the voice is not always cut off at a zero crossing.
     for wait in [0.1, 0.103, 0.106] {
         let (mut rig, beep) = (Rig::new(), clip(BEEP));
-        rig.player.play(&beep, Playback { pan: -1.0, ..Playback::default() });
+        rig.player.play(&beep, Playback::default().with_pan(-1.0));
         let [before, _] = rig.run(wait);
         for _ in 0..MAX_VOICES {
-            rig.player.play(&beep, Playback { volume: 0.01, pitch: 1.0, pan: 1.0 });
+            rig.player
+                .play(&beep, Playback::default().with_volume(0.01).with_pitch(1.0).with_pan(1.0));
         }
         let [left, right] = rig.run(0.2);
         assert_eq!(left.part(0.01, 0.2).peak(), 0.0);
@@ -87,7 +88,8 @@ fn one_voice_too_many_fades_out_the_most_finished() {
 fn absurd_volumes_pitches_and_pans_end_and_stay_in_range() {
     let (mut rig, beep) = (Rig::new(), clip(BEEP));
     for value in [f32::NAN, f32::INFINITY, f32::NEG_INFINITY, 0.0, -1.0, 1e30] {
-        rig.player.play(&beep, Playback { volume: value, pitch: value, pan: value });
+        rig.player
+            .play(&beep, Playback::default().with_volume(value).with_pitch(value).with_pan(value));
     }
     assert_below(rig.run(4.1)[1].peak(), 0.9);
     assert_eq!(rig.player.stats().voices, 0);

@@ -69,7 +69,10 @@ fn any_buffer_size_gives_the_same_samples() {
         for (scene, mut rest) in out.chunks_mut(2 * 5_000).enumerate() {
             let amount = scene as f32 / 5.0;
             rig.player.play_music(&track([NOISE, FIFTH][scene / 3]));
-            rig.player.play(&beep, Playback { volume: 3.0, pitch: 0.7 + amount, pan: amount });
+            rig.player.play(
+                &beep,
+                Playback::default().with_volume(3.0).with_pitch(0.7 + amount).with_pan(amount),
+            );
             rig.player.set_volumes(Volumes { master: 1.0 - amount / 2.0, ..Volumes::default() });
             while !rest.is_empty() {
                 let (now, later) = rest.split_at_mut((2 * next_size()).min(rest.len()));

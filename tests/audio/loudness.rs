@@ -53,7 +53,10 @@ fn no_pile_of_sounds_passes_the_ceiling() {
     for _ in 0..60 {
         for _ in 0..random.below(4).pow(3) {
             let (volume, pitch) = (random.between(0.0, 4.0), random.between(0.5, 8.0));
-            rig.player.play(&clips[random.below(3)], Playback { volume, pitch, pan: 0.5 });
+            rig.player.play(
+                &clips[random.below(3)],
+                Playback::default().with_volume(volume).with_pitch(pitch).with_pan(0.5),
+            );
         }
         for side in rig.run(f64::from(random.between(0.0, 0.1))) {
             assert_below(side.peak(), MINUS_ONE_DB);
@@ -65,7 +68,10 @@ fn no_pile_of_sounds_passes_the_ceiling() {
 fn the_limiter_turns_a_tone_down_without_distorting_it() {
     for pitch in [0.125, 1.0] {
         let mut rig = Rig::new();
-        rig.player.play(&clip(FIFTH), Playback { volume: 4.0, pitch, pan: -1.0 });
+        rig.player.play(
+            &clip(FIFTH),
+            Playback::default().with_volume(4.0).with_pitch(pitch).with_pan(-1.0),
+        );
         let steady = rig.run(1.0)[0].part(0.3, 1.0);
         assert_near(steady.level(440.0 * f64::from(pitch)), MINUS_ONE_DB, 0.03);
         assert_below(steady.impurity(440.0 * f64::from(pitch)), 0.015);
@@ -75,7 +81,7 @@ fn the_limiter_turns_a_tone_down_without_distorting_it() {
 #[test]
 fn the_limiter_lets_go_entirely() {
     let [mut limited, mut left_alone] = [Rig::new(), Rig::new()];
-    limited.player.play(&clip(BEEP), Playback { volume: 4.0, ..Playback::default() });
+    limited.player.play(&clip(BEEP), Playback::default().with_volume(4.0));
     for rig in [&mut limited, &mut left_alone] {
         rig.player.play_music(&track(NOISE));
         rig.run(1.7);

@@ -17,7 +17,7 @@ fn the_mixer_neither_allocates_nor_frees() {
             0 | 1 => {
                 // The clip is dropped here, so the mixer holds the last references to it.
                 let beep = clip(BEEP);
-                let playback = Playback { pitch: random.between(0.5, 8.0), ..Playback::default() };
+                let playback = Playback::default().with_pitch(random.between(0.5, 8.0));
                 (0..random.below(300)).for_each(|_| player.play(&beep, playback));
             }
             2 => player.play_music(&open(FIFTH, Some(5_000 + random.below(9) as u64)).unwrap()),

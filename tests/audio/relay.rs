@@ -56,7 +56,7 @@ fn effects_volumes_and_changes_of_music_give_the_very_same_samples() {
                 player.play_music(&tracks[step / 15 % 3]);
             }
             if step % 4 == 0 {
-                let playback = Playback { volume: 0.7, pitch: 1.3, pan: -0.4 };
+                let playback = Playback::default().with_volume(0.7).with_pitch(1.3).with_pan(-0.4);
                 player.play(&clips[step / 4 % 2], playback);
             }
             if step == 50 {

@@ -9,6 +9,9 @@ mod command_safety;
 mod commands;
 #[cfg(target_os = "linux")]
 mod desktop;
+mod engine_api;
+#[cfg(target_os = "linux")]
+mod engine_examples;
 #[cfg(target_os = "linux")]
 mod file_dialog;
 mod focus;

@@ -3,7 +3,7 @@
 use glam::{UVec2, Vec2, vec2};
 use tercet::assets::Language;
 use tercet::engine::gfx::{Capture, GroupCost, Shader};
-use tercet::engine::input::{Event, KeyCode, KeyPress, Phase, Pointer, PointerId};
+use tercet::engine::{Event, KeyCode, KeyPress, Phase, Pointer, PointerId};
 use tercet::platform::native::{Autoplay, Headless};
 
 use crate::pictures::capture;
@@ -32,7 +32,7 @@ fn frames(game: &mut Headless, count: usize) {
 }
 
 fn takes(game: &mut Headless, code: KeyCode) -> bool {
-    let key = KeyPress { code, modifiers: Default::default(), is_repeat: false };
+    let key = KeyPress::new(code);
     game.app.profiler.input(Event::Key(key))
 }
 
@@ -43,7 +43,7 @@ fn press(game: &mut Headless, code: KeyCode) {
 }
 
 fn point(game: &mut Headless, id: PointerId, phase: Phase, position: Vec2) -> bool {
-    let is_taken = game.app.profiler.input(Event::Pointer(Pointer { id, phase, position }));
+    let is_taken = game.app.profiler.input(Event::Pointer(Pointer::new(id, phase, position)));
     frames(game, 3);
     is_taken
 }

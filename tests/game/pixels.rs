@@ -24,11 +24,7 @@ fn flag(atlas: &mut Atlas) -> Frame {
     let image = RgbaImage::from_fn(32, 32, |x, _| {
         Rgba(if x < 16 { [160, 0, 0, 255] } else { [0, 0, 160, 255] })
     });
-    Frame {
-        region: atlas.add(Mipmaps::new(image).unwrap()),
-        size: Vec2::splat(32.0),
-        centre: Vec2::ZERO,
-    }
+    Frame::new(atlas.add(Mipmaps::new(image).unwrap()), Vec2::splat(32.0), Vec2::ZERO)
 }
 
 #[track_caller]

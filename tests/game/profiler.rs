@@ -8,9 +8,9 @@ use tempfile::TempDir;
 use tercet::engine::gfx::{
     Atlas, Break, Capture, Colour, DrawList, GpuFrame, Mipmaps, Panel, Rect, Shader,
 };
-use tercet::engine::input::{Event, Phase, Pointer, PointerId};
 use tercet::engine::profiler::{Command, View};
 use tercet::engine::runner::render;
+use tercet::engine::{Event, Phase, Pointer, PointerId};
 use tercet::platform::native::Headless;
 use tercet::rules::swap::Options;
 use tercet::save::GameName;
@@ -62,7 +62,7 @@ fn the_overlay_slows_pauses_and_steps_time_and_gives_it_back_when_hidden() {
 
     game.app.draw();
     let (id, phase, position) = (PointerId::Mouse, Phase::Down, vec2(40.0, 40.0));
-    assert!(game.app.profiler.input(Event::Pointer(Pointer { id, phase, position })));
+    assert!(game.app.profiler.input(Event::Pointer(Pointer::new(id, phase, position))));
     assert_eq!(game.app.profiler.view, View::Overdraw, "its first button");
     game.app.control_profiler(Command::Toggle);
     assert_eq!((spent(&mut game), game.app.profiler.view), (ms(1000), View::Game));

@@ -11,13 +11,13 @@ use crate::desktop::{Desktop, Process, WINDOW, ZEN, at_home, wait_for};
 use crate::support::{ROW, SPECIALS};
 
 /// A sound server with a null sink, and a recorder on that sink.
-struct SoundServer {
+pub struct SoundServer {
     recording: PathBuf,
     _processes: [Process; 2],
 }
 
 impl SoundServer {
-    fn start(home: &Path) -> Self {
+    pub fn start(home: &Path) -> Self {
         let modules = [
             "-L",
             "module-native-protocol-unix auth-anonymous=1",
@@ -50,7 +50,7 @@ impl SoundServer {
     }
 
     /// Waits until half a second of sound has been recorded, and returns the peak, from 0 to 1.
-    fn listen(&self) -> f32 {
+    pub fn listen(&self) -> f32 {
         wait_for("sound", || {
             let samples = fs::read(&self.recording).unwrap();
             let levels = samples

@@ -6,7 +6,7 @@ use tercet::engine::gfx::{Colour, DrawList, Font, TextStyle, Typeface};
 
 use crate::fixtures::*;
 
-const STYLE: TextStyle = TextStyle::new(Typeface::Heading, 20.0, Colour::WHITE);
+const STYLE: TextStyle = TextStyle::new(Typeface::HEADING, 20.0, Colour::WHITE);
 
 #[test]
 fn theme_after_theme_takes_no_more_of_the_atlas_than_the_largest() {

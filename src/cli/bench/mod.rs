@@ -97,7 +97,10 @@ impl Bench {
             Some(Scene::Launch) => return launch::measure(self.size, global),
             Some(Scene::Sprites) => {
                 let sprites = self.sprites.unwrap_or(Stress::USUAL_COUNT);
-                (Route::Stress { sprites, path: self.path.chosen(), has_buttons: false }.into(), None)
+                (
+                    Route::Stress { sprites, path: self.path.chosen(), has_buttons: false }.into(),
+                    None,
+                )
             }
             Some(Scene::Swap) => played_by(Autoplay::swap()),
             Some(Scene::Stack) => played_by(Autoplay::stack()),

@@ -4,21 +4,37 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 
 /// The shape of a tween. Each runs from exactly 0 to exactly 1; back and elastic overshoot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Ease {
+    /// An even speed.
     Linear,
+    /// Speeds up, as a falling thing does.
     QuadIn,
+    /// Slows down, as a rising thing does.
     QuadOut,
+    /// Speeds up, then slows down.
     QuadInOut,
+    /// Speeds up sharply.
     CubicIn,
+    /// Slows down sharply.
     CubicOut,
+    /// Speeds up and slows down sharply.
     CubicInOut,
+    /// Speeds up gently.
     SineIn,
+    /// Slows down gently.
     SineOut,
+    /// Half a wave, as a pendulum swings.
     SineInOut,
+    /// Draws back first.
     BackIn,
+    /// Overshoots once, and settles.
     BackOut,
+    /// Overshoots several times, as a spring does.
     ElasticOut,
+    /// Drops, and bounces three times.
     BounceOut,
+    /// Loses half its speed in each tenth of the time.
     ExpoOut,
 }
 
@@ -33,6 +49,7 @@ impl Ease {
         ]
     };
 
+    /// How far a tween has gone, at a time from 0 to 1.
     #[inline]
     pub fn at(self, t: f32) -> f32 {
         if t <= 0.0 {

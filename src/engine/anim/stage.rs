@@ -56,6 +56,7 @@ impl<Look> Default for Stage<Look> {
 }
 
 impl<Look> Stage<Look> {
+    /// Adds a sprite.
     pub fn spawn(&mut self, look: Look, pose: Pose) -> SpriteId {
         let slot = self.free.pop().unwrap_or_else(|| {
             self.slots.push(Slot { generation: 0, look: None, pose, tweens: [None; PROPERTIES] });
@@ -69,6 +70,7 @@ impl<Look> Stage<Look> {
         SpriteId { slot, generation: entry.generation }
     }
 
+    /// Takes a sprite away, with its tweens.
     pub fn remove(&mut self, id: SpriteId) {
         if self.slot(id).is_none() {
             return;
@@ -83,16 +85,19 @@ impl<Look> Stage<Look> {
         self.free.push(id.slot);
     }
 
+    /// `None` once the sprite has been removed.
     pub fn get(&self, id: SpriteId) -> Option<(&Look, &Pose)> {
         let slot = self.slot(id)?;
         Some((slot.look.as_ref()?, &slot.pose))
     }
 
+    /// For changing what a sprite shows.
     pub fn look_mut(&mut self, id: SpriteId) -> Option<&mut Look> {
         self.slot(id)?;
         self.slots[id.slot as usize].look.as_mut()
     }
 
+    /// Every sprite, in no set order.
     pub fn iter(&self) -> impl Iterator<Item = (SpriteId, &Look, &Pose)> {
         self.slots.iter().zip(0..).filter_map(|(entry, slot)| {
             let id = SpriteId { slot, generation: entry.generation };
@@ -109,11 +114,13 @@ impl<Look> Stage<Look> {
         order.sort_unstable_by(|a, b| depth(a).total_cmp(&depth(b)).then(a.slot.cmp(&b.slot)));
     }
 
+    #[doc(hidden)]
     pub fn live_tweens(&self) -> usize {
         self.running.len()
     }
 
     /// Starts a tween from the value at `now`, in place of any that runs on the same property.
+    #[doc(hidden)]
     pub fn start(&mut self, id: SpriteId, property: Property, tween: Tween, now: Duration) {
         self.cancel(id, property, now);
         let Some(slot) = self.slot(id) else { return };
@@ -124,6 +131,7 @@ impl<Look> Stage<Look> {
     }
 
     /// Stops a property's tween and leaves the value that it had at `now`.
+    #[doc(hidden)]
     pub fn cancel(&mut self, id: SpriteId, property: Property, now: Duration) {
         if let Some(index) = self.slot(id).and_then(|slot| slot.tweens[property as usize]) {
             self.running[index as usize].apply(&mut self.slots, nanos(now));
@@ -132,6 +140,7 @@ impl<Look> Stage<Look> {
     }
 
     /// Brings every pose up to `now`, which must not run backwards.
+    #[doc(hidden)]
     pub fn seek(&mut self, now: Duration) {
         if self.shown.replace(now) == Some(now) {
             return;

@@ -13,10 +13,14 @@ pub struct TimelineStats {
     pub queued: usize,
 }
 
+/// Runs [`Step`]s on the sprites of a [`Stage`]. `Look` is whatever tells you how to draw a sprite,
+/// and `Cue` is whatever a step hands back, such as a sound to play.
+///
 /// Call [`advance`](Self::advance) once a frame, then [`next_cue`](Self::next_cue) until it gives
 /// `None`. While a cue is being handled the clock stands at the cue's own time, so whatever it
 /// starts does not depend on where the frame happened to end.
 pub struct Timeline<Look, Cue> {
+    /// The sprites.
     pub stage: Stage<Look>,
     queue: Queue<Cue>,
     now: Duration,
@@ -33,15 +37,18 @@ impl<Look, Cue> Default for Timeline<Look, Cue> {
 }
 
 impl<Look, Cue> Timeline<Look, Cue> {
+    /// Its clock.
     pub fn now(&self) -> Duration {
         self.now
     }
 
     /// How many tweens, cues and removals are not yet due.
+    #[doc(hidden)]
     pub fn queued(&self) -> usize {
         self.queue.waiting()
     }
 
+    #[doc(hidden)]
     pub fn stats(&self) -> TimelineStats {
         TimelineStats { tweens: self.stage.live_tweens(), queued: self.queued() }
     }
@@ -62,6 +69,7 @@ impl<Look, Cue> Timeline<Look, Cue> {
     }
 
     /// Runs a step at a set time, like a timer. It does not keep the timeline from being idle.
+    #[doc(hidden)]
     pub fn schedule_at(&mut self, at: Duration, step: Step<Cue>) {
         let still_at = self.queue.still_at;
         self.queue.schedule(step, at.max(self.now));
@@ -74,20 +82,25 @@ impl<Look, Cue> Timeline<Look, Cue> {
     }
 
     /// When every step pushed so far will have ended, apart from detached ones.
+    #[doc(hidden)]
     pub fn idle_at(&self) -> Duration {
         self.queue.idle_at
     }
 
     /// When every step pushed so far will have ended, detached ones too.
+    #[doc(hidden)]
     pub fn still_at(&self) -> Duration {
         self.queue.still_at
     }
 
+    /// Whether every step has ended, apart from detached ones.
     pub fn is_idle(&self) -> bool {
         self.idle_at() <= self.now
     }
 
+    /// Lets time pass. Nothing moves until [`next_cue`](Self::next_cue) is called.
     pub fn advance(&mut self, elapsed: Duration) {
+        timing::count_motion(self.stats());
         self.target += elapsed.as_nanos() * u128::from(self.speed_percent);
     }
 

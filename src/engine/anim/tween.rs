@@ -4,10 +4,13 @@ use std::time::Duration;
 
 use super::Ease;
 
+/// How often a tween runs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Repeat {
     /// This many runs in all.
     Times(u32),
+    /// Without end.
     Forever,
 }
 
@@ -24,7 +27,7 @@ pub struct Tween {
 }
 
 impl Tween {
-    /// `length` is in seconds.
+    /// Runs once, for `length` seconds.
     pub const fn to(to: f32, length: f32, ease: Ease) -> Self {
         let (length, repeat) = (whole_nanos(length), Repeat::Times(1));
         Self { to, length, ease, delay: 0, repeat, yoyo: false }
@@ -42,6 +45,7 @@ impl Tween {
         self
     }
 
+    /// Runs more than once.
     pub const fn repeated(mut self, repeat: Repeat) -> Self {
         self.repeat = repeat;
         self
@@ -54,6 +58,7 @@ impl Tween {
     }
 
     /// There and back, this many times.
+    #[doc(hidden)]
     pub const fn round_trips(self, trips: u32) -> Self {
         self.repeated(Repeat::Times(2 * trips)).yoyo()
     }
@@ -65,6 +70,7 @@ impl Tween {
         Some(Duration::from_nanos(runs.saturating_add_signed(self.delay)))
     }
 
+    #[doc(hidden)]
     pub fn is_over(&self, elapsed: Duration) -> bool {
         self.total().is_some_and(|total| elapsed >= total)
     }

@@ -17,11 +17,13 @@ pub struct Clip {
 
 impl Clip {
     /// Decodes a mono or stereo [file](Recording::File) of up to 30 seconds.
+    #[doc(hidden)]
     pub fn decode(bytes: &[u8]) -> Result<Self, DecodeError> {
         Self::of(bytes.to_vec().into())
     }
 
     /// As [`decode`](Self::decode), for any recording.
+    #[doc(hidden)]
     pub fn of(recording: Recording) -> Result<Self, DecodeError> {
         let mut decoder = Decoder::open(recording)?;
         let (rate, channels) = (decoder.rate(), decoder.channels());
@@ -37,10 +39,12 @@ impl Clip {
         Ok(Self { rate, samples: Samples::new(frames.len(), channels, planes) })
     }
 
+    #[doc(hidden)]
     pub fn rate(&self) -> u32 {
         self.rate
     }
 
+    #[doc(hidden)]
     pub fn frames(&self) -> usize {
         self.samples.frames()
     }

@@ -18,6 +18,7 @@ pub struct Track {
 
 impl Track {
     /// Checks a mono or stereo recording. It loops after `loop_frames`, or else at its end.
+    #[doc(hidden)]
     pub fn open(
         recording: impl Into<Recording>,
         loop_frames: Option<u64>,
@@ -37,10 +38,12 @@ impl Track {
         Ok(Self { rate, loop_frames, recording })
     }
 
+    #[doc(hidden)]
     pub fn rate(&self) -> u32 {
         self.rate
     }
 
+    #[doc(hidden)]
     pub fn loop_frames(&self) -> u64 {
         self.loop_frames
     }

@@ -37,13 +37,14 @@ impl Region {
     }
 }
 
-/// A picture in the atlas, with the size at which it is drawn unscaled.
+/// A picture that has been loaded, or a part of one. It is drawn about its pivot, which at first
+/// is its middle.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Frame {
-    pub region: Region,
-    pub size: Vec2,
+    pub(crate) region: Region,
+    pub(crate) size: Vec2,
     /// From the pivot to the middle of the picture.
-    pub centre: Vec2,
+    pub(crate) centre: Vec2,
 }
 
 impl Frame {
@@ -58,12 +59,29 @@ impl Frame {
         centre: Vec2::ZERO,
     };
 
+    /// How large it is drawn at a scale of 1.
+    pub fn size(&self) -> Vec2 {
+        self.size
+    }
+
+    /// One picture of a sheet, measured from the sheet's top left corner. Leave a clear margin
+    /// between pictures, or one that is drawn small takes on the colours of the next.
+    pub fn part(&self, part: Rect) -> Self {
+        let part = self.cropped(part.moved(self.centre - self.size / 2.0));
+        Self { centre: Vec2::ZERO, ..part }
+    }
+
+    /// With its pivot at a point measured from its top left corner.
+    pub fn pivoted(&self, pivot: Vec2) -> Self {
+        Self { centre: self.size / 2.0 - pivot, ..*self }
+    }
+
     /// The whole texels that hold `part`, which is measured from the pivot.
-    pub fn cropped(&self, part: Rect) -> Self {
+    pub(crate) fn cropped(&self, part: Rect) -> Self {
         let texels = U16Vec2::from(self.region.size).as_vec2();
-        let (corner, texel) = (self.centre - self.size / 2.0, self.size / texels);
-        let first = ((part.min - corner) / texel).floor().clamp(Vec2::ZERO, texels);
-        let size = ((part.max - corner) / texel).ceil().clamp(first, texels) - first;
+        let (corner, texel) = (self.centre - self.size / 2.0, self.size / texels.max(Vec2::ONE));
+        let first = ((part.min - corner) / texel).floor().max(Vec2::ZERO).min(texels);
+        let size = ((part.max - corner) / texel).ceil().max(first).min(texels) - first;
         let region = self.region.part([first.x, first.y, size.x, size.y].map(|side| side as u16));
         Self { region, size: size * texel, centre: corner + (first + size / 2.0) * texel }
     }
@@ -96,6 +114,11 @@ fn padded(size: UVec2) -> Result<UVec2, PictureTooLarge> {
 }
 
 impl Mipmaps {
+    /// How much larger a picture of this size could be.
+    pub fn spare_room(size: UVec2) -> Result<UVec2, PictureTooLarge> {
+        padded(size).map(|_| LAYER_SIZE - size)
+    }
+
     /// Takes straight alpha.
     pub fn new(mut image: RgbaImage) -> Result<Self, PictureTooLarge> {
         let size = UVec2::from(image.dimensions());

@@ -2,37 +2,47 @@
 
 use glam::{Vec2, vec2};
 
+/// An upright rectangle.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Rect {
+    /// The top left corner.
     pub min: Vec2,
+    /// The bottom right corner.
     pub max: Vec2,
 }
 
 impl Rect {
+    /// From its top left corner and its size.
     pub const fn new(x: f32, y: f32, width: f32, height: f32) -> Self {
         Self { min: vec2(x, y), max: vec2(x + width, y + height) }
     }
 
+    /// From its middle and its size.
     pub fn centred(centre: Vec2, size: Vec2) -> Self {
         Self { min: centre - size / 2.0, max: centre + size / 2.0 }
     }
 
+    /// The width and the height.
     pub fn size(self) -> Vec2 {
         self.max - self.min
     }
 
+    /// From left to right.
     pub fn width(self) -> f32 {
         self.size().x
     }
 
+    /// From top to bottom.
     pub fn height(self) -> f32 {
         self.size().y
     }
 
+    #[doc(hidden)]
     pub fn area(self) -> f32 {
         self.size().element_product()
     }
 
+    /// The middle.
     pub fn centre(self) -> Vec2 {
         self.at(0.5, 0.5)
     }
@@ -42,6 +52,7 @@ impl Rect {
         self.min + self.size() * vec2(x, y)
     }
 
+    /// The right and bottom edges are outside.
     pub fn contains(self, point: Vec2) -> bool {
         point.cmpge(self.min).all() && point.cmplt(self.max).all()
     }
@@ -51,14 +62,17 @@ impl Rect {
         self.grown_by(Vec2::splat(margin))
     }
 
+    #[doc(hidden)]
     pub fn grown_by(self, margin: Vec2) -> Self {
         Self::centred(self.centre(), (self.size() + 2.0 * margin).max(Vec2::ZERO))
     }
 
+    /// The same size, in another place.
     pub fn moved(self, by: Vec2) -> Self {
         Self { min: self.min + by, max: self.max + by }
     }
 
+    #[doc(hidden)]
     pub fn intersection(self, other: Self) -> Self {
         let min = self.min.max(other.min);
         Self { min, max: self.max.min(other.max).max(min) }
@@ -70,30 +84,30 @@ impl Rect {
     }
 
     /// Takes a strip off the top and returns it.
-    pub fn cut_top(&mut self, height: f32) -> Self {
+    pub(crate) fn cut_top(&mut self, height: f32) -> Self {
         let strip = Self::new(self.min.x, self.min.y, self.width(), height);
         self.min.y += height;
         strip
     }
 
-    pub fn cut_bottom(&mut self, height: f32) -> Self {
+    pub(crate) fn cut_bottom(&mut self, height: f32) -> Self {
         self.max.y -= height;
         Self::new(self.min.x, self.max.y, self.width(), height)
     }
 
-    pub fn cut_left(&mut self, width: f32) -> Self {
+    pub(crate) fn cut_left(&mut self, width: f32) -> Self {
         let strip = Self::new(self.min.x, self.min.y, width, self.height());
         self.min.x += width;
         strip
     }
 
-    pub fn cut_right(&mut self, width: f32) -> Self {
+    pub(crate) fn cut_right(&mut self, width: f32) -> Self {
         self.max.x -= width;
         Self::new(self.max.x, self.min.y, width, self.height())
     }
 
     /// One of `count` equal columns with `gap` between them.
-    pub fn column(self, index: usize, count: usize, gap: f32) -> Self {
+    pub(crate) fn column(self, index: usize, count: usize, gap: f32) -> Self {
         let pitch = (self.width() + gap) / count as f32;
         Self::new(self.min.x + pitch * index as f32, self.min.y, pitch - gap, self.height())
     }
@@ -102,16 +116,18 @@ impl Rect {
 /// Scales evenly, turns, then moves. Under it a quad stays a rectangle.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Transform {
-    pub offset: Vec2,
-    pub scale: f32,
+    pub(crate) offset: Vec2,
+    pub(crate) scale: f32,
     angle: f32,
     /// The cosine and sine of `angle`.
     turn: Vec2,
 }
 
 impl Transform {
+    /// Changes nothing.
     pub const IDENTITY: Self = Self::new(Vec2::ZERO, 1.0);
 
+    /// Scales about the origin, then moves it to `offset`.
     pub const fn new(offset: Vec2, scale: f32) -> Self {
         Self { offset, scale, angle: 0.0, turn: Vec2::X }
     }
@@ -127,19 +143,21 @@ impl Transform {
         Self::new(frame.centre() - content.centre() * scale, scale)
     }
 
+    /// Also turns about the origin, before the move.
     pub fn turned(self, angle: f32) -> Self {
         let angle = self.angle + angle;
         Self { angle, turn: Vec2::from_angle(angle), ..self }
     }
 
     #[inline(always)]
-    pub fn angle(&self) -> f32 {
+    pub(crate) fn angle(&self) -> f32 {
         self.angle
     }
 
-    /// Uses scalar arithmetic, because a build for size would make a call of each vector operation.
+    /// Where a point goes.
     #[inline(always)]
     pub fn apply(&self, point: Vec2) -> Vec2 {
+        // Scalar arithmetic, because a build for size would make a call of each vector operation.
         let Self { offset, scale, turn, .. } = self;
         Vec2 {
             x: offset.x + (turn.x * point.x - turn.y * point.y) * scale,
@@ -148,7 +166,7 @@ impl Transform {
     }
 
     /// Where an upright rectangle goes, leaving any turn out of its shape.
-    pub fn apply_rect(&self, rect: Rect) -> Rect {
+    pub(crate) fn apply_rect(&self, rect: Rect) -> Rect {
         Rect::centred(self.apply(rect.centre()), rect.size() * self.scale)
     }
 
@@ -158,7 +176,7 @@ impl Transform {
     }
 
     /// `inner` first, then this.
-    pub fn of(&self, inner: Self) -> Self {
+    pub(crate) fn of(&self, inner: Self) -> Self {
         Self {
             offset: self.apply(inner.offset),
             scale: self.scale * inner.scale,

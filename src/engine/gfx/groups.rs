@@ -70,12 +70,8 @@ impl Groups {
 }
 
 impl DrawList {
-    /// Counts what is drawn next as part of a named group, such as `"sky"` or `"particles"`.
-    ///
-    /// The profiler's overlay lists each group's sprites, pixels and recording time, and can hide
-    /// it. A group stays open until another is opened or an earlier state is
-    /// [restored](Self::restore), and may be opened any number of times in a frame. It changes
-    /// nothing in the picture, and while no profiler is looking it costs one comparison.
+    /// A group stays open until another is opened or an earlier state is restored, and may be
+    /// opened any number of times in a frame.
     #[inline]
     pub fn group(&mut self, name: &'static str) {
         if self.groups.since.is_some() {

@@ -5,7 +5,7 @@ use glam::Vec2;
 use super::figures::RowKind;
 use super::{Profiler, SLOWDOWNS, graph};
 use crate::engine::gfx::Rect;
-use crate::engine::input::{Event, KeyCode, KeyPress, ModifiersState, Phase, Pointer, PointerId};
+use crate::engine::input::{Event, KeyCode, KeyPress, Phase, Pointer, PointerId};
 use crate::engine::timing;
 
 /// In logical pixels: how far a key moves the inspected pixel. With Shift it moves by one pixel.
@@ -104,7 +104,7 @@ impl Profiler {
 
     fn key(&mut self, key: KeyPress) -> bool {
         // Chords with Ctrl, Alt or Super belong to the system or the browser.
-        if !(key.modifiers - ModifiersState::SHIFT).is_empty() {
+        if key.modifiers.is_chord() {
             return false;
         }
         let command = match key.code {
@@ -127,7 +127,7 @@ impl Profiler {
     fn key_while_paused(&mut self, KeyPress { code, modifiers, .. }: KeyPress) -> bool {
         let Some(pause) = &mut self.pause else { return false };
         let (picked, drawn, mut ends) = (pause.picked, pause.quads_drawn(), pause.run_ends.iter());
-        let stride = if modifiers.shift_key() { 1.0 } else { PROBE_STEP * self.area.logical_pixel };
+        let stride = if modifiers.shift { 1.0 } else { PROBE_STEP * self.area.logical_pixel };
         let probe = pause.probe.unwrap_or(self.area.whole.centre());
         match code {
             KeyCode::ArrowLeft => self.pick(Some(picked.map_or(0, |age| age + 1))),

@@ -62,6 +62,6 @@ impl Report {
             milliseconds[span.work as usize] += span.length.as_secs_f32() * 1e3;
         }
         milliseconds[Work::Submit as usize] -= milliseconds[Work::Rasterise as usize];
-        self.measures.audio = audio;
+        (self.measures.audio, self.measures.motion) = (audio, timing::collect_motion());
     }
 }

@@ -14,11 +14,11 @@ pub const ON_TIME: Colour = Colour::hex(0x35c08e);
 pub const LATE: Colour = Colour::hex(0xff8a66);
 
 pub const fn plain(size: f32, colour: Colour) -> TextStyle {
-    TextStyle::new(Typeface::Body, size, colour)
+    TextStyle::new(Typeface::BODY, size, colour)
 }
 
 pub const fn bold(size: f32) -> TextStyle {
-    TextStyle::new(Typeface::Label, size, BRIGHT)
+    TextStyle::new(Typeface::LABEL, size, BRIGHT)
 }
 
 /// Readable on any colour.

@@ -4,7 +4,7 @@ use winit::event::WindowEvent;
 use winit::window::Window;
 
 use super::events::InputState;
-use super::{FrameClock, Hooks, RunError, Scene, Surface, SurfaceError};
+use super::{FrameClock, FrameSource, Hooks, RunError, Surface, SurfaceError};
 
 #[derive(Default)]
 pub struct Driver {
@@ -32,7 +32,7 @@ impl Driver {
     }
 
     /// Gives an event to the profiler if it wants it, and otherwise to the scene.
-    pub(super) fn deliver(&mut self, event: &WindowEvent, scene: &mut dyn Scene) {
+    pub(super) fn deliver(&mut self, event: &WindowEvent, scene: &mut dyn FrameSource) {
         match self.input.translate(event, self.scale()) {
             Some(input) if scene.profiler().input(input) => scene.wake(),
             Some(input) => scene.input(input),
@@ -44,7 +44,7 @@ impl Driver {
     }
 
     /// Gives the scene the window's size, and tells whether there is anything to draw on.
-    pub(super) fn fit(&mut self, scene: &mut dyn Scene) -> bool {
+    pub(super) fn fit(&mut self, scene: &mut dyn FrameSource) -> bool {
         self.surface.as_mut().is_some_and(|surface| surface.fit(scene))
     }
 

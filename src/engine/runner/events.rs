@@ -3,15 +3,15 @@
 use glam::Vec2;
 use winit::dpi::PhysicalPosition;
 use winit::event::{MouseButton, MouseScrollDelta, TouchPhase, WindowEvent};
-use winit::keyboard::{ModifiersState, PhysicalKey};
+use winit::keyboard::PhysicalKey;
 
-use crate::engine::input::{Event, KeyPress, Phase, Pointer, PointerId, Wheel};
+use crate::engine::input::{Event, KeyCode, KeyPress, Modifiers, Phase, Pointer, PointerId, Wheel};
 
 /// What must be remembered from one event to the next.
 #[derive(Default)]
 pub struct InputState {
     pub has_focus: bool,
-    pub modifiers: ModifiersState,
+    pub modifiers: Modifiers,
     /// winit reports a click without its place.
     cursor: Vec2,
     dragging: bool,
@@ -54,13 +54,14 @@ impl InputState {
             }
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. }
                 if let PhysicalKey::Code(code) = event.physical_key
-                    && event.state.is_pressed() =>
+                    && let Some(code) = KeyCode::of(code) =>
             {
                 let (modifiers, is_repeat) = (self.modifiers, event.repeat);
-                Some(Event::Key(KeyPress { code, modifiers, is_repeat }))
+                let press = Event::Key(KeyPress { code, modifiers, is_repeat });
+                Some(if event.state.is_pressed() { press } else { Event::KeyUp(code) })
             }
             WindowEvent::ModifiersChanged(modifiers) => {
-                self.modifiers = modifiers.state();
+                self.modifiers = Modifiers::of(modifiers.state());
                 None
             }
             // Some systems tell a new window that it has no focus before they give it any.

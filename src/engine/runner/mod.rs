@@ -1,4 +1,4 @@
-//! Runs a [`Scene`] in a window or on a web page, or renders one frame of it to a texture.
+//! Runs a [`FrameSource`] in a window or on a web page, or renders one frame of it to a texture.
 //!
 //! The runner owns the event loop, the surface and the frame clock, replaces a lost GPU, and gives
 //! the profiler its keys. A program adds the rest (loading, sound, saving) through [`Hooks`].
@@ -9,14 +9,14 @@ mod display;
 mod driver;
 mod events;
 #[cfg(target_arch = "wasm32")]
-pub mod page;
+pub(crate) mod page;
 #[cfg(not(target_arch = "wasm32"))]
-pub mod panic;
+pub(crate) mod panic;
 mod surface;
 #[cfg(not(target_arch = "wasm32"))]
-pub mod watch;
+pub(crate) mod watch;
 #[cfg(not(target_arch = "wasm32"))]
-pub mod window;
+pub(crate) mod window;
 
 use std::error::Error;
 use std::time::Duration;
@@ -27,16 +27,16 @@ use winit::event_loop::ActiveEventLoop;
 use winit::window::WindowAttributes;
 
 pub use clock::{FrameClock, Pace};
-pub use driver::Driver;
-pub use surface::{Surface, SurfaceError};
+pub(crate) use driver::Driver;
+pub(crate) use surface::{Surface, SurfaceError};
 
 use super::audio;
 use super::gfx::{Atlas, DrawList, Gpu, Renderer};
 use super::input::Event;
 use super::profiler::Profiler;
 
-/// Something to run: input and elapsed time go in, and a draw list comes out. It knows no window.
-pub trait Scene {
+/// A scene as the runner sees it, be it Tercet or a [`Scene`](super::Scene). Input and elapsed time go in, and a draw list comes out. It knows no window.
+pub trait FrameSource {
     /// Called before every frame. A side of zero means that nothing will be drawn.
     fn resize(&mut self, pixels: UVec2, scale_factor: f32);
 
@@ -66,8 +66,8 @@ pub trait Scene {
 }
 
 /// The program around a scene, as both a window and a page call it.
-pub trait Hooks {
-    fn scene(&mut self) -> &mut dyn Scene;
+pub(crate) trait Hooks {
+    fn scene(&mut self) -> &mut dyn FrameSource;
 
     /// The window's title, size and icon, or the page's canvas.
     fn attributes(&self, events: &ActiveEventLoop) -> WindowAttributes;
@@ -91,7 +91,7 @@ pub trait Hooks {
 
 /// Why a run ended early.
 #[derive(Debug, thiserror::Error)]
-pub enum RunError {
+pub(crate) enum RunError {
     #[error("no window could be opened ({0})")]
     Display(String),
     #[error("the connection to the display was lost")]
@@ -114,7 +114,7 @@ impl RunError {
 
 /// Draws one frame into `target`, which has the scene's size, and tells the profiler its cost.
 pub fn render(
-    scene: &mut dyn Scene,
+    scene: &mut dyn FrameSource,
     renderer: &mut Renderer,
     gpu: &Gpu,
     target: &wgpu::TextureView,

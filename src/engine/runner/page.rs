@@ -8,7 +8,7 @@ use std::time::Duration;
 use wasm_bindgen_futures::spawn_local;
 use web_time::Instant;
 use winit::application::ApplicationHandler;
-use winit::event::WindowEvent;
+use winit::event::{Touch, TouchPhase, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
 use winit::platform::web::{EventLoopExtWebSys, WindowExtWebSys};
 use winit::window::{Window, WindowId};
@@ -47,6 +47,16 @@ pub fn run(hooks: Rc<RefCell<impl PageHooks>>) -> Result<(), RunError> {
     let runner = Runner { hooks, driver: Rc::default(), next_tick: None, is_open: false };
     EventLoop::new().map_err(RunError::display)?.spawn_app(runner);
     Ok(())
+}
+
+/// Whether a browser lets sound start after this event. A touch counts only once it ends.
+pub fn is_gesture(event: &WindowEvent) -> bool {
+    matches!(
+        event,
+        WindowEvent::Touch(Touch { phase: TouchPhase::Ended, .. })
+            | WindowEvent::MouseInput { .. }
+            | WindowEvent::KeyboardInput { .. }
+    )
 }
 
 /// A Firefox that resists fingerprinting claims a scale factor of 2 on any screen. winit scales the

@@ -7,7 +7,7 @@ use wgpu::CurrentSurfaceTexture;
 use winit::event_loop::OwnedDisplayHandle;
 use winit::window::Window;
 
-use super::Scene;
+use super::FrameSource;
 use crate::engine::gfx::{Adapters, Gpu, GpuError, Renderer};
 use crate::engine::timing::{self, Work};
 
@@ -124,7 +124,7 @@ impl Surface {
     }
 
     /// Gives the scene the window's size, and tells whether there is anything to draw on.
-    pub(super) fn fit(&mut self, scene: &mut dyn Scene) -> bool {
+    pub(super) fn fit(&mut self, scene: &mut dyn FrameSource) -> bool {
         let size = self.window.inner_size();
         let size = UVec2::new(size.width, size.height);
         self.scale = (self.gpu.largest_side() as f32 / size.max_element() as f32).min(1.0);
@@ -138,7 +138,7 @@ impl Surface {
     }
 
     /// Draws the scene at the size that it was last given. False if the frame had to be skipped.
-    pub(super) fn present(&mut self, scene: &mut dyn Scene) -> Result<bool, SurfaceError> {
+    pub(super) fn present(&mut self, scene: &mut dyn FrameSource) -> Result<bool, SurfaceError> {
         let size = self.size;
         if size.min_element() == 0 {
             return Ok(false);

@@ -40,6 +40,11 @@ pub trait WindowHooks: Hooks {
         Ok(())
     }
 
+    /// Whether the program wants its window closed.
+    fn has_quit(&self) -> bool {
+        false
+    }
+
     /// Returns what to tell the user of a panic, which ends the run.
     fn crashed(&self, panic: &Panic) -> String {
         panic.message.clone()
@@ -66,7 +71,7 @@ pub fn run<H: WindowHooks>(
     events: EventLoop<H::Message>,
     mut hooks: H,
     trace: Option<Trace>,
-    watch: Option<Watch>,
+    watch: Watch,
 ) -> Result<(), RunError> {
     if trace.is_some() {
         hooks.scene().profiler().measure();
@@ -110,7 +115,7 @@ struct Runner<H> {
     display: OwnedDisplayHandle,
     adapters: Adapters,
     trace: Option<Trace>,
-    watch: Option<Watch>,
+    watch: Watch,
     wait: Wait,
     failure: Option<RunError>,
     has_crashed: bool,
@@ -141,8 +146,8 @@ impl<H: WindowHooks> Runner<H> {
             }
         }
         self.driver.clock = FrameClock::default();
-        if let (Some(watch), Some(surface)) = (&mut self.watch, &mut self.driver.surface) {
-            watch.restore_shaders(surface).map_err(|error| RunError::Program(error.into()))?;
+        if let Some(surface) = &mut self.driver.surface {
+            self.watch.restore_shaders(surface).map_err(|error| RunError::Program(error.into()))?;
         }
         self.trace(|trace, _| trace.mark_device());
         Ok(())
@@ -222,11 +227,11 @@ impl<H: WindowHooks> Runner<H> {
     }
 
     fn reload_saved_files(&mut self) {
-        let (Some(watch), Some(surface)) = (&mut self.watch, &mut self.driver.surface) else {
+        let Some(surface) = &mut self.driver.surface else {
             return;
         };
         let mut reloaded = Vec::new();
-        for (path, shader) in watch.saved_files() {
+        for (path, shader) in self.watch.saved_files() {
             let outcome = match shader {
                 Some(shader) => surface.renderer.programs.load_file(&surface.gpu, shader, &path),
                 None => self.hooks.reload(&path),
@@ -261,7 +266,7 @@ impl<H: WindowHooks> Runner<H> {
                 work(runner)
             });
         }
-        if self.failure.is_some() {
+        if self.failure.is_some() || self.hooks.has_quit() {
             events.exit();
         }
     }
@@ -335,8 +340,7 @@ impl<H: WindowHooks> ApplicationHandler<H::Message> for Runner<H> {
             window.request_redraw();
             self.wait = Wait::Redraw;
         }
-        let next =
-            due.into_iter().chain(self.watch.as_ref().and_then(|watch| watch.next_look)).min();
+        let next = due.into_iter().chain(self.watch.next_look).min();
         events.set_control_flow(next.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
     }
 

@@ -26,7 +26,7 @@ pub use tools::tool_button;
 
 use super::{GameView, Pointing, Response, ViewOptions, names, paw};
 use crate::assets::{Art, Bundle, Music, Sfx, Text};
-use crate::engine::anim::{Property, TimelineStats};
+use crate::engine::anim::Property;
 use crate::engine::gfx::Rect;
 use crate::rules::stack::{Event, Kind, Move, Refusal, Stack, TileId, Tool};
 use crate::rules::{Game, Status};
@@ -307,9 +307,5 @@ impl GameView for StackView {
 
     fn notice_area(&self) -> Option<Rect> {
         self.table.layout.notices
-    }
-
-    fn motion(&self) -> TimelineStats {
-        self.table.timeline.stats()
     }
 }

@@ -39,7 +39,6 @@ use glam::Vec2;
 
 use super::{GameView, Pointing, Response, ViewOptions};
 use crate::assets::{Art, Bundle, Music, Sfx, Text};
-use crate::engine::anim::TimelineStats;
 use crate::engine::gfx::Rect;
 use crate::rules::swap::{Cell, Event, Face, Move, Obstacle, PieceId, Refusal, Swap, Way};
 use crate::rules::{Game, Rules, Status};
@@ -276,9 +275,5 @@ impl GameView for SwapView {
 
     fn notice_area(&self) -> Option<Rect> {
         Some(self.layout.notices)
-    }
-
-    fn motion(&self) -> TimelineStats {
-        self.session.timeline.stats()
     }
 }

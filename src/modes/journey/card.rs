@@ -15,7 +15,7 @@ use crate::screen::{Context, Form, Go, Route, rows};
 use crate::ui::{Button, Control, Row, Tone, ornament, style};
 
 const STRONG: TextStyle = style::bold(21.0, style::INK);
-const SMALL: TextStyle = TextStyle::new(Typeface::Body, 15.0, style::INK);
+const SMALL: TextStyle = TextStyle::new(Typeface::BODY, 15.0, style::INK);
 
 #[derive(Clone, Copy)]
 pub enum Action {

@@ -24,7 +24,7 @@ use crate::engine::profiler::Trace;
 use crate::engine::runner::panic::{Panic, guard};
 use crate::engine::runner::watch::Watch;
 use crate::engine::runner::window::{self, WindowHooks};
-use crate::engine::runner::{Driver, Hooks, RunError, Scene, Surface};
+use crate::engine::runner::{Driver, FrameSource, Hooks, RunError, Surface};
 use crate::platform::wall_clock;
 use crate::rules::{FILE_SIZE_LIMIT, Opening};
 use crate::save::{SaveNews, WindowSettings};
@@ -74,7 +74,7 @@ pub fn run(session: Session) -> Result<(), RunError> {
         tile_size,
         bad_adapter: std::env::var("TERCET_REHEARSE_BAD_ADAPTER").ok(),
     };
-    window::run(events, game, trace, watch)
+    window::run(events, game, trace, watch.unwrap_or_default())
 }
 
 struct GameWindow {
@@ -105,11 +105,11 @@ impl GameWindow {
         let is_v = matches!(event.logical_key.as_ref(), Key::Character("v" | "V"))
             || event.physical_key == KeyCode::KeyV;
         match event.physical_key {
-            _ if is_v && (modifiers.control_key() || modifiers.super_key()) => {
+            _ if is_v && (modifiers.control || modifiers.logo) => {
                 self.run(PlatformRequest::Paste, driver)
             }
             PhysicalKey::Code(KeyCode::F11) => self.run(toggle_fullscreen, driver),
-            PhysicalKey::Code(KeyCode::Enter) if modifiers.alt_key() => {
+            PhysicalKey::Code(KeyCode::Enter) if modifiers.alt => {
                 self.run(toggle_fullscreen, driver)
             }
             // All that Cmd+Q does on macOS.
@@ -167,7 +167,7 @@ impl GameWindow {
 }
 
 impl Hooks for GameWindow {
-    fn scene(&mut self) -> &mut dyn Scene {
+    fn scene(&mut self) -> &mut dyn FrameSource {
         &mut self.app
     }
 

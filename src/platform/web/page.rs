@@ -21,7 +21,7 @@ use crate::app::{App, Reading};
 use crate::assets::{Language, Text};
 use crate::engine::audio;
 use crate::engine::runner::page::{self, PageHooks};
-use crate::engine::runner::{Driver, Hooks, RunError, Scene};
+use crate::engine::runner::{Driver, FrameSource, Hooks, RunError};
 use crate::platform::gamepad::Gamepad;
 use crate::platform::wall_clock;
 use crate::save::{Keeper, SYNC_INTERVAL};
@@ -127,7 +127,7 @@ impl GamePage {
 }
 
 impl Hooks for GamePage {
-    fn scene(&mut self) -> &mut dyn Scene {
+    fn scene(&mut self) -> &mut dyn FrameSource {
         &mut self.app
     }
 

@@ -3,11 +3,12 @@
 
 use std::time::Duration;
 
-use winit::event::{Touch, TouchPhase, WindowEvent};
+use winit::event::WindowEvent;
 
 use super::host::Speaker;
 use crate::assets::{Sound, SoundPlayer};
 use crate::engine::audio::{self, Output, Relay};
+use crate::engine::runner::page::is_gesture;
 
 /// With no worklet, the sound in each callback. A longer frame leaves a gap, and an effect is up
 /// to twice this late.
@@ -58,10 +59,7 @@ impl PageSound {
     pub fn follow(&mut self, event: &WindowEvent) {
         match event {
             WindowEvent::Occluded(hidden) => self.hidden = *hidden,
-            // To a browser, a touch is a gesture only once it ends.
-            WindowEvent::Touch(Touch { phase: TouchPhase::Ended, .. })
-            | WindowEvent::MouseInput { .. }
-            | WindowEvent::KeyboardInput { .. } => self.had_gesture = true,
+            _ if is_gesture(event) => self.had_gesture = true,
             _ => return,
         }
         self.start_or_stop();

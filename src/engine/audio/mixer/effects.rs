@@ -10,6 +10,7 @@ pub const MAX_VOICES: usize = 64;
 
 /// How to play a clip. Values out of range are clamped, and NaN counts as the default.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Playback {
     /// Linear gain, from 0 to 4.
     pub volume: f32,
@@ -17,6 +18,23 @@ pub struct Playback {
     pub pitch: f32,
     /// From -1 (left) to 1 (right), at constant power.
     pub pan: f32,
+}
+
+impl Playback {
+    /// With another volume.
+    pub fn with_volume(self, volume: f32) -> Self {
+        Self { volume, ..self }
+    }
+
+    /// With another pitch.
+    pub fn with_pitch(self, pitch: f32) -> Self {
+        Self { pitch, ..self }
+    }
+
+    /// With another pan.
+    pub fn with_pan(self, pan: f32) -> Self {
+        Self { pan, ..self }
+    }
 }
 
 impl Default for Playback {

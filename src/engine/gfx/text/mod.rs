@@ -21,17 +21,27 @@ const LINE_HEIGHT: f32 = 1.25;
 /// Text that has to shrink below this part of its size does not fit its box.
 const CRAMPED: f32 = 0.75;
 
+/// Which part of a line lies at its anchor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Align {
+    /// Its start.
     Left,
+    /// Its middle.
     Centre,
+    /// Its end.
     Right,
 }
 
+/// How text looks.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct TextStyle {
+    /// Which font.
     pub typeface: Typeface,
+    /// The height of an em.
     pub size: f32,
+    /// Where lines lie.
     pub align: Align,
     /// The fill, from the top of the capitals to the baseline.
     pub colours: [Colour; 2],
@@ -42,6 +52,7 @@ pub struct TextStyle {
 }
 
 impl TextStyle {
+    /// Centred text of one colour.
     pub const fn new(typeface: Typeface, size: f32, colour: Colour) -> Self {
         Self {
             typeface,
@@ -53,22 +64,27 @@ impl TextStyle {
         }
     }
 
+    /// With another alignment.
     pub const fn aligned(self, align: Align) -> Self {
         Self { align, ..self }
     }
 
+    /// With another size.
     pub const fn sized(self, size: f32) -> Self {
         Self { size, ..self }
     }
 
+    /// Shaded from top to bottom.
     pub const fn filled(self, top: Colour, bottom: Colour) -> Self {
         Self { colours: [top, bottom], ..self }
     }
 
+    /// With an [`outline`](Self::outline).
     pub const fn outlined(self, width: f32, colour: Colour) -> Self {
         Self { outline: Some((width, colour)), ..self }
     }
 
+    /// With a [`shadow`](Self::shadow).
     pub const fn shadowed(self, drop: f32, colour: Colour) -> Self {
         Self { shadow: Some((drop, colour)), ..self }
     }
@@ -85,7 +101,7 @@ pub struct Typesetter {
 impl Typesetter {
     /// Characters come from the first font that has them: the typeface's own, in the order in which
     /// they were added, and then any other.
-    pub fn add_font(&mut self, typefaces: &'static [Typeface], font: Font) {
+    pub fn add_font(&mut self, typefaces: &[Typeface], font: Font) {
         self.shaper.add_font(typefaces, font);
     }
 
@@ -173,7 +189,7 @@ impl Typesetter {
 
 impl Align {
     /// How far across a box the anchor lies.
-    pub fn part(self) -> f32 {
+    pub(crate) fn part(self) -> f32 {
         match self {
             Self::Left => 0.0,
             Self::Centre => 0.5,

@@ -16,12 +16,21 @@ use super::composed;
 const CACHE_GLYPHS: usize = 8192;
 const CACHE_LINES: usize = 1536;
 
+/// Names the font, or the fonts, that text is set in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Typeface {
-    Heading,
+pub struct Typeface(u8);
+
+impl Typeface {
+    /// The engine's own font: Baloo 2 SemiBold, with the letters of western Europe.
+    pub const BODY: Self = Self(0);
+    #[doc(hidden)]
+    pub const HEADING: Self = Self(254);
     /// For headings too small for a decorative font.
-    Label,
-    Body,
+    pub(crate) const LABEL: Self = Self(255);
+
+    pub(crate) fn nth(font: u8) -> Self {
+        Self(font)
+    }
 }
 
 pub struct Font {
@@ -65,7 +74,7 @@ pub(super) struct Shaped {
 pub(super) struct Shaper {
     context: ShapeContext,
     fonts: Vec<Font>,
-    typefaces: Vec<&'static [Typeface]>,
+    typefaces: Vec<Vec<Typeface>>,
     /// From a hash of the typeface and the text to its place in `glyphs`.
     lines: HashMap<u64, Range<usize>>,
     glyphs: Vec<Shaped>,
@@ -74,9 +83,9 @@ pub(super) struct Shaper {
 }
 
 impl Shaper {
-    pub fn add_font(&mut self, typefaces: &'static [Typeface], font: Font) {
+    pub fn add_font(&mut self, typefaces: &[Typeface], font: Font) {
         self.fonts.push(font);
-        self.typefaces.push(typefaces);
+        self.typefaces.push(typefaces.to_vec());
         self.lines.clear();
         self.glyphs.clear();
         self.lines.reserve(CACHE_LINES);
