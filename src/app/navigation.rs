@@ -9,7 +9,7 @@ use super::load::Load;
 use super::press_guard::PressGuard;
 use super::router;
 use crate::assets::{Bundle, Library, Sfx};
-use crate::engine::anim::{self, Ease, Eased, Tween, seconds};
+use crate::engine::anim::{Ease, Eased, Tween, seconds};
 use crate::engine::gfx::Panel;
 use crate::rules::Record;
 use crate::screen::{Context, Go, Route, Screen};

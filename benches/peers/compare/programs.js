@@ -14,7 +14,7 @@ const TARGET = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target");
  */
 function figure(key, program, ...args) {
   const output = execFileSync(program, args.map(String), { cwd: ROOT, stdio: "pipe" });
-  const value = JSON.parse(`${output}`)[key];
+  const value = key.split(".").reduce((json, part) => json?.[part], JSON.parse(`${output}`));
   if (!(value > 0)) throw new Error(`${program} gave no ${key}: ${output}`);
   return value;
 }
@@ -33,13 +33,18 @@ export function ourBench(key, ...args) {
 }
 
 /**
- * @param {number} sprites
- * @param {number} frames
+ * @param {string[]} flags
+ * @returns {(key: string, sprites: number, frames: number) => number}
  */
-export function ourSprites(sprites, frames) {
-  const args = ["bench", "sprites", "--sprites", sprites, "--frames", frames, "--json"];
-  return figure("batch_ns_per_sprite", join(TARGET, "release/tercet"), ...args);
+function benchSprites(...flags) {
+  return (key, sprites, frames) => {
+    const args = ["bench", "sprites", "--sprites", sprites, "--frames", frames, "--json"];
+    return figure(key, join(TARGET, "release/tercet"), ...args, ...flags);
+  };
 }
+
+export const ourSprites = benchSprites().bind(null, "batch_ns_per_sprite");
+export const ourRetained = benchSprites("--retained");
 
 /**
  * @param {number} sprites

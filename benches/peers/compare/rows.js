@@ -1,7 +1,7 @@
 // What is compared with what, and the targets.
 
-import { pageNs } from "./pages.js";
-import { kira, macroquad, ourBench, ourSprites } from "./programs.js";
+import { fillNsPerSprite, scriptNsPerSprite, wholeFrameMs } from "./pages.js";
+import { kira, macroquad, ourBench, ourRetained, ourSprites } from "./programs.js";
 
 /** @typedef {{ name: string, measure: () => number | Promise<number> }} Side */
 /**
@@ -14,6 +14,8 @@ import { kira, macroquad, ourBench, ourSprites } from "./programs.js";
  */
 
 const SPRITES = 100_000;
+/** As many as a software adapter rasterises in a fraction of a second. */
+const RASTERISED = 20_000;
 const FRAMES = 21;
 /** Few, since a software adapter takes seconds over each frame of a million sprites. */
 const FRAMES_OF_A_MILLION = 5;
@@ -22,7 +24,24 @@ const GROWTH = /** @type {const} */ ({ bound: "most", target: 1.5 });
 /** @param {number} target */
 const slowerBy = (target) => /** @type {const} */ ({ bound: "least", target });
 /** @param {string} options */
-const pixi = (options) => () => pageNs(`pixi.html?count=${SPRITES}${options}`, SPRITES);
+const pixi = (options) => () => scriptNsPerSprite(`pixi.html?count=${SPRITES}${options}`, SPRITES);
+/** @param {string} path */
+const ours = (path) => () => scriptNsPerSprite(`?stress=${SPRITES}&mute${path}`, SPRITES);
+/**
+ * @param {(address: string, sprites: number) => Promise<number>} measure
+ * @param {number} sprites
+ * @param {number} target
+ */
+const besidePhaser = (measure, sprites, target) => ({
+  base: { name: "Tercet", measure: () => measure(`?stress=${sprites}&retained&mute`, sprites) },
+  others: [
+    {
+      name: "Phaser SpriteGPULayer",
+      measure: () => measure(`phaser.html?count=${sprites}`, sprites),
+      ...slowerBy(target),
+    },
+  ],
+});
 /** @param {number} count */
 const tweens = (count) => () => ourBench("ns_per_tween", "tweens", count);
 
@@ -33,16 +52,55 @@ export const ROWS = {
     unit: "ns a sprite",
     base: { name: "Tercet, recording and uploading", measure: () => ourSprites(SPRITES, FRAMES) },
     others: [
-      { name: "macroquad, recording", measure: () => macroquad(SPRITES, FRAMES), ...slowerBy(6) },
+      { name: "macroquad, recording", measure: () => macroquad(SPRITES, FRAMES), ...slowerBy(7) },
     ],
   },
   web: {
     title: "The same in Chromium on WebGPU, update included",
     unit: "ns a sprite",
-    base: { name: "Tercet", measure: () => pageNs(`?stress=${SPRITES}&mute`, SPRITES) },
+    base: { name: "Tercet", measure: ours("") },
+    others: [{ name: "PixiJS Sprite", measure: pixi(""), ...slowerBy(8) }],
+  },
+  "web-moved": {
+    title: "100,000 sprites in a layer, moved by the CPU, on WebGPU",
+    unit: "ns a sprite",
+    base: { name: "Tercet", measure: ours("&moved") },
+    others: [{ name: "PixiJS ParticleContainer", measure: pixi("&particles"), ...slowerBy(2) }],
+  },
+  "web-retained": {
+    title: "20,000 sprites moved by the shader, on WebGL2, with their rasterising",
+    unit: "ms a frame",
+    ...besidePhaser(wholeFrameMs, RASTERISED, 1),
+  },
+  "web-fill": {
+    title: "Filling and uploading such a layer with 100,000",
+    unit: "ns a sprite",
+    ...besidePhaser(fillNsPerSprite, SPRITES, 2),
+  },
+  "retained-growth": {
+    title: "The main thread with retained sprites, native",
+    unit: "us a frame",
+    base: { name: "1,000", measure: () => 1000 * ourRetained("cpu_ms.p50", 1_000, FRAMES) },
     others: [
-      { name: "PixiJS Sprite", measure: pixi(""), ...slowerBy(8) },
-      { name: "PixiJS ParticleContainer", measure: pixi("&particles"), ...slowerBy(2) },
+      {
+        name: "1,000,000",
+        measure: () => 1000 * ourRetained("cpu_ms.p50", 1_000_000, FRAMES_OF_A_MILLION),
+        bound: "most",
+        target: 2,
+      },
+    ],
+  },
+  "retained-upload": {
+    title: "The upload with retained sprites",
+    unit: "KB a frame",
+    base: { name: "the limit", measure: () => 10 },
+    others: [
+      {
+        name: "1,000,000",
+        measure: () => ourRetained("upload_bytes", 1_000_000, 1) / 1000,
+        bound: "most",
+        target: 1,
+      },
     ],
   },
   "sprite-growth": {

@@ -2,12 +2,10 @@
 // a ParticleContainer in place of Sprites.
 
 import { Application, Particle, ParticleContainer, Rectangle, Sprite, Texture } from "pixi.js";
+import { HEIGHT, PICTURES, paintSheet, TOP_SPEED, TOP_SPIN, WIDTH } from "../common/stress.js";
 
-const [WIDTH, HEIGHT] = [1280, 720];
-const PICTURES = 8;
 const PICTURE_SIDE = 64;
 const SCALE = 16 / PICTURE_SIDE;
-const TOP_SPEED = 120;
 const FRAME_SECONDS = 1 / 60;
 
 const query = new URLSearchParams(location.search);
@@ -21,7 +19,7 @@ const pictures = paint();
 const things = query.has("particles") ? addParticles() : addSprites();
 /** Three speeds for each sprite: across, down and of turning. */
 const speeds = Float32Array.from({ length: 3 * count }, (_, at) => {
-  return (2 * Math.random() - 1) * (at % 3 === 2 ? 3 : TOP_SPEED);
+  return (2 * Math.random() - 1) * (at % 3 === 2 ? TOP_SPIN : TOP_SPEED);
 });
 for (const thing of things) {
   thing.x = Math.random() * WIDTH;
@@ -33,21 +31,12 @@ requestAnimationFrame(function frame() {
   requestAnimationFrame(frame);
 });
 
-/** Tiles of eight colours, in one atlas. */
 function paint() {
-  const sheet = document.createElement("canvas");
-  [sheet.width, sheet.height] = [PICTURES * PICTURE_SIDE, PICTURE_SIDE];
-  const pen = sheet.getContext("2d");
-  if (!pen) throw new Error("no 2D canvas");
-  const frames = Array.from({ length: PICTURES }, (_, at) => {
-    pen.fillStyle = `hsl(${at / PICTURES}turn 80% 60%)`;
-    pen.beginPath();
-    pen.roundRect(at * PICTURE_SIDE, 0, PICTURE_SIDE, PICTURE_SIDE, PICTURE_SIDE / 4);
-    pen.fill();
-    return new Rectangle(at * PICTURE_SIDE, 0, PICTURE_SIDE, PICTURE_SIDE);
+  const { source } = Texture.from(paintSheet(PICTURE_SIDE));
+  return Array.from({ length: PICTURES }, (_, at) => {
+    const frame = new Rectangle(at * PICTURE_SIDE, 0, PICTURE_SIDE, PICTURE_SIDE);
+    return new Texture({ source, frame });
   });
-  const { source } = Texture.from(sheet);
-  return frames.map((frame) => new Texture({ source, frame }));
 }
 
 function textures() {

@@ -30,7 +30,7 @@ pub use sound::load as load_sounds;
 pub use store::{Store, data_folder, read_save};
 pub use terminal::{printable, warn};
 pub use themes::{Themes, apply_theme, serve_fonts};
-pub use window::{Session, run};
+pub(crate) use window::{Session, run};
 
 use crate::assets::Language;
 

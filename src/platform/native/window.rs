@@ -44,7 +44,7 @@ pub struct Session {
 }
 
 /// Opens the window, and returns once it has been closed.
-pub fn run(session: Session) -> Result<(), RunError> {
+pub(crate) fn run(session: Session) -> Result<(), RunError> {
     let Session { mut app, store, is_muted, theme, trace, watch, tile_size } = session;
     let events = window::event_loop()?;
     // Decoding starts now, and goes on while the GPU is found.
