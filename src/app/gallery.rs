@@ -1,10 +1,11 @@
 //! Every screen and popup by name, set up so that a picture can be taken of it.
 
 use super::load::Load;
-use super::router;
+use super::{gallery_puzzles, router};
 use crate::assets::Text;
 use crate::games::{Figure, Score};
 use crate::menus::settings::Settings;
+use crate::modes::puzzles::waiting::Waiting;
 use crate::modes::{self, journey::JourneyLevel};
 use crate::play::LevelSource;
 use crate::play::dealing::Dealing;
@@ -14,6 +15,7 @@ use crate::rules::{Game, Record, Status};
 use crate::save::GameName::{self, Stack, Swap};
 use crate::save::{Attempt, Help, Origin};
 use crate::screen::{Context, HelpPage, Outcome, Purpose, Route, Screen, Standing, Viewing, popup};
+use crate::ui::{Input, Shortcut};
 
 /// The levels that have been won in a picture of a Journey.
 const WON: usize = 13;
@@ -45,6 +47,12 @@ enum Base {
     Map(GameName, usize),
     /// The result of a Journey level.
     LevelResult,
+    Puzzles,
+    /// The game given if it is a puzzle, and of this kind if one is named. Otherwise a sample.
+    Puzzle(Option<GameName>),
+    Peek,
+    Answer,
+    PuzzleWait,
     Stress,
 }
 
@@ -84,6 +92,18 @@ impl Exhibit {
         Self::popup("stack-card", Base::Map(Stack, WON), plain!(Route::LevelCard(Stack, WON))),
         Self::popup("journeys-end", Base::Map(Swap, usize::MAX), plain!(Route::JourneysEnd(Swap))),
         Self::popup("failed", Base::Play(None), failed),
+        Self::screen("puzzles", Base::Puzzles),
+        Self::screen("swap-puzzle", Base::Puzzle(Some(Swap))),
+        Self::screen("stack-puzzle", Base::Puzzle(Some(Stack))),
+        Self::screen("peek", Base::Peek),
+        Self::screen("answer", Base::Answer),
+        Self::screen("puzzle-wait", Base::PuzzleWait),
+        Self::popup("puzzle-pause", Base::Puzzle(None), |attempt, record, context| {
+            router::screen(Route::Pause(attempt, record), context)
+        }),
+        Self::popup("puzzle-solved", Base::Puzzle(None), gallery_puzzles::solved),
+        Self::popup("puzzle-failed", Base::Puzzle(None), gallery_puzzles::failed),
+        Self::popup("missed", Base::Puzzles, plain!(Route::MissedPuzzles(Stack))),
         Self::screen("stress", Base::Stress),
         Self::popup("choose-swap", Base::Home, plain!(Route::Choose(Swap))),
         Self::popup("choose-stack", Base::Home, plain!(Route::Choose(Stack))),
@@ -105,6 +125,7 @@ impl Exhibit {
         Self::popup("help", Base::Home, plain!(Route::Help(HelpPage::Swap))),
         Self::popup("help-goals", Base::Home, plain!(Route::Help(HelpPage::Goals))),
         Self::popup("help-stack", Base::Home, plain!(Route::Help(HelpPage::Stack))),
+        Self::popup("help-puzzles", Base::Home, plain!(Route::Help(HelpPage::Puzzles))),
         Self::popup("help-keys", Base::Home, plain!(Route::Help(HelpPage::Keys))),
         Self::popup("credits", Base::Home, plain!(Route::Credits)),
         Self::popup("lost", Base::Play(Some(Stack)), lost),
@@ -151,6 +172,11 @@ impl Exhibit {
         context: &mut Context,
     ) -> Option<Screens> {
         let record = record.or_else(|| dealt(&attempt, context))?;
+        let (attempt, record) = match self.base {
+            Base::Puzzle(game) => gallery_puzzles::attempt(game, *record, context)?,
+            Base::Peek | Base::Answer => gallery_puzzles::attempt(Some(Stack), *record, context)?,
+            _ => (attempt, record),
+        };
         let popup = self.popup.and_then(|popup| popup(attempt.clone(), record.clone(), context));
         let route = match self.base {
             Base::Load => return Some((Box::new(Load::new(None)), None)),
@@ -159,7 +185,16 @@ impl Exhibit {
                 return Some((Box::new(OpeningScreen::new(None, Purpose::Resume(attempt))), None));
             }
             Base::Home => Route::Home,
-            Base::Play(_) => Route::Play(attempt, record),
+            Base::Play(_) | Base::Puzzle(_) => Route::Play(attempt, record),
+            Base::Puzzles => gallery_puzzles::play_some(context).map(|()| Route::Puzzles)?,
+            Base::Peek => {
+                let mut screen = router::screen(Route::Play(attempt, record), context)?;
+                screen.resize(context);
+                screen.input(Input::Shortcut(Shortcut::Peek), context);
+                return Some((screen, None));
+            }
+            Base::Answer => gallery_puzzles::answer(attempt, context)?,
+            Base::PuzzleWait => return Some((Box::new(Waiting::for_ever()), None)),
             Base::Stress => {
                 Route::Stress { sprites: 1000, path: Default::default(), has_buttons: true }
             }

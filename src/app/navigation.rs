@@ -243,7 +243,10 @@ impl Navigation {
             self.has_game_ended = matches!(
                 go,
                 Some(
-                    Go::To(Route::Result(..)) | Go::Open(Route::Lost(..) | Route::StageCleared(..))
+                    Go::To(Route::Result(..))
+                        | Go::Open(
+                            Route::Lost(..) | Route::StageCleared(..) | Route::PuzzleEnding(..)
+                        )
                 )
             );
             self.go(go, context);

@@ -16,6 +16,12 @@ use crate::modes::daily::calendar::DailyCalendar;
 use crate::modes::journey::card::LevelCard;
 use crate::modes::journey::ending::JourneysEnd;
 use crate::modes::journey::map::Map;
+use crate::modes::puzzles::ending::PuzzleEnding;
+use crate::modes::puzzles::missed::MissedPuzzles;
+use crate::modes::puzzles::pause::PuzzlePause;
+use crate::modes::puzzles::screen::PuzzlesScreen;
+use crate::modes::puzzles::series;
+use crate::modes::puzzles::waiting::Waiting;
 use crate::modes::single::choose::{ChooseStack, ChooseSwap};
 use crate::modes::single::custom_stack::CustomStackForm;
 use crate::modes::single::custom_swap::CustomSwapForm;
@@ -31,7 +37,7 @@ use crate::play::result::ResultScreen;
 use crate::play::{GameMode, LevelSource, PlayScreen};
 use crate::rules::{Game, Record};
 use crate::save::{Attempt, GameName};
-use crate::screen::{Context, Purpose, Route, Screen, Standing, Viewing, popup};
+use crate::screen::{Context, Explanation, Purpose, Route, Screen, Standing, Viewing, popup};
 
 fn mode(attempt: &Attempt) -> Box<dyn GameMode> {
     modes::of(attempt.game, &attempt.origin)
@@ -49,10 +55,14 @@ pub fn screen(route: Route, context: &mut Context) -> Option<Box<dyn Screen>> {
         Route::Start(attempt, record) => return start(attempt, record, context),
         Route::Deal(attempt) => return deal(attempt, context),
         Route::Play(attempt, record) => play(attempt, *record, None),
-        Route::Replay(viewing) => {
-            let Viewing { record, attempt, back } = *viewing;
-            play(attempt, record, Some(back))
-        }
+        Route::Replay(viewing) => watch(*viewing, None),
+        Route::Explain(viewing, explanation) => watch(*viewing, Some(explanation)),
+        Route::Puzzles => Box::new(PuzzlesScreen::default()),
+        Route::NextPuzzle(game, series) => match series::next(game, series, context) {
+            Some(route) => return screen(route, context),
+            None => Box::new(Waiting::for_puzzle(game, series)),
+        },
+        Route::PuzzleAnswer(attempt, record) => Box::new(Waiting::for_answer(&attempt, &record)),
         Route::Resume(game, stamp) => {
             let Some(saved) = context.player.saved(game, stamp) else {
                 context.ui.say(Text::PlayedElsewhere);
@@ -75,12 +85,19 @@ pub fn screen(route: Route, context: &mut Context) -> Option<Box<dyn Screen>> {
             Box::new(Stress::new(sprites, path, has_buttons))
         }
 
+        Route::Pause(attempt, record) if mode(&attempt).is_puzzle() => {
+            popup(PuzzlePause::new(attempt, *record))
+        }
         Route::Pause(attempt, record) => {
             popup(Pause { exit: mode(&attempt).exit(Standing::Unranked), attempt, record: *record })
         }
         Route::Lost(attempt, record) => lost(&attempt, *record),
         Route::StageCleared(attempt, number) => popup(StageCleared { attempt, number }),
         Route::Share(record, result) => popup(Share::new(*record, result)),
+        Route::PuzzleEnding(attempt, record, result) => {
+            popup(PuzzleEnding::new(attempt, *record, result, context))
+        }
+        Route::MissedPuzzles(game) => popup(MissedPuzzles::new(game)),
         Route::Choose(GameName::Swap) => popup(ChooseSwap),
         Route::Choose(GameName::Stack) => popup(ChooseStack),
         Route::Custom(GameName::Swap) => popup(CustomSwapForm),
@@ -129,16 +146,22 @@ fn deal(attempt: Attempt, context: &mut Context) -> Option<Box<dyn Screen>> {
     }
 }
 
-/// With `watched` the game is a replay, and that holds its way back, if it has one.
-fn play(attempt: Attempt, record: Record, watched: Option<Option<Route>>) -> Box<dyn Screen> {
+fn watch(viewing: Viewing, explanation: Option<Explanation>) -> Box<dyn Screen> {
+    play(viewing.attempt, viewing.record, Some((viewing.back, explanation)))
+}
+
+/// A replay's way back and its explanation, if it has them.
+type Watched = (Option<Route>, Option<Explanation>);
+
+fn play(attempt: Attempt, record: Record, watched: Option<Watched>) -> Box<dyn Screen> {
     fn with<V: GameView>(
         attempt: Attempt,
         game: Game<V::Rules>,
-        watched: Option<Option<Route>>,
+        watched: Option<Watched>,
     ) -> Box<dyn Screen> {
         let mode = mode(&attempt);
         Box::new(match watched {
-            Some(back) => PlayScreen::<V>::watching(attempt, mode, game, back),
+            Some((back, why)) => PlayScreen::<V>::watching(attempt, mode, game, back, why),
             None => PlayScreen::<V>::new(attempt, mode, game),
         })
     }

@@ -62,6 +62,11 @@ impl Strings {
         self.render(text, Some(&FluentArgs::from_iter([("n", n.into())])))
     }
 
+    /// A message that takes numbers with these names.
+    pub fn counts(&self, text: Text, numbers: &[(&str, u64)]) -> String {
+        self.render(text, Some(&FluentArgs::from_iter(numbers.iter().copied())))
+    }
+
     /// A message that takes `$what`.
     pub fn about(&self, text: Text, what: &str) -> String {
         self.fill(text, &[("what", what)])

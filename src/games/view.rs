@@ -47,8 +47,6 @@ type RefusalOf<View> = <<View as GameView>::Rules as Rules>::Refusal;
 /// plays each move on the rules, and passes the result to `show`.
 pub trait GameView: 'static {
     type Rules: GameRules;
-    /// The name of the screen that plays it.
-    const NAME: &str;
     const BUNDLES: &[Bundle];
     const MUSIC: Music;
     /// How long the view takes to call the start of a countdown.
@@ -56,6 +54,9 @@ pub trait GameView: 'static {
 
     /// Reads the position once. From then on the view follows events.
     fn open(game: &Game<Self::Rules>, options: ViewOptions) -> Self;
+
+    /// The name of the screen that plays it.
+    fn name(&self) -> &'static str;
 
     /// Lays the view out. It is called before anything else, and when the language changes.
     fn resize(&mut self, caption: String, ui: &mut UiContext);

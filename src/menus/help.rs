@@ -6,7 +6,7 @@ use crate::games::names;
 use crate::games::swap::obstacles;
 use crate::rules::swap::Aim;
 use crate::screen::{Context, Form, Go, HelpPage};
-use crate::ui::{Button, Control, Row, style};
+use crate::ui::{Button, Control, Row, TARGET, style};
 
 /// The height of every page, so that the tabs stay where they are.
 const PAGE: f32 = 396.0;
@@ -26,6 +26,7 @@ impl Form for Help {
             HelpPage::Swap => "help",
             HelpPage::Goals => "help-goals",
             HelpPage::Stack => "help-stack",
+            HelpPage::Puzzles => "help-puzzles",
             HelpPage::Keys => "help-keys",
         }
     }
@@ -35,12 +36,17 @@ impl Form for Help {
             (HelpPage::Swap, Text::Swap),
             (HelpPage::Goals, Text::Goals),
             (HelpPage::Stack, Text::Stack),
+            (HelpPage::Puzzles, Text::Puzzles),
             (HelpPage::Keys, Text::Keys),
         ];
-        let tabs = Row::buttons(
-            tabs.map(|(page, name)| (Button::choice(context.ui.text(name), page == self.0), page)),
-        )
-        .wide();
+        let tabs = tabs.into_iter().fold(Row::new(TARGET).wide(), |row, (page, name)| {
+            let tab = Control::Button(Button::choice(context.ui.text(name), page == self.0), page);
+            // Upright, the longest name needs all the room that the others can spare.
+            match page == HelpPage::Puzzles && !context.ui.viewport.landscape {
+                true => row.with_fixed(68.0, tab),
+                false => row.with(tab),
+            }
+        });
         let page: &[(&[Art], Text)] = match self.0 {
             HelpPage::Swap => &[
                 (&[Art::Jewel1], Text::HelpSwap),
@@ -59,6 +65,13 @@ impl Form for Help {
                 (&[Art::TileBack], Text::HelpWinnable),
                 (&[Art::Tile, Art::Face3], Text::HelpTools),
                 (&[Art::Star], Text::HelpStars),
+            ],
+            HelpPage::Puzzles => &[
+                (&[Art::AllPieces], Text::HelpSwapPuzzle),
+                (&[Art::Tile, Art::Face4], Text::HelpPeek),
+                (&[Art::PlacePuzzles], Text::HelpRating),
+                (&[Art::Crown], Text::HelpStreak),
+                (&[Art::Star], Text::HelpMissed),
             ],
             HelpPage::Keys => return [tabs].into_iter().chain(keys(context)).collect(),
         };

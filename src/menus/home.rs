@@ -1,4 +1,4 @@
-//! The home screen: the logo, the rabbit, and a card for each game.
+//! The home screen: the logo, the rabbit, a card for each game, and the ways to other places.
 
 use std::time::Duration;
 
@@ -23,7 +23,7 @@ const JOURNEY: f32 = 58.0 + 5.0;
 #[derive(Clone)]
 enum Action {
     Continue,
-    Journey(GameName),
+    Go(Route),
     Open(Route),
 }
 
@@ -36,6 +36,11 @@ const ROUND_BUTTONS: [(Text, Art, Route); 6] = [
     (Text::Credits, Art::IconInfo, Route::Credits),
 ];
 
+/// The places that serve both games. Upright they stand beside the rabbit, and otherwise in a
+/// column beside the cards.
+const PLACES: [(Text, Art, Route); 1] = [(Text::Puzzles, Art::PlacePuzzles, Route::Puzzles)];
+const PLACE: Vec2 = vec2(84.0, 104.0);
+
 #[derive(Default)]
 struct Layout {
     title: Rect,
@@ -44,6 +49,8 @@ struct Layout {
     /// With the ways into the Journeys along its foot.
     cards: Rect,
     resume: Rect,
+    /// The first of the places, and the step from each to the next.
+    places: (Rect, Vec2),
     /// A row when upright, and otherwise a column.
     buttons: Rect,
 }
@@ -69,7 +76,11 @@ impl Layout {
                 (screen.height() * 0.46).min((cards.min.x - stage.min.x) * 1.15).min(240.0);
             let feet =
                 vec2(f32::midpoint(stage.min.x, cards.min.x) + 2.0, cards.max.y - 0.16 * height);
+            let size = PLACE * ((buttons.min.x - cards.max.x - 6.0) / PLACE.x).min(1.25);
+            let middle =
+                vec2(f32::midpoint(cards.max.x, buttons.min.x), cards.max.y - size.y / 2.0);
             Self {
+                places: (Rect::centred(middle, size), Vec2::NEG_Y * (size.y + 6.0)),
                 title: Rect::centred(
                     stage.centre(),
                     vec2(0.56 * stage.width(), stage.height() - 8.0),
@@ -88,7 +99,10 @@ impl Layout {
             let cards = stage.cut_bottom(JOURNEY + if can_resume { 132.0 } else { 150.0 });
             stage.cut_bottom(24.0);
             let rabbit = stage.cut_bottom(0.39 * stage.height());
+            let place =
+                Rect::new(cards.min.x + 8.0, cards.min.y - 10.0 - PLACE.y, PLACE.x, PLACE.y);
             Self {
+                places: (place, Vec2::X * (cards.width() - 16.0 - PLACE.x)),
                 title: Rect { max: stage.max + Vec2::Y * 6.0, ..stage }
                     .grown_by(-Vec2::Y * 0.06 * stage.height()),
                 rabbit: Rect::centred(rabbit.centre(), vec2(0.6, 1.0) * rabbit.height()),
@@ -134,7 +148,8 @@ impl Screen for Home {
         let mut cards = self.layout.cards;
         let journeys = cards.cut_bottom(JOURNEY).cut_bottom(JOURNEY - 5.0);
         let journeys = GameName::ALL.map(|game| {
-            let way_in = Control::Button(journey_button(game, context), Action::Journey(game));
+            let way_in =
+                Control::Button(journey_button(game, context), Action::Go(Route::Map(game, None)));
             (journeys.column(game as usize, 2, 14.0), way_in)
         });
         let card = |index, name, line, tone, picture, game| {
@@ -177,7 +192,14 @@ impl Screen for Home {
                 (corner, Control::Button(all, Action::Open(Route::Unfinished))),
             ]
         });
-        self.widgets.set(cards.into_iter().chain(journeys).chain(round).chain(resume));
+        let places = PLACES.into_iter().enumerate().map(|(index, (name, picture, route))| {
+            let (first, step) = self.layout.places;
+            let button = Button::new(context.ui.text(name), Tone::Violet);
+            let button = Button { shape: Shape::Landmark(picture), ..button };
+            (first.moved(step * index as f32), Control::Button(button, Action::Go(route)))
+        });
+        self.widgets
+            .set(cards.into_iter().chain(journeys).chain(places).chain(round).chain(resume));
     }
 
     fn is_root(&self) -> bool {
@@ -214,7 +236,7 @@ impl Screen for Home {
         }
         Some(match context.ui.press(&mut self.widgets, input)? {
             Action::Continue => Go::To(Route::resume(context.player.profile().latest_game()?)),
-            Action::Journey(game) => Go::To(Route::Map(game, None)),
+            Action::Go(screen) => Go::To(screen),
             Action::Open(popup) => Go::Open(popup),
         })
     }

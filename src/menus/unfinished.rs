@@ -9,8 +9,8 @@ use crate::modes;
 use crate::play::SLICE;
 use crate::rules::{Job, Label, Opening, Record};
 use crate::save::{Attempt, GameName, SavedGame, Stamp};
-use crate::screen::{Context, Form, Go, Route};
-use crate::ui::{Button, Control, Drawing, Row, TARGET, Tone, hud, ornament, style};
+use crate::screen::{Context, Form, Go, Route, rows};
+use crate::ui::{Button, Control, Drawing, Row, TARGET, Tone, hud, ornament};
 
 const PER_PAGE: usize = 4;
 const PICTURE: f32 = 74.0;
@@ -70,8 +70,12 @@ impl UnfinishedGames {
             ..hud::round_button(ui, name, icon)
         });
         let (main, corner) = if self.to_discard == Some(key) {
-            let confirm =
-                Button::new(ui.text(Text::ReallyDiscard), Tone::Cinnabar).captioned(caption);
+            let puzzles = &context.player.profile().progress(game).puzzles;
+            let confirm = match saved.origin.puzzle().and_then(|it| puzzles.series_of(it)) {
+                Some(_) => (Text::ReallyGiveUp, ui.text(Text::CountsAsFailed).to_owned()),
+                None => (Text::ReallyDiscard, caption),
+            };
+            let confirm = Button::new(ui.text(confirm.0), Tone::Cinnabar).captioned(confirm.1);
             (
                 Control::Button(confirm, discard),
                 Control::Button(plain(Text::Keep, Art::IconUndo), Action::Page(self.page)),
@@ -137,16 +141,7 @@ impl Form for UnfinishedGames {
         if last > 0 {
             // A short last page keeps its height, so that the buttons stay under the finger.
             rows.resize_with(PER_PAGE, || Row::new(PICTURE));
-            let turn = |name, icon, to: usize| {
-                let button = Button { dull: to == page, ..hud::round_button(ui, name, icon) };
-                Control::Button(button, Action::Page(to))
-            };
-            let number = format!("{} / {}", page + 1, last + 1);
-            let pager = Row::new(TARGET)
-                .with_fixed(TARGET, turn(Text::PreviousPage, Art::IconLeft, page.saturating_sub(1)))
-                .with(Control::Text(number, style::bold(21.0, style::INK)))
-                .with_fixed(TARGET, turn(Text::NextPage, Art::IconRight, (page + 1).min(last)));
-            rows.push(pager.wide());
+            rows.push(rows::pager(ui, page, last, Action::Page));
         }
         rows
     }

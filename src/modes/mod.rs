@@ -4,6 +4,7 @@ mod climb;
 pub mod daily;
 mod file;
 pub mod journey;
+pub mod puzzles;
 pub mod single;
 
 use crate::play::GameMode;
@@ -16,12 +17,15 @@ pub fn of(game: GameName, origin: &Origin) -> Box<dyn GameMode> {
         (GameName::Stack, &Origin::Stack(deal)) => Box::new(deal),
         (GameName::Stack, &Origin::Climb(climb)) if climb.stage < climb::STAGES => Box::new(climb),
         (_, &Origin::Daily(date)) => Box::new(daily::Daily { game, date }),
+        (_, Origin::Puzzle(puzzle)) => {
+            Box::new(puzzles::PuzzleMode { game, puzzle: puzzle.clone() })
+        }
         (_, Origin::Journey(name))
             if let Some(level) = journey::JourneyLevel::named(game, name) =>
         {
             Box::new(level)
         }
         (_, Origin::Swap(_) | Origin::Stack(_) | Origin::Climb(_) | Origin::Journey(_))
-        | (_, Origin::Puzzle(_) | Origin::File(_) | Origin::Unknown(_)) => Box::new(file::File),
+        | (_, Origin::File(_) | Origin::Unknown(_)) => Box::new(file::File),
     }
 }

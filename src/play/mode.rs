@@ -114,13 +114,8 @@ pub trait GameMode {
         None
     }
 
-    /// What the player is told as the game comes on screen.
-    fn briefing(&self, _context: &Context) -> Option<String> {
-        None
-    }
-
-    /// Does a frame's share of work ahead, while a puzzle's board is at rest.
-    fn work(&self, _context: &mut Context) {}
+    /// Called as a game that is to be played comes on screen.
+    fn show(&self, _attempt: &Attempt, _context: &mut Context) {}
 }
 
 /// The button that leaves a game.

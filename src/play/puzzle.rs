@@ -1,6 +1,6 @@
 //! How a puzzle differs on the play screen: no help, and an ending that its mode decides.
 
-use super::PlayScreen;
+use super::{PlayScreen, SLICE};
 use crate::games::GameView;
 use crate::rules::Status;
 use crate::screen::{Context, Go};
@@ -14,7 +14,7 @@ impl<V: GameView> PlayScreen<V> {
     }
 
     /// Opens a decided puzzle's ending once its last move has been seen. Until it is decided, a
-    /// board at rest leaves the frame to the mode.
+    /// board at rest leaves time to make the next puzzle.
     pub(super) fn update_puzzle(&mut self, context: &mut Context) -> Option<Go> {
         let is_seen = match self.game.status() {
             Status::Playing => self.view.is_at_rest(),
@@ -22,7 +22,7 @@ impl<V: GameView> PlayScreen<V> {
         };
         if is_seen && self.decided.is_none() {
             match self.game.status() {
-                Status::Playing => self.mode.work(context),
+                Status::Playing => context.puzzles.work(SLICE, &mut context.player),
                 // It was opened from a file whose moves end it.
                 Status::Won | Status::Lost | Status::Finished => self.note_puzzle_change(context),
             }

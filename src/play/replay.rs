@@ -1,5 +1,5 @@
 //! A recorded game as the source of the play screen's moves, and its bar of controls. It serves
-//! a friend's game and Show me. Nothing that is watched is saved.
+//! a friend's game, Show me and a puzzle's answer. Nothing that is watched is saved.
 
 use std::time::Duration;
 
@@ -9,9 +9,9 @@ use super::PlayScreen;
 use crate::assets::{Art, Text};
 use crate::engine::anim::seconds;
 use crate::engine::gfx::{Rect, Transform};
-use crate::games::{GameRules, GameView, Timing};
+use crate::games::{GameRules, GameView, Pointing, Timing};
 use crate::rules::Game;
-use crate::screen::{Context, Go, Route};
+use crate::screen::{Context, Explanation, Go, Route};
 use crate::ui::{
     Button, Canvas, Control, Input, Outline, Part, Role, Shortcut, TARGET, Tone, UiContext,
     Widgets, hud, ornament, style,
@@ -26,6 +26,8 @@ const OPENING: Duration = seconds(3.0);
 const BAR: f32 = TARGET + 30.0;
 const GAP: f32 = 3.0;
 const TRY_IT: f32 = 83.0;
+/// Upright, the room that an explanation takes over the controls.
+const SENTENCE: f32 = 74.0;
 
 #[derive(Clone, Copy)]
 enum Action {
@@ -41,23 +43,48 @@ pub struct Replay<R: GameRules> {
     pub recorded: Game<R>,
     /// In Show me, the way back to the player's own game.
     back: Option<Route>,
+    explanation: Option<Explanation>,
     is_paused: bool,
     /// Steps asked for while a move was still under way.
     steps: usize,
     speed: usize,
     rested: Duration,
     bar: Rect,
+    /// Where the explanation is written.
+    plaque: Rect,
     widgets: Widgets<Action>,
 }
 
 impl<R: GameRules> Replay<R> {
-    pub fn new(recorded: Game<R>, back: Option<Route>) -> Self {
-        let (is_paused, steps, speed, rested, bar, widgets) = Default::default();
-        Self { recorded, back, is_paused, steps, speed, rested, bar, widgets }
+    /// One that has an `explanation` waits for the player to step through it.
+    pub fn new(recorded: Game<R>, back: Option<Route>, explanation: Option<Explanation>) -> Self {
+        let (steps, speed, rested, bar, plaque, widgets) = Default::default();
+        let is_paused = explanation.is_some();
+        Self { recorded, back, explanation, is_paused, steps, speed, rested, bar, plaque, widgets }
+    }
+
+    /// How many moves have been made where it starts.
+    fn first(&self) -> usize {
+        self.explanation.as_ref().map_or(0, |explanation| explanation.given_moves)
+    }
+
+    pub fn start(&self) -> Game<R> {
+        let (level, given) =
+            (self.recorded.level(), self.recorded.played().iter().take(self.first()));
+        Game::replay(level.clone(), given.cloned()).unwrap_or_else(|_| Game::new(level.clone()))
+    }
+
+    /// Such as "3 / 12", as numbers.
+    fn count(&self, done: usize) -> (usize, usize) {
+        (done.saturating_sub(self.first()), self.length().saturating_sub(self.first()))
     }
 
     pub fn name(&self) -> &'static str {
-        if self.back.is_some() { "show-me" } else { "replay" }
+        match (&self.explanation, &self.back) {
+            (Some(_), _) => "answer",
+            (None, Some(_)) => "show-me",
+            (None, None) => "replay",
+        }
     }
 
     fn length(&self) -> usize {
@@ -79,9 +106,21 @@ impl<R: GameRules> Replay<R> {
         let foot = ui.viewport.rect.at(0.5, 1.0) - Vec2::Y * (BAR / 2.0);
         self.bar =
             Rect::centred(foot, vec2(5.0 * (TARGET + GAP) + TRY_IT, BAR - 2.0 * hud::MARGIN));
+        self.plaque = self.bar;
+        if self.explanation.is_some() && ui.viewport.landscape {
+            let width =
+                (ui.viewport.rect.width() - self.bar.width() - 3.0 * hud::MARGIN).min(440.0);
+            self.bar = self.bar.moved(Vec2::X * (width + hud::MARGIN) / 2.0);
+            let left = self.bar.min.x - hud::MARGIN - width;
+            self.plaque = Rect::new(left, self.bar.min.y, width, self.bar.height());
+        } else if self.explanation.is_some() {
+            let top = self.bar.min.y - SENTENCE;
+            self.plaque = Rect::new(self.bar.min.x, top, self.bar.width(), SENTENCE - hud::MARGIN);
+        }
         let (round, is_over) =
             (|name, icon| hud::round_button(ui, name, icon), done == self.length());
         let leave = match self.back {
+            Some(_) if self.explanation.is_some() => round(Text::Close, Art::IconClose),
             Some(_) => round(Text::BackToMyGame, Art::IconClose),
             None => round(Text::Home, Art::IconHome),
         };
@@ -93,7 +132,10 @@ impl<R: GameRules> Replay<R> {
         let speed = Button::new(format!("{}×", SPEEDS[self.speed]), Tone::Violet);
         let buttons = [
             (leave, Action::Leave),
-            (Button { dull: done == 0, ..round(Text::StepBack, Art::IconLeft) }, Action::StepBack),
+            (
+                Button { dull: done == self.first(), ..round(Text::StepBack, Art::IconLeft) },
+                Action::StepBack,
+            ),
             (toggle, Action::Toggle),
             (Button { dull: is_over, ..round(Text::Step, Art::IconRight) }, Action::Step),
             (speed.detailed(ui.text(Text::SaySpeed)), Action::Speed),
@@ -109,10 +151,14 @@ impl<R: GameRules> Replay<R> {
 
     /// `board` draws the game, which is made smaller to leave room for the controls.
     pub fn draw(&self, canvas: &mut Canvas, done: usize, board: impl FnOnce(&mut Canvas)) {
-        let (screen, comfort, all) = (canvas.viewport.rect, canvas.comfort, self.length());
+        let (screen, comfort, (done, all)) =
+            (canvas.viewport.rect, canvas.comfort, self.count(done));
         // Sped up, its blasts would come too close together.
         canvas.comfort.reduced_motion |= self.speed > 0;
-        let shrunk = Transform::about(screen.at(0.5, 0.0), 1.0 - BAR / screen.height());
+        let shrunk = Transform::about(
+            screen.at(0.5, 0.0),
+            (self.plaque.min.y - hud::MARGIN) / screen.height(),
+        );
         canvas.within(shrunk, |canvas| board(canvas));
         canvas.comfort = comfort;
         let mut line = { self.bar }.cut_top(12.0);
@@ -120,21 +166,46 @@ impl<R: GameRules> Replay<R> {
         canvas.value(format_args!("{done} / {all}"), count.centre(), 60.0, &figures);
         let part = done as f32 / all.max(1) as f32;
         ornament::meter(canvas, line, part, style::NIGHT, [style::MINT, style::JADE]);
+        if let Some(explanation) = &self.explanation {
+            ornament::plaque(canvas, self.plaque, 16.0);
+            let letters = style::BODY.sized(15.5).filled(style::IVORY, style::IVORY);
+            canvas.paragraph(
+                &explanation.sentence,
+                self.plaque.grown_by(vec2(-11.0, -5.0)),
+                &letters,
+            );
+        }
         self.widgets.draw(canvas);
     }
 
     pub fn outline(&self, outline: &mut Outline, done: usize, ui: &UiContext) {
-        outline.entitle(|| {
-            ui.text(self.back.as_ref().map_or(Text::SayReplay, |_| Text::ShowMe)).to_owned()
-        });
-        outline.fact(Role::Aside, self.bar, || format!("{done} / {}", self.length()));
+        let title = match (&self.explanation, &self.back) {
+            (Some(_), _) => Text::Answer,
+            (None, Some(_)) => Text::ShowMe,
+            (None, None) => Text::SayReplay,
+        };
+        outline.entitle(|| ui.text(title).to_owned());
+        if let Some(explanation) = &self.explanation {
+            outline.fact(Role::Text, self.plaque, || explanation.sentence.clone());
+        }
+        let (done, all) = self.count(done);
+        outline.fact(Role::Aside, self.bar, || format!("{done} / {all}"));
         self.widgets.outline(outline);
-        // The focus starts on Pause.
-        outline.entry = Some(Part::Main.key(2));
+        // The focus starts on Pause, or in an answer on Next move.
+        outline.entry = Some(Part::Main.key(2 + usize::from(self.explanation.is_some())));
     }
 }
 
 impl<V: GameView> PlayScreen<V> {
+    /// In an answer, points at the move to come.
+    pub(super) fn point_at_answer(&mut self, context: &mut Context) {
+        if let Some(replay) = self.replay.as_ref().filter(|replay| replay.explanation.is_some())
+            && let Some(next) = replay.recorded.played().get(self.game.played().len())
+        {
+            self.view.point_at(Pointing::Lesson(next.clone()), &mut context.ui);
+        }
+    }
+
     pub(super) fn update_replay(&mut self, elapsed: Duration, context: &mut Context) -> Option<Go> {
         let elapsed = elapsed * SPEEDS[self.replay.as_ref()?.speed];
         self.run_view(elapsed, context);
@@ -147,6 +218,7 @@ impl<V: GameView> PlayScreen<V> {
             let next = replay.recorded.played()[done].clone();
             replay.lay_out(done + 1, &context.ui);
             self.play(next, context);
+            self.point_at_answer(context);
             self.read_clock();
         }
         None
@@ -154,6 +226,7 @@ impl<V: GameView> PlayScreen<V> {
 
     pub(super) fn input_replay(&mut self, input: Input, context: &mut Context) -> Option<Go> {
         let (replay, done) = (self.replay.as_mut()?, self.game.played().len());
+        let first = replay.first();
         let action = match input {
             Input::Back => Action::Leave,
             Input::Shortcut(Shortcut::Pause) => Action::Toggle,
@@ -162,16 +235,22 @@ impl<V: GameView> PlayScreen<V> {
         };
         match action {
             Action::Leave => return Some(Go::To(replay.back.clone().unwrap_or(Route::Home))),
-            Action::TryIt => return Some(Go::To(self.try_it())),
+            Action::TryIt => {
+                if done == replay.length() {
+                    self.rewind(first, context);
+                }
+                return Some(Go::To(self.try_it()));
+            }
             Action::Toggle if done == replay.length() => {
                 (replay.is_paused, replay.steps) = (false, 0);
-                self.rewind(0, context);
+                self.rewind(first, context);
             }
             Action::Toggle => (replay.is_paused, replay.steps) = (!replay.is_paused, 0),
             Action::Step => (replay.is_paused, replay.steps) = (true, replay.steps + 1),
             Action::StepBack => {
                 (replay.is_paused, replay.steps) = (true, 0);
-                self.rewind(done.checked_sub(1)?, context);
+                self.rewind(done.checked_sub(1).filter(|&it| it >= first)?, context);
+                self.point_at_answer(context);
                 // The board is there at once, and in silence.
                 let sounds = context.ui.sounds.len();
                 self.run_view(OPENING, context);

@@ -13,7 +13,7 @@ use crate::games::{
 };
 use crate::rules::{Game, Record, Status};
 use crate::save::Attempt;
-use crate::screen::{Activity, Answer, Context, Go, Route, Screen, Standing};
+use crate::screen::{Activity, Answer, Context, Explanation, Go, Route, Screen, Standing};
 use crate::ui::{Canvas, Control, Input, Outline, Part, Phase, Shortcut, Widgets, hud};
 
 pub struct PlayScreen<V: GameView> {
@@ -47,9 +47,10 @@ impl<V: GameView> PlayScreen<V> {
         mode: Box<dyn GameMode>,
         recorded: Game<V::Rules>,
         back: Option<Route>,
+        explanation: Option<Explanation>,
     ) -> Self {
-        let start = Game::new(recorded.level().clone());
-        Self::with(attempt, mode, start, Some(Replay::new(recorded, back)))
+        let replay = Replay::new(recorded, back, explanation);
+        Self::with(attempt, mode, replay.start(), Some(replay))
     }
 
     fn with(
@@ -206,7 +207,7 @@ impl<V: GameView> PlayScreen<V> {
 
 impl<V: GameView> Screen for PlayScreen<V> {
     fn name(&self) -> &'static str {
-        self.replay.as_ref().map_or(V::NAME, Replay::name)
+        self.replay.as_ref().map_or(self.view.name(), Replay::name)
     }
 
     fn bundles(&self) -> &'static [Bundle] {
@@ -230,11 +231,10 @@ impl<V: GameView> Screen for PlayScreen<V> {
     fn show(&mut self, context: &mut Context) {
         context.ui.play_music(V::MUSIC);
         context.ask_for_fonts(self.game.label());
+        self.point_at_answer(context);
         if self.replay.is_none() {
             self.teach(context);
-            if let Some(briefing) = self.mode.briefing(context) {
-                context.ui.notify(briefing);
-            }
+            self.mode.show(&self.attempt, context);
             if self.attempt.is_changed { self.note_change(context) } else { self.keep(context) }
         }
     }

@@ -99,6 +99,32 @@ impl Record {
         needs_one && status != Status::Won
     }
 
+    /// How many moves have been played, undos included.
+    pub fn move_count(&self) -> usize {
+        match self {
+            Self::Swap(game) => game.played().len(),
+            Self::Stack(game) => game.played().len(),
+        }
+    }
+
+    /// The game after its first `keep` moves, with the clock at zero.
+    #[must_use]
+    pub fn rewound(&self, keep: usize) -> Self {
+        fn rewound<R: super::Rules>(game: &Game<R>, keep: usize) -> Game<R> {
+            let mut earlier = game.clone();
+            earlier.restart();
+            for played in game.played().iter().take(keep) {
+                let outcome = earlier.play_quietly(played.clone());
+                debug_assert!(outcome.is_ok(), "a game's moves can be played again");
+            }
+            earlier
+        }
+        match self {
+            Self::Swap(game) => Self::Swap(rewound(game, keep)),
+            Self::Stack(game) => Self::Stack(rewound(game, keep)),
+        }
+    }
+
     /// The same level, with no move played and the clock at zero.
     #[must_use]
     pub fn without_moves(&self) -> Self {

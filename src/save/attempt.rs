@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{GameName, LevelId, Origin, SavedGame, Stamp};
+use super::{GameName, LevelId, Origin, Puzzle, SavedGame, Stake, Stamp};
 use crate::rules::Record;
 
 /// When a game was first saved, in milliseconds since 1970. It names the game from then on.
@@ -41,9 +41,10 @@ impl Attempt {
         Self { game, origin, help, tile_size, is_changed, id, stamp, is_counted }
     }
 
-    /// At a level file or a share code.
+    /// At a level file or a share code. A puzzle that comes so is unrated.
     pub fn of_file(record: &Record) -> Self {
-        Self::new(GameName::of(record), Origin::File(LevelId::of(record)))
+        let puzzle = Puzzle::of(record, Stake::Shared).map(Origin::Puzzle);
+        Self::new(GameName::of(record), puzzle.unwrap_or_else(|| Origin::File(LevelId::of(record))))
     }
 
     /// Goes on with a saved game.

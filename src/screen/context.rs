@@ -1,5 +1,6 @@
 //! What screens share, in parts by who needs them.
 
+use super::PuzzleSupply;
 use crate::assets::{Levels, Sound, Strings};
 use crate::rules::Label;
 use crate::save::{PlayerData, Settings};
@@ -14,6 +15,7 @@ pub struct Context {
     pub platform: Platform,
     /// The Journey levels that had loaded before this screen opened.
     pub levels: Levels,
+    pub puzzles: PuzzleSupply,
 }
 
 /// What the platform has said, and what is asked of it.
@@ -65,8 +67,8 @@ pub enum PlatformRequest {
 
 impl Context {
     pub fn new(ui: UiContext, player: PlayerData) -> Self {
-        let mut context =
-            Self { ui, player, platform: Platform::default(), levels: Levels::default() };
+        let (platform, levels, puzzles) = Default::default();
+        let mut context = Self { ui, player, platform, levels, puzzles };
         context.apply_settings();
         context
     }

@@ -3,6 +3,7 @@
 
 mod context;
 mod form;
+mod puzzle_supply;
 mod route;
 pub mod rows;
 
@@ -11,8 +12,10 @@ use std::time::Duration;
 
 pub use context::{Context, Device, Platform, PlatformRequest};
 pub use form::{Form, popup};
+pub use puzzle_supply::{PuzzleOrder, PuzzleSupply};
 pub use route::{
-    Answer, Arrival, Go, HelpPage, Outcome, Purpose, Route, SpritePath, Standing, Viewing,
+    Answer, Arrival, Explanation, Go, HelpPage, Outcome, Purpose, Route, SpritePath, Standing,
+    Viewing,
 };
 
 use crate::assets::Bundle;

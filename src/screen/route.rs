@@ -2,7 +2,7 @@
 
 use crate::games::{Figure, Rescue, Score};
 use crate::rules::Record;
-use crate::save::{Attempt, GameName, Origin, SavedGame, Stamp};
+use crate::save::{Attempt, GameName, Origin, PuzzleResult, SavedGame, Series, Stamp};
 
 pub enum Go {
     To(Route),
@@ -29,6 +29,13 @@ pub enum Route {
     /// Reads a level file or a share code first.
     Read(Vec<u8>, Purpose),
     Replay(Box<Viewing>),
+    /// A replay to step through, with its reason.
+    Explain(Box<Viewing>, Explanation),
+    Puzzles,
+    /// The puzzle of a series that is open, or else a new one.
+    NextPuzzle(GameName, Series),
+    /// Holds a try at the puzzle.
+    PuzzleAnswer(Attempt, Box<Record>),
     Result(Attempt, Box<Record>, Outcome),
     /// A benchmark has no buttons.
     Stress {
@@ -44,6 +51,8 @@ pub enum Route {
     StageCleared(Attempt, u64),
     /// Holds a line about the result too, if there is one to copy.
     Share(Box<Record>, Option<String>),
+    PuzzleEnding(Attempt, Box<Record>, PuzzleResult),
+    MissedPuzzles(GameName),
     Choose(GameName),
     Custom(GameName),
     Daily,
@@ -113,6 +122,14 @@ pub struct Viewing {
     pub back: Option<Route>,
 }
 
+/// Why the moves of a replay are the right ones.
+#[derive(Clone, Debug)]
+pub struct Explanation {
+    pub sentence: String,
+    /// How many of the moves lead up to the question, and are not shown.
+    pub given_moves: usize,
+}
+
 /// The way back to a map from one of its levels.
 #[derive(Clone, Copy, Debug)]
 pub struct Arrival {
@@ -128,6 +145,7 @@ pub enum HelpPage {
     /// Swap's goals and obstacles.
     Goals,
     Stack,
+    Puzzles,
     Keys,
 }
 

@@ -10,7 +10,7 @@ use crate::games::{Figure, names};
 use crate::rules::Mode;
 use crate::rules::swap::Swap;
 use crate::save::{GameName, SwapWay};
-use crate::ui::{Button, Control, Row, TARGET, Tally, Tone, UiContext, ornament, style};
+use crate::ui::{Button, Control, Row, TARGET, Tally, Tone, UiContext, hud, ornament, style};
 
 pub fn button(ui: &UiContext, text: Text, tone: Tone, icon: Art) -> Button {
     Button::new(ui.text(text), tone).icon(icon)
@@ -113,6 +113,27 @@ pub fn goals<Action>(position: &Swap, heading: Text, ui: &UiContext) -> Row<Acti
         }
     })
     .spoken(words)
+}
+
+/// The number of a list's page, from 0, between buttons that turn it.
+pub fn pager<Action>(
+    ui: &UiContext,
+    page: usize,
+    last: usize,
+    action: fn(usize) -> Action,
+) -> Row<Action> {
+    let turn = |name, icon, to: usize| {
+        Control::Button(
+            Button { dull: to == page, ..hud::round_button(ui, name, icon) },
+            action(to),
+        )
+    };
+    let number = format!("{} / {}", page + 1, last + 1);
+    Row::new(TARGET)
+        .with_fixed(TARGET, turn(Text::PreviousPage, Art::IconLeft, page.saturating_sub(1)))
+        .with(Control::Text(number, style::bold(21.0, style::INK)))
+        .with_fixed(TARGET, turn(Text::NextPage, Art::IconRight, (page + 1).min(last)))
+        .wide()
 }
 
 pub fn play(ui: &UiContext) -> Button {

@@ -5,6 +5,7 @@ use glam::{Vec2, vec2};
 use super::style::{self, BRONZE, INK, IVORY, SHADOW};
 use super::{Canvas, Key, Outline, Role, ornament};
 use crate::assets::Art;
+use crate::engine::anim::wave;
 use crate::engine::gfx::{Align, Colour, Panel, Placement, Rect, TextStyle, Transform, Typeface};
 
 /// How far a button stands up from its base.
@@ -75,6 +76,8 @@ pub enum Shape {
     },
     /// A picture in place of the body, with a number on it.
     Medal(Art, String),
+    /// A picture in place of the body, over a sign with the label on it.
+    Landmark(Art),
 }
 
 impl Button {
@@ -135,7 +138,7 @@ impl Button {
     fn radius(&self, rect: Rect) -> f32 {
         match self.shape {
             Shape::Round | Shape::Medal(..) => rect.height(),
-            Shape::Card(..) => 24.0,
+            Shape::Card(..) | Shape::Landmark(_) => 24.0,
             Shape::Bar
             | Shape::Switch(_)
             | Shape::Tile
@@ -149,7 +152,7 @@ impl Button {
         let swell = 1.0 + (3.5 * hover - 2.5 * press) / rect.size().max_element();
         canvas.within(Transform::about(rect.centre(), swell), |canvas| {
             let face = match self.shape {
-                Shape::Medal(..) => rect.moved(Vec2::Y * 2.0 * press),
+                Shape::Medal(..) | Shape::Landmark(_) => rect.moved(Vec2::Y * 2.0 * press),
                 _ => self.draw_body(canvas, rect.grown(-1.0), hover, press),
             };
             match &self.shape {
@@ -173,6 +176,9 @@ impl Button {
                 Shape::Card(picture, line) => self.draw_card(canvas, face, *picture, line, hover),
                 Shape::Gauge { heading, line, part } => {
                     self.draw_gauge(canvas, face, heading, line, *part)
+                }
+                Shape::Landmark(picture) => {
+                    self.draw_landmark(canvas, face, *picture, hover, press)
                 }
                 Shape::Medal(picture, figure) => {
                     let light = Colour::WHITE.faded(0.14 * hover.clamp(0.0, 1.0));
@@ -319,6 +325,25 @@ impl Button {
         canvas.label(heading, rest.centre(), rest.width(), &self.type_style(22.0));
         ornament::meter(canvas, meter, part, edge, [style::JADE, Colour::hex(0x14865f)]);
         canvas.label(line, meter.centre(), meter.width() - 10.0, &style::heading(13.5, edge));
+    }
+
+    fn draw_landmark(
+        &self,
+        canvas: &mut Canvas,
+        mut rect: Rect,
+        picture: Art,
+        hover: f32,
+        press: f32,
+    ) {
+        let sign = rect.cut_bottom(33.0);
+        rect.max.y += 14.0;
+        let height = canvas.library.frame(picture).map_or(1.0, |frame| frame.size.y);
+        let sway = 0.04 * wave(canvas.ambient(), 3.4, 0.0) - 0.08 * hover;
+        canvas.glow(rect.centre(), 1.7 * rect.height(), style::AMBER.faded(0.4 + 0.3 * hover));
+        canvas
+            .art(picture, Placement::at(rect.centre()).scaled(rect.height() / height).turned(sway));
+        let face = self.draw_body(canvas, sign, hover, press);
+        canvas.label(&self.label, face.centre(), face.width() - 10.0, &self.type_style(18.0));
     }
 
     fn draw_card(&self, canvas: &mut Canvas, face: Rect, picture: Art, line: &str, hover: f32) {

@@ -154,6 +154,95 @@ help-mist = Match beside mist to clear it. It spreads if a move clears none.
 
 ## Puzzles
 
+puzzles = Puzzles
+puzzle = Puzzle
+rating = Rating
+no-rating-yet = Solve a puzzle to start your graph
+solved-count = { $n } solved
+best-streak-of = Best streak { $n }
+missed = Missed
+missed-puzzles = Missed puzzles
+about-nothing-missed = Puzzles that you miss wait here for another try, with turning points from your own games.
+rated-at = Rated { $n }
+turning-point-puzzle = From your game
+streak-puzzle = Streak #{ $n }
+practice = Practice
+shared-puzzle = Shared puzzle
+find-best-move = Find the best move
+clear-in-picks =
+    { $picks ->
+        [one] Clear { $tiles } in 1 pick
+       *[other] Clear { $tiles } in { $picks } picks
+    }
+from-your-game = A turning point from your own game. Find the better way.
+received-puzzle = A shared puzzle, rated { $n }. It will not change your rating.
+first-swap-puzzle = Clear the whole board. Nothing new falls in.
+first-stack-puzzle = Clear every tile. Peek shows all that lies beneath.
+making-puzzle = Making a puzzle…
+give-up = Give up
+really-give-up = Give it up?
+counts-as-failed = It counts as missed
+rating-would-fall = Your rating falls by { $n }
+streak-would-end = Your streak ends
+about-leaving-puzzle = Leaving costs nothing: this puzzle waits for you.
+answer = Answer
+solved = Solved!
+not-solved = Not solved
+unrated = Unrated
+keep-going = Keep going!
+streak-over = Streak over
+next-puzzle = Next puzzle
+next-missed = Next to retry
+new-streak = New streak
+rated-puzzle = Rated puzzle
+solved-rated = This puzzle is rated { $n }.
+gave-up-rated = You gave up a puzzle rated { $n }.
+tray-filled = The tray filled with { $n } tiles to go.
+no-swap-left =
+    { $n ->
+        [one] 1 jewel is left, and no move.
+       *[other] { $n } jewels are left, and no move.
+    }
+moves-ran-out =
+    { $n ->
+        [one] The moves ran out with 1 jewel left.
+       *[other] The moves ran out with { $n } jewels left.
+    }
+goals-not-met = The jewels ran out before the goals.
+losing-move = Move { $n } let the win slip.
+losing-pick = Pick { $n } let the win slip.
+win-was-left = It could still have been won.
+puzzle-unwinnable = This puzzle cannot be won.
+found-better = You found the better way.
+better-was-there = There is a better way.
+about-swap-dead-end = At move { $at }, the swap that clears the most leaves nothing to play. This line holds it back.
+about-swap-trap =
+    { $n ->
+        [one] At move { $at }, the swap that clears the most is a trap: it loses a move later.
+       *[other] At move { $at }, the swap that clears the most is a trap: it loses within { $n } more moves.
+    }
+about-swap-only-move = Move { $at } is the key: of { $n } moves there, only this one still clears the board.
+about-swap-straight = There is no trap here: each time, the move that clears the most wins.
+about-stack-dead-end = At pick { $at }, the easiest triple is a trap: no other fits in the tray after it.
+about-stack-trap =
+    { $n ->
+        [one] At pick { $at }, the easiest triple is a trap: only one more can follow it.
+       *[other] At pick { $at }, the easiest triple is a trap: at most { $n } more can follow it.
+    }
+about-stack-only-move = Pick { $at } is the key: of { $n } open tiles there, only this one still wins.
+about-stack-straight = There is no trap here: take the easiest triple each time, and finish it first.
+about-stored-answer = This is the answer that came with the puzzle.
+about-swap-turning-point = Of all that you could see then, this move did the most.
+about-stack-turning-point =
+    { $picks ->
+        [one] This pick was in sight, and clears { $tiles } tiles.
+       *[other] These { $picks } picks were all in sight, and clear { $tiles } tiles.
+    }
+help-swap-puzzle = In Swap, clear the board in the moves given. Nothing falls in.
+help-peek = In Stack, Peek shows every face. Tap or hold it, or press F or a trigger.
+help-rating = Your first try moves your rating. Any way of winning counts.
+help-streak = A streak gets harder with every puzzle, until you miss one.
+help-missed = Missed puzzles wait for another try. Retries are unrated.
 peek = Peek
 no-help-in-puzzles = A puzzle has no hints and no undo.
 

@@ -19,6 +19,15 @@ say-suggested = suggested
 say-mistake = the pick that lost
 say-pair = { $name }: { $what }
 
+## Puzzles
+
+say-provisional = provisional
+say-latest-ratings = Latest ratings
+say-rated-puzzle = rated puzzle
+say-in-a-row = { $n } in a row
+say-to-retry = { $n } to retry
+say-rating-change = Rating: from { $from } to { $to }
+
 ## Swap
 
 say-jewel-1 = Red heart

@@ -19,6 +19,15 @@ say-suggested = 推荐
 say-mistake = 走错的那张
 say-pair = { $name }：{ $what }
 
+## Puzzles
+
+say-provisional = 暂定
+say-latest-ratings = 最近的等级分
+say-rated-puzzle = 计分题
+say-in-a-row = 已连胜 { $n } 题
+say-to-retry = { $n } 题待重做
+say-rating-change = 等级分从 { $from } 变为 { $to }
+
 ## Swap
 
 say-jewel-1 = 红色爱心

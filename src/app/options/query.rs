@@ -38,6 +38,7 @@ pub struct Query {
     /// The game to open on, if any of its options was given.
     attempt: Option<Attempt>,
     is_seeded: bool,
+    opens_puzzles: bool,
     pub language: Option<Language>,
     pub mute: bool,
     pub profile: bool,
@@ -71,6 +72,7 @@ impl Query {
                 "backend" => {
                     ["webgpu", "webgl"].iter().find(|it| it.eq_ignore_ascii_case(value)).map(drop)
                 }
+                "puzzle" => flag(value).map(|opens| query.opens_puzzles = opens),
                 "mute" => flag(value).map(|mute| query.mute = mute),
                 "profile" => flag(value).map(|profile| query.profile = profile),
                 "stress" => {
@@ -109,6 +111,7 @@ impl Query {
             (Some(sprites), _) => {
                 return Route::Stress { sprites, path: self.path, has_buttons: true };
             }
+            (None, _) if self.opens_puzzles => return Route::Puzzles,
             (None, Some(attempt)) => attempt.clone(),
             (None, None) => return Route::Home,
         };
@@ -249,6 +252,13 @@ mod tests {
         let query = read("lang=zh&mute&utm_source=friend");
         assert!(query.attempt.is_none() && query.mute && query.refused.is_empty());
         assert_eq!(query.language, Some(Language::Chinese));
+    }
+
+    #[test]
+    fn puzzle_opens_the_puzzles_screen() {
+        let opens = |query| matches!(read(query).route(&Profile::default()), Route::Puzzles);
+        assert!(opens("puzzle") && opens("game=stack&puzzle=1") && !opens("puzzle=0"));
+        assert_eq!(read("puzzle=perhaps").refused, ["puzzle=perhaps"]);
     }
 
     #[test]

@@ -156,7 +156,6 @@ impl StackView {
 
 impl GameView for StackView {
     type Rules = Stack;
-    const NAME: &str = "stack";
     const BUNDLES: &[Bundle] = &[Bundle::Stack];
     const MUSIC: Music = Music::Stack;
 
@@ -176,6 +175,14 @@ impl GameView for StackView {
             last_pick: None,
             wanted: None,
             has_ended: false,
+        }
+    }
+
+    fn name(&self) -> &'static str {
+        match self.is_puzzle {
+            _ if self.is_peeking() => "peek",
+            true => "stack-puzzle",
+            false => "stack",
         }
     }
 

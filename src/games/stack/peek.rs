@@ -108,8 +108,7 @@ impl Peek {
     pub fn draw_plates(&self, canvas: &mut Canvas, table: &Table) {
         canvas.faded_within(Transform::IDENTITY, self.shown.at(canvas.now), |canvas| {
             for plate in table.fan.plates() {
-                let glass = Panel::new(plate, 12.0, style::NIGHT.faded(0.88));
-                canvas.panel(glass.down_to(style::VIOLET.faded(0.88)));
+                canvas.panel(Panel::new(plate, 12.0, style::NIGHT).down_to(style::VIOLET));
                 ornament::gold_rim(canvas, plate, 12.0, 1.8);
             }
         });

@@ -115,7 +115,8 @@ impl SwapView {
 
     /// The pieces that the idle hint points at.
     pub fn hinted(&self) -> Option<[PieceId; 2]> {
-        self.session.advice.hint().map(|(request, _)| request.pieces())
+        let hint = self.session.advice.hint().filter(|_| self.session.allows_idle_hints());
+        hint.map(|(request, _)| request.pieces())
     }
 
     pub fn time_left(&self) -> Option<Duration> {
@@ -151,7 +152,6 @@ impl SwapView {
 
 impl GameView for SwapView {
     type Rules = Swap;
-    const NAME: &str = "swap";
     const BUNDLES: &[Bundle] = &[Bundle::Swap];
     const MUSIC: Music = Music::Swap;
     const LEAD_IN: Duration = schedule::LEAD_IN;
@@ -160,6 +160,10 @@ impl GameView for SwapView {
         let (scenery, session) = (Scenery::new(game), Session::new(game, options));
         let (gestures, layout, undo, has_ended) = Default::default();
         Self { options, session, scenery, gestures, layout, undo, has_ended }
+    }
+
+    fn name(&self) -> &'static str {
+        if self.options.is_puzzle { "swap-puzzle" } else { "swap" }
     }
 
     fn resize(&mut self, caption: String, ui: &mut UiContext) {

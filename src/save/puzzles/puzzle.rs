@@ -71,7 +71,7 @@ impl Puzzle {
         fn spelled<R: Rules>(game: &Game<R>, keep: usize) -> Vec<String> {
             game.played().iter().skip(keep).map(ToString::to_string).collect()
         }
-        let start = rewound(record, keep);
+        let start = record.rewound(keep);
         let point = match (record, &start) {
             (Record::Stack(game), Record::Stack(start)) => {
                 let cleared =
@@ -95,25 +95,8 @@ impl Puzzle {
         Self { stake, ..self.clone() }
     }
 
-    /// How many moves have been made when the player takes over.
-    pub fn given_moves(&self) -> usize {
-        self.turning_point.as_ref().map_or(0, |point| point.keep)
-    }
-
     /// A try of this puzzle, taken back to where the player takes over.
     pub fn start(&self, record: &Record) -> Record {
-        rewound(record, self.given_moves())
-    }
-}
-
-/// The game after its first `keep` moves, with its clock at zero.
-fn rewound(record: &Record, keep: usize) -> Record {
-    fn replayed<R: Rules>(game: &Game<R>, keep: usize) -> Game<R> {
-        let kept = game.played().iter().take(keep).cloned();
-        Game::replay(game.level().clone(), kept).unwrap_or_else(|_| game.clone())
-    }
-    match record {
-        Record::Swap(game) => Record::Swap(replayed(game, keep)),
-        Record::Stack(game) => Record::Stack(replayed(game, keep)),
+        record.rewound(self.turning_point.as_ref().map_or(0, |point| point.keep))
     }
 }

@@ -25,7 +25,7 @@ use effect::Effect;
 use instrument::Instruments;
 use score::Score;
 
-/// Vorbis quality settings that keep the music within 1.7 MB and the effects within 330 KB.
+/// Vorbis quality settings that keep the music within 1.7 MB and the effects within 350 KB.
 const MUSIC_QUALITY: f32 = 0.5;
 const EFFECT_QUALITY: f32 = 1.6;
 

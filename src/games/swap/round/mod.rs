@@ -62,7 +62,7 @@ impl<'a> Round<'a> {
                 Event::Cleared { piece, cell, by, .. } => {
                     let Some(sprite) = sprites.take(SpriteKey::Piece(piece.id)) else { continue };
                     let next = self.events.get(index + 1);
-                    let is_prize = matches!(next, Some(Event::Progress { cell: Some(_), .. }));
+                    let is_prize = matches!(next, Some(&Event::Progress { goal, cell: Some(_), .. }) if goal_flights.has_prizes(goal));
                     let (start, length, exit) = self.exit(sprite, piece, cell, by, is_prize);
                     (cell, start, length, Some(Step::sequence([exit, Step::Remove(sprite)])))
                 }
@@ -84,6 +84,10 @@ impl<'a> Round<'a> {
                 Event::Made { piece, cell, .. } => {
                     let sprite = sprites.add(Look::Piece(piece), centre(cell), timeline);
                     (cell, done(cell).unwrap_or(GATHER), 0.0, Some(appear(sprite, piece, cell)))
+                }
+                // The last pieces may yet make a special, and then the goal is not met.
+                Event::Progress { goal, left: 0, .. } if self.has_progress_after(index, goal) => {
+                    continue;
                 }
                 Event::Progress { goal, left, cell } => {
                     let at = cell.and_then(done).unwrap_or_else(|| self.last_shot() + POP);
@@ -122,6 +126,12 @@ impl<'a> Round<'a> {
             }
         }
         (Step::All(steps), changed.into_iter().map(|(cell, _)| cell).collect())
+    }
+
+    fn has_progress_after(&self, index: usize, goal: usize) -> bool {
+        let is_its =
+            |event: &Event| matches!(*event, Event::Progress { goal: its, .. } if its == goal);
+        self.events[index + 1..].iter().any(is_its)
     }
 
     fn shot(&self, special: PieceId) -> Option<&Shot<'a>> {
