@@ -15,6 +15,8 @@ const LAYER_SIZE = 2048.0;
 const GLYPH_LAYER = 0u;
 // Lengths are packed in eighths of a pixel.
 const SUBPIXEL = 0.125;
+// In pixels: how far even a hard edge fades each way.
+const LEAST_SOFTNESS = 0.6;
 const TAU = 6.28318530718;
 
 struct View {
@@ -59,10 +61,10 @@ fn premultiplied(colour: vec4f) -> vec4f {
 // The least and greatest corner of a panel's quad: all of `outer`, or a strip round `hole`.
 fn panel_part(part: u32, outer: vec2f, hole: vec2f) -> vec4f {
     switch part {
-        case 1u: { return vec4f(-outer, outer.x, -hole.y); }
+        case 1u: { return vec4f(-hole.x, -outer.y, hole.x, -hole.y); }
         case 2u: { return vec4f(-outer.x, hole.y, outer); }
-        case 3u: { return vec4f(-outer.x, -hole.y, -hole.x, hole.y); }
-        case 4u: { return vec4f(hole.x, -hole.y, outer.x, hole.y); }
+        case 3u: { return vec4f(-outer, -hole.x, hole.y); }
+        case 4u: { return vec4f(hole.x, -outer.y, outer.x, hole.y); }
         default: { return vec4f(-outer, outer); }
     }
 }
@@ -82,7 +84,7 @@ fn vertex(@builtin(vertex_index) index: u32, instance: Instance) -> Fragment {
         out.params = vec3f(vec3u(shape.x & 0xffffu, shape.x >> 16u, shape.y & 0xffffu)) * SUBPIXEL;
         // The quad grows to hold the soft edge.
         let hole = half_size - f32(shape.y >> 16u) * SUBPIXEL;
-        let part = panel_part(layer, half_size + out.params.y + 1.0, hole);
+        let part = panel_part(layer, half_size + max(out.params.y, LEAST_SOFTNESS), hole);
         local = select(part.xy, part.zw, corner > vec2f(0.5));
     }
 
@@ -132,7 +134,7 @@ fn vertex(@builtin(vertex_index) index: u32, instance: Instance) -> Fragment {
 
 fn panel(in: Fragment) -> vec4f {
     let radius = in.params.x;
-    let reach = max(in.params.y, 0.6);
+    let reach = max(in.params.y, LEAST_SOFTNESS);
     let border = in.params.z;
     let past = abs(in.point) - in.extra.xy + radius;
     let distance = length(max(past, vec2f(0.0))) + min(max(past.x, past.y), 0.0) - radius;

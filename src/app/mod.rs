@@ -273,7 +273,9 @@ impl App {
     /// Records the frame with its layers as plain quads, so that two frames can be compared.
     pub fn draw_unfolded(&mut self) -> &DrawList {
         self.list.unfold_layers(true);
-        self.draw().0
+        self.draw();
+        self.list.unfold_layers(false);
+        &self.list
     }
 
     /// The frame that was last recorded.

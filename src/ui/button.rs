@@ -6,7 +6,9 @@ use super::style::{self, BRONZE, INK, IVORY, SHADOW};
 use super::{Canvas, Key, Outline, Role, ornament};
 use crate::assets::Art;
 use crate::engine::anim::wave;
-use crate::engine::gfx::{Align, Colour, Panel, Placement, Rect, TextStyle, Transform, Typeface};
+use crate::engine::gfx::{
+    Align, Colour, Panel, PanelPart, Placement, Rect, TextStyle, Transform, Typeface,
+};
 
 /// How far a button stands up from its base.
 const THICKNESS: f32 = 5.0;
@@ -228,7 +230,14 @@ impl Button {
             );
         }
         canvas.panel(Panel::new(body, radius, edge).hollow(2.5));
-        canvas.panel(Panel::new(body.grown(-1.5), radius - 1.5, side));
+        // The face covers all of the side but its foot and the corners there.
+        let whole_side = Panel::new(body.grown(-1.5), radius - 1.5, side);
+        match THICKNESS + radius {
+            depth if depth < whole_side.rect.height() / 2.0 => {
+                canvas.list.panel_strips(whole_side, depth, &[PanelPart::Bottom])
+            }
+            _ => canvas.panel(whole_side),
+        }
         let face =
             Rect { min: body.min, max: body.min + rect.size() - Vec2::Y * THICKNESS }.grown(-1.5);
         let lit = |colour: Colour| colour.mix(Colour::WHITE, 0.14 * hover.clamp(0.0, 1.0));

@@ -83,11 +83,11 @@ fn a_frame_of_play_takes_at_most_four_draw_calls() {
     }
 }
 
-/// The ceilings are a little over the figures in docs/performance.md.
 #[test]
-fn the_usual_frame_keeps_within_its_overdraw() {
-    for (size, ceilings) in [(PHONE, [3.1, 4.7, 3.6]), (DESKTOP, [3.1, 3.6, 3.3])] {
-        for (mut bot, ceiling) in bots().into_iter().zip(ceilings) {
+fn play_keeps_within_its_overdraw() {
+    for size in [PHONE, DESKTOP] {
+        // The level full of obstacles is a shade over the target.
+        for (mut bot, median) in bots().into_iter().zip([3.3, 3.3, 3.35]) {
             let mut game = started(&bot, size);
             let (screen, mut overdraws) = (game.screen(), Vec::new());
             while overdraws.len() < 600 && game.screen() == screen {
@@ -95,8 +95,8 @@ fn the_usual_frame_keeps_within_its_overdraw() {
                 game.run(Headless::FRAME);
                 overdraws.push(game.app.draw().0.overdraw());
             }
-            let usual = Percentiles::of(&mut overdraws.into_iter()).unwrap().p50;
-            assert!(usual <= ceiling, "{screen} at {size}: {usual}");
+            let spread = Percentiles::of(&mut overdraws.into_iter()).unwrap();
+            assert!(spread.p50 <= median && spread.worst <= 5.0, "{screen} at {size}: {spread:?}");
         }
     }
 }

@@ -6,6 +6,8 @@ use tercet::engine::gfx::{Capture, GroupCost, Shader};
 use tercet::engine::{Event, KeyCode, KeyPress, Phase, Pointer, PointerId};
 use tercet::platform::native::{Autoplay, Headless};
 
+use tercet::screen::{Route, SpritePath};
+
 use crate::pictures::capture;
 use crate::support::{PHONE, launch_in};
 
@@ -168,6 +170,35 @@ fn a_pixel_lists_its_quads_by_name_and_the_slider_stops_at_any_quad() {
     assert!(drawn(&mut game).abs_diff(all / 2) <= 1);
     press(&mut game, KeyCode::Digit3);
     assert_eq!(drawn(&mut game), game.app.profiler.report.measures.sprites);
+}
+
+#[test]
+fn a_retained_layer_s_sprites_are_examined_one_by_one_and_it_stays_a_layer() {
+    let route = Route::Stress { sprites: 200, path: SpritePath::Retained, has_buttons: false };
+    let (mut game, mut capture) = (launch_in(route, PHONE, Language::English), capture());
+    game.settle();
+    for key in [KeyCode::F3, KeyCode::Digit3] {
+        press(&mut game, key);
+    }
+    let mut drawn = |game: &mut Headless| {
+        let (list, atlas) = game.app.draw();
+        let (picture, stats) = capture.picture(list, atlas).unwrap();
+        let calls: Vec<_> = stats.calls().map(|call| call.pipeline).collect();
+        assert_eq!(calls, ["layer"]);
+        let below_overlay = picture.enumerate_pixels().filter(|(_, y, _)| *y > 400);
+        let lit = below_overlay.filter(|(.., pixel)| pixel.0[..3].iter().any(|&it| it > 200));
+        (stats.instances, lit.map(|(x, y, _)| vec2(x as f32, y as f32)).collect::<Vec<_>>())
+    };
+    let (all, lit) = drawn(&mut game);
+    click(&mut game, vec2(168.0, SLIDER_Y));
+    let (half, fewer) = drawn(&mut game);
+    assert!([all, half] == [200, 100] && fewer.len() < 3 * lit.len() / 4, "{all} {half}");
+
+    let still_lit = fewer.iter().rfind(|pixel| lit.contains(pixel)).unwrap();
+    point(&mut game, PointerId::Mouse, Phase::Move, *still_lit);
+    assert!(quads_listed(&game)[0].starts_with("sprites Jewel"), "{:?}", quads_listed(&game));
+    press(&mut game, KeyCode::Digit1);
+    assert_eq!(drawn(&mut game).0, 100, "the overdraw view leaves the scene as it is");
 }
 
 #[test]

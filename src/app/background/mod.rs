@@ -26,11 +26,13 @@ struct Range {
 
 /// From the back.
 const HILLS: [Range; 3] = [
-    Range { art: Art::HillsFar, height: 300.0, raised: 130.0, solid: 222.0, period: 520.0 },
-    Range { art: Art::HillsMid, height: 240.0, raised: 60.0, solid: 146.0, period: 300.0 },
-    Range { art: Art::HillsNear, height: 200.0, raised: 0.0, solid: 72.0, period: 190.0 },
+    Range { art: Art::HillsFar, height: 300.0, raised: 130.0, solid: 226.0, period: 520.0 },
+    Range { art: Art::HillsMid, height: 240.0, raised: 60.0, solid: 150.0, period: 300.0 },
+    Range { art: Art::HillsNear, height: 200.0, raised: 0.0, solid: 75.0, period: 190.0 },
 ];
 const HILLS_WIDTH: f32 = 1000.0;
+/// The sky is left out behind a pile of tiles, and this shows through the chinks in its place.
+const BEHIND_TILES: Colour = Colour::hex(0x2a1f6c);
 
 pub struct Background {
     /// The scenery fades in once it has loaded.
@@ -76,6 +78,7 @@ impl Background {
         if canvas.comfort.high_contrast {
             return canvas.panel(Panel::new(canvas.viewport.whole.grown(2.0), 0.0, style::SHADOW));
         }
+        canvas.list.backdrop(BEHIND_TILES);
         if let Some(picture) = canvas.library.background {
             return own_picture(canvas, &picture, dusk);
         }

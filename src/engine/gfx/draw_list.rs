@@ -8,7 +8,7 @@ use std::f32::consts::FRAC_1_SQRT_2;
 use glam::{UVec2, Vec2};
 
 use super::groups::{GroupId, Groups};
-use super::instance::{Fill, Instance, MAX_CLIPS, PanelPart};
+use super::instance::{Fill, Instance, LEAST_SOFTNESS, MAX_CLIPS, PanelPart};
 use super::layer::LayerDraws;
 use super::quads::Quads;
 use super::{Colour, Frame, Panel, Placement, Rect, Transform};
@@ -44,6 +44,7 @@ pub struct DrawList {
     pub(super) clips: Vec<Rect>,
     pub(super) blur: Option<Blur>,
     pub(super) size: UVec2,
+    pub(super) backdrop: Colour,
     pub(super) state: DrawState,
     pub(super) groups: Groups,
     pub(super) layers: LayerDraws,
@@ -59,6 +60,7 @@ impl Default for DrawList {
             clips: Vec::with_capacity(MAX_CLIPS),
             blur: None,
             size: UVec2::ONE,
+            backdrop: Colour::BLACK,
             state: DrawState::PLAIN,
             groups: Groups::default(),
             layers: LayerDraws::default(),
@@ -76,7 +78,7 @@ impl DrawList {
         self.clips.clear();
         self.clips.push(Rect { min: Vec2::ZERO, max: size.as_vec2() });
         self.blur = None;
-        self.size = size;
+        (self.size, self.backdrop) = (size, Colour::BLACK);
         self.state = DrawState::PLAIN;
         self.groups.begin();
         self.layers.clear();
@@ -97,7 +99,7 @@ impl DrawList {
     }
 
     /// Drops all that was drawn after the first `count` quads.
-    pub(crate) fn truncate(&mut self, count: usize) {
+    pub(super) fn truncate(&mut self, count: usize) {
         self.instances.truncate(count);
         self.layers.draws.retain(|draw| draw.at < count);
         self.overlay = self.overlay.map(|first| first.min(count));
@@ -157,6 +159,11 @@ impl DrawList {
         (index < MAX_CLIPS).then_some(index as u8)
     }
 
+    /// Sets what shows where nothing is drawn in this frame, in place of black. It shades no pixel.
+    pub(crate) fn backdrop(&mut self, colour: Colour) {
+        self.backdrop = colour;
+    }
+
     /// Blurs all that has been drawn so far, by a strength from 0 to 1. The last call counts.
     pub fn blur_behind(&mut self, strength: f32) {
         let behind = self.instances.len() as u32;
@@ -185,7 +192,8 @@ impl DrawList {
         let radius = panel.radius.min(size.min_element() / 2.0) * scale;
         let (softness, border) = (panel.softness * scale, panel.border * scale);
         // How far in from the edge a rectangle's corners are clear of a band along it.
-        let within = |band: f32| band.max(radius - (radius - band) * FRAC_1_SQRT_2) + 1.0;
+        let within =
+            |band: f32| band.max(radius - (radius - band) * FRAC_1_SQRT_2) + LEAST_SOFTNESS;
         let depth = match panel.hollow {
             _ if border > 0.0 => within(border + softness),
             // Through a cover that is fading, the hole would show.
@@ -193,9 +201,8 @@ impl DrawList {
             _ => f32::MAX,
         };
         let has_hole = (size * scale - 2.0 * depth).max(Vec2::ZERO).element_product() > LEAST_HOLE;
-        if depth == f32::MAX && self.hides(&panel) {
-            let cover = self.state.transform.apply_rect(panel.rect).grown(-within(softness));
-            self.hide_behind(cover.intersection(self.clips[usize::from(self.state.clip)]));
+        if depth == f32::MAX && panel.top.0[3] == 255 && panel.bottom.0[3] == 255 {
+            self.will_cover(panel.rect.grown(-within(softness) / scale));
         }
         for &part in if has_hole { &PanelPart::STRIPS[..] } else { &[PanelPart::Whole] } {
             let fill = Fill::panel(radius, softness, border, part, depth);
@@ -203,11 +210,29 @@ impl DrawList {
         }
     }
 
-    /// Whether a panel covers what is behind it. Never after a blur, which samples all of that.
-    fn hides(&self, panel: &Panel) -> bool {
-        let opaque = panel.top.0[3] == 255 && panel.bottom.0[3] == 255 && self.state.alpha == 1.0;
-        let stays = self.overlay.is_none() && !self.groups.is_hiding();
-        opaque && stays && self.state.transform.angle() == 0.0 && self.blur.is_none()
+    /// Draws only some strips of a panel, which reach `depth` in from its edges, because the rest
+    /// will be covered.
+    pub(crate) fn panel_strips(&mut self, panel: Panel, depth: f32, strips: &[PanelPart]) {
+        let (most, scale) =
+            (panel.rect.size().min_element().max(0.0) / 2.0, self.pixels_per_unit());
+        let [radius, depth] = [panel.radius, depth].map(|length| length.min(most) * scale);
+        for &part in strips {
+            let fill =
+                Fill::panel(radius, panel.softness * scale, panel.border * scale, part, depth);
+            self.gradient(panel.rect, fill, [panel.top, panel.bottom]);
+        }
+    }
+
+    /// Promises that what is drawn next hides `rect`, so that what lies behind may be left out.
+    pub(crate) fn will_cover(&mut self, rect: Rect) {
+        let DrawState { transform, alpha, clip, .. } = self.state;
+        // A blur samples all that is behind it, and the overlay must leave the scene as it is.
+        let may_cut = self.blur.is_none() && self.overlay.is_none() && !self.groups.is_hiding();
+        if may_cut && alpha == 1.0 && transform.angle() == 0.0 {
+            self.hide_behind(
+                transform.apply_rect(rect).intersection(self.clips[usize::from(clip)]),
+            );
+        }
     }
 
     pub(super) fn gradient(&mut self, rect: Rect, fill: Fill, colours: [Colour; 2]) {

@@ -117,12 +117,17 @@ impl DrawList {
     }
 
     /// The scene's runs in order: each one's group, and the indices of its quads.
-    pub(crate) fn runs(&self) -> impl Iterator<Item = (&'static str, Range<usize>)> {
+    fn runs(&self) -> impl Iterator<Item = (&'static str, Range<usize>)> {
         let (Groups { named, runs, .. }, all) = (&self.groups, self.scene().len());
         let ends = runs.iter().skip(1).map(|run| run.first).chain([all]);
         runs.iter().zip(ends).map(move |(run, end)| {
             (named[run.group.0 as usize].name, run.first.min(all)..end.min(all))
         })
+    }
+
+    /// Each run's group, and how many sprites have been drawn by its end.
+    pub(crate) fn run_ends(&self) -> impl Iterator<Item = (&'static str, usize)> {
+        self.runs().map(|(name, quads)| (name, self.sprites_before(quads.end)))
     }
 
     /// What each group of a finished frame cost. A group that drew nothing is left out, unless it

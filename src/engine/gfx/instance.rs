@@ -4,10 +4,13 @@ use std::f64::consts::TAU;
 
 use glam::{Vec2, Vec4, vec2};
 
+use super::patch::turned_bounds;
 use super::{Colour, Rect, Region};
 
 const SUBPIXELS: f32 = 8.0;
 const STEPS_A_TURN: f64 = 65536.0;
+/// In pixels: how far even a hard edge fades each way, so that it is smooth.
+pub(super) const LEAST_SOFTNESS: f32 = 0.6;
 const CLIP_SHIFT: u16 = 2;
 const LAYER_SHIFT: u16 = 8;
 /// As many as the shader's table holds. The first is the whole target.
@@ -22,9 +25,10 @@ pub(super) enum Kind {
     Tally,
 }
 
-/// Which part of a panel a quad draws. The four strips leave out its middle.
+/// Which part of a panel a quad draws. The four strips leave out its middle. The bottom one has both
+/// its corners, and the upper corners go with the sides.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum PanelPart {
+pub(crate) enum PanelPart {
     Whole,
     Top,
     Bottom,
@@ -39,10 +43,10 @@ impl PanelPart {
     pub fn of(self, outer: Rect, hole: Rect) -> Rect {
         let (min, max) = match self {
             Self::Whole => return outer,
-            Self::Top => (outer.min, vec2(outer.max.x, hole.min.y)),
+            Self::Top => (vec2(hole.min.x, outer.min.y), vec2(hole.max.x, hole.min.y)),
             Self::Bottom => (vec2(outer.min.x, hole.max.y), outer.max),
-            Self::Left => (vec2(outer.min.x, hole.min.y), vec2(hole.min.x, hole.max.y)),
-            Self::Right => (vec2(hole.max.x, hole.min.y), vec2(outer.max.x, hole.max.y)),
+            Self::Left => (outer.min, vec2(hole.min.x, hole.max.y)),
+            Self::Right => (vec2(hole.max.x, outer.min.y), vec2(outer.max.x, hole.max.y)),
         };
         Rect { min, max }.intersection(outer)
     }
@@ -196,7 +200,7 @@ impl Instance {
             let [softness, depth] = self.shape.map(|word| (word >> 16) as f32 / SUBPIXELS);
             let strip = usize::from(self.mode >> LAYER_SHIFT).checked_sub(1);
             let part = strip.map_or(PanelPart::Whole, |strip| PanelPart::STRIPS[strip]);
-            local = part.of(local.grown(softness + 1.0), local.grown(-depth));
+            local = part.of(local.grown(softness.max(LEAST_SOFTNESS)), local.grown(-depth));
         }
         let offset = Vec2::from_angle(self.angle()).rotate(local.centre());
         Rect::centred(Vec2::from(self.centre) + offset, local.size())
@@ -204,9 +208,7 @@ impl Instance {
 
     /// The least upright rectangle that holds the quad.
     pub(super) fn bounds(&self) -> Rect {
-        let (quad, turn) = (self.quad(), Vec2::from_angle(self.angle()).abs());
-        let size = quad.size();
-        Rect::centred(quad.centre(), vec2(size.dot(turn), size.dot(vec2(turn.y, turn.x))))
+        turned_bounds(self.quad(), self.angle())
     }
 }
 

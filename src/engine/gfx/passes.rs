@@ -4,14 +4,15 @@ use std::ops::Range;
 
 use glam::UVec2;
 
-use super::FrameStats;
 use super::pipeline::Program;
 use super::timer::{GpuTimer, OVERLAY_PASS};
+use super::{Colour, FrameStats};
 
 pub(super) struct Passes<'a> {
     pub encoder: &'a mut wgpu::CommandEncoder,
     pub timer: Option<&'a mut GpuTimer>,
     pub stats: &'a mut FrameStats,
+    pub backdrop: Colour,
 }
 
 pub(super) struct Pass<'a> {
@@ -24,9 +25,10 @@ pub(super) struct Pass<'a> {
 }
 
 impl Passes<'_> {
-    /// Starts a pass by clearing its target to black.
+    /// Starts a pass by clearing its target to the backdrop.
     pub fn begin(&mut self, label: &'static str, target: &wgpu::TextureView) -> Pass<'_> {
-        self.start(label, target, wgpu::LoadOp::Clear(wgpu::Color::BLACK))
+        let [r, g, b, _] = self.backdrop.0.map(|channel| f64::from(channel) / 255.0);
+        self.start(label, target, wgpu::LoadOp::Clear(wgpu::Color { r, g, b, a: 1.0 }))
     }
 
     /// Starts a pass over the finished scene, which is timed and counted apart from it.

@@ -95,7 +95,12 @@ impl Renderer {
             self.blur_targets = Some(self.programs.blur.targets(gpu, list.size));
         }
         let mut timer = self.timer.take();
-        let mut passes = Passes { encoder: &mut encoder, timer: timer.as_mut(), stats: &mut stats };
+        let mut passes = Passes {
+            encoder: &mut encoder,
+            timer: timer.as_mut(),
+            stats: &mut stats,
+            backdrop: list.backdrop,
+        };
         self.encode(&mut passes, list, target);
         let overlay = list.scene().len() as u32..list.instances.len() as u32;
         if !overlay.is_empty() {

@@ -1,22 +1,26 @@
 //! Ways to see how a frame is drawn: how often each pixel is shaded, and where the quads are.
 //!
-//! They measure the scene's quads and draw in the overlay, so the scene's own pass stays as it is.
+//! They measure the scene and draw in the overlay, so the scene's own passes stay as they are.
+//! Sprites are numbered from 0 in the order of drawing, with each of a retained layer's in its place.
 
 use std::ops::Range;
 
 use glam::Vec2;
 
 use super::instance::{Fill, Instance, Kind, PanelPart};
+use super::layer::LayerDraw;
+use super::patch::{Look, Patch};
 use super::{Atlas, Colour, DrawList, Rect};
 
 /// What one quad adds in the overdraw view. Red fills at 4 layers and green at 10; blue counts on.
 pub const OVERDRAW_STEP: Colour = Colour([64, 26, 8, 255]);
+/// Of a larger layer, this many sprites are measured and the sum is scaled.
+const MOST_MEASURED: usize = 2048;
 
 /// A quad as the pixel inspector lists it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct QuadInfo {
-    /// Its place in the order of drawing, from 0.
-    pub index: usize,
+    pub number: usize,
     pub group: &'static str,
     /// Its picture's name in the atlas, or else its kind.
     pub name: String,
@@ -24,15 +28,65 @@ pub struct QuadInfo {
     pub size: Vec2,
 }
 
-impl DrawList {
-    /// How many quads the scene has.
-    pub(crate) fn quad_count(&self) -> usize {
-        self.scene().len()
-    }
+/// Where a sprite is recorded.
+enum Place<'a> {
+    Quad(usize),
+    InLayer(&'a LayerDraw, usize),
+}
 
+impl DrawList {
     /// How many sprites the scene has, with those of its layers.
     pub fn sprite_count(&self) -> usize {
-        self.scene().len() + self.layers.extra_sprites(0..self.scene().len())
+        self.sprites_before(self.scene().len())
+    }
+
+    /// How many sprites are drawn before the quad with this index.
+    pub(super) fn sprites_before(&self, quad: usize) -> usize {
+        quad + self.layers.extra_sprites(0..quad)
+    }
+
+    fn place(&self, mut number: usize) -> Place<'_> {
+        for draw in &self.layers.draws {
+            match number.checked_sub(draw.at) {
+                None => break,
+                Some(index) if index < draw.count => return Place::InLayer(draw, index),
+                Some(_) => number -= draw.count - 1,
+            }
+        }
+        Place::Quad(number)
+    }
+
+    /// Drops all of the scene but its first `count` sprites.
+    pub(crate) fn keep_sprites(&mut self, count: usize) {
+        match self.place(count) {
+            Place::Quad(quad) | Place::InLayer(&LayerDraw { at: quad, .. }, 0) => {
+                self.truncate(quad)
+            }
+            Place::InLayer(&LayerDraw { at, .. }, kept) => {
+                self.truncate(at + 1);
+                self.layers.draws.last_mut().into_iter().for_each(|draw| draw.count = kept);
+            }
+        }
+    }
+
+    /// What a sprite shades: nothing if it cannot be seen, and several parts if it has a hole.
+    fn patches(&self, number: usize) -> impl Iterator<Item = Patch> + use<> {
+        let patches = match self.place(number) {
+            Place::Quad(quad) => [Some(self.patch(&self.instances[quad])), None, None, None],
+            Place::InLayer(draw, index) => self.layers.patches(draw, index),
+        };
+        patches.into_iter().flatten().filter(|patch| patch.quad.area() > 0.0)
+    }
+
+    fn patch(&self, instance: &Instance) -> Patch {
+        let look = match instance.kind() {
+            Kind::Sprite => Look::Sprite(instance.region()),
+            Kind::Panel | Kind::Tally => Look::Panel,
+            Kind::Glyph => Look::Glyph,
+        };
+        // An upright quad shrinks to its clip. A turned one is shaded whole.
+        let clip = self.clips[if instance.angle() == 0.0 { instance.clip() } else { 0 }];
+        Patch::new(instance.quad(), instance.angle(), clip, look)
     }
 
     /// The pixels that the scene's quads cover, over the target's.
@@ -40,79 +94,78 @@ impl DrawList {
         self.pixels_shaded(0..self.scene().len()) / self.clips[0].area()
     }
 
-    /// For a turned quad that crosses the target's edge, the part inside is estimated from its
-    /// bounds.
+    /// By the quads with these indices, and the layers among them.
     pub(super) fn pixels_shaded(&self, quads: Range<usize>) -> f32 {
-        let shaded = |instance: &Instance| {
-            if instance.angle() == 0.0 {
-                return self.shaded_quad(instance).area();
-            }
-            let bounds = instance.bounds();
-            let inside = bounds.intersection(self.clips[0]).area() / bounds.area();
-            if inside > 0.0 { instance.quad().area() * inside } else { 0.0 }
-        };
-        let each = self.instances[quads.clone()].iter().map(|instance| f64::from(shaded(instance)));
-        each.sum::<f64>() as f32 + self.layers.pixels_shaded(quads)
+        let plain = self.instances[quads.clone()].iter().map(|quad| self.patch(quad).pixels());
+        let layers = self.layers.among(quads).map(|(_, draw)| {
+            let measured = (0..draw.count).step_by(draw.count / MOST_MEASURED + 1);
+            let share = draw.count as f32 / measured.len() as f32;
+            let patches = measured.flat_map(|index| self.layers.patches(draw, index)).flatten();
+            share * patches.map(Patch::pixels).sum::<f32>()
+        });
+        plain.chain(layers).map(f64::from).sum::<f64>() as f32
     }
 
     /// Covers the scene with a heat map, in which every quad adds [`OVERDRAW_STEP`].
     pub(crate) fn reveal_overdraw(&mut self) {
-        let (whole, count) = (self.clips[0].grown(2.0), self.scene().len());
+        let whole = self.clips[0].grown(2.0);
         let black = Fill::panel(0.0, 0.0, 0.0, PanelPart::Whole, 0.0);
-        let (centre, size) = (whole.centre(), whole.size());
-        self.instances.push(Instance::new(centre, size, 0.0, black, [Colour::BLACK; 2], 0));
-        (0..count).for_each(|index| self.retrace(index, Fill::TALLY, OVERDRAW_STEP));
+        self.gradient(whole, black, [Colour::BLACK; 2]);
+        for number in 0..self.sprite_count() {
+            self.patches(number).for_each(|patch| self.retrace(patch, Fill::TALLY, OVERDRAW_STEP));
+        }
     }
 
     /// Outlines every quad: sprites in green, panels in magenta and glyphs in yellow.
     pub(crate) fn reveal_outlines(&mut self) {
-        for index in 0..self.scene().len() {
-            let colour = Colour::hex(match self.instances[index].kind() {
-                Kind::Sprite => 0x30ff70,
-                Kind::Panel | Kind::Tally => 0xff50f0,
-                Kind::Glyph => 0xffe830,
-            });
-            self.outline_quad(index, colour.faded(0.8));
+        let colour = |look| match look {
+            Look::Sprite(_) => Colour::hex(0x30ff70).faded(0.8),
+            Look::Panel => Colour::hex(0xff50f0).faded(0.8),
+            Look::Glyph => Colour::hex(0xffe830).faded(0.8),
+        };
+        for number in 0..self.sprite_count() {
+            self.patches(number).for_each(|patch| self.outline(patch, colour(patch.look)));
         }
     }
 
-    pub(crate) fn outline_quad(&mut self, index: usize, colour: Colour) {
-        self.retrace(index, Fill::panel(0.0, 0.0, 1.0, PanelPart::Whole, 0.0), colour);
+    pub(crate) fn outline_quad(&mut self, number: usize, colour: Colour) {
+        self.patches(number).for_each(|patch| self.outline(patch, colour));
     }
 
-    /// The indices of the scene's quads that shade a pixel, from the back.
+    /// The numbers of the sprites that shade a pixel, from the back.
     pub(crate) fn quads_over(&self, pixel: Vec2) -> impl Iterator<Item = usize> {
-        let covers = move |instance: &Instance| {
-            let quad = self.shaded_quad(instance);
-            let turned_back = Vec2::from_angle(-instance.angle());
-            quad.contains(quad.centre() + turned_back.rotate(pixel.floor() + 0.5 - quad.centre()))
+        let centre = pixel.floor() + 0.5;
+        let covers = move |&number: &usize| self.patches(number).any(|it| it.contains(centre));
+        (0..self.sprite_count()).filter(covers)
+    }
+
+    pub(crate) fn describe_quad(&self, number: usize, atlas: &Atlas) -> QuadInfo {
+        let name = match self.patches(number).next().map(|patch| patch.look) {
+            Some(Look::Sprite(region)) => atlas.name_of(region).unwrap_or("sprite"),
+            Some(Look::Panel) => "panel",
+            Some(Look::Glyph) => "glyph",
+            None => "unseen",
         };
-        self.scene().iter().enumerate().filter(move |(_, it)| covers(it)).map(|(index, _)| index)
+        let quads = self.patches(number).map(|patch| patch.quad);
+        let whole = quads.reduce(|a, b| Rect { min: a.min.min(b.min), max: a.max.max(b.max) });
+        let group = self.run_ends().find(|&(_, end)| number < end).map_or("", |(name, _)| name);
+        QuadInfo { number, group, name: name.to_owned(), size: whole.unwrap_or_default().size() }
     }
 
-    pub(crate) fn describe_quad(&self, index: usize, atlas: &Atlas) -> QuadInfo {
-        let instance = &self.instances[index];
-        let name = match instance.kind() {
-            Kind::Sprite => atlas.name_of(instance.region()).unwrap_or("sprite"),
-            Kind::Panel | Kind::Tally => "panel",
-            Kind::Glyph => "glyph",
-        };
-        let group = self.runs().find(|(_, quads)| quads.contains(&index)).map_or("", |run| run.0);
-        QuadInfo { index, group, name: name.to_owned(), size: self.shaded_quad(instance).size() }
+    fn outline(&mut self, patch: Patch, colour: Colour) {
+        self.retrace(patch, Fill::panel(0.0, 0.0, 1.0, PanelPart::Whole, 0.0), colour);
     }
 
-    /// An upright quad shrinks to its clip. A turned one is shaded whole.
-    fn shaded_quad(&self, instance: &Instance) -> Rect {
-        match instance.angle() {
-            0.0 => instance.quad().intersection(self.clips[instance.clip()]),
-            _ => instance.quad(),
-        }
-    }
-
-    /// Draws a quad's shape again, with another fill.
-    fn retrace(&mut self, index: usize, fill: Fill, colour: Colour) {
-        let instance = &self.instances[index];
-        let (quad, angle) = (self.shaded_quad(instance), instance.angle());
-        self.instances.push(Instance::new(quad.centre(), quad.size(), angle, fill, [colour; 2], 0));
+    /// Draws a patch's shape again, with another fill.
+    fn retrace(&mut self, Patch { quad, angle, clip, .. }: Patch, fill: Fill, colour: Colour) {
+        let clip = if angle == 0.0 { 0 } else { self.clip_index(clip).unwrap_or(0) };
+        self.instances.push(Instance::new(
+            quad.centre(),
+            quad.size(),
+            angle,
+            fill,
+            [colour; 2],
+            clip,
+        ));
     }
 }

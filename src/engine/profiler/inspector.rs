@@ -16,10 +16,10 @@ const GAP: f32 = 22.0;
 /// Outlines the quads that are listed, and the one at which the frame is cut short.
 pub fn outline_quads(canvas: &mut Canvas, pause: &Pause) {
     for quad in &pause.listed {
-        canvas.list.outline_quad(quad.index, style::BRIGHT.faded(0.55));
+        canvas.list.outline_quad(quad.number, style::BRIGHT.faded(0.55));
     }
     if let Some(last) = &pause.last {
-        canvas.list.outline_quad(last.index, style::GOLD);
+        canvas.list.outline_quad(last.number, style::GOLD);
     }
 }
 
@@ -55,7 +55,7 @@ pub fn draw(canvas: &mut Canvas, area: Area, pause: &Pause) {
     write(0, &title, PADDING, whole, style::GOLD, Align::Left);
     for (row, quad) in (1..).zip(&pause.listed) {
         let [width, height] = quad.size.round().as_uvec2().to_array();
-        write(row, &(quad.index + 1).to_string(), 38.0, 32.0, style::DIM, Align::Right);
+        write(row, &(quad.number + 1).to_string(), 38.0, 32.0, style::DIM, Align::Right);
         write(row, quad.group, 46.0, 58.0, style::BRIGHT, Align::Left);
         write(row, &quad.name, 108.0, 88.0, style::BRIGHT, Align::Left);
         write(row, &format!("{width}x{height}"), WIDTH - PADDING, 56.0, style::DIM, Align::Right);

@@ -125,11 +125,6 @@ impl Profiler {
         self.area = area.transformed(canvas.list.begin_overlay());
         self.count(canvas.list);
         canvas.list.watch_groups(self.is_measuring(), &self.hidden);
-        let is_examining =
-            self.pause.as_ref().is_some_and(|it| it.limit.or(it.probe.and(Some(0))).is_some());
-        canvas
-            .list
-            .unfold_layers(is_examining || matches!(self.view, View::Overdraw | View::Outlines));
         if self.shown && self.until_refresh.is_zero() {
             self.refresh(canvas.atlas.usage());
         }

@@ -40,10 +40,10 @@ impl Pause {
 
     /// Cuts the finished scene short at the slider, and finds what lies over the pixel.
     pub fn examine(&mut self, Canvas { list, atlas, .. }: &mut Canvas, target: Rect) {
-        self.quads = list.quad_count();
-        self.run_ends = list.runs().map(|(_, quads)| quads.end).collect();
+        self.quads = list.sprite_count();
+        self.run_ends = list.run_ends().map(|(_, end)| end).collect();
         self.limit = self.limit.filter(|&limit| limit < self.quads);
-        list.truncate(self.quads_drawn());
+        list.keep_sprites(self.quads_drawn());
         self.last =
             self.limit.and_then(|limit| Some(list.describe_quad(limit.checked_sub(1)?, atlas)));
         self.probe = self.probe.filter(|&pixel| target.contains(pixel));

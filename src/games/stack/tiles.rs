@@ -6,7 +6,7 @@ use super::exposure::WHOLE;
 use super::table::Table;
 use crate::assets::Art;
 use crate::engine::anim::{Pose, Property, wave};
-use crate::engine::gfx::{Colour, Panel, Placement, Rect, Transform};
+use crate::engine::gfx::{Colour, Panel, PanelPart, Placement, Rect, Transform};
 use crate::rules::stack::{Kind, TileId};
 use crate::ui::{Canvas, style};
 
@@ -17,6 +17,8 @@ pub const TILE: Vec2 = vec2(128.0, 143.0);
 pub const FACE: Vec2 = vec2(0.0, 64.0 - TILE.y / 2.0);
 /// From a tile to its shadow.
 const CAST: Vec2 = vec2(5.0, 9.0);
+/// How far in from its edge a shadow is drawn: just enough to reach under the tile's corners.
+const SHADOW_DEPTH: f32 = 13.0;
 /// Covered tiles are darker the lower they lie, so that a pile reads as one.
 const SHADE: Colour = Colour::hex(0x9f99bc);
 const DEEP_SHADE: Colour = Colour::hex(0x7872a2);
@@ -49,6 +51,7 @@ pub fn draw_face_down(canvas: &mut Canvas, table: &Table) {
 fn draw_all(canvas: &mut Canvas, table: &Table, hovered: Option<TileId>, seen: fn(Look) -> Look) {
     let state = canvas.list.save();
     canvas.list.group("tiles");
+    canvas.list.will_cover(table.cover);
     for (look, pose) in table.order.iter().filter_map(|&sprite| table.timeline.stage.get(sprite)) {
         let lit = hovered == Some(look.tile) && pose[Property::Shade] == 0.0;
         let height = pose[Property::Depth] / table.tile_count() as f32;
@@ -81,7 +84,13 @@ fn draw_tile(canvas: &mut Canvas, look: &Look, pose: &Pose, exposed: Rect, lit: 
         let [min, max] = [exposed.min, exposed.max].map(|part| (part - 0.5) * TILE);
         let cast = Rect { min: min * edge_on, max: max * edge_on }.grown(-3.0).moved(CAST);
         let shadow = Panel::new(cast, 24.0, style::SHADOW.faded(0.5 - 0.22 * shade)).soft(13.0);
-        canvas.panel(shadow.hollow(CAST.y));
+        // The shadow falls down and to the right, so it shows only past those edges, where they do.
+        for (edge, strip) in [(exposed.max.x, PanelPart::Right), (exposed.max.y, PanelPart::Bottom)]
+        {
+            if edge == 1.0 {
+                canvas.list.panel_strips(shadow, SHADOW_DEPTH, &[strip]);
+            }
+        }
         let flash =
             Colour::WHITE.faded((pose[Property::Flash] * canvas.comfort.vigour()).max(if lit {
                 0.12

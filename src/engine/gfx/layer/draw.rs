@@ -10,16 +10,17 @@ use glam::Vec2;
 use super::sample::Shape;
 use super::{Layer, NO_FRAME, Sprites};
 use crate::engine::gfx::instance::{Instance, PanelPart};
+use crate::engine::gfx::patch::{Look, Patch};
 use crate::engine::gfx::{DrawList, Frame, Rect, Transform};
 
-/// Of a larger layer, the profiler measures this many sprites and scales the sum.
-const MOST_MEASURED: usize = 2048;
 /// A larger layer is not drawn in strips, as each strip runs the vertex shader again.
 const MOST_IN_STRIPS: usize = 4096;
 
 pub(in crate::engine::gfx) struct LayerDraw {
     /// The index of the empty quad that holds the layer's place among the others.
     pub at: usize,
+    /// How many of its sprites are drawn: at least one, and all unless the profiler cuts it short.
+    pub count: usize,
     pub(super) sprites: Rc<RefCell<Sprites>>,
     /// Within [`LayerDraws::frames`].
     pub(super) frames: Range<usize>,
@@ -54,7 +55,7 @@ impl LayerDraws {
 
     /// Takes `cover`, in pixels, out of the layers drawn so far.
     pub fn hide_behind(&mut self, cover: Rect) {
-        for draw in self.draws.iter_mut().filter(|it| it.len() <= MOST_IN_STRIPS) {
+        for draw in self.draws.iter_mut().filter(|it| it.count <= MOST_IN_STRIPS) {
             let hole = cover.intersection(draw.clip);
             if hole.area() > draw.hole.map_or(0.0, Rect::area) {
                 draw.hole = Some(hole);
@@ -69,54 +70,34 @@ impl LayerDraws {
 
     /// How many sprites the layers among these quads have, beyond the quad that stands for each.
     pub fn extra_sprites(&self, quads: Range<usize>) -> usize {
-        self.among(quads).map(|(_, draw)| draw.len().saturating_sub(1)).sum()
+        self.among(quads).map(|(_, draw)| draw.count - 1).sum()
     }
 
-    pub fn pixels_shaded(&self, quads: Range<usize>) -> f32 {
-        self.among(quads).map(|(_, draw)| draw.pixels_shaded(&self.frames)).sum()
+    /// What one sprite of a layer shades, as the shader draws it.
+    pub fn patches(&self, draw: &LayerDraw, index: usize) -> [Option<Patch>; 4] {
+        let frames = &self.frames[draw.frames.clone()];
+        let (rect, angle, look) = match draw.sprites.borrow().sample(index, frames, draw.now) {
+            None => return [None; 4],
+            Some(Shape::Gradient(panel)) => (panel.rect, 0.0, Look::Panel),
+            Some(Shape::Sprite(frame, place)) => {
+                let offset = Vec2::from_angle(place.rotation).rotate(frame.centre * place.scale);
+                let rect = Rect::centred(place.position + offset, (frame.size * place.scale).abs());
+                (rect, place.rotation, Look::Sprite(frame.region))
+            }
+        };
+        let (quad, angle) = (draw.transform.apply_rect(rect), angle + draw.transform.angle());
+        let (clips, used) = if angle == 0.0 { draw.strips() } else { ([draw.clip; 4], 1) };
+        std::array::from_fn(|at| (at < used).then(|| Patch::new(quad, angle, clips[at], look)))
     }
 }
 
 impl LayerDraw {
-    pub fn len(&self) -> usize {
-        self.sprites.borrow().len()
-    }
-
     /// The rectangles that upright sprites are drawn within, and how many of them are used.
     pub(super) fn strips(&self) -> ([Rect; 4], usize) {
         match self.hole {
             Some(hole) => (PanelPart::STRIPS.map(|strip| strip.of(self.clip, hole)), 4),
             None => ([self.clip; 4], 1),
         }
-    }
-
-    fn pixels_shaded(&self, frames: &[Frame]) -> f32 {
-        let (sprites, (strips, used)) = (self.sprites.borrow(), self.strips());
-        let (frames, step) = (&frames[self.frames.clone()], sprites.len() / MOST_MEASURED + 1);
-        let shaded = |shape| {
-            let (rect, angle) = match shape {
-                Shape::Gradient(panel) => (panel.rect, 0.0),
-                Shape::Sprite(frame, place) => {
-                    let offset =
-                        Vec2::from_angle(place.rotation).rotate(frame.centre * place.scale);
-                    let size = (frame.size * place.scale).abs();
-                    (Rect::centred(place.position + offset, size), place.rotation)
-                }
-            };
-            let within = match angle + self.transform.angle() {
-                0.0 => &strips[..used],
-                _ => std::slice::from_ref(&self.clip),
-            };
-            let rect = self.transform.apply_rect(rect);
-            within.iter().map(|strip| rect.intersection(*strip).area()).sum::<f32>()
-        };
-        let measured = (0..sprites.len()).step_by(step);
-        let share = sprites.len() as f32 / measured.len().max(1) as f32;
-        measured
-            .filter_map(|index| sprites.sample(index, frames, self.now))
-            .map(shaded)
-            .sum::<f32>()
-            * share
     }
 }
 
@@ -133,14 +114,15 @@ impl DrawList {
         if self.layers.is_unfolding {
             return self.unfold(&layer.0.borrow(), frames, now);
         }
-        let (at, sprites) = (self.instances.len(), Rc::clone(&layer.0));
-        let draw = LayerDraw { at, sprites, frames, now, transform, alpha, clip, hole: None };
+        let (at, count, sprites) = (self.instances.len(), layer.len(), Rc::clone(&layer.0));
+        let draw =
+            LayerDraw { at, count, sprites, frames, now, transform, alpha, clip, hole: None };
         self.layers.draws.push(draw);
         self.instances.push(Instance::PLACEHOLDER);
     }
 
-    /// Says whether layers are sampled on the CPU from now on, and recorded as plain quads that the
-    /// profiler can examine one by one.
+    /// Says whether layers are sampled on the CPU from now on, and recorded as plain quads, so that
+    /// a test can compare frames.
     pub fn unfold_layers(&mut self, is_unfolding: bool) {
         self.layers.is_unfolding = is_unfolding;
     }

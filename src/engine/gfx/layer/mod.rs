@@ -15,7 +15,7 @@ use glam::Vec2;
 
 use super::{Colour, Placement, Rect};
 use column::Column;
-pub(super) use draw::LayerDraws;
+pub(super) use draw::{LayerDraw, LayerDraws};
 pub(super) use renderer::{LayerRenderer, layer_program};
 use track::Track;
 pub use tweens::SpriteTweens;

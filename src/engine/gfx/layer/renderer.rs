@@ -144,7 +144,7 @@ impl LayerRenderer {
         let (corner, size) = (pixel(draw.clip.min), pixel(draw.clip.max) - pixel(draw.clip.min));
         pass.commands.set_scissor_rect(corner.x, corner.y, size.x, size.y);
         pass.commands.set_index_buffer(self.indices.slice(..), wgpu::IndexFormat::Uint16);
-        let quads = draw.len() * draw.strips().1;
+        let quads = draw.count * draw.strips().1;
         let (indices, instances) = (6 * quads.min(BLOCK), quads.div_ceil(BLOCK));
         pass.start_call(program, &self.calls[index]);
         pass.commands.draw_indexed(0..indices as u32, 0, 0..instances as u32);
@@ -163,7 +163,7 @@ fn pack(draw: &LayerDraw, frames: &[Frame], target: UVec2, bytes: &mut Vec<u8>) 
         alpha: draw.alpha,
         fraction,
         now,
-        sprite_count: draw.len() as u32,
+        sprite_count: draw.count as u32,
         tweens_each: draw.sprites.borrow().tweens_each as u32,
         frame_count: frames.len() as u32,
         strip_bits: draw.strips().1.ilog2(),

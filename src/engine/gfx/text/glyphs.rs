@@ -32,6 +32,16 @@ pub(super) struct Glyph {
     pub bounds: Rect,
 }
 
+impl Glyph {
+    /// Without as many whole texels round its edge as fit in `margin` ems.
+    pub fn trimmed(self, margin: f32, tier: Tier) -> Self {
+        let (em, [width, height]) = (f32::from(tier.0), self.region.size);
+        let texels = (margin * em) as u16;
+        let region = self.region.part([texels, texels, width - 2 * texels, height - 2 * texels]);
+        Self { region, bounds: self.bounds.grown(-f32::from(texels) / em) }
+    }
+}
+
 pub(super) struct GlyphCache {
     /// `None` for a glyph with nothing to draw.
     known: HashMap<(u8, GlyphId, Tier), Option<Glyph>>,

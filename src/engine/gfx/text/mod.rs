@@ -248,13 +248,18 @@ fn draw(
             let (font, origin) = (&fonts[usize::from(shaped.font)], pen + shaped.offset);
             pen.x += shaped.advance;
             let Some(glyph) = glyphs.get(shaped, font, tier, atlas) else { continue };
+            // The field has room for the widest outline, and little of that need be shaded.
+            let whole = glyph.bounds.moved(origin);
+            let glyph = glyph.trimmed(field::RANGE / 2.0 - grow - 0.75 / pixels_per_em, tier);
             let ems = glyph.bounds.moved(origin);
             let shade = |y: f32| top.mix(bottom, (1.0 + y / (2.0 * MIDLINE)).clamp(0.0, 1.0));
             let edge = 0.5 - (grow / field::RANGE).min(0.45);
             let fill = Fill::glyph(glyph.region, edge, 1.0 / (pixels_per_em * field::RANGE));
             let place = |point: Vec2| start + (point + Vec2::Y * drop) * style.size;
             let rect = Rect { min: place(ems.min), max: place(ems.max) };
-            list.gradient(rect, fill, [shade(ems.min.y), shade(ems.max.y)]);
+            let [upper, lower] = [whole.min.y, whole.max.y].map(shade);
+            let margin = (ems.min.y - whole.min.y) / whole.height();
+            list.gradient(rect, fill, [margin, 1.0 - margin].map(|part| upper.mix(lower, part)));
         }
     }
 }

@@ -13,7 +13,7 @@ use super::tiles::{self, Look};
 use crate::assets::Sfx;
 use crate::engine::anim::{Pose, Property, SpriteId, Step, Timeline};
 use crate::engine::gfx::Rect;
-use crate::rules::stack::{Kind, Place, Stack, Tile, TileId, Tool};
+use crate::rules::stack::{Kind, Place, Stack, TILE_SIZE, Tile, TileId, Tool};
 use crate::ui::Viewport;
 
 /// The depth of the tray and the shelf, above any on the board.
@@ -60,6 +60,8 @@ pub struct Table {
     is_open: bool,
     /// The sprites on view, from back to front.
     pub order: Vec<SpriteId>,
+    /// A part of the screen that the pile hides.
+    pub cover: Rect,
     pub slots: usize,
     /// Once the shelf has been used it stays.
     pub has_shelf: bool,
@@ -113,6 +115,7 @@ impl Table {
             is_fanned: false,
             is_open: level.is_open(),
             order,
+            cover: Rect::default(),
             slots: level.tray(),
             has_shelf: !shelf.is_empty(),
             may_shelve: [Tool::Shelve, Tool::Revive]
@@ -160,19 +163,23 @@ impl Table {
         cue
     }
 
-    /// Only a tile that lies still on the board hides others or is hidden.
+    /// Only a tile that is at its place on the board, or straight above it, hides others or is hidden.
     fn find_exposed(&mut self) {
-        let mut covered = Covered::default();
+        let (mut covered, mut grid) = (Covered::default(), (Vec2::ZERO, Vec2::ZERO));
         for (look, pose) in self.order.iter().rev().filter_map(|&id| self.timeline.stage.get(id)) {
-            let tile = self.tiles[look.tile.index()];
+            let (tile, lift) = (self.tiles[look.tile.index()], pose[Property::Lift]);
             let (home, shown) = (self.layout.on_board(tile), tiles::footprint(pose));
-            let lies_still = shown.min.abs_diff_eq(home.min, 0.05)
-                && shown.max.abs_diff_eq(home.max, 0.05)
+            let (landed, unit) = (shown.moved(Vec2::Y * lift), home.size() / f32::from(TILE_SIZE));
+            let is_home = landed.min.abs_diff_eq(home.min, 0.05)
+                && landed.max.abs_diff_eq(home.max, 0.05)
                 && [Property::Flip, Property::Rotation].iter().all(|&turn| pose[turn] == 0.0)
                 && pose[Property::Alpha] >= 1.0;
             self.planned[look.tile.index()].exposed =
-                if lies_still { covered.lay(tile) } else { Some(WHOLE) };
+                if is_home { covered.lay(tile, lift / unit.y) } else { Some(WHOLE) };
+            grid = (home.min - Vec2::new(tile.x().into(), tile.y().into()) * unit, unit);
         }
+        let (Rect { min, max }, (corner, unit)) = (covered.largest_cover(), grid);
+        self.cover = Rect { min: corner + min * unit, max: corner + max * unit };
     }
 
     pub fn exposed(&self, tile: TileId) -> Option<Rect> {
