@@ -230,6 +230,8 @@ impl Navigation {
                 top.focus.go_to(node, context.ui.now);
             }
         }
+        let top = self.popups.last().unwrap_or(&self.current);
+        context.ui.focus = top.focus.key().filter(|_| self.shows_focus);
     }
 
     pub fn update(&mut self, elapsed: Duration, library: &Library, context: &mut Context) {

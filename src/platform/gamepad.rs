@@ -14,7 +14,7 @@ const FIRST_REPEAT: Duration = Duration::from_millis(380);
 const LATER_REPEATS: Duration = Duration::from_millis(120);
 
 /// What each button does, by its number in the web's standard layout.
-const BUTTONS: [(u32, Input); 10] = [
+const BUTTONS: [(u32, Input); 12] = [
     (0, Input::Confirm),
     (1, Input::Back),
     (2, Input::Shortcut(Shortcut::Undo)),
@@ -25,6 +25,8 @@ const BUTTONS: [(u32, Input); 10] = [
     (7, Input::Shortcut(Shortcut::Peek)),
     (8, Input::Shortcut(Shortcut::Read)),
     (9, Input::Shortcut(Shortcut::Pause)),
+    (10, Input::Shortcut(Shortcut::ZoomOut)),
+    (11, Input::Shortcut(Shortcut::ZoomIn)),
 ];
 const CROSS: [(u32, Direction); 4] =
     [(12, Direction::Up), (13, Direction::Down), (14, Direction::Left), (15, Direction::Right)];

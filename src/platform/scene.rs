@@ -67,6 +67,8 @@ fn meaning(KeyPress { code, modifiers, is_repeat }: KeyPress) -> Option<Input> {
         KeyCode::ArrowRight | KeyCode::KeyD => Input::Step(Direction::Right),
         KeyCode::Tab if modifiers.shift => Input::Previous,
         KeyCode::Tab => Input::Next,
+        KeyCode::Equal | KeyCode::NumpadAdd => Input::Shortcut(Shortcut::ZoomIn),
+        KeyCode::Minus | KeyCode::NumpadSubtract => Input::Shortcut(Shortcut::ZoomOut),
         _ if is_repeat => return None,
         KeyCode::Enter | KeyCode::NumpadEnter | KeyCode::Space => Input::Confirm,
         KeyCode::Escape => Input::Back,

@@ -4,8 +4,10 @@ use crate::assets::{Strings, Text};
 use crate::rules::Label;
 use crate::rules::text::reorders_text;
 
-/// What fits on a play screen's plaque, in Latin letters. A hanzi is as wide as two.
+/// The widest caption, in Latin letters. A hanzi is as wide as two.
 const CAPTION_WIDTH: usize = 24;
+/// What fits on the smallest plaque, where a longer caption is cut again.
+const ALWAYS_FITS: usize = 14;
 
 /// The title, cut to fit a caption, unless nothing of it can be shown.
 pub fn caption(label: &Label) -> Option<String> {
@@ -16,7 +18,7 @@ pub fn caption(label: &Label) -> Option<String> {
 pub fn credit(label: &Label, strings: &Strings) -> Option<String> {
     let (title, author) = (legible(label.title()), legible(label.author()));
     match (title.is_empty(), author.is_empty()) {
-        (_, true) => (shortened(&title) != title).then_some(title),
+        (_, true) => (title.chars().map(width).sum::<usize>() > ALWAYS_FITS).then_some(title),
         (true, false) => Some(strings.about(Text::LevelBy, &author)),
         (false, false) => {
             Some(strings.fill(Text::TitleBy, &[("title", &title), ("author", &author)]))
@@ -36,8 +38,11 @@ fn legible(text: &str) -> String {
     Vec::from_iter(words.filter(|word| !word.is_empty())).join(" ")
 }
 
+fn width(character: char) -> usize {
+    if character >= '\u{2e80}' { 2 } else { 1 }
+}
+
 fn shortened(text: &str) -> String {
-    let width = |character: char| if character >= '\u{2e80}' { 2 } else { 1 };
     if text.chars().map(width).sum::<usize>() <= CAPTION_WIDTH {
         return text.to_owned();
     }

@@ -94,6 +94,23 @@ impl Canvas<'_> {
         self.library.typesetter.note_fit(text, size / style.size);
     }
 
+    /// A [`label`](Self::label) that may be a level's title. It loses its end before it gets too small.
+    pub fn caption(&mut self, text: &str, anchor: Vec2, room: f32, style: &TextStyle) {
+        const SMALLEST: f32 = 0.7;
+        let widest = room / SMALLEST;
+        let whole = self.library.typesetter.width(text, style);
+        if whole <= widest {
+            return self.label(text, anchor, room, style);
+        }
+        // One of our own captions must never be cut, so this counts as cramped.
+        self.library.typesetter.note_fit(text, room / whole);
+        let ends = text.char_indices().rev().map(|(end, _)| text[..end].trim_end());
+        let mut fitting = ends
+            .filter(|start| self.library.typesetter.width(start, style) + style.size <= 1.2 * room);
+        let start = fitting.next().unwrap_or_default();
+        self.value(format_args!("{start}…"), anchor, room, style);
+    }
+
     /// A [`label`](Self::label) of formatted values.
     pub fn value(&mut self, value: impl fmt::Display, anchor: Vec2, room: f32, style: &TextStyle) {
         let mut text = std::mem::take(self.scratch);

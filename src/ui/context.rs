@@ -25,6 +25,8 @@ pub struct UiContext {
     pub speech: Option<Vec<String>>,
     /// Where a screen would like the focus to go.
     pub wanted_focus: Option<Key>,
+    /// Where the focus is, while its ring shows.
+    pub focus: Option<Key>,
 }
 
 impl UiContext {
@@ -42,6 +44,7 @@ impl UiContext {
             notices: Notices::default(),
             speech: None,
             wanted_focus: None,
+            focus: None,
         }
     }
 

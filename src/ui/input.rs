@@ -39,6 +39,8 @@ pub enum Shortcut {
     Hint,
     /// Fan the layers of an open level of Stack out, or close them.
     Peek,
+    ZoomIn,
+    ZoomOut,
     /// Have a screen reader read out the whole screen.
     Read,
 }

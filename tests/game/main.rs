@@ -62,3 +62,4 @@ mod window;
 #[cfg(target_os = "linux")]
 mod window_faults;
 mod words;
+mod zoom;

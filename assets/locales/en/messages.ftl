@@ -478,6 +478,13 @@ opening = Playing its moves…
 cancel = Cancel
 several-codes = There were { $n } codes. This is the first.
 
+## Zoom
+
+zoom-in = Zoom in
+zoom-out = Zoom out
+pinch-to-zoom = Pinch or scroll to zoom
+drag-to-move = Drag to move the board
+
 ## Drafts, layouts and titles
 
 making = Making the level…

@@ -438,6 +438,13 @@ opening = 正在还原步骤…
 cancel = 取消
 several-codes = 共有 { $n } 个分享码，已打开第一个。
 
+## Zoom
+
+zoom-in = 放大
+zoom-out = 缩小
+pinch-to-zoom = 用双指或滚轮缩放
+drag-to-move = 拖动可以移动牌面
+
 ## Drafts, layouts and titles
 
 making = 正在生成关卡…

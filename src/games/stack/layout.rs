@@ -14,6 +14,10 @@ const GAP: f32 = 7.0;
 /// Past this width a tile looks coarse, not generous.
 const LARGEST_TILE: f32 = 76.0;
 const SMALL_TILE: f32 = 44.0;
+/// Where tiles would be narrower than this many logical pixels, the board can be zoomed.
+const TINY_TILE: f32 = 36.0;
+/// For two buttons side by side.
+const ZOOM_BUTTONS: Vec2 = vec2(2.0 * TARGET + 4.0, TARGET);
 
 /// The sizes of what shares a column with the heap.
 #[derive(Clone, Copy)]
@@ -46,6 +50,8 @@ pub struct Layout {
     pub room: Rect,
     /// Where the tiles lie.
     pub board: Rect,
+    /// Has the buttons for zooming at its right end, if the board can be zoomed.
+    pub zoom_bar: Option<Rect>,
     /// The level's own extent, in the art's pixels.
     extent: Rect,
     slots: usize,
@@ -67,10 +73,14 @@ impl Layout {
     /// A level that `may_shelve` has room kept for the shelf from the start, so that the heap never
     /// moves. Where that would make tiles too small for a finger, the rest is set closer.
     pub fn new(viewport: &Viewport, tiles: &[Tile], slots: usize, may_shelve: bool) -> Self {
-        let [roomy, close] =
-            [ROOMY, CLOSE].map(|spacing| Self::spaced(spacing, viewport, tiles, slots, may_shelve));
-        let is_small = roomy.scale() * TILE.x < SMALL_TILE;
-        if is_small && close.board.width() > roomy.board.width() + 1.0 { close } else { roomy }
+        let best = |zooms| {
+            let [roomy, close] = [ROOMY, CLOSE]
+                .map(|spacing| Self::spaced(spacing, viewport, tiles, slots, may_shelve, zooms));
+            let is_small = roomy.scale() * TILE.x < SMALL_TILE;
+            if is_small && close.board.width() > roomy.board.width() + 1.0 { close } else { roomy }
+        };
+        let fixed = best(false);
+        if fixed.scale() * TILE.x < viewport.units(TINY_TILE) { best(true) } else { fixed }
     }
 
     fn spaced(
@@ -79,6 +89,7 @@ impl Layout {
         tiles: &[Tile],
         slots: usize,
         may_shelve: bool,
+        zooms: bool,
     ) -> Self {
         let extent = extent(tiles);
         let mut room = viewport.rect.grown(-MARGIN);
@@ -115,8 +126,19 @@ impl Layout {
         let mut shelf = column.cut_bottom(shelf_height).grown_by(-Vec2::X * RIM);
         shelf.cut_bottom(spacing.shelf_board.min(shelf_height));
 
+        let zoom_bar = zooms.then(|| match viewport.landscape {
+            true => { column }
+                .cut_left(ZOOM_BUTTONS.x)
+                .cut_bottom(ZOOM_BUTTONS.y + GAP)
+                .cut_top(ZOOM_BUTTONS.y),
+            false => column.cut_bottom(ZOOM_BUTTONS.y),
+        });
         let (rabbit, board);
         if viewport.landscape {
+            if zooms {
+                // A zoomed board fills its room, and on a phone the status reaches into that.
+                room.max.x = room.max.x.min(status.min.x - GAP);
+            }
             let height = (column.height() - 50.0).min(215.0);
             (rabbit, board) = (
                 Rect::centred(column.centre() - Vec2::Y * 0.09 * height, vec2(0.6, 1.0) * height),
@@ -139,6 +161,7 @@ impl Layout {
             notices: viewport.landscape.then_some(column),
             room,
             board,
+            zoom_bar,
             extent,
             slots,
         }
@@ -147,6 +170,11 @@ impl Layout {
     /// From the art's pixels to the heap's.
     pub fn scale(&self) -> f32 {
         self.board.width() / self.extent.width()
+    }
+
+    /// How many times larger the camera may show the board.
+    pub fn greatest_zoom(&self) -> f32 {
+        self.zoom_bar.map_or(1.0, |_| (LARGEST_TILE / TILE.x / self.scale()).max(1.0))
     }
 
     pub fn on_board(&self, tile: Tile) -> Rect {

@@ -3,6 +3,7 @@
 //! A tap is a move at once. `table` turns the events into steps, `tiles` draws the sprites that
 //! those move, and `scenery` answers the steps' cues.
 
+mod camera;
 mod coach;
 mod exposure;
 mod fan;
@@ -15,6 +16,7 @@ mod table;
 mod thumbnail;
 mod tiles;
 mod tools;
+mod zoom;
 
 use std::time::Duration;
 
@@ -39,12 +41,15 @@ use scenery::Scenery;
 use table::{Cue, Table};
 use tiles::Marks;
 use tools::TOOLS;
+use zoom::Gesture;
 
 #[derive(Clone, Copy)]
 enum Action {
     Use(Tool),
     Hint,
     Peek,
+    /// By so many steps inwards.
+    Zoom(f32),
 }
 
 pub struct StackView {
@@ -57,6 +62,9 @@ pub struct StackView {
     scenery: Scenery,
     widgets: Widgets<Action>,
     peek: Peek,
+    gesture: Gesture,
+    /// The tile that has the focus ring.
+    focused: Option<TileId>,
     marks: Marks,
     /// The tile that a lesson asks for.
     taught: Option<TileId>,
@@ -71,7 +79,7 @@ pub struct StackView {
 impl StackView {
     /// Where a tile is seen, in layout units, unless it has been cleared.
     pub fn tile_shown(&self, tile: TileId) -> Option<Rect> {
-        self.table.shown(tile).map(|(_, pose)| tiles::footprint(pose))
+        self.table.shown(tile).map(|(_, pose)| self.table.on_screen(pose))
     }
 
     /// The kind that a tile shows, unless it shows its back, and whether it is darkened.
@@ -123,9 +131,10 @@ impl StackView {
         if let Some((_, Action::Peek)) = row.last() {
             self.peek.button = room.column(count - 1, count, gap);
         }
-        self.widgets.set(row.into_iter().enumerate().map(|(index, (button, action))| {
+        let row = row.into_iter().enumerate().map(|(index, (button, action))| {
             (room.column(index, count, gap), Control::Button(button, action))
-        }));
+        });
+        self.widgets.set(row.chain(self.zoom_buttons(ui)));
     }
 
     fn run_cues(&mut self, ui: &mut UiContext) {
@@ -138,13 +147,12 @@ impl StackView {
     fn point(&mut self, pointer: Pointer, ui: &mut UiContext) {
         self.hover = pointer.hover();
         self.hold_peek(pointer, ui);
-        let press = Press { place: pointer.position, time: ui.now };
+        let tap = self.tap_of(pointer, ui);
         let is_tracing = self.is_peeking()
-            && matches!(pointer.phase, Phase::Down | Phase::Move)
-            && self.trace(self.table.tile_at(press.place));
-        if pointer.phase == Phase::Down
+            && (tap.is_some() || matches!(pointer.phase, Phase::Down | Phase::Move))
+            && self.trace(self.table.tile_at(pointer.position));
+        if let Some(press) = tap.map(|place| Press { place, time: ui.now })
             && !is_tracing
-            && !self.widgets.covers(press.place)
             && !self.is_double_click(press)
             && let Some(tile) = self.table.tile_at(press.place)
         {
@@ -169,6 +177,8 @@ impl GameView for StackView {
             scenery: Scenery::new(game.position()),
             widgets: Widgets::default(),
             peek: Peek::default(),
+            gesture: Gesture::default(),
+            focused: None,
             marks: Marks::default(),
             taught: None,
             hover: None,
@@ -204,13 +214,17 @@ impl GameView for StackView {
             }
             (Some(Action::Use(tool)), _) => self.wanted = Some(Move::Use(tool)),
             (_, Input::Shortcut(Shortcut::Undo)) => self.wanted = Some(Move::Use(Tool::Undo)),
+            (Some(Action::Zoom(steps)), _) => self.zoom_by(steps, ui),
+            (_, Input::Shortcut(Shortcut::ZoomIn)) => self.zoom_by(1.0, ui),
+            (_, Input::Shortcut(Shortcut::ZoomOut)) => self.zoom_by(-1.0, ui),
+            (_, Input::Wheel(wheel)) => self.turn_wheel(wheel, ui),
             (_, Input::Pointer(pointer)) => self.point(pointer, ui),
             (Some(Action::Peek), _) | (_, Input::Shortcut(Shortcut::Peek)) => {
                 self.set_peeking(!self.is_peeking(), ui);
             }
             (_, Input::Focus(key)) => _ = self.trace(spoken::tile(key)),
             (_, Input::Press(key)) => self.wanted = spoken::tile(key).map(Move::Pick),
-            (_, Input::FocusLost) => self.hover = None,
+            (_, Input::FocusLost) => (self.hover, self.gesture) = Default::default(),
             _ => return Response::Ignored,
         }
         Response::Taken
@@ -219,6 +233,8 @@ impl GameView for StackView {
     fn advance(&mut self, elapsed: Duration, ui: &UiContext) {
         self.table.timeline.set_speed(ui.speed_percent);
         self.table.timeline.advance(elapsed);
+        self.follow_focus(ui);
+        self.table.camera.advance(elapsed);
     }
 
     fn next_move(&mut self, ui: &mut UiContext) -> Option<Move> {
@@ -234,6 +250,11 @@ impl GameView for StackView {
             Ok(events) => {
                 self.position.clone_from(position);
                 (self.marks, self.taught) = Default::default();
+                for event in events {
+                    if let &Event::Undone { tile, .. } = event {
+                        self.reveal(Some(tile), ui);
+                    }
+                }
                 self.table.follow(events);
                 self.trace(None);
                 if position.status() != Status::Playing {
@@ -265,6 +286,7 @@ impl GameView for StackView {
                 }
             }
         }
+        self.reveal(self.suggested(), ui);
     }
 
     fn set_clock(&mut self, shown: Option<Duration>) {
@@ -277,6 +299,7 @@ impl GameView for StackView {
 
     fn is_at_rest(&self) -> bool {
         self.table.timeline.still_at() <= self.table.timeline.now()
+            && !self.table.camera.is_gliding()
     }
 
     fn has_shown_moves(&self) -> bool {
@@ -286,14 +309,18 @@ impl GameView for StackView {
     fn draw(&self, canvas: &mut Canvas, hides_board: bool) {
         self.scenery.draw_furniture(canvas, &self.table);
         self.widgets.draw(canvas);
+        self.draw_zoom_tip(canvas);
         if hides_board {
             return tiles::draw_face_down(canvas, &self.table);
         }
         let hovered = self.hover.and_then(|point| self.table.tile_at(point));
-        self.peek.draw_plates(canvas, &self.table);
+        self.table.camera.within(canvas, |canvas| self.peek.draw_plates(canvas, &self.table));
         tiles::draw(canvas, &self.table, hovered, self.marks);
-        self.peek.draw_marks(canvas, &self.table, &self.position);
-        if let Some(tile) = self.lesson().and_then(|tile| self.tile_shown(tile)) {
+        self.table
+            .camera
+            .within(canvas, |canvas| self.peek.draw_marks(canvas, &self.table, &self.position));
+        let taught = self.lesson().and_then(|tile| self.tile_shown(tile));
+        if let Some(tile) = taught.filter(|tile| self.table.camera.shows(tile.centre())) {
             let age = self.table.timeline.now().saturating_sub(self.table.timeline.still_at());
             paw::draw(canvas, tile.centre(), tile.centre(), tile.width(), age);
         }

@@ -166,7 +166,7 @@ impl Scenery {
         canvas.value(self.tiles_left, figure.at(0.63, 0.5), 52.0, &style::gilded(30.0));
         rect.cut_left(4.0);
         let small = style::CAPTION.sized(13.5);
-        canvas.label(
+        canvas.caption(
             &self.caption,
             rect.at(0.0, 0.3),
             rect.width() - if self.clock.is_some() { 34.0 } else { 0.0 },

@@ -62,8 +62,10 @@ impl StackView {
             let listed =
                 position.board().filter(|&it| self.is_peeking() || !position.is_covered(it));
             for tile in listed.chain(position.shelf().iter().copied()) {
-                let (rect, detail) =
-                    (self.table.home(tile).0, outline.words(|| self.detail(tile, ui)));
+                let (rect, detail) = (
+                    self.table.home_on_screen(tile, self.table.camera.shown),
+                    outline.words(|| self.detail(tile, ui)),
+                );
                 let role = Role::Button { dull: position.is_covered(tile) };
                 outline.add(key(tile), role, rect, || self.name(tile, ui)).detail = detail;
             }
@@ -109,7 +111,7 @@ impl StackView {
         ]))
     }
 
-    fn suggested(&self) -> Option<TileId> {
+    pub(super) fn suggested(&self) -> Option<TileId> {
         self.marks.good.or(self.taught)
     }
 

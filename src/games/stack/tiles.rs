@@ -3,7 +3,7 @@
 use glam::{Vec2, vec2};
 
 use super::exposure::WHOLE;
-use super::table::Table;
+use super::table::{Table, is_on_board};
 use crate::assets::Art;
 use crate::engine::anim::{Pose, Property, wave};
 use crate::engine::gfx::{Colour, Panel, PanelPart, Placement, Rect, Transform};
@@ -49,17 +49,23 @@ pub fn draw_face_down(canvas: &mut Canvas, table: &Table) {
 }
 
 fn draw_all(canvas: &mut Canvas, table: &Table, hovered: Option<TileId>, seen: fn(Look) -> Look) {
-    let state = canvas.list.save();
-    canvas.list.group("tiles");
-    canvas.list.will_cover(table.cover);
-    for (look, pose) in table.order.iter().filter_map(|&sprite| table.timeline.stage.get(sprite)) {
-        let lit = hovered == Some(look.tile) && pose[Property::Shade] == 0.0;
-        let height = pose[Property::Depth] / table.tile_count() as f32;
-        if let Some(exposed) = table.exposed(look.tile) {
-            draw_tile(canvas, &seen(*look), pose, exposed, lit, height);
+    let draw_those = |canvas: &mut Canvas, on_board: bool| {
+        canvas.list.group("tiles");
+        if on_board {
+            canvas.list.will_cover(table.cover);
         }
-    }
-    canvas.list.restore(state);
+        let sprites = table.order.iter().filter_map(|&sprite| table.timeline.stage.get(sprite));
+        for (look, pose) in sprites.filter(|(_, pose)| is_on_board(pose) == on_board) {
+            let lit = hovered == Some(look.tile) && pose[Property::Shade] == 0.0;
+            let height = pose[Property::Depth] / table.tile_count() as f32;
+            if let Some(exposed) = table.exposed(look.tile) {
+                draw_tile(canvas, &seen(*look), pose, exposed, lit, height);
+            }
+        }
+    };
+    table.camera.within(canvas, |canvas| draw_those(canvas, true));
+    table.camera.draw_frame(canvas);
+    canvas.scoped(|canvas| draw_those(canvas, false));
 }
 
 pub fn draw(canvas: &mut Canvas, table: &Table, hovered: Option<TileId>, marks: Marks) {
@@ -69,8 +75,12 @@ pub fn draw(canvas: &mut Canvas, table: &Table, hovered: Option<TileId>, marks: 
         (marks.good, style::JADE, Art::IconCheck),
     ];
     for (tile, colour, icon) in marks {
-        if let Some((_, pose)) = tile.and_then(|tile| table.shown(tile)) {
-            draw_mark(canvas, pose, colour, icon);
+        match tile.and_then(|tile| table.shown(tile)) {
+            Some((_, pose)) if is_on_board(pose) => {
+                table.camera.within(canvas, |canvas| draw_mark(canvas, pose, colour, icon));
+            }
+            Some((_, pose)) => draw_mark(canvas, pose, colour, icon),
+            None => {}
         }
     }
 }

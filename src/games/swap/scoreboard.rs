@@ -61,13 +61,13 @@ impl Scoreboard {
         rect = rect.grown_by(-vec2(13.0, 4.0));
         let (figure, side) = if canvas.viewport.landscape {
             let caption = rect.cut_top(22.0);
-            canvas.label(&self.caption, caption.at(0.5, 0.6), caption.width(), &style::CAPTION);
+            canvas.caption(&self.caption, caption.at(0.5, 0.6), caption.width(), &style::CAPTION);
             (rect.cut_top(if self.star_scores.is_some() { 33.0 } else { 54.0 }), rect)
         } else {
             let figure = rect.cut_left(84.0);
             rect.cut_left(6.0);
             let caption = if self.star_scores.is_some() { rect.cut_top(18.0) } else { rect };
-            canvas.label(
+            canvas.caption(
                 &self.caption,
                 caption.at(0.5, 0.55),
                 caption.width(),

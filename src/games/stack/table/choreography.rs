@@ -5,7 +5,7 @@
 
 use glam::Vec2;
 
-use super::{Cue, Planned, Table};
+use super::{Cue, Planned, RESTING, Table};
 use crate::assets::Sfx;
 use crate::engine::anim::{Ease, Lane, Property, SpriteId, Tween, scatter, seconds};
 use crate::engine::gfx::Rect;
@@ -72,6 +72,7 @@ impl Table {
     /// Sends the tiles on the board to the fan, or back to the heap. No pick waits for that.
     pub fn fan_out(&mut self, is_fanned: bool, length: f32) {
         self.is_fanned = is_fanned;
+        self.frame_camera();
         let ease = if is_fanned { Ease::BackOut } else { Ease::CubicOut };
         for tile in self.present().collect::<Vec<_>>() {
             if self.planned[tile.index()].place == Place::Board {
@@ -156,16 +157,23 @@ impl Table {
     /// Carries a tile home over all the others.
     fn fly_home(&self, tile: TileId, length: f32) -> Step {
         let (sprite, (rect, depth)) = (self.sprite(tile), self.home(tile));
+        let seen = self.home_on_screen(tile, self.camera.aim);
         let lift = Step::sequence([
             sprite.tween(Property::Lift, 22.0, 0.4 * length, Ease::QuadOut),
             sprite.tween(Property::Lift, 0.0, 0.6 * length, Ease::QuadIn),
         ]);
-        let flight = Step::all([fit(sprite, rect, length, Ease::SineInOut), lift]);
+        let flight = Step::all([fit(sprite, seen, length, Ease::SineInOut), lift]);
         Step::sequence([
             sprite.set(Property::Depth, FLYING + 1.0),
             flight,
+            self.jump_if(self.camera.is_zoomed() && depth < RESTING, tile, rect),
             sprite.set(Property::Depth, depth),
         ])
+    }
+
+    /// Changes a sprite's units as it leaves the zoomed board or lands on it, so that it is seen to stay.
+    fn jump_if(&self, is_needed: bool, tile: TileId, to: Rect) -> Step {
+        Step::all(is_needed.then(|| fit(self.sprite(tile), to, 0.0, Ease::Linear)))
     }
 
     /// Slides the tiles of a row, but for `except`, to where they now belong.
@@ -177,12 +185,15 @@ impl Table {
     }
 
     fn pick(&mut self, tile: TileId, slot: usize) {
-        let (sprite, size) = (self.sprite(tile), self.home(tile).0.size() / TILE);
+        let seen = self.home_on_screen(tile, self.camera.shown);
+        let (sprite, size) = (self.sprite(tile), seen.size() / TILE);
+        let jump = self.jump_if(self.camera.is_zoomed(), tile, seen);
         self.planned[tile.index()].place = Place::Tray;
         self.shelf.retain(|&other| other != tile);
         self.tray.insert(slot, tile);
 
-        let rise = Step::all([
+        let rise = Step::sequence([
+            jump,
             sprite.set(Property::Depth, FLYING),
             sprite.scale_to(size * 1.14, 0.06, Ease::QuadOut),
         ]);

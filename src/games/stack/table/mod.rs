@@ -6,13 +6,14 @@ use std::time::Duration;
 
 use glam::Vec2;
 
+use super::camera::Camera;
 use super::exposure::{Covered, WHOLE};
 use super::fan::Fan;
 use super::layout::Layout;
 use super::tiles::{self, Look};
 use crate::assets::Sfx;
 use crate::engine::anim::{Pose, Property, SpriteId, Step, Timeline};
-use crate::engine::gfx::Rect;
+use crate::engine::gfx::{Rect, Transform};
 use crate::rules::stack::{Kind, Place, Stack, TILE_SIZE, Tile, TileId, Tool};
 use crate::ui::Viewport;
 
@@ -53,6 +54,8 @@ struct Planned {
 pub struct Table {
     pub timeline: Timeline<Look, Cue>,
     pub layout: Layout,
+    /// Sprites on the board are seen through it. All others are in the screen's own units.
+    pub camera: Camera,
     /// It is empty unless the level is open.
     pub fan: Fan,
     /// Whether the tiles on the board belong in the fan, and not in the heap.
@@ -111,6 +114,7 @@ impl Table {
         Self {
             timeline,
             layout,
+            camera: Camera::default(),
             fan: Fan::default(),
             is_fanned: false,
             is_open: level.is_open(),
@@ -138,11 +142,21 @@ impl Table {
         if self.is_open {
             self.fan = Fan::new(&self.tiles, self.layout.room.grown(-3.0), self.layout.scale());
         }
+        self.frame_camera();
         if changed {
             let step = Step::all(self.present().map(|tile| self.go_home(tile, 0.0)));
             self.timeline.push_after(self.timeline.still_at(), step, &[]);
             self.timeline.finish();
         }
+    }
+
+    fn frame_camera(&mut self) {
+        let Layout { room, board, .. } = self.layout;
+        self.camera.frame(
+            room,
+            if self.is_fanned { room } else { board },
+            self.layout.greatest_zoom(),
+        );
     }
 
     pub fn next_cue(&mut self) -> Option<Cue> {
@@ -196,14 +210,29 @@ impl Table {
         sprite.filter(|(_, pose)| pose[Property::Alpha] > 0.0)
     }
 
+    /// Where a sprite is on the screen.
+    pub fn on_screen(&self, pose: &Pose) -> Rect {
+        let rect = tiles::footprint(pose);
+        if is_on_board(pose) { self.camera.shown.apply_rect(rect) } else { rect }
+    }
+
+    /// Where a tile belongs on the screen, with the board seen through `view`.
+    pub fn home_on_screen(&self, tile: TileId, view: Transform) -> Rect {
+        let (rect, depth) = self.home(tile);
+        if depth < RESTING { view.apply_rect(rect) } else { rect }
+    }
+
     /// The tile that is seen on top at a point. Those on their way to the tray are not in the way.
     pub fn tile_at(&self, point: Vec2) -> Option<TileId> {
         let mut front_first =
             self.order.iter().rev().filter_map(|&sprite| self.timeline.stage.get(sprite));
         let lies =
             |tile: TileId| matches!(self.planned[tile.index()].place, Place::Board | Place::Shelf);
+        let is_there = |pose| {
+            self.on_screen(pose).contains(point) && (self.camera.shows(point) || !is_on_board(pose))
+        };
         front_first
-            .find(|(look, pose)| lies(look.tile) && tiles::footprint(pose).contains(point))
+            .find(|(look, pose)| lies(look.tile) && is_there(pose))
             .map(|(look, _)| look.tile)
     }
 
@@ -229,11 +258,19 @@ impl Table {
                     self.layout.on_shelf(self.planned[tile.index()].shelf_slot, self.shelf_slots);
                 (place, RESTING + 1.0 + (place.min.x - self.layout.shelf.min.x))
             }
-            _ => {
-                let (spot, depth) = (self.tiles[tile.index()], self.planned[tile.index()].depth);
-                let fanned = self.is_fanned.then(|| self.fan.place(spot)).flatten();
-                (fanned.unwrap_or_else(|| self.layout.on_board(spot)), depth)
-            }
+            _ => (self.spot_on_board(tile), self.planned[tile.index()].depth),
         }
     }
+
+    /// Where a tile lies while it is on the board: in the heap, or in the fan.
+    pub fn spot_on_board(&self, tile: TileId) -> Rect {
+        let spot = self.tiles[tile.index()];
+        let fanned = self.is_fanned.then(|| self.fan.place(spot)).flatten();
+        fanned.unwrap_or_else(|| self.layout.on_board(spot))
+    }
+}
+
+/// Whether a sprite is seen through the camera.
+pub fn is_on_board(pose: &Pose) -> bool {
+    pose[Property::Depth] < RESTING
 }

@@ -89,7 +89,7 @@ impl Scenery {
         ornament::plaque(canvas, layout.plaque, 16.0);
         let (caption, style) =
             (places.caption, style::CAPTION.sized(0.72 * places.caption.height()));
-        canvas.label(&self.scoreboard.caption, caption.centre(), caption.width() - 6.0, &style);
+        canvas.caption(&self.scoreboard.caption, caption.centre(), caption.width() - 6.0, &style);
         self.counters.draw(canvas, places, now);
         if session.is_puzzle {
             return;

@@ -59,7 +59,7 @@ pub(super) fn read(map: &Value) -> Result<Board, FileError> {
         board.deck = read_deck(&map["blockTypeData"], &board.places)?;
     }
     if let Ok(key) = integer(&map["levelKey"], "`levelKey`") {
-        board.title = format!("Sheep a Sheep {key}");
+        board.title = format!("Sheep {key}");
     }
     Ok(board)
 }
