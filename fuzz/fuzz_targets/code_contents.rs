@@ -14,6 +14,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         match Record::from_code(&code) {
             Ok(record) => tercet_fuzz::assert_round_trips(&record),
             Err(CodeError::InvalidLevel(_) | CodeError::TooLarge | CodeError::Newer) => {}
+            Err(CodeError::Pack) => tercet_fuzz::check_pack(code.as_bytes()),
             Err(other) => panic!("a whole code was refused: {other}"),
         }
     }

@@ -1,4 +1,4 @@
-//! Any bytes as a level file.
+//! Any bytes as a level file, and as a pack's.
 
 #![no_main]
 
@@ -8,4 +8,5 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if let Ok(record) = Record::read(bytes) {
         tercet_fuzz::assert_round_trips(&record);
     }
+    tercet_fuzz::check_pack(bytes);
 });

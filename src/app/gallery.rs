@@ -10,10 +10,11 @@ use crate::modes::{self, journey::JourneyLevel};
 use crate::play::LevelSource;
 use crate::play::dealing::Dealing;
 use crate::play::opening::OpeningScreen;
+use crate::rules::pack::Pack;
 use crate::rules::stack::{Job, Move};
-use crate::rules::{Game, Record, Status};
+use crate::rules::{Game, Label, Record, Status};
 use crate::save::GameName::{self, Stack, Swap};
-use crate::save::{Attempt, Help, Origin};
+use crate::save::{Attempt, Help, Origin, PackLevel};
 use crate::screen::{Context, HelpPage, Outcome, Purpose, Route, Screen, Standing, Viewing, popup};
 use crate::ui::{Input, Shortcut};
 
@@ -53,6 +54,8 @@ enum Base {
     Peek,
     Answer,
     PuzzleWait,
+    /// A pack of the game given, many times over.
+    Pack,
     Stress,
 }
 
@@ -91,6 +94,7 @@ impl Exhibit {
         Self::popup("swap-card", Base::Map(Swap, WON), plain!(Route::LevelCard(Swap, WON))),
         Self::popup("stack-card", Base::Map(Stack, WON), plain!(Route::LevelCard(Stack, WON))),
         Self::popup("journeys-end", Base::Map(Swap, usize::MAX), plain!(Route::JourneysEnd(Swap))),
+        Self::screen("pack", Base::Pack),
         Self::popup("failed", Base::Play(None), failed),
         Self::screen("puzzles", Base::Puzzles),
         Self::screen("swap-puzzle", Base::Puzzle(Some(Swap))),
@@ -182,7 +186,7 @@ impl Exhibit {
             Base::Load => return Some((Box::new(Load::new(None)), None)),
             Base::Dealing => return Some((Box::new(Dealing::new(None, attempt, false)), None)),
             Base::Opening => {
-                return Some((Box::new(OpeningScreen::new(None, Purpose::Resume(attempt))), None));
+                return Some((Box::new(OpeningScreen::new(Purpose::Resume(attempt))), None));
             }
             Base::Home => Route::Home,
             Base::Play(_) | Base::Puzzle(_) => Route::Play(attempt, record),
@@ -195,6 +199,7 @@ impl Exhibit {
             }
             Base::Answer => gallery_puzzles::answer(attempt, context)?,
             Base::PuzzleWait => return Some((Box::new(Waiting::for_ever()), None)),
+            Base::Pack => sample_pack(&record, context)?,
             Base::Stress => {
                 Route::Stress { sprites: 1000, path: Default::default(), has_buttons: true }
             }
@@ -239,6 +244,16 @@ fn dealt(attempt: &Attempt, context: &mut Context) -> Option<Box<Record>> {
             Box::new(Record::Stack(Game::new(dealer.finish().level)))
         }
     })
+}
+
+fn sample_pack(level: &Record, context: &mut Context) -> Option<Route> {
+    let (count, label) = (24, Label::new(context.ui.text(Text::Journey), ""));
+    let packs = &mut context.player.profile_mut().packs;
+    let pack = packs.open(&Pack::new(label, vec![level.clone(); count]).ok()?, 0);
+    for (index, stars) in [3, 2, 3, 3, 1, 2].into_iter().enumerate() {
+        packs.submit(PackLevel { pack, index, count }, stars);
+    }
+    Some(Route::Pack(pack))
 }
 
 fn outcome(standing: Standing) -> Outcome {

@@ -3,11 +3,12 @@
 use super::App;
 use crate::assets::Text;
 use crate::rules::make::Draft;
+use crate::rules::pack::Files;
 use crate::save::{Profile, ProfileError, Recovery, SaveNews, Trouble};
 use crate::screen::{Purpose, Route};
 
 impl App {
-    /// Opens a level file, a share code, a draft, another game's layout or exported progress, or
+    /// Opens a level file, a share code, a pack, a draft, another game's layout or exported progress, or
     /// says why it cannot. Pasted text has no `name`.
     pub fn open(&mut self, name: &str, bytes: &[u8]) {
         // Both are JSON, and a saved level's title may hold any word that a layout is known by.
@@ -17,6 +18,11 @@ impl App {
         }
         let purpose = Purpose::Open { name: name.to_owned(), tile_size: None };
         self.go_to(Route::Read(bytes.to_vec(), purpose));
+    }
+
+    /// Opens the files of a folder as one pack.
+    pub fn open_folder(&mut self, name: String, files: Files) {
+        self.go_to(Route::ReadFolder(name, files));
     }
 
     pub fn say_no_file_was_chosen(&mut self) {

@@ -16,6 +16,7 @@ use crate::modes::daily::calendar::DailyCalendar;
 use crate::modes::journey::card::LevelCard;
 use crate::modes::journey::ending::JourneysEnd;
 use crate::modes::journey::map::Map;
+use crate::modes::pack::{self, levels::PackLevels};
 use crate::modes::puzzles::ending::PuzzleEnding;
 use crate::modes::puzzles::missed::MissedPuzzles;
 use crate::modes::puzzles::pause::PuzzlePause;
@@ -71,11 +72,18 @@ pub fn screen(route: Route, context: &mut Context) -> Option<Box<dyn Screen>> {
             let purpose = Purpose::Resume(Attempt::resuming(game, saved));
             return screen(Route::Read(saved.level.clone().into(), purpose), context);
         }
-        Route::Read(bytes, purpose) => match OpeningScreen::begin(&bytes, purpose, &mut context.ui)
-        {
-            Opened::To(route) => return screen(route, context),
-            Opened::Slow(screen) => Box::new(screen),
-            Opened::Refused => return None,
+        Route::Read(bytes, purpose) => {
+            return opened(OpeningScreen::begin(&bytes, purpose, context), context);
+        }
+        Route::ReadFolder(name, files) => {
+            return opened(OpeningScreen::begin_folder(name, files, context), context);
+        }
+        Route::Pack(id) => {
+            PackLevels::new(id, context).map_or_else(|| pack_is_gone(context), popup)
+        }
+        Route::PackLevel(id, index) => match pack::read_level(id, index, context) {
+            Some(route) => return screen(route, context),
+            None => pack_is_gone(context),
         },
         Route::Result(attempt, record, outcome) => {
             let mode = mode(&attempt);
@@ -112,6 +120,19 @@ pub fn screen(route: Route, context: &mut Context) -> Option<Box<dyn Screen>> {
         Route::Settings => popup(Settings::General),
         Route::Credits => popup(Credits),
     })
+}
+
+fn opened(opened: Opened, context: &mut Context) -> Option<Box<dyn Screen>> {
+    match opened {
+        Opened::To(route) => screen(route, context),
+        Opened::Slow(screen) => Some(Box::new(screen)),
+        Opened::Refused => None,
+    }
+}
+
+fn pack_is_gone(context: &mut Context) -> Box<dyn Screen> {
+    context.ui.say(Text::PackNotKept);
+    home()
 }
 
 fn start(

@@ -2,6 +2,7 @@
 
 use super::{Language, Strings, Text};
 use crate::rules::file::Fault;
+use crate::rules::pack::PACK_LIMIT;
 use crate::rules::stack::TILE_COUNTS;
 use crate::rules::{CodeError, FILE_SIZE_LIMIT, FileError, LABEL_LIMIT, OpenError};
 
@@ -18,6 +19,7 @@ impl Strings {
             OpenError::File(error) => self.file_error(error),
             OpenError::Code(_) if self.language() == Language::English => error.to_string(),
             OpenError::Code(CodeError::TooLarge) => self.fault(&Fault::TooLarge),
+            OpenError::Code(CodeError::Pack) => self.fault(&Fault::Pack),
             OpenError::Code(CodeError::InvalidLevel(_)) => self.get(Text::RefusedBadCode).into(),
         };
         let named = Some(name).filter(|name| !name.is_empty());
@@ -75,6 +77,8 @@ impl Strings {
             Fault::IllegalMove(number) => count(Text::RefusedIllegalMove, *number),
             Fault::SolutionLoses => plain(Text::RefusedSolutionLoses),
             Fault::TextTooLong => count(Text::RefusedTextTooLong, LABEL_LIMIT),
+            Fault::Pack => plain(Text::RefusedPack),
+            Fault::PackSize => count(Text::RefusedPackSize, PACK_LIMIT),
             Fault::Draft => plain(Text::RefusedDraft),
             Fault::DamagedLayout => plain(Text::RefusedDamagedLayout),
             Fault::SpecialTile => plain(Text::RefusedSpecialTile),

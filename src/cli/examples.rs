@@ -13,6 +13,8 @@ const EXAMPLES: &[&str] = &[
     "make boards.json --board 12 --mode hard | tercet play -",
     "puzzle --game stack --rating 1800 > puzzle.toml",
     "puzzle --game swap --rating 900 --seed 7 --json",
+    "pack one.toml two.toml --title Warm-up -o pack.toml",
+    "pack my-levels/ -o pack.toml",
     "replay hard.toml --json",
     "solve hard.toml",
     "solve hard.toml --budget-ms 500 --json",

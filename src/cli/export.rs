@@ -6,15 +6,16 @@ use std::path::PathBuf;
 use clap::Args;
 use serde_json::json;
 
+use super::level::Levels;
 use super::output::print;
 use super::{Failure, Global, level};
 use crate::platform::native::{data_folder, read_save, warn};
-use crate::rules::Record;
+use crate::rules::{Opening, Record};
 use crate::save::GameName;
 
 #[derive(Args)]
 pub struct Export {
-    /// A level file, a share code, or - for standard input, in place of the saved game
+    /// A level file, a pack, a share code, or - for standard input, in place of the saved game
     #[arg(conflicts_with_all = ["game", "progress"])]
     level: Option<PathBuf>,
     /// Whose game in progress [default: the one played last]
@@ -31,7 +32,10 @@ pub struct Export {
 impl Export {
     pub fn run(self, global: &Global) -> Result<(), Failure> {
         if let Some(level) = &self.level {
-            return self.print(&level::read(level)?, global);
+            return match level::read_any(level, Opening::new)? {
+                Levels::One(record) => self.print(&record, global),
+                Levels::Pack(pack) => self.print_either(&pack.to_toml(), &pack.to_code(), global),
+            };
         }
         let folder = data_folder(global.data_dir.as_deref());
         let fault = |what: &dyn Display| Failure::Fault(format!("{}: {what}", folder.display()));
@@ -59,10 +63,14 @@ impl Export {
         if record.lacks_proof() {
             warn("this level has no proof that it can be won; `tercet make` looks for one");
         }
+        self.print_either(&record.to_toml(), &record.to_code(), global)
+    }
+
+    fn print_either(&self, file: &str, code: &str, global: &Global) -> Result<(), Failure> {
         match (global.json, self.code) {
-            (true, _) => print(json!({ "level": record.to_toml(), "code": record.to_code() })),
-            (false, true) => print(record.to_code()),
-            (false, false) => print(record.to_toml().trim_end()),
+            (true, _) => print(json!({ "level": file, "code": code })),
+            (false, true) => print(code),
+            (false, false) => print(file.trim_end()),
         }
     }
 }

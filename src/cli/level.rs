@@ -6,9 +6,11 @@ use std::io;
 use std::path::Path;
 
 use super::output::{self, Progress};
-use super::{Failure, make};
-use crate::platform::native::{read_bounded, warn};
-use crate::rules::{CodeError, FILE_SIZE_LIMIT, Job, OpenError, Opening, Record, Source};
+use super::{Failure, make, pack};
+use crate::platform::native::{folder_title, read_bounded, warn};
+use crate::play::opening::check_quickly;
+use crate::rules::pack::{Pack, PackError, PackOpening};
+use crate::rules::{CodeError, FILE_SIZE_LIMIT, Job, Label, OpenError, Opening, Record, Source};
 use crate::screen::{Purpose, Route};
 
 const NEITHER: &str =
@@ -30,24 +32,55 @@ pub fn read_with<T, E: Display>(
 }
 
 /// The share code or link that stands in place of a file's name, if it is one.
-fn as_code(level: &Path) -> Option<&str> {
+pub fn as_code(level: &Path) -> Option<&str> {
     level.to_str().filter(|text| Record::looks_like_code(text) && !level.exists())
 }
 
 pub fn read(level: &Path) -> Result<Record, Failure> {
-    read_level(level, |bytes| open(Opening::new(bytes)?))
+    read_level(level, |bytes| Ok(open(Opening::new(bytes)?)?))
 }
 
-/// Like [`read`], but finishes a draft or a layout, as the game does.
+/// Like [`read`], but finishes a draft or a layout as the game does, and takes a pack's first level.
 pub fn read_or_make(level: &Path) -> Result<Record, Failure> {
-    read_level(level, |bytes| open(Opening::with_drafts(bytes)?))
+    Ok(match read_any(level, Opening::with_drafts)? {
+        Levels::One(record) => *record,
+        Levels::Pack(pack) => pack.levels()[0].clone(),
+    })
+}
+
+pub enum Levels {
+    One(Box<Record>),
+    Pack(Pack),
+}
+
+/// Reads a pack, a folder as a pack, or one level, which `begin` starts on.
+pub fn read_any(
+    level: &Path,
+    begin: fn(&[u8]) -> Result<Opening, OpenError>,
+) -> Result<Levels, Failure> {
+    if level.is_dir() {
+        let opening =
+            PackOpening::of_files(Label::new(&folder_title(level), ""), pack::gather(&[level])?);
+        let named = |error| Failure::Fault(format!("{}: {error}", output::name(level)));
+        return pack::open(opening).map(Levels::Pack).map_err(named);
+    }
+    read_level(level, |bytes| match begin(bytes) {
+        Err(error) if error.is_pack() => pack::open(PackOpening::new(bytes)).map(Levels::Pack),
+        opening => Ok(Levels::One(Box::new(open(opening?)?))),
+    })
 }
 
 /// For `play`. A fault that is found in a moment goes to the terminal. A level that takes longer
 /// is opened in the window, behind a progress bar.
 pub fn route(level: &Path, tile_size: Option<u16>) -> Result<Route, Failure> {
+    if level.is_dir()
+        && let Levels::Pack(pack) = read_any(level, Opening::new)?
+    {
+        let purpose = Purpose::Open { name: folder_title(level), tile_size };
+        return Ok(Route::Read(pack.to_toml().into(), purpose));
+    }
     read_level(level, |bytes| {
-        Opening::check_quickly(bytes)?;
+        check_quickly(bytes)?;
         let name = level.file_name().filter(|_| as_code(level).is_none()).unwrap_or_default();
         Ok(Route::Read(
             bytes.to_vec(),
@@ -58,12 +91,12 @@ pub fn route(level: &Path, tile_size: Option<u16>) -> Result<Route, Failure> {
 
 pub fn read_level<T>(
     level: &Path,
-    open: impl FnOnce(&[u8]) -> Result<T, OpenError>,
+    open: impl FnOnce(&[u8]) -> Result<T, PackError>,
 ) -> Result<T, Failure> {
     match as_code(level) {
         Some(code) => open(code.as_bytes()).map_err(Failure::fault),
         None => read_with(level, FILE_SIZE_LIMIT, |bytes| {
-            open(bytes).map_err(|error| match error == OpenError::Code(CodeError::NoCode) {
+            open(bytes).map_err(|error| match error == CodeError::NoCode.into() {
                 true => NEITHER.to_owned(),
                 false => error.to_string(),
             })

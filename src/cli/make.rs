@@ -1,7 +1,7 @@
 //! `tercet make`.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::Args;
 use serde_json::json;
@@ -11,7 +11,7 @@ use super::rate::share;
 use super::{Failure, Global, level};
 use crate::platform::native::warn;
 use crate::rules::make::{Draft, Made, Maker, Note, Verdict};
-use crate::rules::{FILE_SIZE_LIMIT, Job, MAX_SEED, Mode, OptionError, Record, stack, swap};
+use crate::rules::{Job, MAX_SEED, Mode, OptionError, Record, stack, swap};
 
 /// The most games that the casual and the skilled bot play, for their rates.
 const GAMES: [u32; 2] = [1000, 100];
@@ -51,7 +51,10 @@ struct Wins {
 impl Make {
     pub fn run(self, global: &Global) -> Result<(), Failure> {
         let draft = self.read()?;
-        self.output.as_deref().map_or(Ok(()), may_replace)?;
+        if let Some(path) = &self.output {
+            // A slip of the hand must lose no draft or drawing.
+            output::may_replace(path, "finished level", |bytes| Record::read(bytes).is_ok())?;
+        }
         let idea = draft.idea().replace(char::is_control, " ");
         let mut maker = Maker::new(draft);
         let made =
@@ -92,9 +95,11 @@ impl Make {
     fn read(&self) -> Result<Draft, Failure> {
         let seed =
             self.seed.map(|seed| OptionError::check("seed", seed, 0..=MAX_SEED)).transpose()?;
-        let mut draft = level::read_level(&self.file, |bytes| match self.board {
-            Some(number) => Draft::read_board(bytes, number as usize),
-            None => Draft::read(bytes),
+        let mut draft = level::read_level(&self.file, |bytes| {
+            Ok(match self.board {
+                Some(number) => Draft::read_board(bytes, number as usize),
+                None => Draft::read(bytes),
+            }?)
         })?;
         if let Some(mode) = self.mode {
             draft = draft.with_mode(mode);
@@ -104,21 +109,6 @@ impl Make {
         }
         Ok(draft.with_search_limit(self.budget_ms.saturating_mul(1000)))
     }
-}
-
-/// Only a finished level is replaced, so that a slip of the hand loses no draft or drawing.
-fn may_replace(path: &Path) -> Result<(), Failure> {
-    if !path.is_file() {
-        return Ok(());
-    }
-    level::read_with(path, FILE_SIZE_LIMIT, |bytes| {
-        match bytes.is_empty() || Record::read(bytes).is_ok() {
-            true => Ok(()),
-            false => {
-                Err("this is no finished level, so it is not replaced; move it or use another name")
-            }
-        }
-    })
 }
 
 pub fn tell_notes(made: &Made) {

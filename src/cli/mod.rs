@@ -14,6 +14,7 @@ mod level;
 mod make;
 mod options;
 mod output;
+mod pack;
 mod play;
 mod puzzle;
 mod rate;
@@ -58,6 +59,8 @@ enum Command {
     Puzzle(puzzle::Puzzle),
     /// Turn a draft, a drawing or another game's layout into a finished level file
     Make(make::Make),
+    /// Put levels together as a pack, to be played one after another
+    Pack(pack::Pack),
     /// Play a level file's moves and print the position
     Replay(replay::Replay),
     /// Look for a win from a level's position
@@ -141,6 +144,7 @@ pub fn run() -> ExitCode {
         Some(Command::Deal(deal)) => deal.run(&global),
         Some(Command::Make(make)) => make.run(&global),
         Some(Command::Puzzle(puzzle)) => puzzle.run(&global),
+        Some(Command::Pack(pack)) => pack.run(&global),
         Some(Command::Replay(replay)) => replay.run(&global),
         Some(Command::Solve(solve)) => solve.run(&global),
         Some(Command::Rate(rate)) => rate.run(&global),

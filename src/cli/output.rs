@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::path::Path;
 use std::time::Duration;
 
@@ -10,8 +10,8 @@ use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use web_time::Instant;
 
 use super::Failure;
-use crate::platform::native::printable;
-use crate::rules::Job;
+use crate::platform::native::{printable, read_bounded};
+use crate::rules::{FILE_SIZE_LIMIT, Job};
 
 /// Steps between looks at the clock: about a millisecond.
 const SLICE: u32 = 1_000;
@@ -39,22 +39,26 @@ impl FileKind {
     pub const TRACE: Self = Self { name: "trace", start: br#"{"traceEvents":["# };
     pub const DESKTOP_ENTRY: Self = Self { name: "desktop entry", start: b"[Desktop Entry]" };
 
-    /// Refuses to replace a file of another kind. An empty file, a pipe or a device loses nothing.
     pub fn may_replace(&self, path: &Path) -> Result<(), Failure> {
-        if !path.is_file() {
-            return Ok(());
-        }
-        let (mut start, length) = (Vec::new(), self.start.len() as u64);
-        let cause = match File::open(path).and_then(|it| it.take(length).read_to_end(&mut start)) {
-            Ok(_) if start.is_empty() || start == self.start => return Ok(()),
-            Ok(_) => format!(
-                "this is no {}, so it is not replaced; move it or use another name",
-                self.name
-            ),
-            Err(error) => error.to_string(),
-        };
-        Err(Failure::Fault(format!("{}: {cause}", name(path))))
+        may_replace(path, self.name, |bytes| bytes.starts_with(self.start))
     }
+}
+
+/// Refuses to replace a file of another `kind`. An empty file, a pipe or a device loses nothing.
+pub fn may_replace(
+    path: &Path,
+    kind: &str,
+    is_of_kind: impl Fn(&[u8]) -> bool,
+) -> Result<(), Failure> {
+    if !path.is_file() {
+        return Ok(());
+    }
+    let cause = match File::open(path).and_then(|file| read_bounded(file, FILE_SIZE_LIMIT)) {
+        Ok(bytes) if bytes.is_empty() || is_of_kind(&bytes) => return Ok(()),
+        Ok(_) => format!("this is no {kind}, so it is not replaced; move it or use another name"),
+        Err(error) => error.to_string(),
+    };
+    Err(Failure::Fault(format!("{}: {cause}", name(path))))
 }
 
 /// A file's name on one line, so that it cannot pass for more of the output.

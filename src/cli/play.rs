@@ -18,7 +18,7 @@ type OpenLevel<'a> = (&'a Path, Option<u16>);
 
 #[derive(Args)]
 pub struct Play {
-    /// A level file, a share code, or - for standard input
+    /// A level file, a draft, a layout, a pack, a folder of levels, a share code, or - for standard input
     level: Option<PathBuf>,
     #[command(flatten)]
     options: GameOptions,

@@ -4,6 +4,7 @@ mod climb;
 pub mod daily;
 mod file;
 pub mod journey;
+pub mod pack;
 pub mod puzzles;
 pub mod single;
 
@@ -16,6 +17,7 @@ pub fn of(game: GameName, origin: &Origin) -> Box<dyn GameMode> {
         (GameName::Swap, &Origin::Swap(deal)) => Box::new(deal),
         (GameName::Stack, &Origin::Stack(deal)) => Box::new(deal),
         (GameName::Stack, &Origin::Climb(climb)) if climb.stage < climb::STAGES => Box::new(climb),
+        (_, &Origin::Pack(level)) if level.index < level.count => Box::new(level),
         (_, &Origin::Daily(date)) => Box::new(daily::Daily { game, date }),
         (_, Origin::Puzzle(puzzle)) => {
             Box::new(puzzles::PuzzleMode { game, puzzle: puzzle.clone() })
@@ -26,6 +28,6 @@ pub fn of(game: GameName, origin: &Origin) -> Box<dyn GameMode> {
             Box::new(level)
         }
         (_, Origin::Swap(_) | Origin::Stack(_) | Origin::Climb(_) | Origin::Journey(_))
-        | (_, Origin::File(_) | Origin::Unknown(_)) => Box::new(file::File),
+        | (_, Origin::Pack(_) | Origin::File(_) | Origin::Unknown(_)) => Box::new(file::File),
     }
 }

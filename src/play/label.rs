@@ -27,7 +27,7 @@ pub fn credit(label: &Label, strings: &Strings) -> Option<String> {
 }
 
 /// The text on one line, without the unseen marks and colour emoji that would be drawn as boxes.
-fn legible(text: &str) -> String {
+pub fn legible(text: &str) -> String {
     let is_undrawn = |character| {
         let is_unseen = matches!(character, '\u{200b}'..='\u{200d}' | '\u{2060}' | '\u{feff}');
         let is_emoji = matches!(character, '\u{fe00}'..='\u{fe0f}' | '\u{1f000}'..='\u{1faff}' | '\u{e0000}'..='\u{e007f}');

@@ -1,4 +1,4 @@
-//! Reading a level file, a share code, a draft or a saved game. That is nearly always quick, but a
+//! Reading a level file, a share code, a draft, a pack or a saved game. That is nearly always quick, but a
 //! long game or a draft to be proved gets a progress bar and a way to cancel.
 
 use std::time::Duration;
@@ -10,7 +10,9 @@ use crate::assets::{Strings, Text};
 use crate::engine::gfx::Rect;
 use crate::engine::timing::{self, Work};
 use crate::rules::make::{Note, Verdict};
-use crate::rules::{Job, OpenError, Opening, Record, Source};
+use crate::rules::pack::{Files, Pack, PackError, PackOpening};
+use crate::rules::{Job, Label, Opening, Record, Source};
+use crate::save::SavedPack;
 use crate::screen::{Activity, Context, Go, Purpose, Route, Screen};
 use crate::ui::rabbit::Rabbit;
 use crate::ui::{Button, Canvas, Control, Input, Outline, TARGET, Tone, UiContext, Widgets, hud};
@@ -22,7 +24,7 @@ const EACH_FRAME: u32 = 15_000;
 
 pub struct OpeningScreen {
     /// With none the screen only waits, for a picture of it.
-    job: Option<Box<Opening>>,
+    job: Option<Reading>,
     purpose: Purpose,
     cancel: Widgets<()>,
 }
@@ -34,49 +36,123 @@ pub enum Opened {
     Refused,
 }
 
-impl OpeningScreen {
-    pub fn new(job: Option<Box<Opening>>, purpose: Purpose) -> Self {
-        Self { job, purpose, cancel: Widgets::default() }
+enum Reading {
+    Level(Box<Opening>),
+    Pack(Box<PackOpening>),
+}
+
+impl Reading {
+    fn new(bytes: &[u8]) -> Result<Self, PackError> {
+        match Opening::with_drafts(bytes) {
+            Err(error) if error.is_pack() => Ok(Self::Pack(Box::new(PackOpening::new(bytes)?))),
+            opening => Ok(Self::Level(Box::new(opening?))),
+        }
     }
 
-    pub fn begin(bytes: &[u8], purpose: Purpose, ui: &mut UiContext) -> Opened {
-        match Opening::with_drafts(bytes) {
+    fn progress(&self) -> u16 {
+        match self {
+            Self::Level(job) => job.progress(),
+            Self::Pack(job) => job.progress(),
+        }
+    }
+}
+
+/// Finds the faults that take only a moment to find, so that a terminal can be told of them.
+pub fn check_quickly(bytes: &[u8]) -> Result<(), PackError> {
+    const STEPS: u32 = 200_000;
+    match Reading::new(bytes)? {
+        Reading::Level(job) if job.source() == Source::Draft => {}
+        Reading::Level(mut job) => _ = job.step(STEPS).transpose()?,
+        Reading::Pack(mut job) => _ = job.step(STEPS).transpose()?,
+    }
+    Ok(())
+}
+
+impl OpeningScreen {
+    /// A screen that only waits.
+    pub fn new(purpose: Purpose) -> Self {
+        Self { job: None, purpose, cancel: Widgets::default() }
+    }
+
+    pub fn begin(bytes: &[u8], purpose: Purpose, context: &mut Context) -> Opened {
+        Self::start(Reading::new(bytes), purpose, context)
+    }
+
+    pub fn begin_folder(name: String, files: Files, context: &mut Context) -> Opened {
+        let job = PackOpening::of_files(Label::new(&name, ""), files);
+        let job = job.map(|job| Reading::Pack(Box::new(job)));
+        Self::start(job, Purpose::Open { name, tile_size: None }, context)
+    }
+
+    fn start(job: Result<Reading, PackError>, purpose: Purpose, context: &mut Context) -> Opened {
+        match job {
             Ok(job) => {
-                let mut screen = Self::new(Some(Box::new(job)), purpose);
-                screen.work(AT_ONCE, ui).unwrap_or(Opened::Slow(screen))
+                let mut screen = Self { job: Some(job), ..Self::new(purpose) };
+                screen.work(AT_ONCE, context).unwrap_or(Opened::Slow(screen))
             }
-            Err(error) => refuse(&error, &purpose, ui),
+            Err(error) => refuse(&error, &purpose, &mut context.ui),
         }
     }
 
     fn doing(&self) -> Text {
-        let is_making = self.job.as_ref().is_some_and(|job| job.source() == Source::Draft);
-        if is_making { Text::Making } else { Text::Opening }
+        match &self.job {
+            Some(Reading::Level(job)) if job.source() == Source::Draft => Text::Making,
+            Some(Reading::Pack(_)) => Text::OpeningPack,
+            Some(Reading::Level(_)) | None => Text::Opening,
+        }
     }
 
-    fn work(&mut self, steps: u32, ui: &mut UiContext) -> Option<Opened> {
-        let job = self.job.as_mut()?;
+    fn work(&mut self, steps: u32, context: &mut Context) -> Option<Opened> {
         timing::scope!(Work::Search);
-        Some(match job.step(steps)? {
-            Ok(record) => Opened::To(route(record, job, &self.purpose, ui)),
-            Err(error) => refuse(&error, &self.purpose, ui),
-        })
+        let route = match self.job.as_mut()? {
+            Reading::Level(job) => {
+                let record = job.step(steps)?.map_err(PackError::from);
+                record.map(|record| route(record, job, &self.purpose, &mut context.ui))
+            }
+            Reading::Pack(job) => job.step(steps)?.map(|pack| enter(&pack, job, context)),
+        };
+        Some(route.map_or_else(|error| refuse(&error, &self.purpose, &mut context.ui), Opened::To))
     }
 }
 
 fn route(record: Record, job: &Opening, purpose: &Purpose, ui: &mut UiContext) -> Route {
-    let tile_size = match purpose {
-        Purpose::Resume(attempt) => return Route::Play(attempt.clone(), Box::new(record)),
-        Purpose::Open { tile_size, .. } => *tile_size,
-    };
-    for notice in notices(&record, job, &ui.strings) {
-        ui.notify(notice);
+    if !matches!(purpose, Purpose::Resume(_)) {
+        notices(&record, job, &ui.strings).into_iter().for_each(|notice| ui.notify(notice));
     }
-    let route = match job.source() {
-        Source::File | Source::Draft => Route::file(record),
-        Source::Code { .. } => Route::code(record),
-    };
-    route.with_tile_size(tile_size)
+    match (purpose, job.source()) {
+        (Purpose::Resume(attempt), _) => Route::Play(attempt.clone(), Box::new(record)),
+        (Purpose::Start(attempt), _) => Route::Start(attempt.clone(), Some(Box::new(record))),
+        (Purpose::Open { tile_size, .. }, Source::File | Source::Draft) => {
+            Route::file(record).with_tile_size(*tile_size)
+        }
+        (Purpose::Open { tile_size, .. }, Source::Code { .. }) => {
+            Route::code(record).with_tile_size(*tile_size)
+        }
+    }
+}
+
+/// Keeps a pack in the save, and leads to its first level that is not won.
+fn enter(pack: &Pack, job: &PackOpening, context: &mut Context) -> Route {
+    let (now_ms, ui) = (context.player.wall_clock.unix_ms, &mut context.ui);
+    let title = label::credit(pack.label(), &ui.strings).or_else(|| label::caption(pack.label()));
+    let size = ui.strings.count(Text::PackOf, pack.levels().len() as u64);
+    ui.notify(title.map_or(size.clone(), |title| format!("{title} · {size}")));
+    let count =
+        |is_told: fn(&Note) -> bool| job.notes().iter().filter(|(_, it)| is_told(it)).count();
+    for (text, count) in [
+        (Text::FilesLeftOut, count(|note| *note == Note::NotALevel)),
+        (Text::LevelsTrimmed, count(|note| matches!(note, Note::Dropped(_)))),
+        (Text::FirstBoardsOnly, count(|note| matches!(note, Note::FirstOfBoards(_)))),
+    ] {
+        if count > 0 {
+            ui.notify(ui.strings.count(text, count as u64));
+        }
+    }
+    context.ask_for_fonts(pack.label());
+    let packs = &mut context.player.profile_mut().packs;
+    let id = packs.open(pack, now_ms);
+    let first = packs.get(id).and_then(SavedPack::first_unwon);
+    first.map_or(Route::Pack(id), |index| Route::PackLevel(id, index))
 }
 
 /// What a player should know of a level that has just been opened, the most pressing first.
@@ -99,18 +175,19 @@ fn notices(record: &Record, job: &Opening, strings: &Strings) -> Vec<String> {
         Note::Dropped(count) => Some(strings.count(Text::TilesDropped, count as u64)),
         Note::NameLeftOut => Some(strings.get(Text::NameLeftOut).to_owned()),
         Note::MissesAim => Some(strings.get(Text::MissesAim).to_owned()),
-        Note::ModeUnused => None,
+        Note::ModeUnused | Note::NoProof | Note::NotALevel => None,
     }));
     notices.extend(label::credit(record.label(), strings));
     notices
 }
 
-fn refuse(error: &OpenError, purpose: &Purpose, ui: &mut UiContext) -> Opened {
+fn refuse(error: &PackError, purpose: &Purpose, ui: &mut UiContext) -> Opened {
     let name = match purpose {
         Purpose::Open { name, .. } => name.clone(),
-        Purpose::Resume(_) => ui.text(Text::SavedGame).to_owned(),
+        Purpose::Resume(_) | Purpose::Start(_) => ui.text(Text::SavedGame).to_owned(),
     };
-    let (text, what) = ui.strings.level_refused(&name, error);
+    let parts = [name].into_iter().filter(|name| !name.is_empty()).chain(error.level.clone());
+    let (text, what) = ui.strings.level_refused(&Vec::from_iter(parts).join(", "), &error.cause);
     ui.say_about(text, &what);
     Opened::Refused
 }
@@ -127,7 +204,7 @@ impl Screen for OpeningScreen {
     }
 
     fn update(&mut self, _elapsed: Duration, context: &mut Context) -> Option<Go> {
-        match self.work(EACH_FRAME, &mut context.ui)? {
+        match self.work(EACH_FRAME, context)? {
             Opened::To(route) => Some(Go::To(route)),
             Opened::Slow(_) | Opened::Refused => Some(Go::To(Route::Home)),
         }

@@ -17,6 +17,7 @@ pub mod make;
 mod mode;
 mod opening;
 mod option;
+pub mod pack;
 pub mod puzzle;
 mod record;
 mod replay;

@@ -58,16 +58,22 @@ impl Opening {
     /// Reads the level and the list of moves. Whether the moves are legal is for the job to find.
     pub fn new(bytes: &[u8]) -> Result<Self, OpenError> {
         let typed = as_typed(bytes).map_err(|_| CodeError::TooLarge)?;
-        let (unplayed, source, text) = if is_level_file(&typed) {
+        if is_level_file(&typed) {
             let text = file::tidy(&typed)?;
-            (file::read(&text)?, Source::File, Some(text))
+            let work =
+                Work::Playing { unplayed: file::read(&text)?, text: Some(text), outcome: None };
+            Ok(Self { work, source: Source::File })
         } else if let Some(format) = Format::of(&typed) {
-            return Err(FileError::draft(&format!("this is a layout of {}", format.name())).into());
+            Err(FileError::draft(&format!("this is a layout of {}", format.name())).into())
         } else {
             let (unplayed, count) = code::read(&typed)?;
-            (unplayed, Source::Code { count }, None)
-        };
-        Ok(Self { work: Work::Playing { unplayed, text, outcome: None }, source })
+            Ok(Self::of_code(unplayed, count))
+        }
+    }
+
+    pub(super) fn of_code(unplayed: Unplayed, count: usize) -> Self {
+        let work = Work::Playing { unplayed, text: None, outcome: None };
+        Self { work, source: Source::Code { count } }
     }
 
     /// Like [`new`](Self::new), but also takes a [`Draft`], which it finishes as a [`Maker`] does.
@@ -79,16 +85,6 @@ impl Opening {
             }
             opening => opening,
         }
-    }
-
-    /// Finds the faults that take only a moment to find, in anything that [`with_drafts`](Self::with_drafts) takes.
-    #[cfg(all(feature = "app", not(target_family = "wasm")))]
-    pub(crate) fn check_quickly(bytes: &[u8]) -> Result<(), OpenError> {
-        let mut opening = Self::with_drafts(bytes)?;
-        if opening.source != Source::Draft {
-            opening.step(200_000).transpose()?;
-        }
-        Ok(())
     }
 
     /// What the input was.

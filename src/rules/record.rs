@@ -16,6 +16,16 @@ pub enum OpenError {
     Code(#[from] CodeError),
 }
 
+impl OpenError {
+    /// Whether the input is a [pack](super::pack), which is opened in another way.
+    pub fn is_pack(&self) -> bool {
+        match self {
+            Self::File(error) => error.fault == file::Fault::Pack,
+            Self::Code(error) => *error == CodeError::Pack,
+        }
+    }
+}
+
 /// What a level file or a share code holds: a level, and any moves played on it.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]

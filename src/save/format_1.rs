@@ -77,7 +77,11 @@ fn add_game(mut game: SavedGame, progress: &mut Progress) {
         Origin::Stack(deal) => (deal.seed, deal.relaxed) = (game.id.0, relaxed),
         Origin::Climb(climb) => climb.relaxed = relaxed,
         Origin::Unknown(_) => game.origin = Origin::File(level),
-        Origin::Daily(_) | Origin::Journey(_) | Origin::Puzzle(_) | Origin::File(_) => {}
+        Origin::Daily(_)
+        | Origin::Journey(_)
+        | Origin::Puzzle(_)
+        | Origin::Pack(_)
+        | Origin::File(_) => {}
     }
 
     let mut position = CopyId::of_format_1(CopyId::default(), &format!("{:?}{level:?}", game.id));

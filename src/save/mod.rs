@@ -13,6 +13,7 @@ mod json;
 mod keeper;
 mod log;
 mod origin;
+mod packs;
 mod player;
 mod puzzles;
 mod settings;
@@ -32,6 +33,7 @@ pub use journey::Journey;
 pub use keeper::{Keeper, Recovery, SYNC_INTERVAL, SaveNews, Storage, Trouble};
 pub use log::{Ended, Log, Totals};
 pub use origin::{Climb, CustomStack, CustomSwap, LevelId, Origin, StackDeal, SwapDeal};
+pub use packs::{PackLevel, Packs, SavedPack};
 pub use player::PlayerData;
 pub use puzzles::{
     Missed, PlayerRating, Puzzle, PuzzleCounts, PuzzleEffect, PuzzleResult, Puzzles, Series, Stake,
@@ -57,6 +59,7 @@ pub struct Profile {
     best_times_ms: BTreeMap<String, u64>,
     swap_progress: Progress,
     stack_progress: Progress,
+    pub packs: Packs,
     /// Keys that a later release wrote. They are written back where they were.
     #[serde(skip)]
     unknown: json::Object,
@@ -179,6 +182,7 @@ impl Profile {
         }
         join_maps(&mut self.best_scores, other.best_scores, GameName::Swap.better());
         join_maps(&mut self.best_times_ms, other.best_times_ms, GameName::Stack.better());
+        self.packs.join(other.packs);
         json::join(&mut self.unknown, other.unknown);
     }
 

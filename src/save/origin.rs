@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::json::{as_optional_text, as_text};
-use super::{Puzzle, StackWay, SwapWay};
+use super::{PackLevel, Puzzle, StackWay, SwapWay};
 use crate::rules::daily::Date;
 use crate::rules::swap::Way;
 use crate::rules::{Mode, Record, stack, swap};
@@ -19,6 +19,7 @@ pub enum Origin {
     /// Holds the level's name.
     Journey(String),
     Puzzle(Puzzle),
+    Pack(PackLevel),
     /// A level file or a share code.
     File(LevelId),
     /// A later release's. It plays as a file does, and is saved back as it came.
@@ -40,7 +41,7 @@ impl Origin {
             Self::Stack(deal) => Some(Self::Stack(StackDeal { seed, ..deal })),
             Self::Climb(climb) => Some(Self::Climb(Climb { seed, ..climb })),
             Self::Daily(_) | Self::Journey(_) | Self::Puzzle(_) => None,
-            Self::File(_) | Self::Unknown(_) => None,
+            Self::Pack(_) | Self::File(_) | Self::Unknown(_) => None,
         }
     }
 
@@ -49,7 +50,7 @@ impl Origin {
     }
 }
 
-/// A checksum of a level as it was opened, by which it is known when it is opened again.
+/// A checksum of a level or a pack as it was opened, by which it is known when it is opened again.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct LevelId(u32);
 

@@ -24,6 +24,11 @@ pub trait Form: 'static {
         None
     }
 
+    /// Where dismissing it leads. One that is shown alone has nothing beneath it to close to.
+    fn dismissed(&self) -> Go {
+        Go::Close
+    }
+
     /// Does a frame's share of any long work, and says whether the rows have changed.
     fn work(&mut self, _context: &mut Context) -> bool {
         false
@@ -87,7 +92,7 @@ impl<F: Form> Screen for Popup<F> {
             if let Input::Shortcut(key) = input { self.form.shortcut(key) } else { None };
         let pressed = self.dialog.input(input, context.ui.now, &mut context.ui.sounds);
         match shortcut.map(Response::Action).or(pressed)? {
-            Response::Dismissed => Some(Go::Close),
+            Response::Dismissed => Some(self.form.dismissed()),
             Response::Action(action) => {
                 let go = self.form.act(action, context);
                 self.resize(context);
@@ -97,7 +102,9 @@ impl<F: Form> Screen for Popup<F> {
     }
 
     fn back(&mut self, context: &mut Context) -> Option<Go> {
-        self.form.back().map_or(Some(Go::Close), |action| self.form.act(action, context))
+        self.form
+            .back()
+            .map_or(Some(self.form.dismissed()), |action| self.form.act(action, context))
     }
 
     fn draw(&self, canvas: &mut Canvas) {

@@ -2,7 +2,8 @@
 
 use crate::games::{Figure, Rescue, Score};
 use crate::rules::Record;
-use crate::save::{Attempt, GameName, Origin, PuzzleResult, SavedGame, Series, Stamp};
+use crate::rules::pack::Files;
+use crate::save::{Attempt, GameName, LevelId, Origin, PuzzleResult, SavedGame, Series, Stamp};
 
 pub enum Go {
     To(Route),
@@ -28,6 +29,12 @@ pub enum Route {
     Resume(GameName, Stamp),
     /// Reads a level file or a share code first.
     Read(Vec<u8>, Purpose),
+    /// Reads the files of a folder, which has this name, as one pack.
+    ReadFolder(String, Files),
+    /// A saved pack's list of levels.
+    Pack(LevelId),
+    /// Holds the level's index.
+    PackLevel(LevelId, usize),
     Replay(Box<Viewing>),
     /// A replay to step through, with its reason.
     Explain(Box<Viewing>, Explanation),
@@ -110,6 +117,8 @@ pub enum Purpose {
         tile_size: Option<u16>,
     },
     Resume(Attempt),
+    /// It is the level of an attempt that is to be [started](Route::Start).
+    Start(Attempt),
 }
 
 /// A game to watch.

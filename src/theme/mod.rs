@@ -27,7 +27,7 @@ mod tidy;
 #[cfg(not(target_family = "wasm"))]
 pub use disk::{is_theme_path, read_path, read_paths};
 pub use error::{Cause, Skipped, ThemeError, explain_all};
-pub use name::{is_game_file, is_theme_file};
+pub use name::{are_levels, is_game_file, is_theme_file, level_files};
 pub use picture::Picture;
 pub use source::{Source, Tree};
 pub use status::{Loading, ThemeRequest, ThemeStatus, Ticket};

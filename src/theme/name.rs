@@ -71,6 +71,20 @@ pub fn is_game_file(name: &str) -> bool {
     has_extension(name, &["toml", "json", "layout", "lay", "mah"]) && !is_manifest(name)
 }
 
+/// Those of a folder's files that may be levels or layouts, in a file manager's order.
+pub fn level_files(mut names: Vec<String>) -> Vec<String> {
+    let may_be_level = |name: &str| is_game_file(name) || has_extension(name, &["js", "txt"]);
+    names.retain(|name| may_be_level(name) && !is_manifest(name) && !name.starts_with('.'));
+    names.sort_by_cached_key(|name| natural_key(name));
+    names
+}
+
+/// Whether a folder with these files is meant as levels, and not as a theme.
+pub fn are_levels(names: &[String]) -> bool {
+    let count = |is: fn(&str) -> bool| names.iter().filter(|name| is(name)).count();
+    count(is_manifest) == 0 && count(is_game_file) >= count(is_theme_file).max(2)
+}
+
 /// Whether a [`key`] is that of something which a system made, and hides from its user.
 pub(super) fn is_litter(key: &str) -> bool {
     key.starts_with('.') || key.ends_with(":zone.identifier") || LITTER.contains(&key)

@@ -80,6 +80,8 @@ pub enum Shape {
     Medal(Art, String),
     /// A picture in place of the body, over a sign with the label on it.
     Landmark(Art),
+    /// A level's number over three stars, of which so many are won.
+    Starred(u64, u8),
 }
 
 impl Button {
@@ -145,6 +147,7 @@ impl Button {
             | Shape::Switch(_)
             | Shape::Tile
             | Shape::Captioned(_)
+            | Shape::Starred(..)
             | Shape::Gauge { .. } => 15.0,
         }
     }
@@ -174,6 +177,19 @@ impl Button {
                     let room = face.width() - 14.0;
                     canvas.label(&self.label, face.at(0.5, 0.35), room, &self.type_style(18.0));
                     canvas.label(line, face.at(0.5, 0.7), room, &self.type_style(14.5));
+                }
+                &Shape::Starred(number, stars) => {
+                    canvas.value(
+                        number,
+                        face.at(0.5, 0.36),
+                        face.width() - 8.0,
+                        &self.type_style(21.0),
+                    );
+                    for star in 0..3 {
+                        let art = if star < stars { Art::Star } else { Art::StarEmpty };
+                        let place = face.at(0.5, 0.77) + Vec2::X * 14.0 * (f32::from(star) - 1.0);
+                        canvas.art(art, Placement::at(place).scaled(0.105));
+                    }
                 }
                 Shape::Card(picture, line) => self.draw_card(canvas, face, *picture, line, hover),
                 Shape::Gauge { heading, line, part } => {

@@ -84,6 +84,11 @@ impl<Action> Row<Action> {
         Self { is_wide: true, ..self }
     }
 
+    /// Keeps a [`wide`](Self::wide) row to its own column after all.
+    pub fn narrow(self) -> Self {
+        Self { is_wide: false, ..self }
+    }
+
     /// What a screen reader says in place of the row's texts and drawings. It may be empty.
     pub fn spoken(self, words: impl Into<String>) -> Self {
         Self { spoken: Some(words.into()), ..self }

@@ -26,6 +26,7 @@ mod making;
 mod motion;
 mod navigation;
 mod overlay;
+mod packs;
 mod peek;
 mod phone;
 mod pictures;

@@ -13,6 +13,7 @@ mod largest_games;
 mod layouts;
 mod making;
 mod opening;
+mod packs;
 mod puzzle_levels;
 mod stack_coach;
 mod stack_deal;

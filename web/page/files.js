@@ -1,4 +1,4 @@
-// Levels, progress and themes that are chosen or dropped on the page.
+// Levels, packs, progress and themes that are chosen or dropped on the page.
 
 import { canvas, element } from "./dom.js";
 import { takeTheme } from "./theme.js";
@@ -8,6 +8,8 @@ import { entriesOfDrop, entriesOfZip, entryOf, ThemeFiles } from "./theme-files.
 
 /** One byte over the game's limit is enough for it to refuse a file. */
 const LEVEL_BYTES = 20 * 2 ** 20 + 1;
+/** The same for all the levels of a folder. */
+const FOLDER_BYTES = 32 * 2 ** 20 + 1;
 
 /** @param {Game} game */
 export function acceptFiles(game) {
@@ -22,9 +24,36 @@ export function acceptFiles(game) {
     const items = [...(event.dataTransfer?.items ?? [])];
     const dropped = items.flatMap((item) => item.webkitGetAsEntry() ?? []);
     const folder = dropped.find(({ isDirectory }) => isDirectory);
-    if (folder) takeTheme(game, new ThemeFiles(folder.name, entriesOfDrop(dropped)));
+    if (folder) openFolder(game, folder.name, dropped);
     else open(game, [...(event.dataTransfer?.files ?? [])]);
   });
+}
+
+/**
+ * Opens a dropped folder as a pack if it holds levels, and otherwise as a theme.
+ * @param {Game} game
+ * @param {string} name
+ * @param {FileSystemEntry[]} dropped
+ */
+async function openFolder(game, name, dropped) {
+  const listing = new ThemeFiles(name, entriesOfDrop(dropped));
+  // A folder that cannot be listed is left to the theme's reader, which says why.
+  const paths = await listing.open().catch(() => []);
+  const inside = paths.map((path) =>
+    path.startsWith(`${name}/`) ? path.slice(name.length + 1) : "/",
+  );
+  const names = game.levelFiles(inside.filter((path) => !path.includes("/")));
+  if (names.length === 0) return takeTheme(game, new ThemeFiles(name, entriesOfDrop(dropped)));
+  const contents = [];
+  let room = FOLDER_BYTES;
+  for (const file of names) {
+    const bytes = await listing.read(inside.indexOf(file), room).catch(() => undefined);
+    if (!bytes) return game.refuseFile(file);
+    contents.push(bytes);
+    room -= bytes.length;
+  }
+  canvas.focus({ preventScroll: true });
+  game.openFolder(name, names, contents);
 }
 
 /**

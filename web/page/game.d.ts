@@ -6,6 +6,8 @@ import type { ThemeFiles } from "./theme-files.js";
 export interface Game {
   setInsets(left: number, top: number, right: number, bottom: number): void;
   open(name: string, bytes: Uint8Array): void;
+  levelFiles(names: string[]): string[];
+  openFolder(name: string, names: string[], contents: Uint8Array[]): void;
   act(action: "press" | "focus", id: string): void;
   setGamepad(held: number, x: number, y: number): void;
   setDevice(takesDrops: boolean, vibrates: boolean): void;

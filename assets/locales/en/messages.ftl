@@ -499,7 +499,23 @@ no-proof = This level has no proof that it can be won.
 unwinnable = This level cannot be won.
 unwinnable-without-tools = This level cannot be won without tools.
 title-by = { $title }, by { $author }
-level-by = A level by { $what }
+level-by = Made by { $what }
+
+## Packs
+
+opening-pack = Reading the levels…
+pack-of = { $n ->
+    [one] A pack of one level
+   *[other] A pack of { $n } levels
+}
+levels = Levels
+all-levels = All levels
+last-pack = The last pack
+pack-lacks-proof = Not every level has a proof.
+pack-not-kept = That pack is no longer kept. Open its file or code again.
+files-left-out = Files that are no levels were left out: { $n }.
+levels-trimmed = Top tiles were left out of { $n } of the levels, to make whole triples.
+first-boards-only = From { $n } of the files, only the first board was taken.
 try-it = Try it
 
 ## Why a level was refused. Translations start from these; in English the rules have fuller sentences.
@@ -538,6 +554,8 @@ refused-damaged-layout = the layout is damaged or cut short
 refused-special-tile = it has a special tile (metaType) that Stack cannot play
 refused-tile-count = a level has 3 to { $n } tiles
 refused-layout-too-large = there is room for 32 tiles across and down, and 256 layers
+refused-pack = it is a pack, and not one level
+refused-pack-size = a pack has 1 to { $n } levels
 refused-bad-code = the share code holds no valid level
 
 ## Daily puzzles and statistics

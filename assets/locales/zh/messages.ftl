@@ -456,7 +456,20 @@ no-proof = 这一关未经验证，不一定能过关。
 unwinnable = 这一关无法过关。
 unwinnable-without-tools = 不用道具的话，这一关无法过关。
 title-by = { $title }，作者：{ $author }
-level-by = 关卡作者：{ $what }
+level-by = 作者：{ $what }
+
+## Packs
+
+opening-pack = 正在读取关卡…
+pack-of = 关卡包，共 { $n } 关
+levels = 关卡
+all-levels = 全部关卡
+last-pack = 上次的关卡包
+pack-lacks-proof = 有的关卡未经验证。
+pack-not-kept = 这个关卡包已不在存档里，请重新打开它的文件或分享码。
+files-left-out = 有 { $n } 个文件不是关卡，没有使用。
+levels-trimmed = 有 { $n } 关去掉了最上面的牌，让牌数正好是 3 的倍数。
+first-boards-only = 有 { $n } 个文件只取了第一个牌阵。
 try-it = 我来试试
 
 ## Why a level was refused
@@ -495,6 +508,8 @@ refused-damaged-layout = 牌阵文件已损坏或不完整
 refused-special-tile = 里面有无法玩的特殊牌（metaType）
 refused-tile-count = 牌数必须是 3 到 { $n }
 refused-layout-too-large = 横竖最多各 32 张牌，最多 256 层
+refused-pack = 这是关卡包，不是单个关卡
+refused-pack-size = 关卡包必须有 1 到 { $n } 关
 refused-bad-code = 分享码里没有有效的关卡
 
 ## Daily puzzles and statistics

@@ -9,10 +9,12 @@ use winit::window::Window;
 
 use super::clipboard::Clipboard;
 use super::file_dialog::FileDialog;
+use super::level_folder::{add_folder, folder_title, is_level_folder};
 use super::messages::Message;
 use super::{Themes, desktop, warn};
 use crate::app::App;
 use crate::assets::Text;
+use crate::rules::pack::Files;
 use crate::save::IMPORT_SIZE_LIMIT;
 use crate::screen::PlatformRequest;
 use crate::theme::{self, ThemeRequest};
@@ -34,6 +36,13 @@ impl RequestHandler {
 
     /// Opens each level or progress file as what it is, and takes the rest together as a theme.
     pub fn open_paths(&self, mut paths: Vec<PathBuf>, app: &mut App) {
+        for folder in Vec::from_iter(paths.extract_if(.., |path| is_level_folder(path))) {
+            let mut files = Files::default();
+            match add_folder(&folder, &mut files) {
+                Ok(_) => app.open_folder(folder_title(&folder), files),
+                Err(cause) => app.say(Text::FileRefused, &cause),
+            }
+        }
         let has_theme = paths.iter().any(|path| theme::is_theme_path(path));
         let is_own = |path: &mut PathBuf| {
             let name = path.file_name().unwrap_or_default().to_string_lossy();

@@ -26,7 +26,8 @@ use crate::engine::runner::watch::Watch;
 use crate::engine::runner::window::{self, WindowHooks};
 use crate::engine::runner::{Driver, FrameSource, Hooks, RunError, Surface};
 use crate::platform::wall_clock;
-use crate::rules::{FILE_SIZE_LIMIT, Opening};
+use crate::play::opening::check_quickly;
+use crate::rules::FILE_SIZE_LIMIT;
 use crate::save::{SaveNews, WindowSettings};
 use crate::screen::{Device, PlatformRequest, Purpose, Route};
 
@@ -258,7 +259,7 @@ impl WindowHooks for GameWindow {
     fn reload(&mut self, level: &Path) -> Result<(), String> {
         let bytes = File::open(level).and_then(|file| read_bounded(file, FILE_SIZE_LIMIT));
         let bytes = bytes.map_err(|error| error.to_string())?;
-        Opening::check_quickly(&bytes).map_err(|error| error.to_string())?;
+        check_quickly(&bytes).map_err(|error| error.to_string())?;
         let name = level.file_name().unwrap_or_default().to_string_lossy().into();
         self.app.go_to(Route::Read(bytes, Purpose::Open { name, tile_size: self.tile_size }));
         Ok(())

@@ -26,6 +26,7 @@ use crate::engine::profiler::Command;
 use crate::engine::timing::Work;
 use crate::platform::wall_clock;
 use crate::rules::MAX_SEED;
+use crate::rules::pack::Files;
 use crate::save::Keeper;
 use crate::theme;
 use crate::ui::{Input, Insets};
@@ -79,6 +80,24 @@ impl Game {
     /// A level file, a share code or exported progress. Pasted text and links have no name.
     pub fn open(&self, name: &str, bytes: &[u8]) {
         self.0.borrow_mut().app.open(name, bytes);
+    }
+
+    /// Those of a folder's files to read, in order. There are none if it is meant as a theme.
+    #[wasm_bindgen(js_name = levelFiles)]
+    pub fn level_files(&self, names: Vec<String>) -> Vec<String> {
+        if theme::are_levels(&names) { theme::level_files(names) } else { Vec::new() }
+    }
+
+    /// Opens those files as one pack.
+    #[wasm_bindgen(js_name = openFolder)]
+    pub fn open_folder(&self, name: String, names: Vec<String>, contents: Vec<js_sys::Uint8Array>) {
+        let mut files = Files::default();
+        for (name, bytes) in names.iter().zip(contents) {
+            if !files.add_found(name, bytes.to_vec()) {
+                break;
+            }
+        }
+        self.0.borrow_mut().app.open_folder(name, files);
     }
 
     /// A screen reader's `press` or `focus` on a node of the ARIA tree.

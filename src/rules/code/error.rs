@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 
+use crate::rules::file::IS_A_PACK;
 use crate::rules::{FILE_SIZE_LIMIT, MOVE_LIMIT};
 
 /// Why text did not give a game.
@@ -24,6 +25,9 @@ pub enum CodeError {
     /// The code is whole, but its level or its moves break the rules. The text says how, in English.
     #[error("the share code holds no valid level: {0}")]
     InvalidLevel(String),
+    /// The code holds a [pack](crate::rules::pack), and one level was asked for.
+    #[error("{IS_A_PACK}")]
+    Pack,
 }
 
 impl CodeError {

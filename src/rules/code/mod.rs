@@ -19,13 +19,18 @@ use super::replay::Unplayed;
 use super::{FILE_SIZE_LIMIT, Record, stack, swap};
 
 /// The version that is written. All before it are still read.
-const VERSION: u8 = b'3';
+pub(super) const VERSION: u8 = b'3';
 const BEST_COMPRESSION: u8 = 9;
 
 const SWAP: u64 = 0;
 const STACK: u64 = 1;
+pub(super) const PACK: u64 = 2;
 
 pub(super) fn write(record: &Record) -> String {
+    seal(&pack(record))
+}
+
+pub(super) fn pack(record: &Record) -> Vec<u8> {
     let mut packer = Packer::default();
     match record {
         Record::Swap(game) => {
@@ -37,11 +42,21 @@ pub(super) fn write(record: &Record) -> String {
             stack::code::pack(game, &mut packer);
         }
     }
-    envelope::seal(VERSION, compress_to_vec(&packer.finish(), BEST_COMPRESSION))
+    packer.finish()
+}
+
+pub(super) fn seal(bytes: &[u8]) -> String {
+    envelope::seal(VERSION, compress_to_vec(bytes, BEST_COMPRESSION))
 }
 
 /// Reads the first whole code in `text`, and counts the different ones.
 pub(super) fn read(text: &str) -> Result<(Unplayed, usize), CodeError> {
+    let (version, bytes, count) = unseal(text)?;
+    Ok((unpack(version, &bytes)?, count))
+}
+
+/// The version and the bytes of the first whole code in `text`, and the count of different ones.
+pub(super) fn unseal(text: &str) -> Result<(u8, Vec<u8>, usize), CodeError> {
     if text.len() > FILE_SIZE_LIMIT {
         return Err(CodeError::TooLarge);
     }
@@ -55,16 +70,20 @@ pub(super) fn read(text: &str) -> Result<(Unplayed, usize), CodeError> {
             false => CodeError::invalid("its data is not DEFLATE"),
         }
     })?;
-    let mut unpacker = Unpacker::new(&bytes);
+    Ok((version, bytes, count))
+}
+
+pub(super) fn unpack(version: u8, bytes: &[u8]) -> Result<Unplayed, CodeError> {
+    let mut unpacker = Unpacker::new(bytes);
     let games = if version == VERSION { SWAP..=u64::MAX } else { SWAP..=STACK };
-    let unplayed = match unpacker.number("game", games)? {
+    Ok(match unpacker.number("game", games)? {
         SWAP => {
             Unplayed::swap(swap::code::unpack(unpacker.with_order(version, swap::code::UNTAGGED))?)
         }
         STACK => Unplayed::stack(stack::code::unpack(
             unpacker.with_order(version, stack::code::UNTAGGED),
         )?),
+        PACK => return Err(CodeError::Pack),
         _ => return Err(CodeError::Newer),
-    };
-    Ok((unplayed, count))
+    })
 }

@@ -4,6 +4,8 @@ use std::fmt;
 
 use crate::rules::swap::Cell;
 
+pub(crate) const IS_A_PACK: &str =
+    "this is a pack, and not one level; `tercet play` and `tercet export` take it";
 pub(crate) const HOW_TO_FINISH: &str = "`tercet make` turns it into a finished level";
 
 /// A fault in a level file. It prints as ``line 4: `kinds`: must be ...``.
@@ -67,6 +69,9 @@ pub(crate) enum Fault {
     SpecialTile,
     TileCount,
     LayoutTooLarge,
+    /// A pack, where only one level will do.
+    Pack,
+    PackSize,
 }
 
 impl FileError {

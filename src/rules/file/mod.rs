@@ -10,14 +10,12 @@ mod tokens;
 mod writer;
 
 pub use error::FileError;
-pub(crate) use error::{Fault, HOW_TO_FINISH};
+pub(crate) use error::{Fault, HOW_TO_FINISH, IS_A_PACK};
 pub(crate) use field::{Field, is_cell_gap};
 pub(crate) use flaw::{Flaw, Within};
 pub(crate) use played::{parse_moves, read_hints, read_played};
 pub(crate) use table::{Document, Table};
-#[cfg(feature = "app")]
-pub(crate) use text::plain;
-pub(crate) use text::{as_typed, is_level_file, tidy};
+pub(crate) use text::{as_typed, is_level_file, is_level_heading, is_pack_file, plain, tidy};
 pub(crate) use writer::Writer;
 
 use super::replay::Unplayed;

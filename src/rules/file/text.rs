@@ -3,13 +3,16 @@
 
 use toml::de::DeTable;
 
-use super::{FILE_SIZE_LIMIT, Fault, FileError};
+use super::{FILE_SIZE_LIMIT, Fault, FileError, IS_A_PACK};
 use crate::rules::text::{decode_lossy, is_stray, reorders_text};
 
 /// The keys whose values stay as typed.
 const FREE_TEXT: [&str; 3] = ["title", "author", "idea"];
 
 pub(crate) fn tidy(typed: &str) -> Result<String, FileError> {
+    if is_pack_file(typed) {
+        return Err(FileError::whole_file(Fault::Pack, IS_A_PACK));
+    }
     let mut text = String::with_capacity(typed.len());
     for line in typed.split_inclusive(['\n', '\r']) {
         match free_text_line(line) {
@@ -93,6 +96,16 @@ pub(crate) fn is_level_file(typed: &str) -> bool {
         let mut starts = ["format=", "game=", "board=", "tiles="].iter().chain(&of_drawings);
         starts.any(|key| line.starts_with(key))
     })
+}
+
+pub(crate) fn is_pack_file(typed: &str) -> bool {
+    typed.split(['\n', '\r']).any(is_level_heading)
+}
+
+/// Whether a line starts a level of a pack.
+pub(crate) fn is_level_heading(line: &str) -> bool {
+    let letters = line.chars().filter_map(plain).filter(|c| !c.is_whitespace());
+    letters.take_while(|&c| c != '#').eq("[[level]]".chars())
 }
 
 /// Undoes what input methods and word processors do to typed text.

@@ -55,6 +55,10 @@ pub enum Note {
     MissesAim,
     /// A mode was asked for, but the draft leaves nothing open that sets its difficulty.
     ModeUnused,
+    /// A level of a pack has a goal, but no solution.
+    NoProof,
+    /// A file that was found beside a pack's levels is left out.
+    NotALevel,
 }
 
 impl fmt::Display for Note {
@@ -69,6 +73,8 @@ impl fmt::Display for Note {
             Self::MissesAim => {
                 f.write_str("nothing was found at the difficulty asked for; this is the nearest")
             }
+            Self::NoProof => f.write_str("it has no proof that it can be won"),
+            Self::NotALevel => f.write_str("it is no level, and is left out"),
             Self::ModeUnused => {
                 f.write_str("the mode changes nothing: no kind is left to deal, and no move limit to set")
             }

@@ -12,6 +12,9 @@ use crate::rules::text::line_at;
 /// a file of all public layouts needs.
 const MOST_BRACKETS: [(u8, usize); 2] = [(b'{', 50_000), (b'[', 500_000)];
 
+/// Each search for more may read all the rest of the text.
+const MOST_VALUES: usize = 200;
+
 /// The objects and lists in `text`, for as long as the rest of it `holds_more`. Whatever stands
 /// round them, such as `const map_data =` or a Markdown fence, is passed over.
 pub(super) fn values(text: &str, holds_more: fn(&str) -> bool) -> Result<Vec<Value>, FileError> {
@@ -33,9 +36,6 @@ pub(super) fn values(text: &str, holds_more: fn(&str) -> bool) -> Result<Vec<Val
     }
     Ok(values)
 }
-
-/// Each search for more may read all the rest of the text.
-const MOST_VALUES: usize = 200;
 
 /// The first `{`, or the first `[` of a list of objects. Other square brackets may be prose.
 fn next_start(text: &str, from: usize) -> Option<usize> {

@@ -1,6 +1,6 @@
 //! KMahjongg's `.layout`: a grid of half tiles for each layer, where `1` is a tile's top left.
 
-use super::{Board, Line, damaged, sections, trim};
+use super::{Board, Line, damaged, trim};
 use crate::rules::FileError;
 use crate::rules::file::Fault;
 use crate::rules::option::excerpt;
@@ -19,14 +19,10 @@ pub(super) fn is_header(line: &str) -> bool {
     version(line).is_some()
 }
 
-pub(super) fn split(text: &str) -> Vec<Vec<Line<'_>>> {
-    sections(text, is_header)
-}
-
-pub(super) fn read<'a>(lines: &impl AsRef<[Line<'a>]>) -> Result<Board, FileError> {
+pub(super) fn read(lines: &[Line<'_>]) -> Result<Board, FileError> {
     let (mut board, (mut width, mut height), mut depth) = (Board::default(), USUAL_SIZE, None);
     let mut rows = Vec::new();
-    for &(number, line) in lines.as_ref() {
+    for &(number, line) in lines {
         let size = |figure: &str| {
             let size = figure.trim().parse::<u16>().ok().filter(|&size| size > 0);
             let misread = || damaged(format!("`{}` is not a size, such as w32", excerpt(line)));

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::{Board, Line, damaged, sections, trim};
+use super::{Board, Line, damaged, trim};
 use crate::rules::FileError;
 use crate::rules::text::decode_windows_1252;
 
@@ -24,12 +24,8 @@ pub(super) fn decode<'a>(text: &'a str, bytes: &[u8]) -> Cow<'a, str> {
     }
 }
 
-pub(super) fn split(text: &str) -> Vec<Vec<Line<'_>>> {
-    sections(text, is_header)
-}
-
-pub(super) fn read<'a>(lines: &impl AsRef<[Line<'a>]>) -> Result<Board, FileError> {
-    let mut lines = lines.as_ref().iter().skip(1).filter(|(_, line)| !line.is_empty()).peekable();
+pub(super) fn read(lines: &[Line<'_>]) -> Result<Board, FileError> {
+    let mut lines = lines.iter().skip(1).filter(|(_, line)| !line.is_empty()).peekable();
     let mut board = Board::default();
     let is_row = |line: &str| line.len() >= COLUMNS && line.starts_with(['0', '1']);
     let is_title =

@@ -67,9 +67,14 @@ impl Format {
         let board = match self {
             Self::Sheep => sheep::read(choose(&sheep::maps(text)?, number, notes)?),
             Self::Mah => mah::read(choose(&mah::boards(text)?, number, notes)?),
-            Self::KMahjongg => kmahjongg::read(choose(&kmahjongg::split(text), number, notes)?),
+            Self::KMahjongg => {
+                let layouts = sections(text, kmahjongg::is_header);
+                choose(&layouts, number, notes).and_then(|lines| kmahjongg::read(lines))
+            }
             Self::Kyodai => {
-                kyodai::read(choose(&kyodai::split(&kyodai::decode(text, bytes)), number, notes)?)
+                let text = kyodai::decode(text, bytes);
+                choose(&sections(&text, kyodai::is_header), number, notes)
+                    .and_then(|lines| kyodai::read(lines))
             }
         };
         board?.into_draft(notes)
