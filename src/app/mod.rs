@@ -16,6 +16,7 @@ mod press_guard;
 mod router;
 mod stress;
 mod theme;
+mod typing;
 
 use std::time::Duration;
 
@@ -29,7 +30,7 @@ use crate::engine::profiler::{Command, Profiler};
 use crate::engine::runner::Pace;
 use crate::engine::timing::{self, Work};
 use crate::rules::Record;
-use crate::save::{Attempt, PlayerData, Profile, WallClock, WindowSettings};
+use crate::save::{Attempt, LevelLibrary, PlayerData, Profile, WallClock, WindowSettings};
 use crate::screen::{Activity, Context, Device, PlatformRequest, Route, Screen};
 use crate::ui::{
     Canvas, Input, Insets, Node, Outline, Part, Phase, Pointer, Shortcut, UiContext, Viewport,
@@ -325,6 +326,16 @@ impl App {
     /// The profile, if it has changed since this was last asked.
     pub fn take_changed_profile(&mut self) -> Option<&Profile> {
         self.context.player.take_changed_profile()
+    }
+
+    /// The whole save as an export has it, with the Workshop's library.
+    pub fn export(&self) -> Profile {
+        self.context.player.export()
+    }
+
+    /// The entries of the Workshop's library that have changed since this was last asked.
+    pub fn take_library_changes(&mut self) -> Option<LevelLibrary> {
+        self.context.player.take_library_changes()
     }
 
     /// Shows a short notice over whatever is on screen.

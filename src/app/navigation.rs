@@ -13,7 +13,7 @@ use crate::engine::anim::{Ease, Eased, Tween, seconds};
 use crate::engine::gfx::Panel;
 use crate::rules::Record;
 use crate::screen::{Context, Go, Route, Screen};
-use crate::ui::{Canvas, Focus, Input, Key, Outline, Phase, Pointer, Shortcut, style};
+use crate::ui::{Canvas, Focus, Input, Key, Outline, Phase, Pointer, Shortcut, TextField, style};
 
 // Seconds.
 const BRIEF: f32 = 0.5;
@@ -146,6 +146,11 @@ impl Navigation {
         self.popups.last_mut().unwrap_or(&mut self.current).screen.as_mut()
     }
 
+    /// There are none while one screen gives way to the next.
+    pub fn text_fields(&mut self) -> &mut [TextField] {
+        if self.next.is_none() { self.top().text_fields() } else { &mut [] }
+    }
+
     pub fn awaited_bundles(&self) -> &'static [Bundle] {
         self.next.as_deref().unwrap_or(self.uppermost()).bundles()
     }
@@ -184,7 +189,9 @@ impl Navigation {
 
     /// Lets the focus have the input that is meant for it, and returns what the screen gets.
     fn steer(&mut self, input: Input, context: &mut Context) -> Option<Input> {
-        let was_shown = self.shows_focus;
+        // A caret shows where the focus is as well as the ring does.
+        let typed_in = self.text_fields().iter().find(|field| field.is_active).map(|it| it.key);
+        let was_shown = self.shows_focus || typed_in.is_some();
         match input {
             Input::Pointer(Pointer { phase, .. }) => {
                 self.shows_focus &= phase != Phase::Down;
@@ -199,6 +206,7 @@ impl Navigation {
             }
             _ => self.shows_focus = true,
         }
+        context.ui.wanted_focus = typed_in.or(context.ui.wanted_focus);
         self.survey(context);
         let focus = &mut self.popups.last_mut().unwrap_or(&mut self.current).focus;
         let input = match (input, self.outline.main) {

@@ -34,7 +34,7 @@ impl App {
     fn import(&mut self, name: &str, bytes: &[u8]) {
         let reason = match Profile::import(bytes) {
             Ok((imported, bad_parts)) => {
-                self.context.player.profile_mut().join(imported);
+                self.context.player.import(imported);
                 self.lay_out();
                 let text = if bad_parts.is_empty() { Text::Imported } else { Text::ImportedInPart };
                 return self.context.ui.notify(self.strings().about(text, name));
@@ -64,9 +64,11 @@ impl App {
                 self.notify(text, &label);
             }
             SaveNews::Trouble(Trouble::Newer { .. }) => self.notify(Text::ProfileNewer, ""),
-            SaveNews::Trouble(Trouble::NotSaved(_)) => {
+            SaveNews::Trouble(Trouble::NotSaved(cause)) => {
+                let has_levels = self.context.player.library().iter().next().is_some();
+                let is_full = has_levels && cause.kind() == std::io::ErrorKind::StorageFull;
                 self.navigation.is_unsaved = true;
-                self.notify(Text::ProfileNotSaved, "");
+                self.notify(if is_full { Text::LibraryFull } else { Text::ProfileNotSaved }, "");
             }
             SaveNews::Saved => {
                 self.navigation.is_unsaved = false;

@@ -26,6 +26,7 @@ use crate::modes::puzzles::waiting::Waiting;
 use crate::modes::single::choose::{ChooseStack, ChooseSwap};
 use crate::modes::single::custom_stack::CustomStackForm;
 use crate::modes::single::custom_swap::CustomSwapForm;
+use crate::modes::workshop::naming::Naming;
 use crate::modes::{self, journey::JourneyLevel};
 use crate::play::dealing::Dealing;
 use crate::play::opening::{Opened, OpeningScreen};
@@ -113,6 +114,7 @@ pub fn screen(route: Route, context: &mut Context) -> Option<Box<dyn Screen>> {
         Route::Daily => popup(DailyCalendar(None)),
         Route::LevelCard(game, index) => popup(LevelCard(JourneyLevel::nearest(game, index))),
         Route::JourneysEnd(game) => popup(JourneysEnd(game)),
+        Route::Naming(id) => Box::new(Naming::new(id, context)?),
         Route::Unfinished => popup(UnfinishedGames::default()),
         Route::Statistics => popup(Statistics(GameName::Swap)),
         Route::Open => popup(Open),

@@ -7,6 +7,7 @@ pub mod journey;
 pub mod pack;
 pub mod puzzles;
 pub mod single;
+pub mod workshop;
 
 use crate::play::GameMode;
 use crate::save::{GameName, Origin};

@@ -20,6 +20,7 @@ impl FrameSource for App {
         let input = match event {
             Event::Pointer(pointer) => Some(Input::Pointer(pointer)),
             Event::Wheel(wheel) => Some(Input::Wheel(wheel)),
+            Event::Key(key) if self.active_field().is_some() && !leaves_field(key.code) => None,
             Event::Key(key) => meaning(key),
             Event::KeyUp(_) => None,
             Event::FocusLost => Some(Input::FocusLost),
@@ -54,6 +55,12 @@ impl FrameSource for App {
     fn name(&self) -> &'static str {
         self.screen_name()
     }
+}
+
+/// Every other key types or edits.
+fn leaves_field(code: KeyCode) -> bool {
+    use KeyCode::{ArrowDown, ArrowUp, Enter, Escape, NumpadEnter, Tab};
+    matches!(code, ArrowUp | ArrowDown | Tab | Enter | NumpadEnter | Escape)
 }
 
 fn meaning(KeyPress { code, modifiers, is_repeat }: KeyPress) -> Option<Input> {

@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::{Mode, Record};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum GameName {
     Swap,
     Stack,

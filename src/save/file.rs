@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::{GameName, Profile, format_1, json};
+use super::{GameName, LevelLibrary, Profile, format_1, json};
 use crate::rules::text::{self, NOT_UTF8};
 use crate::rules::{CodeError, OpenError, Opening};
 
@@ -45,13 +45,16 @@ impl Profile {
             Some(FORMAT) => Vec::new(),
             Some(newer) => return Err(ProfileError::Newer(newer)),
         };
+        let library = object.remove("library");
+        let library = library.map(|entries| LevelLibrary::from_json(entries, &mut bad_parts));
         bad_parts.extend(json::remove_bad_parts::<Self>(&mut object));
         let mut profile = Self::deserialize(&object).map_err(damaged)?;
         let known = json::to_object(&profile);
-        if !object.keys().any(|key| known.contains_key(key)) {
+        if library.is_none() && !object.keys().any(|key| known.contains_key(key)) {
             let unreadable = bad_parts.first().map(|part| damaged(format!("at {part}")));
             return Err(unreadable.unwrap_or(ProfileError::NotProgress));
         }
+        profile.library = library.unwrap_or_default();
         profile.unknown = json::unknown(object, &known);
         for game in GameName::ALL {
             profile.progress_mut(game).unfinished.tidy();
@@ -85,6 +88,9 @@ impl Profile {
     pub fn to_json(&self) -> String {
         let mut object = json::to_object(self);
         object.insert("format".to_owned(), FORMAT.into());
+        if !self.library.is_blank() {
+            object.insert("library".to_owned(), self.library.to_json());
+        }
         json::fill_in(&mut object, &self.unknown);
         Value::Object(object).to_string()
     }

@@ -5,7 +5,8 @@ use std::io;
 use std::time::Duration;
 
 use super::file::FORMAT;
-use super::{GameId, Profile, ProfileError};
+use super::library::LibraryKeeper;
+use super::{GameId, LevelLibrary, Profile, ProfileError};
 
 const CURRENT: &str = "profile";
 const PREVIOUS: &str = "profile-previous";
@@ -30,7 +31,8 @@ pub trait Storage {
 
 #[derive(Debug)]
 pub enum SaveNews {
-    /// The storage held something that this copy lacked. Here is all of it.
+    /// The storage held something that this copy lacked. Here is all of the profile, with those
+    /// entries of the library that have changed.
     Stored(Box<Profile>),
     Trouble(Trouble),
     /// Everything is saved again, after [`Trouble::NotSaved`].
@@ -86,8 +88,9 @@ impl Entry {
 
 pub struct Keeper<S> {
     pub storage: S,
-    /// All that this copy has been given or has read.
+    /// All that this copy has been given or has read, but for the library.
     profile: Profile,
+    library: LibraryKeeper,
     entries: BTreeMap<&'static str, Entry>,
     /// Games that the storage had no room for.
     left_out: BTreeSet<GameId>,
@@ -99,23 +102,29 @@ pub struct Keeper<S> {
 impl<S: Storage> Keeper<S> {
     pub fn new(storage: S) -> Self {
         let (profile, entries, left_out, news, is_unsaved, has_told_of_newer) = Default::default();
-        Self { storage, profile, entries, left_out, news, is_unsaved, has_told_of_newer }
+        let library = LibraryKeeper::default();
+        Self { storage, profile, library, entries, left_out, news, is_unsaved, has_told_of_newer }
     }
 
     /// Reads the save and writes nothing. Gives what could be read, if anything, and the first
     /// fault.
     pub fn read(&mut self) -> io::Result<(Option<Profile>, Option<ProfileError>)> {
         self.read_entries()?;
-        let is_found = self.entries.values().any(|entry| entry.profile.is_some());
+        let is_found = self.entries.values().any(|entry| entry.profile.is_some())
+            || !self.library.library.is_blank();
         let fault = self.entries.values().find_map(|entry| entry.fault.clone());
-        Ok((is_found.then(|| self.profile.clone()), fault))
+        Ok((is_found.then(|| self.whole()), fault.or_else(|| self.library.fault())))
     }
 
     /// The profile to start a game with. Damaged saves are set aside.
     pub fn load(&mut self) -> Profile {
         self.sync();
         self.news.retain(|news| !matches!(news, SaveNews::Stored(_)));
-        self.profile.clone()
+        self.whole()
+    }
+
+    fn whole(&self) -> Profile {
+        Profile { library: self.library.library.clone(), ..self.profile.clone() }
     }
 
     /// Saves this, joined with whatever another window has saved meanwhile.
@@ -125,9 +134,22 @@ impl<S: Storage> Keeper<S> {
         self.sync();
     }
 
+    /// The next [`save`](Self::save) or [`sync`](Self::sync) stores these entries of the library.
+    pub fn add_to_library(&mut self, entries: LevelLibrary) {
+        self.library.add(entries);
+    }
+
     /// Takes in what other windows have saved, and writes whatever the storage lacks.
     pub fn sync(&mut self) {
-        let outcome = self.read_entries().and_then(|()| self.write_entries());
+        let outcome = self.read_entries().and_then(|()| {
+            // The profile goes first, as it has the first claim to any room.
+            self.write_entries().and(self.library.write(&self.storage))
+        });
+        self.news.extend(self.library.troubles.drain(..).map(SaveNews::Trouble));
+        if !self.library.news.is_empty() {
+            let library = self.library.library.part(self.library.news.drain(..));
+            self.news.push(SaveNews::Stored(Box::new(Profile { library, ..self.profile.clone() })));
+        }
         let was_unsaved = std::mem::replace(&mut self.is_unsaved, outcome.is_err());
         match outcome {
             Ok(()) if was_unsaved => self.news.push(SaveNews::Saved),
@@ -152,7 +174,10 @@ impl<S: Storage> Keeper<S> {
             }
             Some(_) | None => self.read_entry(PREVIOUS)?,
         }
-        self.read_entry(BESIDE)
+        self.read_entry(BESIDE)?;
+        // An import brings a library, and so does an export that was copied in as the save.
+        self.library.add(std::mem::take(&mut self.profile.library));
+        self.library.read(&self.storage)
     }
 
     fn read_entry(&mut self, name: &'static str) -> io::Result<()> {
@@ -242,12 +267,7 @@ impl<S: Storage> Keeper<S> {
     fn set_aside_if_damaged(&mut self, name: &str) -> io::Result<()> {
         let Some(entry) = self.entries.get(name).filter(|it| !it.is_newer()) else { return Ok(()) };
         let Some(cause) = entry.fault.clone() else { return Ok(()) };
-        let mut number = 1;
-        while self.storage.read(&format!("{CURRENT}-damaged-{number}"))?.is_some() {
-            number += 1;
-        }
-        let aside = format!("{CURRENT}-damaged-{number}");
-        self.storage.write(&aside, &entry.bytes)?;
+        let label = copy_aside(&self.storage, CURRENT, &entry.bytes)?;
         // What could be read of it takes its place in one step, so that a kill here loses nothing.
         let recovery = if entry.profile.is_some() {
             self.storage.write(name, self.profile.to_json().as_bytes())?;
@@ -257,10 +277,19 @@ impl<S: Storage> Keeper<S> {
             if self.profile == Profile::default() { Recovery::Afresh } else { Recovery::LastGood }
         };
         self.entries.remove(name);
-        let label = self.storage.label(&aside);
         self.news.push(SaveNews::Trouble(Trouble::SetAside { label, cause, recovery }));
         Ok(())
     }
+}
+
+/// Stores what could not be read under a name of its own, and returns that as a player would see it.
+pub(super) fn copy_aside(storage: &dyn Storage, stem: &str, bytes: &[u8]) -> io::Result<String> {
+    let mut number = 1;
+    while storage.read(&format!("{stem}-damaged-{number}"))?.is_some() {
+        number += 1;
+    }
+    let aside = format!("{stem}-damaged-{number}");
+    storage.write(&aside, bytes).map(|()| storage.label(&aside))
 }
 
 fn is_full(written: &io::Result<()>) -> bool {

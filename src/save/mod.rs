@@ -11,6 +11,7 @@ mod format_1;
 mod journey;
 mod json;
 mod keeper;
+mod library;
 mod log;
 mod origin;
 mod packs;
@@ -31,6 +32,7 @@ pub use days::{DayResult, Days};
 pub use file::{IMPORT_SIZE_LIMIT, ProfileError};
 pub use journey::Journey;
 pub use keeper::{Keeper, Recovery, SYNC_INTERVAL, SaveNews, Storage, Trouble};
+pub use library::{LevelLibrary, LibraryEntry};
 pub use log::{Ended, Log, Totals};
 pub use origin::{Climb, CustomStack, CustomSwap, LevelId, Origin, StackDeal, SwapDeal};
 pub use packs::{PackLevel, Packs, SavedPack};
@@ -60,6 +62,9 @@ pub struct Profile {
     swap_progress: Progress,
     stack_progress: Progress,
     pub packs: Packs,
+    /// Empty in a running game, which keeps it in [`PlayerData`].
+    #[serde(skip)]
+    pub library: LevelLibrary,
     /// Keys that a later release wrote. They are written back where they were.
     #[serde(skip)]
     unknown: json::Object,
@@ -183,6 +188,7 @@ impl Profile {
         join_maps(&mut self.best_scores, other.best_scores, GameName::Swap.better());
         join_maps(&mut self.best_times_ms, other.best_times_ms, GameName::Stack.better());
         self.packs.join(other.packs);
+        self.library.join(other.library);
         json::join(&mut self.unknown, other.unknown);
     }
 

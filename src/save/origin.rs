@@ -52,7 +52,7 @@ impl Origin {
 
 /// A checksum of a level or a pack as it was opened, by which it is known when it is opened again.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct LevelId(u32);
+pub struct LevelId(pub(super) u32);
 
 impl LevelId {
     pub fn of(record: &Record) -> Self {

@@ -4,7 +4,8 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
 use super::{
-    Attempt, CopyId, Ended, GameId, GameName, Help, Profile, SavedGame, Settings, Stamp, WallClock,
+    Attempt, CopyId, Ended, GameId, GameName, Help, LevelId, LevelLibrary, LibraryEntry, Profile,
+    SavedGame, Settings, Stamp, WallClock,
 };
 use crate::rules::{MAX_SEED, Record};
 
@@ -12,14 +13,20 @@ pub struct PlayerData {
     pub wall_clock: WallClock,
     profile: Profile,
     is_changed: bool,
+    pub(super) library: LevelLibrary,
+    pub(super) changed_entries: Vec<LevelId>,
+    /// What this run has deleted from the library, and can put back.
+    pub(super) deleted: Vec<(LevelId, LibraryEntry)>,
     copy: CopyId,
     seeds: Xoshiro256PlusPlus,
 }
 
 impl PlayerData {
-    pub fn new(profile: Profile, entropy: u64) -> Self {
+    pub fn new(mut profile: Profile, entropy: u64) -> Self {
         let (copy, seeds) = (CopyId::from_entropy(entropy), SeedableRng::seed_from_u64(entropy));
-        Self { wall_clock: WallClock::default(), profile, is_changed: false, copy, seeds }
+        let library = std::mem::take(&mut profile.library);
+        let (wall_clock, is_changed, changed_entries, deleted) = Default::default();
+        Self { wall_clock, profile, is_changed, library, changed_entries, deleted, copy, seeds }
     }
 
     pub fn profile(&self) -> &Profile {
@@ -37,8 +44,19 @@ impl PlayerData {
     }
 
     /// Takes in what another window has saved.
-    pub fn join_stored(&mut self, stored: Profile) {
+    pub fn join_stored(&mut self, mut stored: Profile) {
+        self.library.join(std::mem::take(&mut stored.library));
         self.profile.join_stored(stored);
+    }
+
+    pub fn import(&mut self, mut imported: Profile) {
+        self.changed_entries.extend(self.library.join(std::mem::take(&mut imported.library)));
+        self.profile_mut().join(imported);
+    }
+
+    /// The whole save, with the library.
+    pub fn export(&self) -> Profile {
+        Profile { library: self.library.clone(), ..self.profile.clone() }
     }
 
     pub fn settings(&self) -> &Settings {

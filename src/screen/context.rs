@@ -115,6 +115,6 @@ impl Context {
     /// The request that gives the player all progress as a file.
     pub fn export(&self) -> PlatformRequest {
         let name = format!("tercet-progress-{}.json", self.player.wall_clock.today);
-        PlatformRequest::Export { name, text: self.player.profile().to_json() }
+        PlatformRequest::Export { name, text: self.player.export().to_json() }
     }
 }

@@ -21,7 +21,7 @@ pub use route::{
 use crate::assets::Bundle;
 use crate::engine::gfx::Rect;
 use crate::rules::Record;
-use crate::ui::{Canvas, Input, Outline};
+use crate::ui::{Canvas, Input, Outline, TextField};
 
 /// A screen or a popup.
 ///
@@ -55,6 +55,11 @@ pub trait Screen: Any {
     }
 
     fn input(&mut self, input: Input, context: &mut Context) -> Option<Go>;
+
+    /// Its text fields, which the app edits as the player types.
+    fn text_fields(&mut self) -> &mut [TextField] {
+        &mut []
+    }
 
     /// Answers a phone's Back button with one step towards Home. That is usually what Escape does.
     fn back(&mut self, context: &mut Context) -> Option<Go> {

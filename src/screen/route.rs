@@ -66,6 +66,8 @@ pub enum Route {
     /// Holds the level's index.
     LevelCard(GameName, usize),
     JourneysEnd(GameName),
+    /// The title and author of an entry of the library.
+    Naming(LevelId),
     Unfinished,
     Statistics,
     Open,

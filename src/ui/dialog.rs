@@ -61,6 +61,11 @@ impl<Action: Clone> Dialog<Action> {
         self.close.set(button.map(|button| (corner, Control::Button(button, ()))));
     }
 
+    /// Where each [`Control::Place`] is.
+    pub fn places(&self) -> impl Iterator<Item = Rect> {
+        self.widgets.kept_places()
+    }
+
     pub fn input(
         &mut self,
         input: Input,

@@ -17,12 +17,14 @@ pub mod ornament;
 mod outline;
 mod page;
 mod press;
+mod qr_code;
 pub mod rabbit;
 mod scroll;
 mod slider;
 pub mod sparks;
 pub mod style;
 mod tally;
+mod text_field;
 mod viewport;
 mod widgets;
 
@@ -39,9 +41,11 @@ pub use input::{Direction, Input, Shortcut};
 pub use outline::{Key, Node, Outline, Part, Role};
 pub use page::Row;
 pub use press::Press;
+pub use qr_code::QrCode;
 pub use scroll::Scroll;
 pub use slider::Slider;
 pub use tally::Tally;
+pub use text_field::{Motion, TextEdit, TextField};
 pub use viewport::{Insets, Viewport};
 pub use widgets::{Control, Drawing, Widgets};
 

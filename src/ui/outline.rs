@@ -24,6 +24,8 @@ pub enum Part {
     Day,
     /// Pieces or tiles.
     Board,
+    /// Text fields.
+    Field,
     /// Containers of other nodes.
     Holder,
     /// Descriptions of what a screen draws without widgets.
@@ -57,6 +59,12 @@ pub enum Role {
     Switch(bool),
     /// In percent.
     Slider(u8),
+    /// A text field, with its text as the node's detail. All three count characters.
+    Field {
+        anchor: u16,
+        caret: u16,
+        limit: u16,
+    },
     Cell {
         selected: bool,
     },
@@ -79,7 +87,7 @@ impl Role {
     }
 
     pub fn takes_focus(self) -> bool {
-        self.is_pressed() || matches!(self, Self::Slider(_))
+        self.is_pressed() || matches!(self, Self::Slider(_) | Self::Field { .. })
     }
 
     /// Whether an arrow key acts on the node, instead of moving the focus away.

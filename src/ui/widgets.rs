@@ -30,6 +30,8 @@ pub enum Control<Action> {
     Calendar(Calendar<Action>),
     /// Text for a screen reader only, said in place of the later texts within its rectangle.
     Spoken(String),
+    /// Room for something that the screen keeps itself, such as a text field.
+    Place,
 }
 
 pub type Drawing = Rc<dyn Fn(&mut Canvas, Rect)>;
@@ -76,6 +78,11 @@ impl<Action: Clone> Widgets<Action> {
         self.widgets.iter().map(|widget| widget.rect)
     }
 
+    /// Where each [`Control::Place`] is.
+    pub fn kept_places(&self) -> impl Iterator<Item = Rect> {
+        self.widgets.iter().filter(|it| matches!(it.control, Control::Place)).map(|it| it.rect)
+    }
+
     pub fn outline(&self, outline: &mut Outline) {
         let mut spoken_for = Rect::default();
         for (index, &Widget { rect, ref control, .. }) in self.widgets.iter().enumerate() {
@@ -95,7 +102,7 @@ impl<Action: Clone> Widgets<Action> {
                     outline.add(key, Role::Text, rect, || text.replace('\n', ", "));
                 }
                 Control::Calendar(calendar) => calendar.outline(rect, outline),
-                Control::Picture(_) | Control::Drawing(_) | Control::Chart(_) => {}
+                Control::Picture(_) | Control::Drawing(_) | Control::Chart(_) | Control::Place => {}
             }
         }
     }
@@ -231,7 +238,7 @@ impl<Action: Clone> Widgets<Action> {
                 Control::Drawing(draw) => draw(canvas, *rect),
                 Control::Chart(chart) => chart.draw(canvas, *rect),
                 Control::Calendar(calendar) => calendar.draw(canvas, *rect),
-                Control::Spoken(_) => {}
+                Control::Spoken(_) | Control::Place => {}
                 Control::Picture(layers) => {
                     let scale = rect.size().min_element() / 160.0;
                     for &art in *layers {

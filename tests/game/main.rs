@@ -22,6 +22,7 @@ mod journey;
 mod journey_map;
 mod layers;
 mod layout;
+mod library_store;
 mod making;
 mod motion;
 mod navigation;

@@ -15,10 +15,16 @@ use crate::support::{ms, read_profile};
 /// Clones share their entries, as two tabs do.
 #[derive(Clone, Default)]
 pub struct Memory {
-    entries: Rc<RefCell<HashMap<String, Vec<u8>>>>,
+    pub entries: Rc<RefCell<HashMap<String, Vec<u8>>>>,
     pub is_full: Rc<Cell<bool>>,
     /// In bytes, over all entries.
     quota: Option<usize>,
+}
+
+impl Memory {
+    pub fn with_quota(bytes: usize) -> Self {
+        Self { quota: Some(bytes), ..Self::default() }
+    }
 }
 
 impl Storage for Memory {

@@ -2,6 +2,7 @@
 // src/platform/web/aria.rs is the other side.
 
 import { element } from "./dom.js";
+import { createField, isField } from "./fields.js";
 
 /** @import { Game } from "./game.js" */
 /**
@@ -11,13 +12,14 @@ import { element } from "./dom.js";
  * @property {string} role
  * @property {string} name
  * @property {[string, boolean | number] | null} state An attribute and its value.
+ * @property {{ text: string, limit: number } | null} field
  * @property {number | null} tabIndex
  * @property {number[]} box Left, top, width and height, as fractions of the canvas.
  */
 /** @typedef {{ title: string, isPopup: boolean, focus: string | null, news: string, nodes: Node[] }} Reading */
 
 /** The other roles are named by their text. */
-const LABELLED = ["grid", "toolbar", "group", "slider"];
+const LABELLED = ["grid", "toolbar", "group", "slider", "textbox"];
 /** A reader may still be on an earlier piece of news when the next comes. */
 const NEWS_KEPT = 3;
 
@@ -33,7 +35,9 @@ let focused = null;
 export function acceptReaders(game) {
   const idOf = (/** @type {Event} */ { target }) =>
     target instanceof HTMLElement ? target.dataset.id : undefined;
-  scene.addEventListener("click", (event) => game.act("press", idOf(event) ?? ""));
+  scene.addEventListener("click", (event) => {
+    if (!isField(event.target)) game.act("press", idOf(event) ?? "");
+  });
   scene.addEventListener("focusin", (event) => {
     const id = idOf(event);
     if (id && id !== focused) game.act("focus", id);
@@ -59,11 +63,20 @@ function show(reading) {
   const held = document.activeElement;
   scene.setAttribute("role", reading.isPopup ? "dialog" : "group");
   write(heading, reading.title);
+  const before = shown;
   arrange(reading.nodes);
+  // A search that a popup has uncovered should not bring the keyboard back.
+  const newField = reading.nodes.find(
+    ({ id, field }) => field && !before.has(id) && (reading.isPopup || !field.text),
+  );
   focused = reading.focus;
   // In a frame, focus belongs to the page around it until the player turns to the game.
   if (document.hasFocus() && !element("tree", HTMLElement).hidden) {
-    followFocus(held?.isConnected ? undefined : scene);
+    const input = shown.get(newField?.id ?? "");
+    if (isField(input)) {
+      input.focus({ preventScroll: true });
+      input.select();
+    } else followFocus(held?.isConnected ? undefined : scene);
   }
   if (reading.news) {
     news.append(Object.assign(document.createElement("p"), { textContent: reading.news }));
@@ -77,7 +90,9 @@ function show(reading) {
  */
 function arrange(nodes) {
   const before = shown;
-  shown = new Map(nodes.map(({ id }) => [id, before.get(id) ?? document.createElement("div")]));
+  const create = (/** @type {Node} */ { field }) =>
+    field ? createField(field) : document.createElement("div");
+  shown = new Map(nodes.map((node) => [node.id, before.get(node.id) ?? create(node)]));
   for (const [id, old] of before) if (!shown.has(id)) old.remove();
   /** @type {Map<HTMLElement, Element>} */
   const lastIn = new Map([[scene, heading]]);
@@ -108,7 +123,7 @@ function dress(own, { id, role, name, state, tabIndex, box }) {
     ...(tabIndex !== null && { tabindex: String(tabIndex) }),
   };
   for (const old of own.getAttributeNames()) {
-    if (!(old in wanted) && old !== "style") own.removeAttribute(old);
+    if (!(old in wanted) && old !== "style" && !isField(own)) own.removeAttribute(old);
   }
   for (const [attribute, value] of Object.entries(wanted)) {
     if (own.getAttribute(attribute) !== value) own.setAttribute(attribute, value);

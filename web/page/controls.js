@@ -1,6 +1,7 @@
 // Keys and gamepads.
 
 import { canvas, element } from "./dom.js";
+import { isField, isTyping } from "./fields.js";
 import { textBox } from "./text-box.js";
 
 /** @import { Game } from "./game.js" */
@@ -16,7 +17,10 @@ const hasFailed = () => !element("failure", HTMLElement).hidden;
  */
 export function acceptKeys(game) {
   addEventListener("keydown", (event) => {
-    const { key, code, repeat, shiftKey, ctrlKey, altKey, metaKey } = event;
+    if (isTyping(event)) return;
+    const { key, repeat, shiftKey, ctrlKey, altKey, metaKey } = event;
+    // A phone's keyboard gives its Enter no code.
+    const code = isField(event.target) ? key : event.code;
     if (code === "Tab" || ctrlKey || altKey || metaKey || hasFailed() || textBox.open) return;
     if (OURS.test(code)) event.preventDefault();
     canvas.dispatchEvent(new KeyboardEvent("keydown", { key, code, repeat, shiftKey }));

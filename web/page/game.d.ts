@@ -9,6 +9,7 @@ export interface Game {
   levelFiles(names: string[]): string[];
   openFolder(name: string, names: string[], contents: Uint8Array[]): void;
   act(action: "press" | "focus", id: string): void;
+  setText(id: string, text: string): void;
   setGamepad(held: number, x: number, y: number): void;
   setDevice(takesDrops: boolean, vibrates: boolean): void;
   goBack(): void;

@@ -7,6 +7,7 @@ import { acceptGamepads, acceptKeys } from "./controls.js";
 import { describeDevice } from "./device.js";
 import { canvas, element } from "./dom.js";
 import { address, request, watched } from "./download.js";
+import { acceptText } from "./fields.js";
 import { acceptFiles } from "./files.js";
 import { Host } from "./host.js";
 import { acceptCodes } from "./requests.js";
@@ -78,6 +79,7 @@ async function main() {
   acceptKeys(game);
   acceptGamepads(game);
   acceptReaders(game);
+  acceptText(game);
   acceptFiles(game);
   acceptCodes(game);
   recallTheme(game);

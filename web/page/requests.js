@@ -2,6 +2,7 @@
 
 import { replaceAddress } from "./back.js";
 import { element } from "./dom.js";
+import { isField } from "./fields.js";
 import { askToPaste, offerToCopy, textBox } from "./text-box.js";
 import { runThemeRequest } from "./theme.js";
 
@@ -29,8 +30,8 @@ export function acceptCodes(game) {
   };
   openLink();
   addEventListener("hashchange", openLink);
-  addEventListener("paste", ({ clipboardData }) => {
-    if (!textBox.open) openText(game, clipboardData?.getData("text") ?? "");
+  addEventListener("paste", ({ clipboardData, target }) => {
+    if (!textBox.open && !isField(target)) openText(game, clipboardData?.getData("text") ?? "");
   });
 }
 
@@ -48,7 +49,9 @@ export async function runRequest(game, kind, text, name) {
   if (kind === "theme") return runThemeRequest(game, text);
   if (kind === "fullscreen") return fillScreen(game, text !== "");
   if (kind === "export") {
-    const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+    // Safari adds the ending of a known type to a name that lacks it.
+    const type = name.endsWith(".json") ? "application/json" : "application/octet-stream";
+    const href = URL.createObjectURL(new Blob([text], { type }));
     Object.assign(document.createElement("a"), { href, download: name }).click();
     return setTimeout(() => URL.revokeObjectURL(href), 60_000);
   }

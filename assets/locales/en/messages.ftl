@@ -448,6 +448,51 @@ not-exported = It could not be saved: { $what }
 imported = The progress has been added to yours.
 imported-in-part = The progress has been added to yours, but some of it was damaged.
 
+## The Workshop's library
+
+workshop = Workshop
+my-levels = Mine
+received-levels = Received
+packs = Packs
+about-my-levels = Make a level of your own. The game proves it while you draw.
+about-received-levels = Every level that you open from a file, a code or a link is kept here.
+about-packs = A pack is up to 200 levels, played in order and shared as one.
+about-no-match = No title or author has that in it.
+new-in-workshop = New
+new-pack = Pack
+finish-pack = Make pack
+choose-all = All
+levels-chosen = { $n } chosen
+choose-in-order = Choose the levels in the order that they are played.
+pack-full = A pack holds up to 200 levels.
+pack-too-large = These levels are too large for one pack.
+finish-first = This draft cannot be played yet. Finish it in the editor.
+search-levels = Search
+search-hint = Title or author
+end-search = End search
+untitled = Untitled
+draft-flag = Draft
+unproved-flag = No proof
+edit-entry = Edit
+rename-entry = Rename
+copy-entry = Copy
+save-entry = Save file
+delete-entry = Delete
+copy-of = { $what } (copy)
+entry-deleted = Deleted. Undo brings it back.
+entry-restored = It is back.
+entry-gone = It has been deleted in another window.
+library-full = The storage is full. Delete some levels in the Workshop, or export your progress.
+naming = Name
+title = Title
+author = Author
+author-hint = Your name
+keep-name = Done
+field-full = No more than 60 characters fit.
+qr-code = QR code
+about-qr-code = Point a phone's camera at it to play.
+about-pack-code = Whoever opens it plays these levels in order.
+
 ## Sharing
 
 help = Help

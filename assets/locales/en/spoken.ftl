@@ -9,6 +9,7 @@ say-today = today
 say-finished = finished: { $what }
 say-levels = Levels
 say-locked = locked
+say-listed = { $n } in the list
 say-stars = { $n } of 3 stars
 say-star-scores = Two stars at { $two } points, three at { $three }
 say-left = { $n } left

@@ -408,6 +408,51 @@ not-exported = 无法保存：{ $what }
 imported = 已合并导入的进度。
 imported-in-part = 进度已合并，但其中有一部分已损坏。
 
+## The Workshop's library
+
+workshop = 工坊
+my-levels = 我的
+received-levels = 收到的
+packs = 关卡包
+about-my-levels = 做一个自己的关卡吧，边画边验证是否有解。
+about-received-levels = 从文件、分享码或链接打开的关卡，都会保存在这里。
+about-packs = 一个关卡包最多 200 关，按顺序游玩，一次就能分享。
+about-no-match = 没有找到这样的标题或作者。
+new-in-workshop = 新建
+new-pack = 打包
+finish-pack = 生成关卡包
+choose-all = 全选
+levels-chosen = 已选 { $n } 关
+choose-in-order = 请按游玩顺序选择关卡。
+pack-full = 一个关卡包最多 200 关。
+pack-too-large = 这些关卡太大，一个关卡包装不下。
+finish-first = 这份草稿还不能玩，请先在编辑器里完成。
+search-levels = 搜索
+search-hint = 标题或作者
+end-search = 结束搜索
+untitled = 未命名
+draft-flag = 草稿
+unproved-flag = 未验证
+edit-entry = 编辑
+rename-entry = 改名
+copy-entry = 复制
+save-entry = 存为文件
+delete-entry = 删除
+copy-of = { $what }（副本）
+entry-deleted = 已删除，可以撤销。
+entry-restored = 已恢复。
+entry-gone = 它已在另一个窗口中被删除。
+library-full = 存储空间已满。请在工坊里删除一些关卡，或导出进度。
+naming = 命名
+title = 标题
+author = 作者
+author-hint = 你的名字
+keep-name = 完成
+field-full = 最多只能输入 60 个字。
+qr-code = 二维码
+about-qr-code = 用手机相机扫一扫，就能开始玩。
+about-pack-code = 对方打开后，可以按顺序玩这些关卡。
+
 ## Sharing
 
 help = 玩法

@@ -9,6 +9,7 @@ say-today = 今天
 say-finished = 已完成：{ $what }
 say-levels = 关卡
 say-locked = 未解锁
+say-listed = 列表里有 { $n } 项
 say-stars = { $n } 颗星，满分 3 颗
 say-star-scores = { $two } 分得两星，{ $three } 分得三星
 say-left = 还剩 { $n } 次

@@ -19,6 +19,7 @@ mod store;
 mod system_fonts;
 mod terminal;
 mod themes;
+mod typing;
 mod window;
 
 pub use autoplay::Autoplay;

@@ -21,7 +21,7 @@ use crate::theme::{self, ThemeRequest};
 
 pub struct RequestHandler {
     pub themes: Themes,
-    clipboard: Clipboard,
+    pub clipboard: Clipboard,
     file_dialog: FileDialog,
 }
 

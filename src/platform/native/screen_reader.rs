@@ -1,18 +1,21 @@
 //! Screen readers, through AccessKit.
 
 use accesskit::{
-    Action, ActionData, ActionRequest, Live, Node, NodeId, Toggled, TreeId, TreeInfo, TreeUpdate,
+    Action, ActionData, ActionRequest, Live, Node, NodeId, TextPosition, TextSelection, Toggled,
+    TreeId, TreeInfo, TreeUpdate,
 };
 use accesskit_winit::{Adapter, WindowEvent};
 
 use crate::app::{App, Reading};
 use crate::assets::Text;
-use crate::ui::{self, Direction, Input, Key, Part, Role};
+use crate::ui::{self, Direction, Input, Key, Part, Role, TextEdit};
 
 const WINDOW: NodeId = NodeId(0);
 /// How many ids after the window's are used in turn for announcements. Each is a new node, so the
 /// same words twice are spoken twice.
 const NEWS_IDS: u64 = 1000;
+/// Added to a field's id, it gives that of the node with the field's text.
+const TEXT_RUN: u64 = 1 << 60;
 
 pub struct ScreenReader {
     pub adapter: Adapter,
@@ -30,6 +33,16 @@ impl ScreenReader {
         match event {
             WindowEvent::InitialTreeRequested => app.set_listening(true),
             WindowEvent::AccessibilityDeactivated => app.set_listening(false),
+            WindowEvent::ActionRequested(ActionRequest {
+                action: Action::SetValue,
+                target_node,
+                data: Some(ActionData::Value(text)),
+                ..
+            }) => {
+                if let Some(key) = self.reading.as_ref().and_then(|it| it.key(target_node.0)) {
+                    app.edit_text(Some(key), TextEdit::Replace(text.into()));
+                }
+            }
             WindowEvent::ActionRequested(request) => {
                 if let Some(input) = self.reading.as_ref().and_then(|it| input(&request, it)) {
                     app.input(input);
@@ -69,14 +82,15 @@ fn tree(reading: &Reading, (count, words): &(u64, String), app: &App, scale: f32
         let nodes = reading.outline.nodes.iter().filter(|node| node.parent == parent);
         nodes.map(|node| id(node.key)).collect()
     };
-    let described = reading.outline.nodes.iter().map(|node| {
+    let described = reading.outline.nodes.iter().flat_map(|node| {
         let [min, max] = [node.rect.min, node.rect.max].map(|point| {
             ((point - viewport.whole.min) * viewport.pixels_per_unit / scale).as_dvec2()
         });
         let mut converted = convert(node);
         converted.set_bounds(accesskit::Rect::new(min.x, min.y, max.x, max.y));
         converted.set_children(children(Some(node.key)));
-        (id(node.key), converted)
+        let run = text_run(node, id(node.key), &mut converted);
+        [(id(node.key), converted)].into_iter().chain(run)
     });
 
     let scene_id = id(Part::Holder.key(u16::MAX.into()));
@@ -101,12 +115,26 @@ fn tree(reading: &Reading, (count, words): &(u64, String), app: &App, scale: f32
     }
 }
 
+/// Gives a field the child through which a reader follows its letters and its caret.
+fn text_run(node: &ui::Node, id: NodeId, field: &mut Node) -> Option<(NodeId, Node)> {
+    let Role::Field { anchor, caret, .. } = node.role else { return None };
+    let (run_id, mut run) = (NodeId(id.0 + TEXT_RUN), Node::new(accesskit::Role::TextRun));
+    run.set_value(node.detail.as_str());
+    run.set_character_lengths(Vec::from_iter(node.detail.chars().map(|it| it.len_utf8() as u8)));
+    let at = |index: u16| TextPosition { node: run_id, character_index: index.into() };
+    field.set_text_selection(TextSelection { anchor: at(anchor), focus: at(caret) });
+    field.set_children([run_id]);
+    field.add_action(Action::SetValue);
+    Some((run_id, run))
+}
+
 fn convert(node: &ui::Node) -> Node {
     let mut converted = Node::new(match node.role {
         Role::Text | Role::Aside => accesskit::Role::Label,
         Role::Button { .. } | Role::Choice(_) => accesskit::Role::Button,
         Role::Switch(_) => accesskit::Role::Switch,
         Role::Slider(_) => accesskit::Role::Slider,
+        Role::Field { .. } => accesskit::Role::TextInput,
         Role::Cell { .. } => accesskit::Role::GridCell,
         Role::Grid => accesskit::Role::Grid,
         Role::Row => accesskit::Role::Row,
@@ -115,6 +143,7 @@ fn convert(node: &ui::Node) -> Node {
     });
     match node.role {
         Role::Text | Role::Aside => converted.set_value(node.spoken()),
+        Role::Field { .. } => converted.set_label(node.name.as_str()),
         _ => converted.set_label(node.spoken()),
     }
     match node.role {

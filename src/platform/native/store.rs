@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use etcetera::BaseStrategy;
 
-use crate::save::{Keeper, Profile, ProfileError, SYNC_INTERVAL, SaveNews, Storage};
+use crate::save::{Keeper, LevelLibrary, Profile, ProfileError, SYNC_INTERVAL, SaveNews, Storage};
 
 /// `chosen`, or else the platform's own place. With no home, the working folder is all there is.
 pub fn data_folder(chosen: Option<&Path>) -> PathBuf {
@@ -73,6 +73,7 @@ pub fn read_save(folder: &Path) -> io::Result<(Option<Profile>, Option<ProfileEr
 
 enum Task {
     Save(Box<Profile>),
+    SaveLibrary(LevelLibrary),
     /// Take in other windows' saves, try again what has failed, and answer whether all is saved.
     Sync(Option<Sender<bool>>),
 }
@@ -105,6 +106,11 @@ impl Store {
 
     pub fn save(&self, profile: &Profile) {
         _ = self.tasks.send(Task::Save(Box::new(profile.clone())));
+    }
+
+    /// Saves these entries of the library, and leaves the others as they are.
+    pub fn save_library(&self, entries: LevelLibrary) {
+        _ = self.tasks.send(Task::SaveLibrary(entries));
     }
 
     /// Call it as often as is handy. What other windows have saved comes as news.
@@ -142,14 +148,18 @@ fn serve(mut keeper: Keeper<Folder>, queue: &Receiver<Task>, report: &Sender<Sav
             Err(RecvTimeoutError::Timeout) => Task::Sync(None),
             Err(RecvTimeoutError::Disconnected) => return,
         };
-        let (mut latest, mut askers) = (None, Vec::new());
+        let (mut latest, mut askers, mut has_entries) = (None, Vec::new(), false);
         for task in [first].into_iter().chain(queue.try_iter()) {
             match task {
                 Task::Save(profile) => latest = Some(*profile),
+                Task::SaveLibrary(entries) => {
+                    keeper.add_to_library(entries);
+                    has_entries = true;
+                }
                 Task::Sync(asker) => askers.extend(asker),
             }
         }
-        if latest.is_some() || keeper.is_unsaved() {
+        if latest.is_some() || has_entries || keeper.is_unsaved() {
             // If this fails, so will the write, and that is reported.
             _ = fs::create_dir_all(&keeper.storage.0);
         }

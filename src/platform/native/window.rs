@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use accesskit_winit::Adapter;
 use winit::event::{KeyEvent, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, EventLoopProxy};
-use winit::keyboard::{Key, KeyCode, PhysicalKey};
+use winit::keyboard::{KeyCode, PhysicalKey};
 use winit::window::{Window, WindowAttributes};
 
 use super::loader::Loader;
@@ -16,6 +16,7 @@ use super::messages::{self, Message};
 use super::requests::RequestHandler;
 use super::screen_reader::ScreenReader;
 use super::sound::{self, SoundMessage, SoundThread};
+use super::typing::{self, InputMethod};
 use super::{Store, Themes, crash, desktop, read_bounded, warn};
 use crate::app::App;
 use crate::assets::{Language, Text};
@@ -71,6 +72,7 @@ pub(crate) fn run(session: Session) -> Result<(), RunError> {
         dropped: Vec::new(),
         proxy: events.create_proxy(),
         screen_reader: None,
+        input_method: InputMethod::default(),
         title_language: None,
         tile_size,
         bad_adapter: std::env::var("TERCET_REHEARSE_BAD_ADAPTER").ok(),
@@ -88,6 +90,7 @@ struct GameWindow {
     dropped: Vec<PathBuf>,
     proxy: EventLoopProxy<Message>,
     screen_reader: Option<ScreenReader>,
+    input_method: InputMethod,
     /// The window's present size and state, which the next save will hold.
     settings: WindowSettings,
     title_language: Option<Language>,
@@ -102,11 +105,12 @@ impl GameWindow {
         let rehearsing = || std::env::var_os("TERCET_REHEARSE_FAULTS").is_some();
         let modifiers = driver.input.modifiers;
         let toggle_fullscreen = PlatformRequest::Fullscreen(!self.settings.fullscreen);
-        // A layout with no Latin letters has no V, but pastes with the key in its place.
-        let is_v = matches!(event.logical_key.as_ref(), Key::Character("v" | "V"))
-            || event.physical_key == KeyCode::KeyV;
+        let is_v = typing::is_letter(event, "v", KeyCode::KeyV);
         match event.physical_key {
-            _ if is_v && (modifiers.control || modifiers.logo) => {
+            _ if is_v
+                && (modifiers.control || modifiers.logo)
+                && self.app.active_field().is_none() =>
+            {
                 self.run(PlatformRequest::Paste, driver)
             }
             PhysicalKey::Code(KeyCode::F11) => self.run(toggle_fullscreen, driver),
@@ -151,11 +155,17 @@ impl GameWindow {
                 window.set_title(strings.get(Text::WindowTitle));
             }
         }
+        if let Some(window) = driver.window() {
+            self.input_method.follow(&mut self.app, window, driver.scale());
+        }
         if self.app.take_changed_profile().is_some() {
             // The window's size goes along with other saves, as a drag changes it at every frame.
             self.app.remember_window(self.settings);
             self.app.take_changed_profile();
             self.store.save(self.app.profile());
+        }
+        if let Some(entries) = self.app.take_library_changes() {
+            self.store.save_library(entries);
         }
         self.store.look_for_changes();
         for news in self.store.news() {
@@ -181,6 +191,8 @@ impl Hooks for GameWindow {
         if let Some((reader, window)) = self.screen_reader.as_mut().zip(driver.window()) {
             reader.adapter.process_event(window, event);
         }
+        // This comes before the app has the key, or the Space that opens a field would be typed in it.
+        typing::deliver(event, driver.input.modifiers, &mut self.app, &mut self.requests.clipboard);
         if let Some((name, surface)) = self.bad_adapter.as_ref().zip(driver.surface.as_ref())
             && surface.adapter_name().contains(name)
         {

@@ -13,11 +13,16 @@ pub fn describe(reading: &Reading, whole: Rect) -> Value {
         let (role, state) = role(node.role);
         let [place, size] =
             [node.rect.min - whole.min, node.rect.size()].map(|it| it / whole.size());
+        let field = match node.role {
+            Role::Field { limit, .. } => Some(json!({ "text": node.detail, "limit": limit })),
+            _ => None,
+        };
         json!({
             "id": id(node.key),
             "parent": node.parent.map(id),
             "role": role,
-            "name": node.spoken(),
+            "name": if field.is_some() { node.name.clone() } else { node.spoken() },
+            "field": field,
             "state": state.map(|(name, value)| json!([name, value])),
             "tabIndex": node.role.takes_focus().then(|| i32::from(reading.is_stop(node)) - 1),
             "box": [place.x, place.y, size.x, size.y],
@@ -41,6 +46,7 @@ fn role(role: Role) -> (&'static str, Option<(&'static str, Value)>) {
         Role::Switch(on) => ("switch", Some(("aria-checked", on.into()))),
         Role::Slider(percent) => ("slider", Some(("aria-valuenow", percent.into()))),
         Role::Cell { selected } => ("gridcell", Some(("aria-selected", selected.into()))),
+        Role::Field { .. } => ("textbox", None),
         Role::Grid => ("grid", None),
         Role::Row => ("row", None),
         Role::Cluster | Role::Trail(_) => ("toolbar", None),

@@ -29,7 +29,7 @@ use crate::rules::MAX_SEED;
 use crate::rules::pack::Files;
 use crate::save::Keeper;
 use crate::theme;
-use crate::ui::{Input, Insets};
+use crate::ui::{Input, Insets, TextEdit};
 use host::Host;
 use page::GamePage;
 use store::LocalStorage;
@@ -107,6 +107,15 @@ impl Game {
             return;
         };
         page.deliver(if action == "press" { Input::Press(key) } else { Input::Focus(key) });
+    }
+
+    /// What the `<input>` with this id now holds.
+    #[wasm_bindgen(js_name = setText)]
+    pub fn set_text(&self, id: &str, text: String) {
+        let page = &mut *self.0.borrow_mut();
+        if let Some(key) = page.reading.as_ref().and_then(|it| it.key(id.parse().ok()?)) {
+            page.app.edit_text(Some(key), TextEdit::Replace(text));
+        }
     }
 
     /// All the gamepads as one: a bit for each button that is held, and the left stick.

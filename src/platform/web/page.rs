@@ -102,9 +102,11 @@ impl GamePage {
         for sound in self.app.take_sounds() {
             self.sound.play(sound);
         }
+        let entries = self.app.take_library_changes();
+        let has_entries = entries.map(|entries| self.store.add_to_library(entries)).is_some();
         if let Some(profile) = self.app.take_changed_profile() {
             self.store.save(profile.clone());
-        } else if self.last_sync.elapsed() >= SYNC_INTERVAL {
+        } else if has_entries || self.last_sync.elapsed() >= SYNC_INTERVAL {
             self.last_sync = Instant::now();
             self.store.sync();
         }
