@@ -86,7 +86,7 @@ fn the_three_mahjong_formats_give_one_level() {
     assert!(level.solution().is_some());
     for file in [
         kmahjongg(&SHAPE).replace("kmahjongg", "mahjongg"),
-        kyodai("Café by Mei"),
+        kyodai("Café\u{a0}by\u{a0}Mei"),
         kyodai("Café by Mei :: Drinks").replace("6.0", "3.0"),
         json!({ "mah": "1.0", "boards": [mah()] }).to_string(),
         format!("{:#}", json!([mah()])),

@@ -90,6 +90,8 @@ fn a_grid_may_be_typed_in_any_of_the_usual_ways() {
 #[test]
 fn a_bad_drawing_is_refused_with_the_cause() {
     for (file, cause) in [
+        ("\n", "the file is empty"),
+        (&format!("grid = '3{}'", " ".repeat(200_000)), "limit of 128 KB"),
         ("grid = '2'", "from 3 to 1200 tiles, not 2"),
         ("grid = '''\n111\n1z1'''", "line 3: `grid`: 'z' is no mark"),
         ("order = 'b'\nsheets.a = '3'", r#"line 1: `order`: "b" must name one sheet"#),

@@ -81,6 +81,11 @@ impl<'a> Table<'a> {
         field.integer(1..=newest).map(drop).map_err(unknown)
     }
 
+    /// The bytes in the whole file.
+    pub(crate) fn file_size(self) -> usize {
+        self.text.len()
+    }
+
     pub(crate) fn get(self, key: &'static str) -> Option<Field<'a>> {
         let value = self.entries.get(key)?;
         Some(Field { text: self.text, table: self.name, key, value })

@@ -82,7 +82,7 @@ impl Draft {
         let level = if let Some(format) = layout_in(&typed) {
             Unfinished::Stack(Box::new(format.read(&typed, bytes, board, &mut notes)?))
         } else {
-            if !is_level_file(&typed) {
+            if !is_level_file(&typed) && !typed.trim().is_empty() {
                 typed = Record::from_code(&typed)?.to_toml();
             }
             let text = file::tidy(choose(&[typed], board, &mut notes)?)?;

@@ -16,6 +16,9 @@ const KEYS: [&str; 7] = ["idea", "kinds", "casual", "skilled", "teach", "order",
 /// Two more could still be dropped to make whole triples.
 const MOST_TILES: usize = *TILE_COUNTS.end() + 2;
 
+/// A sheet is read each time that `order` names it, so a drawing has a lower limit than a level file.
+const MOST_KILOBYTES: usize = 128;
+
 /// An x and a y, in eighths of a tile.
 type Point = [u8; 2];
 
@@ -25,6 +28,10 @@ pub(crate) fn is_drawing(file: Table<'_>) -> bool {
 }
 
 pub(crate) fn read(file: Table<'_>, notes: &mut Vec<Note>) -> Result<Draft, FileError> {
+    if file.file_size() > MOST_KILOBYTES << 10 {
+        let reason = format!("the drawing is over the limit of {MOST_KILOBYTES} KB");
+        return Err(FileError::whole_file(Fault::TooLarge, reason));
+    }
     file.allow_only(&[&PICTURES, SETTINGS, &KEYS].concat())?;
     let step = file.optional("step", |field| read_pair(field, 1))?.unwrap_or([2, 4]);
     let mut heap = Heap { slots: Vec::new(), step };
@@ -107,8 +114,10 @@ impl Heap {
     fn lay_trail(&mut self, trail: Field<'_>) -> Result<(), FileError> {
         let keys = trail.table(&["mark", "every", "through"])?;
         let mark = keys.require("mark", r#""1""#)?;
-        let Ok([mark]) = <[char; 1]>::try_from(Vec::from_iter(mark.string()?.chars())) else {
-            return Err(mark.must_be("one mark"));
+        let Ok([mark]) =
+            <[char; 1]>::try_from(Vec::from_iter(mark.string()?.trim_matches(is_blank).chars()))
+        else {
+            return Err(mark.must_be("one mark that lays a tile"));
         };
         let every = keys.require("every", "2")?.integer(1..=u8::MAX)?;
         let mut last = None;

@@ -37,7 +37,6 @@ pub(super) fn read(lines: &[Line<'_>]) -> Result<Board, FileError> {
             Some(("w" | "W", figure)) => width = size(figure)?,
             Some(("h" | "H", figure)) => height = size(figure)?,
             Some(("d" | "D", figure)) => depth = Some(size(figure)?),
-            _ if line.is_empty() => {}
             _ => rows.push((number, line)),
         }
     }

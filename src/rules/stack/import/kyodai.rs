@@ -25,13 +25,14 @@ pub(super) fn decode<'a>(text: &'a str, bytes: &[u8]) -> Cow<'a, str> {
 }
 
 pub(super) fn read(lines: &[Line<'_>]) -> Result<Board, FileError> {
-    let mut lines = lines.iter().skip(1).filter(|(_, line)| !line.is_empty()).peekable();
+    let mut lines = lines.iter().skip(1).peekable();
     let mut board = Board::default();
     let is_row = |line: &str| line.len() >= COLUMNS && line.starts_with(['0', '1']);
     let is_title =
         |line: &str| !is_row(line) || line.contains(char::is_alphabetic) && line.len() < CELLS;
     if let Some((_, title)) = lines.next_if(|(_, line)| is_title(line)) {
-        let name = title.split_once("::").map_or(*title, |(name, _category)| name);
+        let title = title.replace(char::is_whitespace, " ");
+        let name = title.split_once("::").map_or(&*title, |(name, _category)| name);
         let (title, author) = name.rsplit_once(" by ").unwrap_or((name, ""));
         (board.title, board.author) = (title.to_owned(), author.to_owned());
     }

@@ -106,7 +106,8 @@ fn damaged(reason: impl Into<String>) -> FileError {
 /// A line of a text format, trimmed, with its number from 1.
 type Line<'a> = (usize, &'a str);
 
-/// The lines of each layout in `text`, from its header to the next header or Markdown fence.
+/// The lines of each layout in `text`, from its header to the next header or Markdown fence. Blank
+/// ones are left out.
 fn sections(text: &str, is_header: fn(&str) -> bool) -> Vec<Vec<Line<'_>>> {
     let (mut sections, mut is_open) = (Vec::new(), false);
     for (number, line) in (1..).zip(text.split(['\n', '\r']).map(trim)) {
@@ -115,7 +116,10 @@ fn sections(text: &str, is_header: fn(&str) -> bool) -> Vec<Vec<Line<'_>>> {
             is_open = true;
         }
         is_open &= !line.starts_with("```");
-        if is_open && let Some(section) = sections.last_mut() {
+        if is_open
+            && !line.is_empty()
+            && let Some(section) = sections.last_mut()
+        {
             section.push((number, line));
         }
     }
