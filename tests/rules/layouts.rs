@@ -30,7 +30,7 @@ fn grids(shape: &[[usize; 3]], [width, height, depth]: [usize; 3], marks: &[u8; 
             rows[layer * height + y + 2 + down][x + 3 + across] = *mark;
         }
     }
-    rows.into_iter().map(|row| String::from_utf8(row).unwrap()).collect()
+    rows.into_iter().map(|row| String::from_utf8(row).expect("ASCII")).collect()
 }
 
 fn kmahjongg(shape: &[[usize; 3]]) -> String {

@@ -21,7 +21,7 @@ pub fn finish(draft: Draft) -> Made {
 
 #[track_caller]
 fn draft(file: impl AsRef<[u8]>) -> Draft {
-    Draft::read(file.as_ref()).unwrap()
+    Draft::read(file.as_ref()).expect("a draft")
 }
 
 #[track_caller]
@@ -31,7 +31,7 @@ pub fn made(file: impl AsRef<[u8]>) -> Made {
 
 #[track_caller]
 pub fn refusal(file: impl AsRef<[u8]>) -> String {
-    Draft::read(file.as_ref()).unwrap_err().to_string()
+    Draft::read(file.as_ref()).expect_err("a refusal").to_string()
 }
 
 pub fn stack_level(made: &Made) -> &stack::Level {
@@ -45,8 +45,9 @@ fn swap_level(made: &Made) -> &swap::Level {
 }
 
 fn example(number: usize) -> &'static str {
-    let block = include_str!("../../docs/making.md").split("```toml").nth(number).unwrap();
-    block.split("```").next().unwrap()
+    let block =
+        include_str!("../../docs/making.md").split("```toml").nth(number).expect("an example");
+    block.split("```").next().expect("its end")
 }
 
 #[test]

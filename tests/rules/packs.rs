@@ -15,16 +15,16 @@ fn three() -> Record {
 fn sample() -> Pack {
     let with_table =
         row(&[2, 2, 2]).with_tool(Tool::Undo, 5).with_label(Label::new("\n\n[[level]]", ""));
-    let swap = Record::Swap(Game::new(swap::Options::default().deal().unwrap()));
+    let swap = Record::Swap(Game::new(swap::Options::default().deal().expect("a deal")));
     Pack::new(
         Label::new("Li's “月”！", "Mei"),
         [Record::Stack(after(&with_table, "0")), swap, three()],
     )
-    .unwrap()
+    .expect("a pack")
 }
 
 fn refusal(file: &str) -> String {
-    Pack::open(file.as_bytes()).unwrap_err().to_string()
+    Pack::open(file.as_bytes()).expect_err("a refusal").to_string()
 }
 
 #[test]
