@@ -17,8 +17,8 @@ test("a scene draws, is heard after a click, and outlives its context", async (t
   await player.visit();
   // Only the jewels are red.
   const showsJewels = async () => {
-    const { data, channels } = await pixels(await page.screenshot());
-    return data.some((red, at) => at % channels === 0 && red > 200 && (data[at + 1] ?? 0) < 70);
+    const { data } = await pixels(await page.screenshot());
+    return data.some((red, at) => at % 3 === 0 && red > 200 && (data[at + 1] ?? 0) < 70);
   };
   await player.until(showsJewels);
   assert.equal(await page.title(), "A cascade");
