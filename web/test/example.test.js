@@ -30,7 +30,8 @@ test("a scene draws, is heard after a click, and outlives its context", async (t
     const canvas = document.querySelector("canvas");
     const loss = canvas?.getContext("webgl2")?.getExtension("WEBGL_lose_context");
     /** @param {string} name */
-    const event = (name) => new Promise((done) => canvas?.addEventListener(name, () => setTimeout(done)));
+    const event = (name) =>
+      new Promise((done) => canvas?.addEventListener(name, () => setTimeout(done)));
     await Promise.all([event("webglcontextlost"), loss?.loseContext()]);
     await Promise.all([event("webglcontextrestored"), loss?.restoreContext()]);
   });
@@ -42,5 +43,8 @@ test("a browser that cannot draw is told so", async (t) => {
   const { host, page, player } = await launch(t, { graphics: "none" });
   host.answer = (path) => example.get(path);
   await player.visit();
-  await page.getByRole("alert").getByText(/graphics/).waitFor();
+  await page
+    .getByRole("alert")
+    .getByText(/graphics/)
+    .waitFor();
 });

@@ -94,6 +94,7 @@ pub(crate) trait Hooks {
 pub(crate) enum RunError {
     #[error("no window could be opened ({0})")]
     Display(String),
+    #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "a page has no display to lose"))]
     #[error("the connection to the display was lost")]
     DisplayLost,
     #[error(transparent)]

@@ -113,11 +113,13 @@ impl Surface {
     }
 
     /// The adapter and its back end.
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn adapter_name(&self) -> String {
         self.gpu.name()
     }
 
     /// Loses the device on purpose, so that a test can see the recovery.
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn destroy_device(&self) {
         self.gpu.device.destroy();
         _ = self.gpu.wait();

@@ -2,7 +2,6 @@
 
 use std::fmt;
 
-use crate::engine::gfx::GpuError;
 use crate::engine::runner::RunError;
 
 /// Why a file was refused, or a scene could not be run. Each holds the cause in words.
@@ -37,11 +36,13 @@ impl fmt::Debug for Error {
 }
 
 impl Error {
+    #[cfg(not(target_arch = "wasm32"))]
     pub(super) fn file(cause: impl ToString) -> Self {
         Self::File(cause.to_string())
     }
 
-    pub(super) fn of_gpu(error: GpuError) -> Self {
+    #[cfg(not(target_arch = "wasm32"))]
+    pub(super) fn of_gpu(error: crate::engine::gfx::GpuError) -> Self {
         Self::Graphics(error.to_string())
     }
 

@@ -74,7 +74,9 @@ pub struct Engine {
     sound: Sound,
     list: DrawList,
     profiler: Profiler,
+    #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "a page has no files"))]
     trace: Option<PathBuf>,
+    #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "a page has no files"))]
     shaders: Option<PathBuf>,
     has_quit: bool,
     /// Kept from one snapshot to the next.
