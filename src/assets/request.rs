@@ -43,6 +43,10 @@ impl Request {
     pub fn decode(self, bytes: Cow<'static, [u8]>) -> Result<Asset, AssetError> {
         let damaged = |cause: String| AssetError { path: self.path(), cause };
         match self {
+            // Our own decoders would add to the download, so a page never calls them.
+            Self::Sheet(..) if cfg!(target_arch = "wasm32") => {
+                Err(damaged("only the browser decodes pictures".to_owned()))
+            }
             Self::Sheet(sheet, resolution) => {
                 let image =
                     image::load_from_memory(&bytes).map_err(|error| damaged(error.to_string()))?;
