@@ -10,6 +10,7 @@ mod dealing;
 mod folder;
 mod memory;
 mod solver;
+#[path = "../common/timing.rs"]
 mod timing;
 #[path = "../common/towers.rs"]
 mod towers;

@@ -21,6 +21,7 @@ pub mod pack;
 pub mod puzzle;
 mod record;
 mod replay;
+pub mod review;
 mod rng;
 mod sealed;
 pub mod stack;

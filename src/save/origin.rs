@@ -105,13 +105,14 @@ impl SwapDeal {
             SwapWay::Moves => Way::Moves { limit: moves },
             SwapWay::Zen => Way::Zen,
         };
-        swap::Options { mode: self.mode, seed: self.seed, kinds, rows, columns, way, free_moves }
+        let (Self { mode, seed, .. }, default_stars) = (self, false);
+        swap::Options { mode, seed, kinds, rows, columns, way, free_moves, default_stars }
     }
 }
 
 impl From<swap::Options> for Origin {
     fn from(options: swap::Options) -> Self {
-        let swap::Options { mode, seed, kinds, rows, columns, way, free_moves } = options;
+        let swap::Options { mode, seed, kinds, rows, columns, way, free_moves, .. } = options;
         let custom = CustomSwap { rows, columns, kinds, free_moves, ..CustomSwap::default() };
         let (way, custom) = match way {
             Way::Timed { seconds } => (SwapWay::Timed, CustomSwap { seconds, ..custom }),

@@ -4,6 +4,7 @@ use tercet::rules::stack::coach::{self, Finding, Review, TurningPoint};
 use tercet::rules::stack::{Job, Move, Stack, TileId, Verdict};
 use tercet::rules::{Game, Mode, Status};
 
+use crate::stack_review::assert_true;
 use crate::stack_solver::can_be_won;
 use crate::stack_support::*;
 
@@ -39,6 +40,23 @@ fn hints_keep_to_the_last_line_found() {
         assert_eq!((last.as_slice(), hint.nodes()), (rest, 0));
     }
     assert_eq!(game.status(), Status::Won);
+}
+
+#[test]
+fn taking_the_next_triple_of_each_hint_wins_and_its_reason_is_true() {
+    for mode in [Mode::Normal, Mode::Expert] {
+        let mut game = after(&deal(&options(mode, 5)).level, "");
+        while game.status() == Status::Playing {
+            let (before, mut hint) = (game.position().clone(), coach::hint(game.position(), &[]));
+            let next = coach::next_triple(&before, &line(hint.finish())).unwrap();
+            assert_eq!(hint.nodes(), 0, "the level's own line still wins");
+            assert!((1..=next.picks.len()).contains(&next.in_sight));
+            let picks: Vec<_> = next.picks.iter().copied().map(Move::Pick).collect();
+            assert_true(next.reason, &game, &picks);
+            picks.into_iter().for_each(|pick| _ = game.apply(pick).unwrap());
+        }
+        assert_eq!(game.status(), Status::Won);
+    }
 }
 
 #[test]

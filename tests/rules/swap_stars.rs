@@ -1,48 +1,60 @@
-//! The star marks of Timed and Moves, held against the bots.
+//! The star marks of Timed and Moves. `benches/coach` measures them in full.
 
-use tercet::rules::Rules;
-use tercet::rules::swap::{Bot, Swap, Way};
+use tercet::rules::daily;
+use tercet::rules::swap::{Bot, Options, Swap, Way};
+use tercet::rules::{Game, Mode, Record, Rules};
 
+use crate::daily_dates::date;
 use crate::swap_support::*;
 
-/// A move every 1.2 seconds of the standard minute.
-const TIMED_MOVES: u64 = 50;
+fn marks(change: impl FnOnce(&mut Options)) -> Option<[u64; 3]> {
+    options(change).deal().unwrap().star_scores()
+}
 
-/// The median score, and the percentage of games that earn three stars.
-fn measure(bot: Bot, way: Way, kinds: u32, games: u64) -> (u64, u64) {
-    let (mut scores, mut three_stars) = (Vec::new(), 0);
-    for seed in 0..games {
-        let options = options(|o| (o.seed, o.way, o.kinds) = (seed, way, Some(kinds)));
-        let mut position = Swap::start(&options.deal().expect("options in range"));
-        for number in 0..TIMED_MOVES {
-            let Some(played) = bot.choose(&position, seed * TIMED_MOVES + number) else { break };
-            position.apply(played).expect("a legal move");
+#[test]
+fn three_stars_are_rare_for_the_casual_bot_and_usual_for_the_skilled() {
+    let percent = |bot: Bot, games: u64| {
+        let is_top = |&seed: &u64| {
+            let mode = [Mode::Normal, Mode::Hard, Mode::Expert][seed as usize % 3];
+            let level = options(|o| (o.seed, o.mode, o.way) = (seed, mode, Way::MOVES)).deal().unwrap();
+            bot.play_as_written(&level, seed).score >= level.star_scores().unwrap()[2]
+        };
+        100 * (0..games).filter(is_top).count() as u64 / games
+    };
+    let (casual, skilled) = (percent(Bot::Casual, 150), percent(Bot::Skilled, 18));
+    assert!((10..=25).contains(&casual) && skilled > 50, "{casual}% and {skilled}%");
+}
+
+#[test]
+fn a_new_deal_writes_its_marks() {
+    let game = Game::<Swap>::new(options(|o| o.way = Way::MOVES).deal().unwrap());
+    assert!(written(&game).contains("stars = [610, 850, 1160]"), "{}", written(&game));
+    assert_eq!([marks(|_| {}), marks(|o| o.way = Way::Zen)], [Some([560, 1450, 2650]), None]);
+}
+
+#[test]
+fn the_marks_of_any_custom_game_can_be_read_back() {
+    let ways = [Way::Timed { seconds: 1 }, Way::Timed { seconds: 86_400 }, Way::Moves { limit: 1 }];
+    for way in ways.into_iter().chain([Way::Moves { limit: 200_000 }]) {
+        for (kinds, side) in (3..=8).flat_map(|kinds| [3, 5, 13, 16].map(|side| (kinds, side))) {
+            let options = options(|o| (o.way, o.kinds, o.rows, o.columns) = (way, Some(kinds), side, side));
+            let game = Game::<Swap>::new(options.deal().unwrap());
+            assert_eq!(read(written(&game)), game);
         }
-        scores.push(position.score());
-        three_stars += u64::from(position.stars() == 3);
-    }
-    scores.sort_unstable();
-    (scores[scores.len() / 2], 100 * three_stars / games)
-}
-
-#[test]
-fn the_third_star_is_within_the_skilled_bots_reach_in_every_mode() {
-    for (way, kinds) in
-        [Way::TIMED, Way::MOVES].into_iter().flat_map(|way| (4..=8).map(move |k| (way, k)))
-    {
-        let (_, percent) = measure(Bot::Skilled, way, kinds, 12);
-        assert!(percent >= 25, "{way:?} with {kinds} kinds: {percent}%");
     }
 }
 
 #[test]
-#[ignore = "prints the table in docs/swap.md"]
-fn third_stars_over_many_seeds() {
-    for kinds in 4..=8 {
-        let cells = [Way::TIMED, Way::MOVES].map(|way| {
-            let figures = [Bot::Casual, Bot::Skilled].map(|bot| measure(bot, way, kinds, 300));
-            figures.map(|(median, percent)| format!("{median} ({percent}%)")).join(" | ")
-        });
-        println!("| {kinds} | {} |", cells.join(" | "));
-    }
+fn a_game_that_the_last_release_stored_keeps_its_stars() {
+    let stored = include_bytes!("replays/swap-dealt-by-0.1.0.toml");
+    let Ok(Record::Swap(game)) = Record::read(stored) else { panic!("not a game of Swap") };
+    assert_eq!((game.position().score(), game.position().stars()), (716, 3));
+    assert_eq!(game.level().star_scores(), Some([161, 321, 561]));
+}
+
+#[test]
+fn dailies_take_the_new_marks_only_from_the_second_generator() {
+    let marks = |day| Swap::start(&daily::swap(date(day)).deal().unwrap()).star_scores();
+    assert_eq!([marks("2027-03-30"), marks("2027-04-06")], [Some([161, 321, 561]), Some([610, 850, 1160])]);
+    assert_eq!(["2027-03-31", "2027-04-01"].map(|day| daily::generator(date(day))), [1, 2]);
 }

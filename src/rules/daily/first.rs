@@ -17,7 +17,8 @@ pub(super) fn swap(date: Date) -> swap::Options {
     };
     let [seed, _] = seeds(date);
     let way = swap::Way::Moves { limit };
-    swap::Options { mode, seed, kinds: None, rows, columns, way, free_moves: false }
+    let (kinds, free_moves, default_stars) = (None, false, true);
+    swap::Options { mode, seed, kinds, rows, columns, way, free_moves, default_stars }
 }
 
 pub(super) fn stack(date: Date) -> stack::Options {

@@ -25,8 +25,15 @@ struct Generator {
 
 /// Generator n is row n, from 1. A date's puzzles never change once a release has offered them, so
 /// a new row starts on a date well after its release, and the old rows stay.
-const GENERATORS: &[Generator] =
-    &[Generator { first_date: Date::MIN, swap: first::swap, stack: first::stack }];
+const GENERATORS: &[Generator] = &[
+    Generator { first_date: Date::MIN, swap: first::swap, stack: first::stack },
+    // The same boards, with star marks that are measured.
+    Generator {
+        first_date: Date::new(2027, 4, 1).expect("a date"),
+        swap: |date| swap::Options { default_stars: false, ..first::swap(date) },
+        stack: first::stack,
+    },
+];
 
 /// What the day's Swap is dealt from. It counts moves and not time, so speed earns nothing.
 pub fn swap(date: Date) -> swap::Options {

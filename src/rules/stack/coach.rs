@@ -1,7 +1,11 @@
-//! Help for a player: hints, a winning line to watch, and where a lost game went wrong.
+//! Help for a player: hints, a winning line to watch, and two ways to look back at a game.
+//!
+//! Only [`review`] keeps to what the player could see. The rest know every face.
 
+use super::review::{METHOD, describe, picks_in_sight};
 use super::{Job, Level, Move, Solver, Stack, TileId, Verdict};
 use crate::rules::job::per_mille;
+use crate::rules::review::{Reason, Reviewer};
 use crate::rules::{Game, Rules};
 
 /// The steps that one review may take, over all the positions that it looks at.
@@ -15,6 +19,43 @@ const LEAST_SHARE: u64 = 20_000;
 /// need no search.
 pub fn hint(position: &Stack, last_line: &[TileId]) -> Solver {
     Solver::new(position).trying(last_line)
+}
+
+/// The next triple of a winning line, which is the reason for a hint.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct NextTriple {
+    /// The picks that the triple needs. The rest of the line still wins after them.
+    pub picks: Vec<TileId>,
+    /// How many of the first picks the player can see.
+    pub in_sight: usize,
+    /// A [`Reason::Triple`].
+    pub reason: Reason,
+}
+
+/// The first triple that `line` clears, without the picks that can wait until after it.
+pub fn next_triple(position: &Stack, line: &[TileId]) -> Option<NextTriple> {
+    let mut held = position.held();
+    let end = line.iter().position(|&tile| {
+        let Some(kind) = position.kind(tile) else { return false };
+        held = held.with(kind);
+        held.count(kind) == 0
+    })?;
+    let (cover, kind) = (position.level.cover(), position.kind(line[end]));
+    let mut picks = Vec::new();
+    for &tile in line[..=end].iter().rev() {
+        let is_in_the_way = |later: &TileId| cover.above(*later).contains(&tile);
+        if position.kind(tile) == kind || position.is_on_board(tile) && picks.iter().any(is_in_the_way) {
+            picks.insert(0, tile);
+        }
+    }
+    let reason = describe(position, &picks)?;
+    Some(NextTriple { in_sight: picks_in_sight(position, &picks), picks, reason })
+}
+
+/// A job that finds the turning points of `game`, from the faces that showed at each.
+pub fn review(game: &Game<Stack>) -> Reviewer<Stack> {
+    Reviewer::new(game, METHOD)
 }
 
 /// A job that gives a winning line from the start: the level's own, or else one that it finds.
@@ -49,7 +90,7 @@ pub enum Finding {
     Unknown,
 }
 
-/// A [`Job`] that answers "Where did it go wrong?".
+/// A [`Job`] that finds the last position that could be won by one who knew every face.
 pub struct Review {
     /// Played forward to collect `positions`.
     replay: Game<Stack>,

@@ -32,6 +32,7 @@ mod options;
 mod play;
 mod position;
 pub(super) mod puzzle;
+mod review;
 mod shuffle;
 mod solver;
 mod tile;

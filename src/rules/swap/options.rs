@@ -2,6 +2,7 @@
 
 use super::layout::Layout;
 use super::level::{KINDS, MOVE_LIMITS, SECONDS, SIDES};
+use super::stars::measured_marks;
 use super::{Level, Swap, Way};
 use crate::rules::{MAX_SEED, Mode, OptionError, Rules};
 
@@ -23,6 +24,8 @@ pub struct Options {
     pub way: Way,
     /// Lets any two neighbours be swapped, run or no run.
     pub free_moves: bool,
+    /// Leaves the level with the default star marks, in place of those that the bots' scores give.
+    pub default_stars: bool,
 }
 
 impl Default for Options {
@@ -35,6 +38,7 @@ impl Default for Options {
             columns: 7,
             way: Way::default(),
             free_moves: false,
+            default_stars: false,
         }
     }
 }
@@ -53,7 +57,8 @@ impl Options {
         let kinds = OptionError::check("kinds", self.kinds_in_play(), KINDS)? as u8;
         let blank = Level::new(Layout::all_random(rows, columns), kinds, self.way, seed);
         let layout = Swap::start(&blank).board().layout();
-        Ok(Level { layout, free_moves: self.free_moves, ..blank })
+        let stars = measured_marks(&blank).filter(|_| !self.default_stars);
+        Ok(Level { layout, stars, free_moves: self.free_moves, ..blank })
     }
 
     /// Whether this differs from its mode's standard games, so that scores do not compare.

@@ -87,6 +87,11 @@ impl Solver {
         self.with_limit(steps / STEPS_FOR_A_NODE)
     }
 
+    /// Answers with `line` at once, if there is one that is known to win.
+    pub(super) fn knowing(self, line: Option<&[Move]>) -> Self {
+        Self { verdict: line.map(|line| Verdict::Winnable(line.to_vec())).or(self.verdict), ..self }
+    }
+
     /// The positions looked at so far.
     pub fn nodes(&self) -> u64 {
         self.nodes

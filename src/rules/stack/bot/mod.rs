@@ -1,11 +1,13 @@
 //! Two bots whose win rates measure how hard a level is.
 
 mod casual;
+mod line;
 mod playout;
 mod sight;
 mod skilled;
 
 use playout::Playout;
+pub(super) use sight::VisibleTiles;
 use skilled::Skilled;
 pub(super) use skilled::promise;
 

@@ -9,17 +9,20 @@ use crate::rules::stack::{Kind, Level, TileId};
 pub(super) struct Playout {
     pub(super) free_tiles: FreeTiles,
     pub(super) held: TrayCounts,
+    pub(super) picks: Vec<TileId>,
 }
 
 impl Playout {
     pub(super) fn new(level: &Level) -> Self {
-        Self { free_tiles: FreeTiles::new(level.cover()), held: TrayCounts::default() }
+        let (held, picks) = Default::default();
+        Self { free_tiles: FreeTiles::new(level.cover()), held, picks }
     }
 
     /// Picks a free tile.
     pub(super) fn pick(&mut self, level: &Level, tile: TileId) {
         self.free_tiles.lift(level.cover(), tile);
         self.held = self.held.with(kind_of(level, tile));
+        self.picks.push(tile);
     }
 
     pub(super) fn status(&self, level: &Level) -> Status {

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use crate::rules::stack::tile::Spot;
-use crate::rules::stack::{Level, TILE_SIZE, TileId};
+use crate::rules::stack::{Level, Stack, TILE_SIZE, TileId};
 
 const SQUARES: u32 = (TILE_SIZE as u32).pow(2);
 /// A face can be told once a quarter of it shows.
@@ -11,21 +11,26 @@ const LEGIBLE: u32 = SQUARES / 4;
 
 /// The tiles that show. Of the others, not even their places are given away.
 #[derive(Default)]
-pub(super) struct View {
-    pub(super) faces: Vec<(TileId, Spot)>,
+pub(in crate::rules::stack) struct View {
+    pub(in crate::rules::stack) faces: Vec<(TileId, Spot)>,
     /// The face-down tiles.
     pub(super) backs: Vec<Spot>,
 }
 
 /// The tiles still on the board, from the top layer down.
 #[derive(Clone)]
-pub(super) struct VisibleTiles(Vec<(TileId, Spot)>);
+pub(in crate::rules::stack) struct VisibleTiles(Vec<(TileId, Spot)>);
 
 impl VisibleTiles {
-    pub(super) fn new(level: &Level) -> Self {
+    pub(in crate::rules::stack) fn new(level: &Level) -> Self {
         let mut board: Vec<_> = level.ids().zip(level.tiles().iter().map(|t| t.spot)).collect();
         board.sort_by_key(|(_, spot)| Reverse(spot.layer));
         Self(board)
+    }
+
+    pub(in crate::rules::stack) fn on_board_of(mut self, position: &Stack) -> Self {
+        self.0.retain(|&(tile, _)| position.is_on_board(tile));
+        self
     }
 
     #[cfg(test)]
@@ -37,7 +42,7 @@ impl VisibleTiles {
         self.0.retain(|&(other, _)| other != tile);
     }
 
-    pub(super) fn look(&self, level: &Level) -> View {
+    pub(in crate::rules::stack) fn look(&self, level: &Level) -> View {
         let mut view = View::default();
         let mut coverage = Coverage([[0; _]; _]);
         for &(tile, spot) in &self.0 {

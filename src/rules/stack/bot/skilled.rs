@@ -25,6 +25,11 @@ impl Skilled {
         Self { sight: VisibleTiles::new(level) }
     }
 
+    /// Notes a pick that it did not make itself.
+    pub(super) fn forget(&mut self, tile: TileId) {
+        self.sight.remove(tile);
+    }
+
     /// Plans, and plays as far as the plan's first triple. Gives the cost in steps.
     pub(super) fn play(&mut self, level: &Level, playout: &mut Playout, rng: &mut Rng) -> u64 {
         let puzzle = self.puzzle(level, playout, rng);
