@@ -21,7 +21,7 @@ type Section = fn(u64) -> Outcome;
 const SECTIONS: [(&str, Section, u64); 4] = [
     ("stack", stack::report, 40),
     ("swap", swap::report, 60),
-    ("stars", stars::report, 300),
+    ("stars", stars::report, 200),
     ("rates", stars::report_rates, 1000),
 ];
 

@@ -39,7 +39,8 @@ fn review(level: &Level, picks: &[TileId], tally: &mut Tally) -> Outcome {
         let better: Vec<_> = picks[..mistake.keep].iter().copied().chain(line).collect();
         for (bot, games) in [(Bot::Casual, 100), (Bot::Skilled, 4)] {
             let rate = |opening: &[TileId]| {
-                let wins = |&seed: &u64| bot.play(level, opening, seed).len() == level.tiles().len();
+                let wins =
+                    |&seed: &u64| bot.play(level, opening, seed).len() == level.tiles().len();
                 100.0 * (0..games).filter(wins).count() as f64 / games as f64
             };
             tally.add_played_on(bot == Bot::Skilled, [&picks[..=mistake.keep], &better].map(rate));

@@ -26,7 +26,8 @@ fn play(options: &Options, bot: Option<Bot>, seed: u64) -> Outcome<Swap> {
 fn smallest_match(position: &Swap) -> Option<Move> {
     position.legal_moves().into_iter().min_by_key(|&next| {
         let events = position.clone().apply(next).unwrap_or_default();
-        let first_round = events.iter().take_while(|it| !matches!(it, Event::Round { number: 2, .. }));
+        let first_round =
+            events.iter().take_while(|it| !matches!(it, Event::Round { number: 2, .. }));
         first_round.map(Event::points).sum::<u64>()
     })
 }
@@ -54,7 +55,10 @@ pub fn report(count: u64) -> Outcome {
             let stars = (0..count).map(|seed| Ok(play(&options, bot, 1_000_000 + seed)?.stars()));
             let stars: Vec<_> = stars.collect::<Outcome<_>>()?;
             for least in 1..=3 {
-                print!("{:4}", 100 * stars.iter().filter(|&&it| it >= least).count() as u64 / count);
+                print!(
+                    "{:4}",
+                    100 * stars.iter().filter(|&&it| it >= least).count() as u64 / count
+                );
             }
             print!(" ");
         }
@@ -65,7 +69,9 @@ pub fn report(count: u64) -> Outcome {
 
 /// Prints the table `RATES` of `src/rules/swap/stars.rs`.
 pub fn report_rates(count: u64) -> Outcome {
-    println!("Rates: the casual bot's mean score in 20 moves, and the score that one game in six beats");
+    println!(
+        "Rates: the casual bot's mean score in 20 moves, and the score that one game in six beats"
+    );
     for kinds in 3..=8 {
         let mut row = Vec::new();
         for (rows, columns) in [(4, 4), (7, 7), (9, 7), (9, 9), (12, 12), (16, 16)] {

@@ -59,7 +59,8 @@ fn review(game: &Game<Swap>, tally: &mut Tally) -> Outcome {
         let better = [&game.played()[..mistake.keep], &mistake.better].concat();
         for (bot, games) in [(Bot::Casual, 20), (Bot::Skilled, 2)] {
             let mut means = [0.0; 2];
-            for (mean, opening) in means.iter_mut().zip([&game.played()[..=mistake.keep], &better]) {
+            for (mean, opening) in means.iter_mut().zip([&game.played()[..=mistake.keep], &better])
+            {
                 for seed in 0..games {
                     let end = play_on(level, opening, bot, 7000 + seed)?;
                     let result = match end.status() {

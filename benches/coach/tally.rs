@@ -46,7 +46,8 @@ impl Tally {
     pub fn row(&mut self) -> String {
         let (Self { games: [others, lost], unlucky, puzzles, .. }, all) = (&*self, self.mistakes);
         let each = |mistakes: u32, games: u32| f64::from(mistakes) / f64::from(games);
-        let [[a, b], [c, d]] = self.played_on.map(|bot| bot.map(|it| it / f64::from(all[0] + all[1])));
+        let [[a, b], [c, d]] =
+            self.played_on.map(|bot| bot.map(|it| it / f64::from(all[0] + all[1])));
         let counts = format!(
             "{:5} {lost:5} {unlucky:8} {:12.2} {:13.2} {puzzles:8}",
             others + lost,

@@ -11,7 +11,7 @@ use crate::play::LevelSource;
 use crate::play::dealing::Dealing;
 use crate::play::opening::OpeningScreen;
 use crate::rules::pack::Pack;
-use crate::rules::stack::{Job, Move};
+use crate::rules::stack::{self, Bot, Job, Move};
 use crate::rules::{Game, Label, Record, Status};
 use crate::save::GameName::{self, Stack, Swap};
 use crate::save::{Attempt, Help, Origin, PackLevel};
@@ -44,6 +44,7 @@ enum Base {
     Result,
     Replay,
     ShowMe,
+    Review(GameName),
     /// With this many levels won.
     Map(GameName, usize),
     /// The result of a Journey level.
@@ -88,6 +89,8 @@ impl Exhibit {
         Self::screen("result", Base::Result),
         Self::screen("replay", Base::Replay),
         Self::screen("show-me", Base::ShowMe),
+        Self::screen("swap-review", Base::Review(Swap)),
+        Self::screen("stack-review", Base::Review(Stack)),
         Self::screen("swap-map", Base::Map(Swap, WON)),
         Self::screen("stack-map", Base::Map(Stack, WON)),
         Self::screen("level-result", Base::LevelResult),
@@ -163,6 +166,7 @@ impl Exhibit {
     pub fn game(self) -> Option<GameName> {
         match self.base {
             Base::Play(game) => game,
+            Base::Review(game) => Some(game),
             Base::Dealing | Base::ShowMe => Some(Stack),
             _ => None,
         }
@@ -213,6 +217,9 @@ impl Exhibit {
                     Record::Stack(Game::replay(game.level().clone(), line.map(Move::Pick)).ok()?);
                 Route::Replay(Box::new(Viewing { record, attempt, back: Some(Route::Home) }))
             }
+            Base::Review(_) => {
+                Route::Review(attempt, Box::new(played_carelessly(*record)?), Box::new(Route::Home))
+            }
             Base::Map(game, won) => {
                 let stars = [3, 2, 3, 3, 1, 2].into_iter().cycle();
                 for (level, stars) in JourneyLevel::all(game).take(won).zip(stars) {
@@ -257,8 +264,8 @@ fn sample_pack(level: &Record, context: &mut Context) -> Option<Route> {
 }
 
 fn outcome(standing: Standing) -> Outcome {
-    let (title, figure, help) = (Text::ThreeStars, Figure::Score(1024), Help::None);
-    let score = Score { title, figure, stars: 3, tally: 1024, tools: 0, help, is_ranked: true };
+    let (title, figure, help) = (Text::TwoStars, Figure::Score(2024), Help::None);
+    let score = Score { title, figure, stars: 2, tally: 2024, tools: 0, help, is_ranked: true };
     Outcome { score, standing }
 }
 
@@ -268,9 +275,36 @@ fn failed(attempt: Attempt, record: Box<Record>, context: &mut Context) -> Optio
     router::screen(Route::Lost(attempt, sample.map_or(record, Box::new)), context)
 }
 
-/// Fills the tray, with the free tile that it holds fewest of at each pick.
+/// Gives a game that has no moves some to review.
+fn played_carelessly(record: Record) -> Option<Record> {
+    Some(match record {
+        Record::Swap(mut game) if game.played().is_empty() => {
+            while game.played().len() < 20
+                && let Some(&first) = game.position().legal_moves().first()
+            {
+                game.apply(first).ok()?;
+            }
+            Record::Swap(game)
+        }
+        Record::Stack(game) if game.played().is_empty() => {
+            let (level, mut games) =
+                (game.level(), (0..20).map(|seed| Bot::Casual.play(game.level(), &[], seed)));
+            let picks = games.find(|picks| picks.len() < level.tiles().len()).unwrap_or_default();
+            Record::Stack(fill_tray(
+                Game::replay(level.clone(), picks.into_iter().map(Move::Pick)).ok()?,
+            )?)
+        }
+        Record::Swap(_) | Record::Stack(_) => record,
+    })
+}
+
 fn lost(attempt: Attempt, record: Box<Record>, context: &mut Context) -> Option<Box<dyn Screen>> {
-    let Record::Stack(mut game) = *record else { return None };
+    let Record::Stack(game) = *record else { return None };
+    router::screen(Route::Lost(attempt, Box::new(Record::Stack(fill_tray(game)?))), context)
+}
+
+/// Picks the free tile that the tray holds fewest of, until the game ends.
+fn fill_tray(mut game: Game<stack::Stack>) -> Option<Game<stack::Stack>> {
     while game.status() == Status::Playing {
         let position = game.position();
         let held = |tile| {
@@ -279,7 +313,7 @@ fn lost(attempt: Attempt, record: Box<Record>, context: &mut Context) -> Option<
         let Some(worst) = position.free().min_by_key(|&tile| held(tile).count()) else { break };
         game.apply(Move::Pick(worst)).ok()?;
     }
-    router::screen(Route::Lost(attempt, Box::new(Record::Stack(game))), context)
+    Some(game)
 }
 
 /// Saves the game given and some others, so that the list has two pages.

@@ -36,6 +36,7 @@ use crate::play::popups::pause::Pause;
 use crate::play::popups::share::Share;
 use crate::play::popups::stage_cleared::StageCleared;
 use crate::play::result::ResultScreen;
+use crate::play::review::ReviewScreen;
 use crate::play::{GameMode, LevelSource, PlayScreen};
 use crate::rules::{Game, Record};
 use crate::save::{Attempt, GameName};
@@ -65,6 +66,18 @@ pub fn screen(route: Route, context: &mut Context) -> Option<Box<dyn Screen>> {
             None => Box::new(Waiting::for_puzzle(game, series)),
         },
         Route::PuzzleAnswer(attempt, record) => Box::new(Waiting::for_answer(&attempt, &record)),
+        Route::PlayOn(attempt, record, keep) => match (mode(&attempt), &*record) {
+            (mode, Record::Swap(line)) => {
+                Box::new(PlayScreen::<SwapView>::guided(attempt, mode, line, keep)?)
+            }
+            (mode, Record::Stack(line)) => {
+                Box::new(PlayScreen::<StackView>::guided(attempt, mode, line, keep)?)
+            }
+        },
+        Route::Review(attempt, record, back) => match *record {
+            Record::Swap(game) => Box::new(ReviewScreen::<SwapView>::new(attempt, game, *back)),
+            Record::Stack(game) => Box::new(ReviewScreen::<StackView>::new(attempt, game, *back)),
+        },
         Route::Resume(game, stamp) => {
             let Some(saved) = context.player.saved(game, stamp) else {
                 context.ui.say(Text::PlayedElsewhere);

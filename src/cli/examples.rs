@@ -16,6 +16,8 @@ const EXAMPLES: &[&str] = &[
     "pack one.toml two.toml --title Warm-up -o pack.toml",
     "pack my-levels/ -o pack.toml",
     "replay hard.toml --json",
+    "review my-game.toml",
+    "review my-game.toml --json",
     "solve hard.toml",
     "solve hard.toml --budget-ms 500 --json",
     "rate hard.toml --games 1000",

@@ -19,6 +19,7 @@ mod play;
 mod puzzle;
 mod rate;
 mod replay;
+mod review;
 mod shot;
 mod solve;
 mod stress;
@@ -63,6 +64,8 @@ enum Command {
     Pack(pack::Pack),
     /// Play a level file's moves and print the position
     Replay(replay::Replay),
+    /// Name the turning points of a level's moves, by what the player could see
+    Review(review::Review),
     /// Look for a win from a level's position
     Solve(solve::Solve),
     /// Print how often the bots win levels
@@ -146,6 +149,7 @@ pub fn run() -> ExitCode {
         Some(Command::Puzzle(puzzle)) => puzzle.run(&global),
         Some(Command::Pack(pack)) => pack.run(&global),
         Some(Command::Replay(replay)) => replay.run(&global),
+        Some(Command::Review(review)) => review.run(&global),
         Some(Command::Solve(solve)) => solve.run(&global),
         Some(Command::Rate(rate)) => rate.run(&global),
         Some(Command::Export(export)) => export.run(&global),

@@ -3,8 +3,10 @@
 //! [`GameView`] reads gestures and shows events. [`GameRules`] says how a game is timed, scored and
 //! coached. Neither pauses, saves or ends a game.
 
+mod marks;
 pub mod names;
 mod paw;
+pub mod reasons;
 mod rules;
 pub mod stack;
 pub mod swap;

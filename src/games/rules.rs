@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use crate::assets::Text;
+use crate::rules::review::{Reason, Reviewer};
 use crate::rules::{Game, Record, Rules};
 use crate::save::{GameName, Help};
 use crate::ui::hud::ClockText;
@@ -28,14 +29,17 @@ pub trait GameRules: Rules + 'static {
     /// What the game has come to, with what was spent on `earlier` stages.
     fn score(game: &Game<Self>, earlier: Effort, help: Help) -> Score;
 
-    /// Starts the coach's search, if the game has a coach. `line` is the last winning line found.
+    /// Starts the coach's search, if the question suits the game. `line` is the last winning line found.
     fn ask(
-        _question: Question,
-        _game: &Game<Self>,
-        _line: &[Self::Move],
-    ) -> Option<Box<dyn Search<Self::Move>>> {
-        None
-    }
+        question: Question,
+        game: &Game<Self>,
+        line: &[Self::Move],
+    ) -> Option<Box<dyn Search<Self::Move>>>;
+
+    fn review(game: &Game<Self>) -> Reviewer<Self>;
+
+    /// What the graph of a review shows, and the value at its top if that is fixed.
+    fn graph(level: &Self::Level) -> (Text, Option<u64>);
 }
 
 pub enum Timing<Move> {
@@ -119,14 +123,17 @@ impl Figure {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Question {
     Hint,
-    /// "Where did it go wrong?"
-    Review,
+    /// Where a lost game went wrong, for one who knew every face.
+    Hindsight,
     ShowMe,
 }
 
 /// The coach's answer.
 pub enum Advice<Move> {
-    /// Moves that win: from here for a hint, and from the start for Show me.
+    /// Moves that win from here, and the reason for the first of them. So many `steps` can be marked,
+    /// and the reason `is_hidden` if it takes more.
+    Hint { line: Vec<Move>, steps: usize, reason: Reason, is_hidden: bool },
+    /// Moves that win from the start.
     Line(Vec<Move>),
     /// `line` wins after the first `keep` moves, where `mistake` was played.
     TurningPoint { keep: usize, line: Vec<Move>, mistake: Option<Move>, text: Text },

@@ -30,9 +30,11 @@ pub enum Response {
 /// A move to point out, until the next move is shown.
 pub enum Pointing<Move> {
     Lesson(Move),
-    /// A move that wins, and the one that was played in its place.
+    /// A line to number on the board, of which `done` steps have been played, and the move that was
+    /// played in its place.
     Advice {
-        next: Move,
+        steps: Vec<Move>,
+        done: usize,
         mistake: Option<Move>,
     },
 }
@@ -47,6 +49,8 @@ type RefusalOf<View> = <<View as GameView>::Rules as Rules>::Refusal;
 /// plays each move on the rules, and passes the result to `show`.
 pub trait GameView: 'static {
     type Rules: GameRules;
+    /// The name of the screen that reviews it.
+    const REVIEW_NAME: &str;
     const BUNDLES: &[Bundle];
     const MUSIC: Music;
     /// How long the view takes to call the start of a countdown.
@@ -60,6 +64,9 @@ pub trait GameView: 'static {
 
     /// Lays the view out. It is called before anything else, and when the language changes.
     fn resize(&mut self, caption: String, ui: &mut UiContext);
+
+    /// In place of `resize`: lays out the board within `room`, without the cast, figures and buttons.
+    fn confine(&mut self, room: Rect, ui: &mut UiContext);
 
     /// Reads a gesture. [`Input::FocusLost`] drops any that is under way.
     fn input(&mut self, input: Input, ui: &mut UiContext) -> Response;

@@ -13,6 +13,7 @@ mod puzzle;
 mod replay;
 pub mod result;
 mod retry;
+pub mod review;
 mod saving;
 mod screen;
 

@@ -19,9 +19,9 @@ use crate::ui::{
 
 const SPEEDS: [u32; 3] = [1, 2, 4];
 /// Between one move's end and the next.
-const BETWEEN_MOVES: Duration = seconds(0.3);
+pub(super) const BETWEEN_MOVES: Duration = seconds(0.3);
 /// Longer than any board takes to arrive.
-const OPENING: Duration = seconds(3.0);
+pub(super) const OPENING: Duration = seconds(3.0);
 /// The room that the controls take at the bottom.
 const BAR: f32 = TARGET + 30.0;
 const GAP: f32 = 3.0;

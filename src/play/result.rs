@@ -35,6 +35,7 @@ enum Action {
     /// To what follows a Journey level.
     Next,
     Share,
+    Review,
     Exit,
 }
 
@@ -52,7 +53,7 @@ pub struct ResultScreen {
     record: Record,
     heading: String,
     standing: String,
-    /// Why stars were lost. It may be empty.
+    /// Why stars were lost, or else the score of the next. It may be empty.
     cost: String,
     panel: Rect,
     widgets: Widgets<Action>,
@@ -97,6 +98,13 @@ impl ResultScreen {
         FIRST_STAR + EACH_STAR * f32::from(self.outcome.score.stars.saturating_sub(1)) + STAR_FALL
     }
 
+    /// The score that would have earned another star, unless it was help that cost one.
+    fn next_star(&self) -> Option<u64> {
+        let (Record::Swap(game), score) = (&self.record, self.outcome.score) else { return None };
+        let next = *game.level().star_scores()?.get(usize::from(score.stars))?;
+        (score.help == Help::None).then_some(next)
+    }
+
     fn describe(&mut self, context: &Context) {
         let round = |(name, icon), action| {
             Control::Button(hud::round_button(&context.ui, name, icon), action)
@@ -118,7 +126,15 @@ impl ResultScreen {
         let mut row = self.panel.grown_by(vec2(-28.0, -19.0)).cut_bottom(TARGET);
         let exit = (row.cut_left(TARGET), round((exit.name, exit.icon), Action::Exit));
         let right = (row.cut_right(TARGET), right);
-        self.widgets.set([exit, (row.grown_by(-Vec2::X * 6.0), middle), right]);
+        // The rabbit is the coach, so its button stands beside it or across from it.
+        let (viewport, size) = (context.ui.viewport, vec2(84.0, 64.0));
+        let place = match viewport.landscape {
+            true => self.panel.max + vec2((self.panel.min.x / 2.0).min(100.0), -50.0),
+            false => self.panel.max + vec2(-size.x / 2.0, 24.0 + size.y / 2.0),
+        };
+        let review = Button::new(context.ui.text(Text::Review), Tone::Gold).tile(Art::IconSearch);
+        let review = (Rect::centred(place, size), Control::Button(review, Action::Review));
+        self.widgets.set([exit, (row.grown_by(-Vec2::X * 6.0), middle), right, review]);
     }
 
     fn draw_stars(&self, canvas: &mut Canvas) {
@@ -170,12 +186,9 @@ impl ResultScreen {
                 };
                 canvas.label(&self.standing, Vec2::ZERO, 260.0, &style);
                 if !self.cost.is_empty() {
-                    canvas.label(
-                        &self.cost,
-                        Vec2::Y * 20.0,
-                        260.0,
-                        &style::bold(15.0, style::CINNABAR),
-                    );
+                    let colour = self.next_star().map_or(style::CINNABAR, |_| style::BRONZE);
+                    let down = if self.standing.is_empty() { 9.0 } else { 20.0 };
+                    canvas.label(&self.cost, Vec2::Y * down, 260.0, &style::bold(15.0, colour));
                 }
             },
         );
@@ -207,7 +220,10 @@ impl Screen for ResultScreen {
     fn resize(&mut self, context: &mut Context) {
         let viewport = context.ui.viewport;
         let shift = if viewport.landscape { vec2(0.0, 12.0) } else { vec2(0.0, -62.0) };
-        self.cost = cost_of_help(self.outcome.score, &context.ui.strings);
+        self.cost = match self.next_star() {
+            Some(score) => context.ui.strings.count(Text::NextStar, score),
+            None => cost_of_help(self.outcome.score, &context.ui.strings),
+        };
         let extra = Vec2::Y * if self.cost.is_empty() { 0.0 } else { COST_LINE };
         self.panel = Rect::centred(viewport.rect.centre() + shift, PANEL + extra);
         self.heading = self.mode.caption_of(self.record.label(), &context.ui.strings);
@@ -294,6 +310,13 @@ impl Screen for ResultScreen {
             Action::Share => {
                 let result = self.mode.result_line(context);
                 Go::Open(Route::Share(Box::new(self.record.clone()), result))
+            }
+            Action::Review => {
+                // This result stands, so playing on is another try.
+                let next = self.attempt.followed_by(self.attempt.origin.clone());
+                let record = Box::new(self.record.clone());
+                let back = Route::Result(self.attempt.clone(), record.clone(), self.outcome);
+                Go::To(Route::Review(next, record, Box::new(back)))
             }
             Action::Next => Go::To(self.mode.onward(standing)?.1),
             Action::Exit => Go::To(self.mode.exit(standing).route),

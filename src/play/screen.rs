@@ -104,7 +104,7 @@ impl<V: GameView> PlayScreen<V> {
         let shown = result.as_deref().map_err(Clone::clone);
         self.view.show(shown, self.game.position(), &mut context.ui);
         if result.is_ok() && self.replay.is_none() {
-            self.coach.stop();
+            self.coach.follow(self.game.played().last());
             self.teach(context);
             self.note_change(context);
         }
@@ -134,6 +134,7 @@ impl<V: GameView> PlayScreen<V> {
         if let Some(next) = V::Rules::lesson(&self.game).filter(|_| !self.mode.is_puzzle()) {
             self.view.point_at(Pointing::Lesson(next), &mut context.ui);
         }
+        self.point_at_steps(context);
     }
 
     /// Brings the game's record and the view up to the clock.
@@ -284,7 +285,7 @@ impl<V: GameView> Screen for PlayScreen<V> {
             Answer::Restart => return Some(self.retry(false, context)),
             Answer::NewDeal => return Some(self.retry(true, context)),
             Answer::Rescue(rescue) => self.play(self.game.position().rescue(rescue)?, context),
-            Answer::Review => self.ask(Question::Review),
+            Answer::Review => return Some(self.review(context)),
             Answer::ShowMe => self.ask(Question::ShowMe),
         }
         None

@@ -26,6 +26,8 @@ pub enum Route {
     Deal(Attempt),
     /// Plays this game from where its moves leave it.
     Play(Attempt, Box<Record>),
+    /// Plays this game from after so many of its moves. The rest are numbered on the board.
+    PlayOn(Attempt, Box<Record>, usize),
     Resume(GameName, Stamp),
     /// Reads a level file or a share code first.
     Read(Vec<u8>, Purpose),
@@ -43,6 +45,8 @@ pub enum Route {
     NextPuzzle(GameName, Series),
     /// Holds a try at the puzzle.
     PuzzleAnswer(Attempt, Box<Record>),
+    /// Holds the attempt that playing on continues, the game, and the way back.
+    Review(Attempt, Box<Record>, Box<Route>),
     Result(Attempt, Box<Record>, Outcome),
     /// A benchmark has no buttons.
     Stress {

@@ -93,7 +93,11 @@ impl UiContext {
     }
 
     pub fn say_about(&mut self, text: Text, what: &str) {
-        let text = self.strings.about(text, what);
+        self.tell(self.strings.about(text, what));
+    }
+
+    /// Like [`say`](Self::say), for words that are already put together.
+    pub fn tell(&mut self, text: String) {
         self.announce(|_| text.clone());
         self.notices.interrupt(text);
     }

@@ -9,6 +9,7 @@ use tercet::save::{Contest, Ended, GameName, StackWay};
 use tercet::ui::Input;
 
 use crate::replay::show_me;
+use crate::review::play_on_with_hindsight;
 use crate::saving::resume;
 use crate::stack_screen::{follow_solution, lose, played, settle, stack, win};
 use crate::support::{Player, climb, launch, ms, saved};
@@ -54,7 +55,10 @@ fn a_lost_stage_keeps_the_climb_by_every_way_on() {
         let deal = stack(&game).game().level().clone();
         lose_with_no_tools_left(&mut game);
         game = resume(&mut game, "Continue Stack", "lost");
-        game.press(button);
+        match button {
+            "Where did it go wrong?" => play_on_with_hindsight(&mut game),
+            _ => game.press(button),
+        }
         game.run(ms(300));
         enter(&mut game);
         game.app.input(Input::Back);

@@ -39,6 +39,7 @@ mod puzzles;
 mod reader;
 mod replay;
 mod retries;
+mod review;
 mod save_commands;
 mod save_formats;
 mod save_joins;

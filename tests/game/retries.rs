@@ -10,6 +10,7 @@ use tercet::screen::{Route, Standing};
 use tercet::ui::Input;
 
 use crate::replay::show_me;
+use crate::review::play_on_with_hindsight;
 use crate::saving::resume;
 use crate::stack_screen::{
     self, LOSING, dealt, follow_solution, lose, played, settle, stack, tap, win,
@@ -93,7 +94,7 @@ fn a_game_that_the_review_reopens_is_saved_before_any_pick_and_counts_once() {
     tap(&mut game, &LOSING);
     game.wait_for("lost");
     assert_eq!(saved(&mut game).latest_game(), None);
-    press_and_enter(&mut game, "Where did it go wrong?");
+    play_on_with_hindsight(&mut game);
     let mut again = resume(&mut game, "Continue Stack", "stack");
     settle(&mut again);
     assert_eq!(played(&again).len(), 6);

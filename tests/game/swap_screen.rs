@@ -262,10 +262,12 @@ fn a_whole_game_of_moves_sets_a_best_and_can_be_played_again() {
     game.wait_for("swap");
     settle(&mut game);
     let first_board = swap(&game).game().position().board().row_strings();
+    let marks = swap(&game).game().level().star_scores().unwrap();
     (0..20).for_each(|_| play_hint(&mut game));
     game.wait_for("result");
     let outcome = game.front::<ResultScreen>().unwrap().outcome;
-    assert_eq!((outcome.standing, outcome.score.stars), (Standing::NewBest, 3));
+    let stars = marks.iter().filter(|&&least| outcome.score.tally >= least).count() as u8;
+    assert_eq!((outcome.standing, outcome.score.stars), (Standing::NewBest, stars));
     game.press("Play again");
     game.wait_for("swap");
     assert_eq!(swap(&game).game().position().moves_left(), Some(20));

@@ -32,7 +32,8 @@ fn room(game: &Game<Stack>) -> usize {
 pub fn assert_true(reason: Reason, before: &Game<Stack>, line: &[Move]) {
     let mut game = before.clone();
     let events: Vec<_> = line.iter().flat_map(|pick| game.apply(pick.clone()).unwrap()).collect();
-    let cleared = |event: &Event| if let Event::Cleared { kind, .. } = *event { Some(kind) } else { None };
+    let cleared =
+        |event: &Event| if let Event::Cleared { kind, .. } = *event { Some(kind) } else { None };
     let kinds: Vec<_> = events.iter().filter_map(cleared).collect();
     assert_ne!(game.status(), Status::Lost);
     match reason {
@@ -40,7 +41,10 @@ pub fn assert_true(reason: Reason, before: &Game<Stack>, line: &[Move]) {
             assert_eq!((kinds, picks, slots), (vec![kind], line.len(), room(before)));
         }
         Reason::Triples { kind, triples, picks, room: slots, .. } => {
-            assert_eq!((kinds[0], kinds.len(), line.len(), room(&game)), (kind, triples, picks, slots));
+            assert_eq!(
+                (kinds[0], kinds.len(), line.len(), room(&game)),
+                (kind, triples, picks, slots)
+            );
         }
         Reason::Pair { kind, .. } => {
             let held = game.position().tray().iter().map(|&tile| game.position().kind(tile));
@@ -98,7 +102,8 @@ fn faces_that_were_never_seen_do_not_change_the_review() {
     for (seed, game) in (0..).zip(casual_games().filter(|it| it.status() == Status::Lost)) {
         let (twin, report) = (with_other_hidden_faces(&game, &mut Dice::new(seed)), review(&game));
         assert_eq!(sliced(coach::review(&twin), 50), report, "seed {seed}");
-        compared += usize::from(twin.level().tiles() != game.level().tiles()) * report.mistakes.len();
+        compared +=
+            usize::from(twin.level().tiles() != game.level().tiles()) * report.mistakes.len();
     }
     assert!(compared >= 10, "{compared}");
 }
@@ -111,7 +116,8 @@ fn better_lines_are_in_sight_and_win_more_often_than_the_picks_played() {
             let (before, level) = (up_to(&game, mistake.keep), game.level());
             assert_true(mistake.reason, &before, &mistake.better);
             early += usize::from(mistake.keep + 2 < game.played().len());
-            let tile = |pick: &Move| if let Move::Pick(tile) = *pick { tile } else { panic!("a tool") };
+            let tile =
+                |pick: &Move| if let Move::Pick(tile) = *pick { tile } else { panic!("a tool") };
             assert!(mistake.better.iter().all(|pick| !is_hidden(before.position(), tile(pick))));
             for (wins, line) in wins.iter_mut().zip([vec![mistake.played], mistake.better]) {
                 let opening: Vec<_> = before.played().iter().chain(&line).map(tile).collect();
@@ -120,7 +126,10 @@ fn better_lines_are_in_sight_and_win_more_often_than_the_picks_played() {
             }
         }
     }
-    assert!(wins[1] > 2 * wins[0] && early >= 3, "{wins:?} wins, {early} before the last two picks");
+    assert!(
+        wins[1] > 2 * wins[0] && early >= 3,
+        "{wins:?} wins, {early} before the last two picks"
+    );
 }
 
 #[test]
@@ -164,7 +173,9 @@ fn every_reason_is_true_in_any_game_with_any_tools() {
 fn three_within_four() -> Level {
     let mut tiles = vec![[0, 0, 9, 1], [8, 0, 9, 1], [16, 0, 8, 1], [20, 0, 9, 2]];
     tiles.extend([[32, 0, 9, 3], [40, 0, 9, 4], [48, 0, 9, 5]]);
-    tiles.extend([2, 2, 3, 3, 4, 4, 5, 5].into_iter().zip(0..).map(|(kind, layer)| [0, 0, layer, kind]));
+    tiles.extend(
+        [2, 2, 3, 3, 4, 4, 5, 5].into_iter().zip(0..).map(|(kind, layer)| [0, 0, layer, kind]),
+    );
     level(&tiles).with_tray(5).unwrap()
 }
 
@@ -188,7 +199,8 @@ fn a_pick_that_was_undone_is_not_blamed() {
 fn a_loss_with_nothing_better_in_sight_is_bad_luck_unless_every_face_could_be_seen() {
     // Two piles, of which only the left one leads anywhere.
     let left = [[0, 0, 2, 1], [0, 0, 1, 1], [0, 0, 0, 1]];
-    let right = [2, 3, 2, 3, 2, 3].into_iter().zip((0..6).rev()).map(|(kind, layer)| [8, 0, layer, kind]);
+    let right =
+        [2, 3, 2, 3, 2, 3].into_iter().zip((0..6).rev()).map(|(kind, layer)| [8, 0, layer, kind]);
     let level = level(&left.into_iter().chain(right).collect::<Vec<_>>()).with_tray(5).unwrap();
     let unseen = review(&after(&level, "3 4 5 0 1"));
     assert!(unseen.unlucky && unseen.mistakes.is_empty(), "{unseen:?}");

@@ -16,7 +16,8 @@ fn three_stars_are_rare_for_the_casual_bot_and_usual_for_the_skilled() {
     let percent = |bot: Bot, games: u64| {
         let is_top = |&seed: &u64| {
             let mode = [Mode::Normal, Mode::Hard, Mode::Expert][seed as usize % 3];
-            let level = options(|o| (o.seed, o.mode, o.way) = (seed, mode, Way::MOVES)).deal().unwrap();
+            let level =
+                options(|o| (o.seed, o.mode, o.way) = (seed, mode, Way::MOVES)).deal().unwrap();
             bot.play_as_written(&level, seed).score >= level.star_scores().unwrap()[2]
         };
         100 * (0..games).filter(is_top).count() as u64 / games
@@ -37,7 +38,8 @@ fn the_marks_of_any_custom_game_can_be_read_back() {
     let ways = [Way::Timed { seconds: 1 }, Way::Timed { seconds: 86_400 }, Way::Moves { limit: 1 }];
     for way in ways.into_iter().chain([Way::Moves { limit: 200_000 }]) {
         for (kinds, side) in (3..=8).flat_map(|kinds| [3, 5, 13, 16].map(|side| (kinds, side))) {
-            let options = options(|o| (o.way, o.kinds, o.rows, o.columns) = (way, Some(kinds), side, side));
+            let options =
+                options(|o| (o.way, o.kinds, o.rows, o.columns) = (way, Some(kinds), side, side));
             let game = Game::<Swap>::new(options.deal().unwrap());
             assert_eq!(read(written(&game)), game);
         }
@@ -55,6 +57,9 @@ fn a_game_that_the_last_release_stored_keeps_its_stars() {
 #[test]
 fn dailies_take_the_new_marks_only_from_the_second_generator() {
     let marks = |day| Swap::start(&daily::swap(date(day)).deal().unwrap()).star_scores();
-    assert_eq!([marks("2027-03-30"), marks("2027-04-06")], [Some([161, 321, 561]), Some([610, 850, 1160])]);
+    assert_eq!(
+        [marks("2027-03-30"), marks("2027-04-06")],
+        [Some([161, 321, 561]), Some([610, 850, 1160])]
+    );
     assert_eq!(["2027-03-31", "2027-04-01"].map(|day| daily::generator(date(day))), [1, 2]);
 }

@@ -254,11 +254,146 @@ no-win-left = No picks win from here. A tool might still save it.
 no-win-found = No winning line was found, though there may be one.
 never-winnable = This level cannot be won without tools.
 where-wrong = Where did it go wrong?
-went-wrong-here = The crossed tile lost the game. The ticked one wins.
-last-known-win = The last win I can find is here. Try the ticked tile.
-still-winnable = You could still win from here. Try the ticked tile.
+went-wrong-here = The crossed tile lost the game. The numbered line still won.
+last-known-win = The last win I can find starts here, with the numbered tiles.
+still-winnable = You could still win from here, with the numbered tiles.
 show-me = Show me
 showing = Watch a win. Try it takes over from any move.
+no-moves-win = No moves win from here.
+cannot-be-won = This level cannot be won.
+next-star = Next star at { $n }
+
+## The review
+
+review = Review
+about-review = I look only at what you could see.
+turning-point = Turning point { $n }
+point-number = Point { $n }
+move-number = Move { $n }
+move-of = Move { $n } of { $all }
+end-of-game = The end
+your-game = Your game
+about-scrubbing = Drag along the graph to go through it. The red pins are its turning points.
+bad-luck = Bad luck
+about-bad-luck = Nothing that you could see was better, so this was bad luck.
+no-turning-point = No turning point
+about-no-turning-point = I found no move that was clearly better.
+well-played = Well played!
+about-well-played = No move in sight was clearly better than yours.
+hidden-faces = Hidden tiles
+with-hidden-faces = With tiles you could not see
+saved-as-puzzle = Saved as a puzzle
+graph-room = Free slots in the tray
+graph-goals = Goals met, in %
+watch-better-line = Watch the better line
+watch-game = Watch the game
+watch-again = Watch again
+play-on = Play on from here
+choose-earlier-move = The game is over here. Choose an earlier move.
+
+## The coach's reasons. Their numbers come through number-word, so `[one]` matches that word.
+
+number-word =
+    { $n ->
+        [0] none
+        [1] one
+        [2] two
+        [3] three
+        [4] four
+        [5] five
+        [6] six
+        [7] seven
+        [8] eight
+        [9] nine
+        [10] ten
+        [11] eleven
+        [12] twelve
+       *[other] { $n }
+    }
+faces-of-kind =
+    { $n ->
+        [1] carrots
+        [2] lanterns
+        [3] teapots
+        [4] bamboos
+        [5] mooncakes
+        [6] peaches
+        [7] fans
+        [8] fish
+        [9] gourds
+        [10] lotuses
+        [11] dumplings
+        [12] kites
+        [13] coins
+        [14] berry skewers
+        [15] umbrellas
+        [16] crescents
+        [17] drums
+        [18] pandas
+       *[other] matching tiles
+    }
+jewels-of-kind =
+    { $n ->
+        [1] red hearts
+        [2] yellow diamonds
+        [3] green squares
+        [4] blue drops
+        [5] purple triangles
+        [6] white pearls
+        [7] orange hexagons
+        [8] pink flowers
+       *[other] jewels
+    }
+hint-triple =
+    { $picks ->
+        [one] One pick clears three { $what }.
+       *[other] Three { $what } are within { $picks } picks, and you have { $room } slots.
+    }
+hint-hidden-triple = Counting hidden tiles, three { $what } are within { $picks } picks.
+hint-wins = This move leads to a win.
+why-triple =
+    { $picks ->
+        [one] One pick would have cleared three { $what }.
+       *[other] Three { $what } were within { $picks } picks, and you had { $room } slots.
+    }
+why-triples = Starting with the { $what }, { $picks } picks would have cleared { $triples } triples and left { $room } slots free.
+why-pair = No triple was in sight, but pairing the { $what } kept room for one.
+why-only-win = Nothing was hidden: this line wins, and after your move nothing could.
+why-last-goal = This move meets the last goal and wins.
+why-combination = This swap fires two specials together.
+why-rocket = This swap makes four in a line, for a rocket.
+why-firework = This swap crosses two runs, for a firework.
+why-elixir = This swap makes five in a line, for an elixir.
+why-cascade = After this move, jewels that you can see fall into another match.
+why-alone = { $what }.
+why-against = { $what }, and yours { $played }.
+why-clears = This move clears { $count } pieces at once
+why-collects = This move takes { $count } of the { $what } that you need
+why-frost =
+    { $count ->
+        [one] This move thaws one layer of frost
+       *[other] This move thaws { $count } layers of frost
+    }
+why-crates =
+    { $count ->
+        [one] This move hits one crate
+       *[other] This move hits { $count } crates
+    }
+why-chains =
+    { $count ->
+        [one] This move breaks one chain
+       *[other] This move breaks { $count } chains
+    }
+why-mist =
+    { $count ->
+        [one] This move clears one patch of mist
+       *[other] This move clears { $count } patches of mist
+    }
+why-mooncakes =
+    { $count ->
+        [one] This move clears one cell under a mooncake
+       *[other] This move clears { $count } cells under a mooncake
+    }
 
 ## Pause, settings and results
 

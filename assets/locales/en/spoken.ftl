@@ -18,6 +18,9 @@ say-speed = speed
 say-picture = Picture { $n }
 say-suggested = suggested
 say-mistake = the pick that lost
+say-steps = Steps
+say-better = Better
+say-played = You played
 say-pair = { $name }: { $what }
 
 ## Puzzles
@@ -75,8 +78,8 @@ say-no-match = No match
 say-fixed = That cannot be moved
 say-chosen = Chosen. To swap, press an arrow or pick a neighbour
 say-chosen-special = Chosen. Press again to fire it, or an arrow key to swap
-say-hint-swap = Hint: swap { $from } with { $to }
-say-hint-fire = Hint: fire { $what }
+say-swap = swap { $from } with { $to }
+say-fire = fire { $what }
 
 ## Stack
 

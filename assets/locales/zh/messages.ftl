@@ -222,11 +222,102 @@ no-win-left = 只靠取牌已经赢不了，试试道具吧。
 no-win-found = 没找到解法，但也许仍然有解。
 never-winnable = 这一关不用道具无法获胜。
 where-wrong = 哪一步走错了？
-went-wrong-here = 错在打叉的那张，取打勾的就能赢。
-last-known-win = 最后能确定有解的是这里，试试打勾的牌。
-still-winnable = 从这里还能赢，试试打勾的牌。
+went-wrong-here = 错在打叉的那张，按数字顺序取就能赢。
+last-known-win = 最后能确定有解的是这里，请按数字顺序取牌。
+still-winnable = 从这里还能赢，请按数字顺序取牌。
 show-me = 看演示
 showing = 正在演示解法，随时可以接手。
+no-moves-win = 从这里已经赢不了了。
+cannot-be-won = 这一关无法获胜。
+next-star = { $n } 分可再得一星
+
+## The review
+
+review = 复盘
+about-review = 只根据你当时看得见的来判断。
+turning-point = 转折点 { $n }
+point-number = 转折 { $n }
+move-number = 第 { $n } 步
+move-of = 第 { $n } 步，共 { $all } 步
+end-of-game = 终局
+your-game = 你的对局
+about-scrubbing = 在曲线上拖动即可回看，红点就是转折点。
+bad-luck = 运气不好
+about-bad-luck = 看得见的走法里没有更好的，这局输在运气。
+no-turning-point = 没有转折点
+about-no-turning-point = 没有找到明显更好的走法。
+well-played = 走得漂亮！
+about-well-played = 看得见的走法里，没有明显比你更好的。
+hidden-faces = 透视暗牌
+with-hidden-faces = 算上你看不见的暗牌
+saved-as-puzzle = 已加入错题本
+graph-room = 卡槽空位
+graph-goals = 目标完成度（%）
+watch-better-line = 看更好的走法
+watch-game = 看回放
+watch-again = 再看一遍
+play-on = 从这里接着玩
+choose-earlier-move = 对局到这里已经结束，请选更早的一步。
+
+## The coach's reasons
+
+number-word = { $n }
+faces-of-kind =
+    { $n ->
+        [1] 胡萝卜
+        [2] 灯笼
+        [3] 茶壶
+        [4] 竹子
+        [5] 月饼
+        [6] 桃子
+        [7] 折扇
+        [8] 锦鲤
+        [9] 葫芦
+        [10] 莲花
+        [11] 包子
+        [12] 风筝
+        [13] 铜钱
+        [14] 冰糖山楂
+        [15] 油纸伞
+        [16] 月牙
+        [17] 大鼓
+        [18] 熊猫
+       *[other] 同款牌
+    }
+jewels-of-kind =
+    { $n ->
+        [1] 红色爱心
+        [2] 黄色菱形
+        [3] 绿色方块
+        [4] 蓝色水滴
+        [5] 紫色三角
+        [6] 白色珍珠
+        [7] 橙色六角
+        [8] 粉色梅花
+       *[other] 目标宝石
+    }
+hint-triple = { $picks } 步就能凑齐三张{ $what }，卡槽还有 { $room } 个空位。
+hint-hidden-triple = 算上暗牌，{ $picks } 步就能凑齐三张{ $what }。
+hint-wins = 这样走可以获胜。
+why-triple = 当时 { $picks } 步就能凑齐三张{ $what }，而卡槽还有 { $room } 个空位。
+why-triples = 先消{ $what }，{ $picks } 步就能连消 { $triples } 组，卡槽还剩 { $room } 个空位。
+why-pair = 虽然看不到三连，但把{ $what }凑成一对，就还有机会。
+why-only-win = 局面全都看得见：这样走能赢，你那一步之后就无解了。
+why-last-goal = 这一步能达成最后的目标，直接过关。
+why-combination = 这一步能让两个特殊棋子一起触发。
+why-rocket = 这一步能四连，生成火箭。
+why-firework = 这一步能连成 L 形或 T 形，生成烟花。
+why-elixir = 这一步能五连，生成仙药。
+why-cascade = 这一步之后，看得见的宝石落下就会连锁消除。
+why-alone = { $what }。
+why-against = { $what }（你那一步：{ $played }）。
+why-clears = 这一步能直接消除 { $count } 颗棋子
+why-collects = 这一步能收集 { $count } 颗{ $what }
+why-frost = 这一步能融化 { $count } 层冰霜
+why-crates = 这一步能敲到 { $count } 个木箱
+why-chains = 这一步能解开 { $count } 条锁链
+why-mist = 这一步能驱散 { $count } 格迷雾
+why-mooncakes = 这一步能消除月饼下方的 { $count } 格
 
 ## Pause, settings and results
 

@@ -18,6 +18,9 @@ say-speed = 速度
 say-picture = 图案 { $n }
 say-suggested = 推荐
 say-mistake = 走错的那张
+say-steps = 顺序
+say-better = 更好的走法
+say-played = 你走的是
 say-pair = { $name }：{ $what }
 
 ## Puzzles
@@ -63,8 +66,8 @@ say-no-match = 没有连成三个
 say-fixed = 这一格不能移动
 say-chosen = 已选中。按方向键交换，或再选相邻的一颗
 say-chosen-special = 已选中。再按一次触发，或按方向键交换
-say-hint-swap = 提示：交换{ $from }和{ $to }
-say-hint-fire = 提示：触发{ $what }
+say-swap = 交换{ $from }和{ $to }
+say-fire = 触发{ $what }
 
 ## Stack
 

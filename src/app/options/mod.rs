@@ -100,7 +100,16 @@ impl DealOptions {
                 let (rows, columns) =
                     (self.rows.unwrap_or(usual.rows), self.columns.unwrap_or(usual.columns));
                 let way = self.way.unwrap_or(usual.way);
-                Choices::Swap(swap::Options { mode, seed, kinds, rows, columns, way, free_moves, ..usual })
+                Choices::Swap(swap::Options {
+                    mode,
+                    seed,
+                    kinds,
+                    rows,
+                    columns,
+                    way,
+                    free_moves,
+                    ..usual
+                })
             }
             GameName::Stack => Choices::Stack(stack::Options {
                 mode,

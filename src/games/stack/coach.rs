@@ -2,23 +2,20 @@
 
 use crate::assets::Text;
 use crate::games::{Advice, Question, Search};
-use crate::rules::Game;
 use crate::rules::stack::coach::{self, Finding, Review};
 use crate::rules::stack::{Job, Move, Solver, Stack, TileId, Verdict};
+use crate::rules::{Game, Rules};
 
-pub fn ask(question: Question, game: &Game<Stack>, line: &[Move]) -> Box<dyn Search<Move>> {
-    match question {
+pub fn ask(question: Question, game: &Game<Stack>, line: &[Move]) -> Option<Box<dyn Search<Move>>> {
+    Some(match question {
         Question::Hint => {
             let line: Vec<_> = line.iter().filter_map(picked).collect();
-            let solver = coach::hint(game.position(), &line);
-            Box::new(FindLine { solver, if_lost: Text::NoWinLeft })
+            Box::new(FindHint::new(game.position(), &line))
         }
-        Question::ShowMe => {
-            let solver = coach::show_me(game.level());
-            Box::new(FindLine { solver, if_lost: Text::NeverWinnable })
-        }
-        Question::Review => Box::new(Review::new(game)),
-    }
+        Question::ShowMe => Box::new(coach::show_me(game.level())),
+        Question::Hindsight if game.level().is_open() => return None,
+        Question::Hindsight => Box::new(Review::new(game)),
+    })
 }
 
 pub fn picked(played: &Move) -> Option<TileId> {
@@ -29,22 +26,68 @@ fn picks(line: Vec<TileId>) -> Vec<Move> {
     line.into_iter().map(Move::Pick).collect()
 }
 
-struct FindLine {
-    solver: Solver,
-    if_lost: Text,
+/// A triple that the player can see teaches more, so the best such is tried before any other line.
+struct FindHint {
+    position: Stack,
+    /// That triple's picks, and the search for a win after them.
+    in_sight: Option<(Vec<TileId>, Solver)>,
+    any: Solver,
 }
 
-impl Search<Move> for FindLine {
+impl FindHint {
+    fn new(position: &Stack, last_line: &[TileId]) -> Self {
+        const LIMIT: u64 = 50_000;
+        let in_sight = coach::triple_in_sight(position).and_then(|triple| {
+            let mut after = position.clone();
+            triple.iter().try_for_each(|&tile| after.apply(Move::Pick(tile)).map(drop)).ok()?;
+            Some((triple, coach::hint(&after, last_line).with_limit(LIMIT)))
+        });
+        Self { position: position.clone(), in_sight, any: coach::hint(position, last_line) }
+    }
+
+    fn advice(&self, mut line: Vec<TileId>) -> Advice<Move> {
+        let Some(next) = coach::next_triple(&self.position, &line) else {
+            return Advice::None(Text::NoWinFound);
+        };
+        line.retain(|tile| !next.picks.contains(tile));
+        let (steps, is_hidden) = (next.in_sight, next.in_sight < next.picks.len());
+        let line = picks([next.picks, line].concat());
+        Advice::Hint { line, steps, reason: next.reason, is_hidden }
+    }
+}
+
+impl Search<Move> for FindHint {
     fn work(&mut self, steps: u32) -> Option<Advice<Move>> {
-        Some(match self.solver.step(steps)? {
-            Verdict::Winnable(line) => Advice::Line(picks(line)),
-            Verdict::Unwinnable => Advice::None(self.if_lost),
+        if let Some((triple, solver)) = &mut self.in_sight {
+            if let Verdict::Winnable(rest) = solver.step(steps)? {
+                let line = [&triple[..], &rest].concat();
+                return Some(self.advice(line));
+            }
+            self.in_sight = None;
+        }
+        Some(match self.any.step(steps)? {
+            Verdict::Winnable(line) => self.advice(line),
+            Verdict::Unwinnable => Advice::None(Text::NoWinLeft),
             Verdict::Unknown => Advice::None(Text::NoWinFound),
         })
     }
 
     fn per_mille(&self) -> u16 {
-        self.solver.progress()
+        self.any.progress()
+    }
+}
+
+impl Search<Move> for Solver {
+    fn work(&mut self, steps: u32) -> Option<Advice<Move>> {
+        Some(match self.step(steps)? {
+            Verdict::Winnable(line) => Advice::Line(picks(line)),
+            Verdict::Unwinnable => Advice::None(Text::NeverWinnable),
+            Verdict::Unknown => Advice::None(Text::NoWinFound),
+        })
+    }
+
+    fn per_mille(&self) -> u16 {
+        self.progress()
     }
 }
 

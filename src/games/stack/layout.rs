@@ -52,6 +52,8 @@ pub struct Layout {
     pub board: Rect,
     /// Has the buttons for zooming at its right end, if the board can be zoomed.
     pub zoom_bar: Option<Rect>,
+    /// Whether it is the heap, the shelf and the tray alone.
+    pub is_bare: bool,
     /// The level's own extent, in the art's pixels.
     extent: Rect,
     slots: usize,
@@ -81,6 +83,20 @@ impl Layout {
         };
         let fixed = best(false);
         if fixed.scale() * TILE.x < viewport.units(TINY_TILE) { best(true) } else { fixed }
+    }
+
+    /// The heap over the tray, filling `room`.
+    pub fn bare(mut room: Rect, tiles: &[Tile], slots: usize, has_shelf: bool) -> Self {
+        let pitch = ((room.width() - 2.0 * RIM - 4.0) / slots as f32).min(0.09 * room.height());
+        let size = vec2(pitch * slots as f32, pitch * TILE.y / TILE.x);
+        let tray = Rect::centred(room.cut_bottom(size.y + 2.0 * RIM + 4.0).centre(), size);
+        let shelf = room.cut_bottom(f32::from(has_shelf) * (size.y + 10.0));
+        let shelf = Rect::new(tray.min.x, shelf.min.y, size.x, shelf.height().min(size.y));
+        let (extent, room) = (extent(tiles), room.grown(-5.0));
+        let scale = Transform::fitting(extent, room).scale.min(LARGEST_TILE / TILE.x);
+        let board = Rect::centred(room.centre(), extent.size() * scale);
+        let is_bare = true;
+        Self { status: tray, tray, shelf, room, board, is_bare, extent, slots, ..Self::default() }
     }
 
     fn spaced(
@@ -162,6 +178,7 @@ impl Layout {
             room,
             board,
             zoom_bar,
+            is_bare: false,
             extent,
             slots,
         }

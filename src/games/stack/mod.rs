@@ -8,6 +8,7 @@ mod coach;
 mod exposure;
 mod fan;
 mod layout;
+mod marks;
 mod peek;
 mod rules;
 mod scenery;
@@ -36,10 +37,10 @@ use crate::ui::{
     Button, Canvas, Control, Input, Outline, Phase, Pointer, Press, Shape, Shortcut, Tone,
     UiContext, Widgets,
 };
+use marks::Marks;
 use peek::Peek;
 use scenery::Scenery;
 use table::{Cue, Table};
-use tiles::Marks;
 use tools::TOOLS;
 use zoom::Gesture;
 
@@ -94,7 +95,12 @@ impl StackView {
 
     /// The tile that the coach marks as good, and the one that it marks as the mistake.
     pub fn marks(&self) -> (Option<TileId>, Option<TileId>) {
-        (self.marks.good, self.marks.mistake)
+        (self.marks.next(), self.marks.mistake)
+    }
+
+    /// The tiles that wear a number, each with its number.
+    pub fn steps(&self) -> Vec<(usize, TileId)> {
+        self.marks.numbered().collect()
     }
 
     /// The tile that the paw points at. It waits for the tiles to come to rest.
@@ -137,6 +143,15 @@ impl StackView {
         self.widgets.set(row.chain(self.zoom_buttons(ui)));
     }
 
+    /// Moves the tiles to a new layout, and deals them if it is the first.
+    fn place_tiles(&mut self, ui: &mut UiContext) {
+        // Behind a popup no update comes to move the tiles.
+        self.run_cues(ui);
+        if !std::mem::replace(&mut self.is_dealt, true) {
+            self.table.deal(self.position.status());
+        }
+    }
+
     fn run_cues(&mut self, ui: &mut UiContext) {
         while let Some(cue) = self.table.next_cue() {
             self.scenery.answer(cue, &self.table, ui);
@@ -164,6 +179,7 @@ impl StackView {
 
 impl GameView for StackView {
     type Rules = Stack;
+    const REVIEW_NAME: &str = "stack-review";
     const BUNDLES: &[Bundle] = &[Bundle::Stack];
     const MUSIC: Music = Music::Stack;
 
@@ -198,13 +214,15 @@ impl GameView for StackView {
 
     fn resize(&mut self, caption: String, ui: &mut UiContext) {
         self.table.resize(&ui.viewport);
-        // Behind a popup no update comes to move the tiles.
-        self.run_cues(ui);
-        if !std::mem::replace(&mut self.is_dealt, true) {
-            self.table.deal(self.position.status());
-        }
+        self.place_tiles(ui);
         self.scenery.caption = caption;
         self.set_buttons(ui);
+    }
+
+    fn confine(&mut self, room: Rect, ui: &mut UiContext) {
+        if self.table.confine(room) {
+            self.place_tiles(ui);
+        }
     }
 
     fn input(&mut self, input: Input, ui: &mut UiContext) -> Response {
@@ -277,9 +295,11 @@ impl GameView for StackView {
     fn point_at(&mut self, pointing: Pointing<Move>, ui: &mut UiContext) {
         match pointing {
             Pointing::Lesson(next) => self.taught = coach::picked(&next),
-            Pointing::Advice { next, mistake } => {
-                let good = coach::picked(&next);
-                self.marks = Marks { good, mistake: mistake.as_ref().and_then(coach::picked) };
+            Pointing::Advice { steps, done, mistake } => {
+                let steps = steps.iter().filter_map(coach::picked).collect();
+                self.marks =
+                    Marks { steps, done, mistake: mistake.as_ref().and_then(coach::picked) };
+                let good = self.marks.next().filter(|_| self.is_played);
                 ui.wanted_focus = good.map(spoken::key);
                 if let Some(kind) = good.and_then(|tile| self.position.kind(tile)) {
                     ui.announce(|ui| names::pair(Text::Hint, names::face(kind, ui), ui));
@@ -315,7 +335,7 @@ impl GameView for StackView {
         }
         let hovered = self.hover.and_then(|point| self.table.tile_at(point));
         self.table.camera.within(canvas, |canvas| self.peek.draw_plates(canvas, &self.table));
-        tiles::draw(canvas, &self.table, hovered, self.marks);
+        tiles::draw(canvas, &self.table, hovered, &self.marks);
         self.table
             .camera
             .within(canvas, |canvas| self.peek.draw_marks(canvas, &self.table, &self.position));
@@ -329,6 +349,7 @@ impl GameView for StackView {
 
     fn outline(&self, outline: &mut Outline, ui: &UiContext) {
         self.say_figures(outline, ui);
+        self.say_marks(outline, ui);
         if self.is_played {
             self.say_tiles(outline, ui);
             self.widgets.outline(outline);

@@ -5,7 +5,8 @@ use std::time::Duration;
 use super::coach;
 use crate::assets::Text;
 use crate::games::{Effort, Figure, GameRules, Question, Rescue, Score, Search, Timing};
-use crate::rules::stack::{Level, Move, Stack, Tool};
+use crate::rules::review::Reviewer;
+use crate::rules::stack::{self, Level, Move, Stack, Tool};
 use crate::rules::{Game, Record, Status};
 use crate::save::Help;
 
@@ -55,6 +56,14 @@ impl GameRules for Stack {
     }
 
     fn ask(question: Question, game: &Game<Self>, line: &[Move]) -> Option<Box<dyn Search<Move>>> {
-        Some(coach::ask(question, game, line))
+        coach::ask(question, game, line)
+    }
+
+    fn review(game: &Game<Self>) -> Reviewer<Self> {
+        stack::coach::review(game)
+    }
+
+    fn graph(level: &Level) -> (Text, Option<u64>) {
+        (Text::GraphRoom, Some(level.tray() as u64))
     }
 }

@@ -122,8 +122,10 @@ impl Scenery {
     pub fn draw_furniture(&self, canvas: &mut Canvas, table: &Table) {
         let layout = &table.layout;
         let (feet, height) = (layout.rabbit.at(0.5, 1.0), layout.rabbit.height());
-        self.rabbit.draw_on_cloud(canvas, feet, height);
-        self.draw_status(canvas, layout.status);
+        if !layout.is_bare {
+            self.rabbit.draw_on_cloud(canvas, feet, height);
+            self.draw_status(canvas, layout.status);
+        }
         canvas.list.group("board");
         canvas.scoped(|canvas| {
             canvas.list.fade(self.shelf.at(canvas.now));

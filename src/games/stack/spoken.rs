@@ -53,6 +53,24 @@ impl StackView {
         }
     }
 
+    /// Such as "Steps: 1 Teapot, 2 Fan. You played: Fish".
+    pub(super) fn say_marks(&self, outline: &mut Outline, ui: &UiContext) {
+        if self.marks.next().is_none() {
+            return;
+        }
+        let role = if self.is_played { Role::Aside } else { Role::Text };
+        outline.fact(role, self.table.layout.board, || {
+            let face = |tile: TileId| names::face(self.position.kinds()[tile.index()], ui);
+            let steps =
+                self.marks.numbered().map(|(number, tile)| format!("{number} {}", face(tile)));
+            let mistake =
+                self.marks.mistake.map(|tile| names::pair(Text::SayPlayed, face(tile), ui));
+            names::list(
+                [names::pair(Text::SaySteps, names::list(steps), ui)].into_iter().chain(mistake),
+            )
+        });
+    }
+
     pub(super) fn say_tiles(&self, outline: &mut Outline, ui: &UiContext) {
         let position = &self.position;
         let name = if self.is_peeking() { Text::SayAllTiles } else { Text::SayFreeTiles };
@@ -112,7 +130,7 @@ impl StackView {
     }
 
     pub(super) fn suggested(&self) -> Option<TileId> {
-        self.marks.good.or(self.taught)
+        self.marks.next().or(self.taught)
     }
 
     fn tray_in_words(&self, ui: &UiContext) -> String {

@@ -3,10 +3,12 @@
 use glam::{Vec2, vec2};
 
 use super::exposure::WHOLE;
+use super::marks::Marks;
 use super::table::{Table, is_on_board};
 use crate::assets::Art;
-use crate::engine::anim::{Pose, Property, wave};
+use crate::engine::anim::{Pose, Property};
 use crate::engine::gfx::{Colour, Panel, PanelPart, Placement, Rect, Transform};
+use crate::games::marks::Mark;
 use crate::rules::stack::{Kind, TileId};
 use crate::ui::{Canvas, style};
 
@@ -34,21 +36,18 @@ pub fn footprint(pose: &Pose) -> Rect {
     Rect::centred(pose.position(), TILE * pose[Property::ScaleY])
 }
 
-/// The coach's marks.
-#[derive(Clone, Copy, Default)]
-pub struct Marks {
-    /// A tile on a winning line.
-    pub good: Option<TileId>,
-    /// The tile that was picked in its place.
-    pub mistake: Option<TileId>,
-}
-
 /// Draws the tiles' backs alone, so that a paused game cannot be studied.
 pub fn draw_face_down(canvas: &mut Canvas, table: &Table) {
-    draw_all(canvas, table, None, |look| Look { shows: None, ..look });
+    draw_all(canvas, table, None, &Marks::default(), |look| Look { shows: None, ..look });
 }
 
-fn draw_all(canvas: &mut Canvas, table: &Table, hovered: Option<TileId>, seen: fn(Look) -> Look) {
+fn draw_all(
+    canvas: &mut Canvas,
+    table: &Table,
+    hovered: Option<TileId>,
+    marks: &Marks,
+    seen: fn(Look) -> Look,
+) {
     let draw_those = |canvas: &mut Canvas, on_board: bool| {
         canvas.list.group("tiles");
         if on_board {
@@ -58,8 +57,12 @@ fn draw_all(canvas: &mut Canvas, table: &Table, hovered: Option<TileId>, seen: f
         for (look, pose) in sprites.filter(|(_, pose)| is_on_board(pose) == on_board) {
             let lit = hovered == Some(look.tile) && pose[Property::Shade] == 0.0;
             let height = pose[Property::Depth] / table.tile_count() as f32;
-            if let Some(exposed) = table.exposed(look.tile) {
-                draw_tile(canvas, &seen(*look), pose, exposed, lit, height);
+            match table.exposed(look.tile) {
+                Some(exposed) if marks.is_later_step(look.tile) => {
+                    draw_later_step(canvas, look, *pose, exposed, height);
+                }
+                Some(exposed) => draw_tile(canvas, &seen(*look), pose, exposed, lit, height),
+                None => {}
             }
         }
     };
@@ -68,21 +71,19 @@ fn draw_all(canvas: &mut Canvas, table: &Table, hovered: Option<TileId>, seen: f
     canvas.scoped(|canvas| draw_those(canvas, false));
 }
 
-pub fn draw(canvas: &mut Canvas, table: &Table, hovered: Option<TileId>, marks: Marks) {
-    draw_all(canvas, table, hovered, |look| look);
-    let marks = [
-        (marks.mistake, style::CINNABAR, Art::IconClose),
-        (marks.good, style::JADE, Art::IconCheck),
-    ];
-    for (tile, colour, icon) in marks {
-        match tile.and_then(|tile| table.shown(tile)) {
-            Some((_, pose)) if is_on_board(pose) => {
-                table.camera.within(canvas, |canvas| draw_mark(canvas, pose, colour, icon));
-            }
-            Some((_, pose)) => draw_mark(canvas, pose, colour, icon),
-            None => {}
-        }
-    }
+pub fn draw(canvas: &mut Canvas, table: &Table, hovered: Option<TileId>, marks: &Marks) {
+    draw_all(canvas, table, hovered, marks, |look| look);
+    marks.draw(canvas, table);
+}
+
+/// A covered step of the coach's line is lighter than the tiles round it, so that its face can be read.
+fn draw_later_step(canvas: &mut Canvas, look: &Look, mut pose: Pose, exposed: Rect, height: f32) {
+    pose[Property::Shade] *= 0.3;
+    draw_tile(canvas, look, &pose, exposed, false, height);
+    let place = Transform::new(pose.position(), pose[Property::ScaleY]);
+    canvas.faded_within(place, pose[Property::Alpha], |canvas| {
+        Mark::Later(0).draw_rim(canvas, Rect::centred(Vec2::ZERO, TILE));
+    });
 }
 
 /// `height` runs from 0 at the bottom of the pile to 1 at its top.
@@ -123,27 +124,4 @@ fn draw_tile(canvas: &mut Canvas, look: &Look, pose: &Pose, exposed: Rect, lit: 
             canvas.list.sprite(&frame, placement);
         }
     });
-}
-
-/// A pulsing rim, and a sign on the corner so that the colour is not all that tells them apart.
-fn draw_mark(canvas: &mut Canvas, pose: &Pose, colour: Colour, icon: Art) {
-    let pulse = 0.5 + 0.5 * wave(canvas.ambient(), 1.0, 0.0);
-    canvas.faded_within(
-        Transform::new(pose.position(), pose[Property::ScaleY]),
-        pose[Property::Alpha],
-        |canvas| {
-            let rim = Rect::centred(Vec2::ZERO, TILE).grown(5.0 + 4.0 * pulse);
-            let light = colour.mix(Colour::WHITE, 0.35);
-            canvas.panel(
-                Panel::new(rim.grown(10.0), 38.0, light.faded(0.5 + 0.4 * pulse))
-                    .rim(22.0)
-                    .soft(14.0),
-            );
-            canvas.panel(Panel::new(rim, 28.0, light).down_to(colour).rim(11.0));
-            let badge = Rect::centred(rim.at(1.0, 0.0) + vec2(-10.0, 8.0), Vec2::splat(66.0));
-            canvas.panel(Panel::new(badge, 33.0, colour));
-            canvas.panel(Panel::new(badge, 33.0, style::IVORY).rim(5.0));
-            canvas.art(icon, Placement::at(badge.centre()).scaled(0.7));
-        },
-    );
 }

@@ -11,12 +11,16 @@ use crate::rules::swap::{Cell, Event, Move, Swap};
 // Seconds on a board at rest.
 const BEFORE_HINT: f32 = 5.0;
 const BEFORE_LESSON: f32 = 0.35;
+/// The coach dims the board less than a lesson does, because the rest of it is there to be studied.
+const COACH_DIMMING: f32 = 0.6;
 
 /// It is worked out when a move is made, so that showing it later allocates nothing.
 #[derive(Default)]
 pub struct Advice {
     pub taught: Option<Move>,
     pub request: Option<Request>,
+    /// If the coach points at `taught`: its number in a line, and the move played in its place.
+    pub marks: Option<(usize, Option<Move>)>,
     /// Since when it has been on view.
     shown: Option<Duration>,
     /// The cells that the lesson's move changes, which stay bright.
@@ -28,7 +32,7 @@ pub struct Advice {
 impl Advice {
     /// Takes away what is on view, and finds the advice for the position that a move has left.
     pub fn prepare(&mut self, position: &Swap, lesson: Option<Move>, now: Duration) {
-        self.shown = None;
+        (self.shown, self.marks) = (None, None);
         self.dimming.aim(Tween::to(0.0, 0.2, Ease::QuadOut), now);
         self.taught = lesson;
         self.next_lit = self.taught.map(|lesson| changed_by(lesson, position)).unwrap_or_default();
@@ -38,6 +42,14 @@ impl Advice {
             Move::Tap(cell) => id(cell).map(Request::Tap),
             _ => None,
         });
+    }
+
+    /// Makes the lesson that has been prepared a step of the coach's.
+    pub fn mark(&mut self, number: usize, mistake: Option<Move>, position: &Swap) {
+        self.marks = Some((number, mistake));
+        let played = mistake.and_then(ends).into_iter().flatten();
+        let cascade = self.taught.map(|step| second_match(step, position)).unwrap_or_default();
+        self.next_lit = self.next_lit.iter().chain(played).chain(cascade).collect();
     }
 
     /// Hides a hint, but not a lesson. Says how long a player may now rest before advice comes.
@@ -50,7 +62,8 @@ impl Advice {
         self.shown.get_or_insert(now);
         if self.taught.is_some() {
             self.lit = self.next_lit;
-            self.dimming.aim(Tween::to(1.0, 0.35, Ease::QuadOut), now);
+            let depth = if self.marks.is_some() { COACH_DIMMING } else { 1.0 };
+            self.dimming.aim(Tween::to(depth, 0.35, Ease::QuadOut), now);
         }
     }
 
@@ -97,6 +110,27 @@ fn changed_by(wanted: Move, position: &Swap) -> Cells {
         }
     });
     changed.chain(ends(wanted).into_iter().flatten()).collect()
+}
+
+/// Where the pieces now are that a move drops into a run with no help from new ones.
+fn second_match(wanted: Move, position: &Swap) -> Vec<Cell> {
+    let events = position.clone().apply(wanted).unwrap_or_default();
+    let mut rounds =
+        events.split(|event| matches!(event, Event::Round { .. } | Event::Finale { .. }));
+    let second = rounds.nth(2).unwrap_or_default();
+    let origin = |matched: &Cell| {
+        second.iter().find_map(|event| match *event {
+            Event::Cleared { piece, cell, .. } if cell == *matched => {
+                position.board().find(piece.id)
+            }
+            _ => None,
+        })
+    };
+    let runs = second.iter().filter_map(|event| match event {
+        Event::Matched { cells, .. } => Some(cells.iter().filter_map(origin).collect::<Vec<_>>()),
+        _ => None,
+    });
+    runs.filter(|run| run.len() >= 3).flatten().collect()
 }
 
 /// Where a move's gesture starts and ends.

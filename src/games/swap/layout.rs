@@ -21,6 +21,8 @@ const LARGEST_CELL: f32 = 84.0;
 
 /// Upright, the height of the plaque of goals.
 const GOALS_HEIGHT: f32 = 70.0;
+/// The same over a bare board.
+const BARE_GOALS: f32 = 40.0;
 
 /// The parts of the plaque of a level with goals, and the tablet beside it.
 #[derive(Clone, Copy, Default)]
@@ -98,6 +100,33 @@ impl Layout {
             Some(goals) if is_landscape => self.plaque.max.y -= goals.meter.height() - 6.0,
             Some(goals) => goals.caption.max.x = goals.meter.max.x,
             None => {}
+        }
+    }
+
+    /// The board alone in `room`, under a strip of its goals if it has any.
+    pub fn bare(mut room: Rect, level: &Level) -> Self {
+        let (area, goals) = (board::area(level).grown(FRAME), level.goals().len());
+        let strip = if goals > 0 { BARE_GOALS } else { 0.0 };
+        room.cut_top(strip);
+        let size = area.size() * Transform::fitting(area, room).scale.min(LARGEST_CELL / CELL);
+        let frame = Rect::centred(room.centre(), size);
+        let board = Transform::fitting(area, frame);
+        let width = (98.0 * goals as f32 + 12.0).min(room.width());
+        let plaque =
+            Rect::centred(frame.at(0.5, 0.0) - Vec2::Y * (strip / 2.0), vec2(width, strip - 2.0));
+        let counters = |room: Rect| counters(room.grown_by(-vec2(4.0, 1.0)), goals, goals, true);
+        let goals = (goals > 0).then(|| GoalPlaces {
+            counters: counters(plaque),
+            is_wide: true,
+            ..Default::default()
+        });
+        let inside = board.apply_rect(board::area(level));
+        Self {
+            board,
+            inside,
+            plaque: if goals.is_some() { plaque } else { inside },
+            goals,
+            ..Self::default()
         }
     }
 

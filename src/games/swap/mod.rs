@@ -8,6 +8,7 @@ mod advice;
 mod board;
 mod cauldron;
 mod choreography;
+mod coach;
 mod counters;
 mod cue;
 mod debris;
@@ -37,12 +38,14 @@ use std::time::Duration;
 
 use glam::Vec2;
 
-use super::{GameView, Pointing, Response, ViewOptions};
+use super::{GameView, Pointing, Response, ViewOptions, reasons};
 use crate::assets::{Art, Bundle, Music, Sfx, Text};
 use crate::engine::gfx::Rect;
-use crate::rules::swap::{Cell, Event, Face, Move, Obstacle, PieceId, Refusal, Swap, Way};
+use crate::rules::swap::{self, Cell, Event, Face, Move, Obstacle, PieceId, Refusal, Swap, Way};
 use crate::rules::{Game, Rules, Status};
-use crate::ui::{Button, Canvas, Control, Input, Outline, Shortcut, UiContext, Widgets, hud};
+use crate::ui::{
+    Button, Canvas, Control, Input, Outline, Shortcut, TARGET, Tone, UiContext, Widgets, hud,
+};
 use cue::Cue;
 use gesture::Gestures;
 use layout::Layout;
@@ -59,8 +62,7 @@ pub struct SwapView {
     scenery: Scenery,
     gestures: Gestures,
     layout: Layout,
-    /// Zen's Undo.
-    undo: Widgets<()>,
+    buttons: Widgets<Shortcut>,
     has_ended: bool,
 }
 
@@ -130,14 +132,21 @@ impl SwapView {
     fn set_buttons(&mut self, ui: &UiContext) {
         let position = &self.session.position;
         let can_undo = position.level().way() == Way::Zen && !self.options.is_puzzle;
-        let undo = (self.options.is_played && can_undo).then(|| {
+        let undo = can_undo.then(|| {
             let button = hud::round_button(ui, Text::Undo, Art::IconUndo);
-            Control::Button(Button { dull: !position.can_undo(), ..button }, ())
+            let button = Button { dull: !position.can_undo(), ..button };
+            (hud::corner_buttons(&ui.viewport)[0], Control::Button(button, Shortcut::Undo))
         });
-        self.undo.set(undo.map(|undo| (hud::corner_buttons(&ui.viewport)[0], undo)));
+        let is_timed = matches!(position.level().way(), Way::Timed { .. });
+        let hint = (ui.offers_hints && !is_timed && !self.options.is_puzzle).then(|| {
+            let button = Button::new(ui.text(Text::Hint), Tone::Gold).round(Art::IconHint);
+            let place = ui.viewport.rect.grown(-hud::MARGIN).cut_bottom(TARGET).cut_right(TARGET);
+            (place, Control::Button(button, Shortcut::Hint))
+        });
+        self.buttons.set(undo.into_iter().chain(hint).filter(|_| self.options.is_played));
     }
 
-    /// Swap's hint is any legal move, so it needs no coach and costs nothing.
+    /// Where pieces fall in, a hint is the move that looks best. That needs no search, and is free.
     fn hint(&mut self, ui: &mut UiContext) {
         let Some(cells) = self.advised(ui) else {
             return ui.say(if ui.offers_hints { Text::HintsWait } else { Text::HintsOff });
@@ -147,19 +156,25 @@ impl SwapView {
         ui.wanted_focus = Some(spoken::key(cells[0]));
         ui.announce(|ui| spoken::advice(cells, ui));
         ui.play(Sfx::Hint);
+        let position = &self.session.position;
+        let advised = self.session.advice.taught.or_else(|| position.hint());
+        if let Some(reason) = advised.and_then(|advised| swap::coach::reason(position, advised)) {
+            ui.tell(reasons::hint(reason, false, ui));
+        }
     }
 }
 
 impl GameView for SwapView {
     type Rules = Swap;
+    const REVIEW_NAME: &str = "swap-review";
     const BUNDLES: &[Bundle] = &[Bundle::Swap];
     const MUSIC: Music = Music::Swap;
     const LEAD_IN: Duration = schedule::LEAD_IN;
 
     fn open(game: &Game<Swap>, options: ViewOptions) -> Self {
         let (scenery, session) = (Scenery::new(game), Session::new(game, options));
-        let (gestures, layout, undo, has_ended) = Default::default();
-        Self { options, session, scenery, gestures, layout, undo, has_ended }
+        let (gestures, layout, buttons, has_ended) = Default::default();
+        Self { options, session, scenery, gestures, layout, buttons, has_ended }
     }
 
     fn name(&self) -> &'static str {
@@ -176,13 +191,17 @@ impl GameView for SwapView {
         self.set_buttons(ui);
     }
 
+    fn confine(&mut self, room: Rect, _ui: &mut UiContext) {
+        self.layout = Layout::bare(room, self.session.position.level());
+        self.session.is_reviewed = true;
+    }
+
     fn input(&mut self, input: Input, ui: &mut UiContext) -> Response {
-        let session = &mut self.session;
-        if ui.press(&mut self.undo, input).is_some() {
-            session.undo();
-            return Response::Taken;
-        }
-        match input {
+        let (session, pressed) = (&mut self.session, ui.press(&mut self.buttons, input));
+        let level = session.position.level();
+        let needs_search = ui.offers_hints && !level.refills() && !level.goals().is_empty();
+        match pressed.map_or(input, Input::Shortcut) {
+            Input::Shortcut(Shortcut::Hint) if needs_search => return Response::AskHint,
             Input::Back if self.gestures.let_go() => {}
             Input::Shortcut(Shortcut::Undo) => session.undo(),
             Input::Shortcut(Shortcut::Hint) if session.position.status() == Status::Playing => {
@@ -237,9 +256,14 @@ impl GameView for SwapView {
     }
 
     fn point_at(&mut self, pointing: Pointing<Move>, _ui: &mut UiContext) {
-        let (Pointing::Lesson(next) | Pointing::Advice { next, .. }) = pointing;
-        let session = &mut self.session;
-        session.advice.prepare(&session.position, Some(next), session.timeline.now());
+        let (now, session) = (self.session.timeline.now(), &mut self.session);
+        match pointing {
+            Pointing::Lesson(next) => session.advice.prepare(&session.position, Some(next), now),
+            Pointing::Advice { steps, done, mistake } => {
+                session.advice.prepare(&session.position, steps.get(done).copied(), now);
+                session.advice.mark(done + 1, mistake, &session.position);
+            }
+        }
         session.stir();
     }
 
@@ -262,14 +286,16 @@ impl GameView for SwapView {
     fn draw(&self, canvas: &mut Canvas, hides_board: bool) {
         let gestures = (!hides_board).then_some(&self.gestures);
         self.scenery.draw(canvas, &self.layout, &self.session, gestures);
-        self.undo.draw(canvas);
+        self.buttons.draw(canvas);
     }
 
     fn outline(&self, outline: &mut Outline, ui: &UiContext) {
         self.say_figures(outline, ui);
         if self.options.is_played {
             self.say_board(outline, ui);
-            self.undo.outline(outline);
+            self.buttons.outline(outline);
+        } else {
+            self.say_marks(outline, ui);
         }
     }
 

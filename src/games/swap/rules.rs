@@ -2,9 +2,11 @@
 
 use std::time::Duration;
 
+use super::coach;
 use crate::assets::Text;
-use crate::games::{Effort, Figure, GameRules, Score, Timing};
-use crate::rules::swap::{Level, Move, Swap, Way};
+use crate::games::{Effort, Figure, GameRules, Question, Score, Search, Timing};
+use crate::rules::review::Reviewer;
+use crate::rules::swap::{self, Level, Move, Swap, Way};
 use crate::rules::{Game, Record};
 use crate::save::Help;
 
@@ -31,10 +33,25 @@ impl GameRules for Swap {
         game.lesson()
     }
 
-    fn score(game: &Game<Self>, _earlier: Effort, _help: Help) -> Score {
-        let (score, stars) = (game.position().score(), game.position().stars());
+    /// The coach's help costs a star, but never the last, and any record.
+    fn score(game: &Game<Self>, _earlier: Effort, help: Help) -> Score {
+        let (score, earned) = (game.position().score(), game.position().stars());
+        let (is_ranked, help) = (help == Help::None, if earned > 1 { help } else { Help::None });
+        let stars = earned - u8::from(help != Help::None);
         let titles = [Text::NoStars, Text::OneStar, Text::TwoStars, Text::ThreeStars];
         let (title, figure) = (titles[usize::from(stars)], Figure::Score(score));
-        Score { title, figure, stars, tally: score, tools: 0, help: Help::None, is_ranked: true }
+        Score { title, figure, stars, tally: score, tools: 0, help, is_ranked }
+    }
+
+    fn ask(question: Question, game: &Game<Self>, _: &[Move]) -> Option<Box<dyn Search<Move>>> {
+        coach::ask(question, game)
+    }
+
+    fn review(game: &Game<Self>) -> Reviewer<Self> {
+        swap::coach::review(game)
+    }
+
+    fn graph(level: &Level) -> (Text, Option<u64>) {
+        if level.goals().is_empty() { (Text::Score, None) } else { (Text::GraphGoals, Some(100)) }
     }
 }

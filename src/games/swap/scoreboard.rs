@@ -126,5 +126,23 @@ impl Scoreboard {
                 );
             }
         }
+        if let Some((star, least)) = self.next_star() {
+            draw_tag(canvas, least, meter.at((star + 1) as f32 / 3.0, 1.0) + vec2(-3.0, 13.0));
+        }
     }
+
+    /// The first star that has not been earned, from 0, and the score that earns it.
+    pub fn next_star(&self) -> Option<(usize, u64)> {
+        let star = self.stars.iter().position(Option::is_none)?;
+        Some((star, self.star_scores?[star]))
+    }
+}
+
+/// A score on a small tag, which hangs from its star.
+fn draw_tag(canvas: &mut Canvas, score: u64, centre: Vec2) {
+    let digits = score.checked_ilog10().unwrap_or(0) + 1;
+    let tag = Rect::centred(centre, vec2(11.0 + 7.0 * digits.min(7) as f32, 15.0));
+    canvas.panel(Panel::new(tag.grown(1.0), 8.0, style::LACQUER));
+    canvas.panel(Panel::new(tag, 7.5, style::PALE_GOLD).down_to(style::GOLD));
+    canvas.value(score, centre, tag.width() - 5.0, &style::bold(12.5, style::LACQUER));
 }

@@ -1,11 +1,12 @@
 //! Swap's screen in words. It follows the rules' board, which is where the pieces will come to rest.
 
 use super::SwapView;
+use super::advice::{Advice, ends};
 use super::board::{self, CELL};
 use crate::assets::Text;
 use crate::engine::gfx::Rect;
 use crate::games::names;
-use crate::rules::swap::{Board, Cell, Event, Face, Special};
+use crate::rules::swap::{Board, Cell, Event, Face, Move, Special};
 use crate::rules::{Rules, Status};
 use crate::ui::UiContext;
 use crate::ui::hud::ClockText;
@@ -92,6 +93,26 @@ impl SwapView {
             let clock = ClockText(left.as_secs());
             outline.fact(Role::Aside, plaque, || names::pair(Text::SayTimeLeft, clock, ui));
         }
+        let has_stars = !self.options.is_puzzle && !self.session.is_reviewed;
+        if let Some((_, least)) = self.scenery.scoreboard.next_star().filter(|_| has_stars) {
+            outline.fact(Role::Aside, plaque, || strings.count(Text::NextStar, least));
+        }
+    }
+
+    /// The coach's step, and the move played in its place.
+    pub(super) fn say_marks(&self, outline: &mut Outline, ui: &UiContext) {
+        let Advice { taught: Some(next), marks: Some((_, mistake)), .. } = self.session.advice
+        else {
+            return;
+        };
+        let said = |(name, marked): (Text, Option<Move>)| {
+            let [from, to] = ends(marked?)?;
+            Some(names::pair(name, gesture([from, to], ui), ui))
+        };
+        let both = [(Text::SayBetter, Some(next)), (Text::SayPlayed, mistake)];
+        outline.fact(Role::Text, self.layout.inside, || {
+            names::list(both.into_iter().filter_map(said))
+        });
     }
 
     pub(super) fn say_board(&self, outline: &mut Outline, ui: &UiContext) {
@@ -102,7 +123,7 @@ impl SwapView {
         let board = self.session.position.board();
         let open = || board.cells().filter(|&cell| !board.is_hole(cell));
         let middle = Cell::new(board.rows() / 2, board.columns() / 2);
-        let taught = self.session.advice.taught.and_then(super::advice::ends).map(|[from, _]| from);
+        let taught = self.session.advice.taught.and_then(ends).map(|[from, _]| from);
         outline.entry = taught.or_else(|| open().min_by_key(|cell| cell.steps_to(middle))).map(key);
 
         let side = glam::Vec2::splat(CELL * self.layout.board.scale);
@@ -143,10 +164,14 @@ impl SwapView {
     }
 }
 
-pub fn advice([from, to]: [Cell; 2], ui: &UiContext) -> String {
+pub fn advice(cells: [Cell; 2], ui: &UiContext) -> String {
+    names::pair(Text::Hint, gesture(cells, ui), ui)
+}
+
+fn gesture([from, to]: [Cell; 2], ui: &UiContext) -> String {
     let [start, end] = [from, to].map(|cell| place(cell, ui));
     match from == to {
-        true => ui.strings.about(Text::SayHintFire, &start),
-        false => ui.strings.fill(Text::SayHintSwap, &[("from", &start), ("to", &end)]),
+        true => ui.strings.about(Text::SayFire, &start),
+        false => ui.strings.fill(Text::SaySwap, &[("from", &start), ("to", &end)]),
     }
 }

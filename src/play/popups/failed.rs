@@ -10,7 +10,7 @@ use crate::ui::{Row, Tone};
 
 #[derive(Clone, Copy)]
 pub enum Action {
-    Retry,
+    Answer(Answer),
     Share,
     Exit,
 }
@@ -40,24 +40,27 @@ impl Form for Failed {
         });
         // On a low screen it would get a whole column to itself.
         let mut all =
-            Vec::from_iter((context.ui.viewport.rect.height() >= 460.0).then_some(portrait));
+            Vec::from_iter((context.ui.viewport.rect.height() >= 560.0).then_some(portrait));
         all.push(rows::goals(self.game.position(), Text::StillWanted, &context.ui));
-        let plain =
-            |text, icon, action| (rows::button(&context.ui, text, Tone::Violet, icon), action);
-        let retry = rows::button(&context.ui, Text::TryAgain, Tone::Primary, Art::IconRestart);
+        let ui = &context.ui;
+        let retry = rows::button(ui, Text::TryAgain, Tone::Primary, Art::IconRestart);
+        let review = rows::button(ui, Text::WhereWrong, Tone::Gold, Art::IconSearch);
         all.extend([
-            Row::buttons([(retry, Action::Retry)]).tall(58.0),
+            Row::buttons([(retry, Action::Answer(Answer::Restart))]).tall(58.0),
+            Row::buttons([(review, Action::Answer(Answer::Review))]),
             Row::buttons([
-                plain(self.exit.name, self.exit.icon, Action::Exit),
-                plain(Text::Share, Art::IconShare, Action::Share),
-            ]),
+                (rows::tile(ui, self.exit.name, self.exit.icon), Action::Exit),
+                (rows::tile(ui, Text::Share, Art::IconShare), Action::Share),
+                (rows::tile(ui, Text::ShowMe, Art::IconShow), Action::Answer(Answer::ShowMe)),
+            ])
+            .tall(62.0),
         ]);
         all
     }
 
     fn act(&mut self, action: Action, _context: &mut Context) -> Option<Go> {
         Some(match action {
-            Action::Retry => Go::Answer(Answer::Restart),
+            Action::Answer(answer) => Go::Answer(answer),
             Action::Share => {
                 Go::Open(Route::Share(Box::new(Record::Swap(self.game.clone())), None))
             }

@@ -3,7 +3,7 @@
 use crate::assets::{Art, Text};
 use crate::play::Exit;
 use crate::rules::Record;
-use crate::save::{Attempt, GameName};
+use crate::save::Attempt;
 use crate::screen::{Answer, Context, Form, Go, HelpPage, Route, rows};
 use crate::ui::{Row, Shortcut, Tone};
 
@@ -53,8 +53,10 @@ impl Form for Pause {
         let gold = |text, icon, action| (rows::button(ui, text, Tone::Gold, icon), action);
         let resume = rows::button(ui, Text::Resume, Tone::Primary, Art::IconPlay);
         let restart = gold(Text::Restart, Art::IconRestart, Action::Answer(Answer::Restart));
-        let show_me = (self.attempt.game == GameName::Stack)
-            .then(|| gold(Text::ShowMe, Art::IconShow, Action::Answer(Answer::ShowMe)));
+        let can_be_won =
+            !matches!(&self.record, Record::Swap(game) if game.level().goals().is_empty());
+        let show_me =
+            can_be_won.then(|| gold(Text::ShowMe, Art::IconShow, Action::Answer(Answer::ShowMe)));
         let previous = Row::buttons([gold(Text::PreviousGame, Art::IconUndo, Action::Previous)]);
         let others = [
             (rows::tile(ui, self.exit.name, self.exit.icon), Action::Exit),

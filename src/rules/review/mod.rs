@@ -54,7 +54,7 @@ pub struct Report<Move> {
     /// How many moves came before those reviewed. It is 0 unless the game is very long.
     pub skipped: usize,
     /// How the game stood before each move reviewed, and at the end: the free slots of Stack's
-    /// tray, the thousandths of Swap's goals that were met or, with no goals, the score.
+    /// tray, the percentage of Swap's goals that was met or, with no goals, the score.
     pub graph: Vec<u64>,
 }
 

@@ -1,7 +1,8 @@
 //! Help for a player: hints, a winning line to watch, and two ways to look back at a game.
 //!
-//! Only [`review`] keeps to what the player could see. The rest know every face.
+//! Only [`review`] and [`triple_in_sight`] keep to what the player could see. The rest know every face.
 
+pub use super::review::triple_in_sight;
 use super::review::{METHOD, describe, picks_in_sight};
 use super::{Job, Level, Move, Solver, Stack, TileId, Verdict};
 use crate::rules::job::per_mille;
@@ -45,7 +46,9 @@ pub fn next_triple(position: &Stack, line: &[TileId]) -> Option<NextTriple> {
     let mut picks = Vec::new();
     for &tile in line[..=end].iter().rev() {
         let is_in_the_way = |later: &TileId| cover.above(*later).contains(&tile);
-        if position.kind(tile) == kind || position.is_on_board(tile) && picks.iter().any(is_in_the_way) {
+        if position.kind(tile) == kind
+            || position.is_on_board(tile) && picks.iter().any(is_in_the_way)
+        {
             picks.insert(0, tile);
         }
     }

@@ -76,6 +76,8 @@ pub struct Table {
     tray: Vec<TileId>,
     shelf: Vec<TileId>,
     viewport: Option<Viewport>,
+    /// The room of a bare layout, and whether that has a shelf.
+    confinement: Option<(Rect, bool)>,
     /// When the latest pick reaches the tray.
     landing: Duration,
 }
@@ -131,6 +133,7 @@ impl Table {
             tray,
             shelf,
             viewport,
+            confinement: None,
             landing,
         }
     }
@@ -144,9 +147,7 @@ impl Table {
         }
         self.frame_camera();
         if changed {
-            let step = Step::all(self.present().map(|tile| self.go_home(tile, 0.0)));
-            self.timeline.push_after(self.timeline.still_at(), step, &[]);
-            self.timeline.finish();
+            self.jump_home();
         }
     }
 
@@ -157,6 +158,24 @@ impl Table {
             if self.is_fanned { room } else { board },
             self.layout.greatest_zoom(),
         );
+    }
+
+    /// Like `resize`, for a bare layout in `room`. Says whether the layout has changed.
+    pub fn confine(&mut self, room: Rect) -> bool {
+        let wanted = (room, self.has_shelf);
+        let old = self.confinement.replace(wanted);
+        self.layout = Layout::bare(room, &self.tiles, self.slots, self.has_shelf);
+        self.frame_camera();
+        if old.is_some_and(|old| old != wanted) {
+            self.jump_home();
+        }
+        old != Some(wanted)
+    }
+
+    fn jump_home(&mut self) {
+        let step = Step::all(self.present().map(|tile| self.go_home(tile, 0.0)));
+        self.timeline.push_after(self.timeline.still_at(), step, &[]);
+        self.timeline.finish();
     }
 
     pub fn next_cue(&mut self) -> Option<Cue> {

@@ -22,6 +22,7 @@ pub const CHAIN: ObstacleView = ObstacleView {
     help_picture: &[Art::Jewel2, Art::Chain],
     tip: Text::HelpChains,
     goal_name: Text::SayChains,
+    reason: Text::WhyChains,
     cell_name: Text::SayChained,
     draw,
     take_hit,

@@ -23,6 +23,7 @@ pub const CRATE: ObstacleView = ObstacleView {
     help_picture: &[Art::Crate2],
     tip: Text::HelpCrates,
     goal_name: Text::SayCrates,
+    reason: Text::WhyCrates,
     cell_name: Text::SayCrate,
     draw,
     take_hit,

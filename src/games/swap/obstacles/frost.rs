@@ -23,6 +23,7 @@ pub const FROST: ObstacleView = ObstacleView {
     help_picture: &[Art::Frost2],
     tip: Text::HelpFrost,
     goal_name: Text::SayFrost,
+    reason: Text::WhyFrost,
     cell_name: Text::SayOnFrost,
     draw,
     take_hit,

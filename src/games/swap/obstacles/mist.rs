@@ -23,6 +23,7 @@ pub const MIST: ObstacleView = ObstacleView {
     help_picture: ICON,
     tip: Text::HelpMist,
     goal_name: Text::SayMist,
+    reason: Text::WhyMist,
     cell_name: Text::SayMist,
     draw,
     take_hit,

@@ -41,6 +41,8 @@ pub struct ObstacleView {
     /// How to be rid of it, for Help and a level's card.
     pub tip: Text,
     pub goal_name: Text,
+    /// The coach's clause for a move that does `$count` against it.
+    pub reason: Text,
     /// What a screen reader says of it in a cell. The message gets its strength as `$n`.
     pub cell_name: Text,
     /// Draws all of it that is on the board, with what it does while nothing hits it.

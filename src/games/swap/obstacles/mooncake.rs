@@ -21,6 +21,7 @@ pub const MOONCAKE: ObstacleView = ObstacleView {
     help_picture: &[ART],
     tip: Text::HelpMooncakes,
     goal_name: Text::SayMooncakes,
+    reason: Text::WhyMooncakes,
     cell_name: Text::SayMooncake,
     draw: draw_exits,
     take_hit,

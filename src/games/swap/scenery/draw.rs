@@ -8,6 +8,7 @@ use super::Scenery;
 use crate::assets::{Art, Text};
 use crate::engine::anim::{Ease, progress, wave};
 use crate::engine::gfx::{Placement, Rect, Transform};
+use crate::games::marks::Mark;
 use crate::games::paw;
 use crate::games::swap::board::{self, CELL, centre};
 use crate::games::swap::field::Field;
@@ -32,18 +33,21 @@ impl Scenery {
         // A finale is dimmed, and a hurried one loses its lights too, or it would be a strobe.
         let (now, comfort) = (session.timeline.now(), canvas.comfort);
         canvas.comfort.reduced_motion |= session.speed() == HURRIED;
-        if canvas.viewport.landscape {
+        let has_cast = !session.is_reviewed;
+        if has_cast && canvas.viewport.landscape {
             self.rabbit.draw_on_cloud(canvas, layout.rabbit_feet, layout.rabbit_height);
             canvas.within(layout.cauldron, |canvas| {
                 canvas.art(Art::Ledge, Placement::at(Vec2::ZERO).scaled(0.98))
             });
-        } else {
+        } else if has_cast {
             self.rabbit.draw(canvas, layout.rabbit_feet, layout.rabbit_height);
         }
         let board = Transform::new(self.shake.offset(now), 1.0).of(layout.board);
         let (shape, hints, rattled) = (&self.shape, self.hints, self.rattled);
         canvas.list.group("board");
-        shape.draw_shelf(canvas, board);
+        if has_cast {
+            shape.draw_shelf(canvas, board);
+        }
         canvas.within(board, |canvas| {
             Field { session, shape, gestures, hints, rattled, comfort: canvas.comfort }.draw(canvas)
         });
@@ -61,14 +65,17 @@ impl Scenery {
                 });
             }
         };
-        canvas.within(layout.cauldron, |canvas| self.cauldron.draw_back(canvas, now));
+        let cast = f32::from(has_cast);
+        canvas.faded_within(layout.cauldron, cast, |canvas| self.cauldron.draw_back(canvas, now));
         canvas.within(board, |canvas| flourishes(canvas, Layer::Board));
-        canvas.within(layout.cauldron, |canvas| {
+        canvas.faded_within(layout.cauldron, cast, |canvas| {
             self.cauldron.draw_front(canvas, now, |canvas| Gauge::of(session).draw(canvas, now))
         });
         self.sparks.draw(canvas, now);
         canvas.within(board, |canvas| {
-            flourishes(canvas, Layer::Flying);
+            if has_cast {
+                flourishes(canvas, Layer::Flying);
+            }
             flourishes(canvas, Layer::Points);
             draw_lesson(canvas, session);
         });
@@ -79,7 +86,9 @@ impl Scenery {
     fn draw_plaque(&self, canvas: &mut Canvas, layout: &Layout, session: &Session) {
         let now = session.timeline.now();
         let Some(places) = &layout.goals else {
-            if session.is_puzzle {
+            if session.is_reviewed {
+                return;
+            } else if session.is_puzzle {
                 ornament::plaque(canvas, layout.plaque, 16.0);
                 let words = layout.plaque.grown(-8.0);
                 return canvas.paragraph(&self.scoreboard.caption, words, &style::gilded(20.0));
@@ -87,6 +96,9 @@ impl Scenery {
             return self.scoreboard.draw(canvas, layout.plaque, now);
         };
         ornament::plaque(canvas, layout.plaque, 16.0);
+        if session.is_reviewed {
+            return self.counters.draw(canvas, places, now);
+        }
         let (caption, style) =
             (places.caption, style::CAPTION.sized(0.72 * places.caption.height()));
         canvas.caption(&self.scoreboard.caption, caption.centre(), caption.width() - 6.0, &style);
@@ -106,7 +118,7 @@ impl Scenery {
         if let Some((count, born)) = self.countdown {
             draw_countdown(canvas, count, layout.inside.centre(), now - born);
         }
-        if session.can_hurry() {
+        if session.can_hurry() && !session.is_reviewed {
             let place = Transform::new(layout.inside.at(0.5, 1.0) + Vec2::Y * 6.0, 1.0);
             canvas.faded_within(place, 0.85 + 0.15 * wave(canvas.ambient(), 1.2, 0.0), |canvas| {
                 let style = style::heading(18.0, style::NIGHT).outlined(0.16, style::NIGHT);
@@ -136,6 +148,19 @@ fn draw_lesson(canvas: &mut Canvas, session: &Session) {
     if let Some((lesson, since)) = session.advice.lesson()
         && let Some([from, to]) = advice::ends(lesson)
     {
+        if let Some((number, mistake)) = session.advice.marks {
+            let mistake = mistake.and_then(advice::ends).map(|cells| (Mark::Mistake, cells));
+            for (mark, cells) in mistake.into_iter().chain([(Mark::Next(number), [from, to])]) {
+                let [a, b] = cells.map(centre);
+                let rect = Rect { min: a.min(b), max: a.max(b) }.grown(CELL / 2.0 - 6.0);
+                // The two may share a cell, so their badges take different corners.
+                let side = f32::from(mark == Mark::Mistake);
+                mark.draw_rim(canvas, rect);
+                canvas.within(Transform::new(rect.at(side, 0.0), 1.15), |canvas| {
+                    mark.draw_badge(canvas, Vec2::ZERO)
+                });
+            }
+        }
         paw::draw(canvas, centre(from), centre(to), CELL, session.timeline.now() - since);
     }
 }

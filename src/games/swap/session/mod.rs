@@ -49,6 +49,8 @@ pub struct Session {
     /// In a game against the clock.
     pub time_left: Option<Duration>,
     pub is_puzzle: bool,
+    /// In a review only the coach points at moves.
+    pub is_reviewed: bool,
     opened: bool,
     /// Counts the player's actions, so that a hint that was due before the last one is dropped.
     actions: u32,
@@ -75,6 +77,7 @@ impl Session {
             held: Vec::with_capacity(16),
             time_left: None,
             is_puzzle,
+            is_reviewed: false,
             opened: false,
             actions: 0,
             may_release: false,
@@ -136,7 +139,7 @@ impl Session {
 
     /// Where nothing falls in, any move that is pointed out may give the answer away, or lose.
     pub fn allows_idle_hints(&self) -> bool {
-        !self.is_puzzle && self.position.level().refills()
+        !self.is_puzzle && !self.is_reviewed && self.position.level().refills()
     }
 
     /// With this many moves left the gauge turns red. A board with no refills has few in all.

@@ -3,9 +3,9 @@
 use super::playout::Playout;
 use super::skilled::Skilled;
 use super::{Bot, casual};
+use crate::rules::Status;
 use crate::rules::rng::Rng;
 use crate::rules::stack::{Level, TileId};
-use crate::rules::Status;
 
 impl Bot {
     /// The picks of a game that begins with `opening`, as far as that is legal, and that the bot
@@ -14,7 +14,9 @@ impl Bot {
         let (mut playout, mut skilled) = (Playout::new(level), Skilled::new(level));
         let mut rng = Rng::new(seed);
         for &tile in opening {
-            if playout.status(level) != Status::Playing || !playout.free_tiles.free().contains(&tile) {
+            if playout.status(level) != Status::Playing
+                || !playout.free_tiles.free().contains(&tile)
+            {
                 break;
             }
             playout.pick(level, tile);

@@ -52,6 +52,11 @@ pub(super) fn picks_in_sight(position: &Stack, picks: &[TileId]) -> usize {
     picks.iter().take_while(|&&tile| sight.has(tile) || position.shelf.contains(&tile)).count()
 }
 
+/// The picks of the triple that looks best among the faces that show. They may yet lose.
+pub fn triple_in_sight(position: &Stack) -> Option<Vec<TileId>> {
+    InSight::of(position).best_plan(position, None, &mut 0).clears.into_iter().next()
+}
+
 enum Stage {
     Looking,
     SolvingAfter(Solver),
@@ -151,7 +156,8 @@ impl PickTrial {
         let sight = InSight::of(before);
         let uncovers_unseen = |tile: TileId| {
             let cover = before.level.cover();
-            let is_freed = |under| cover.above(under).iter().all(|&it| it == tile || !before.is_on_board(it));
+            let is_freed =
+                |under| cover.above(under).iter().all(|&it| it == tile || !before.is_on_board(it));
             cover.below(tile).iter().any(|&under| is_freed(under) && !sight.has(under))
         };
         let pair = before.free().find(|&tile| has_hope(tile) && uncovers_unseen(tile))?;

@@ -47,7 +47,8 @@ impl InSight {
             // They come from the top down.
             let mut is_clear = vec![false; level.tiles().len()];
             tiles.retain(|&(tile, _)| {
-                let passes = |&above: &TileId| is_clear[above.index()] || !position.is_on_board(above);
+                let passes =
+                    |&above: &TileId| is_clear[above.index()] || !position.is_on_board(above);
                 is_clear[tile.index()] = level.cover().above(tile).iter().all(passes);
                 is_clear[tile.index()]
             });
@@ -78,7 +79,12 @@ impl InSight {
     /// The plan of least risk, which starts with `first` if that is given.
     ///
     /// A player's own pick gets the benefit of one more triple of foresight.
-    pub(super) fn best_plan(&self, position: &Stack, first: Option<TileId>, spent: &mut u64) -> Plan {
+    pub(super) fn best_plan(
+        &self,
+        position: &Stack,
+        first: Option<TileId>,
+        spent: &mut u64,
+    ) -> Plan {
         let (slots, before) = (position.level.tray(), position.held());
         let held = first.map_or(before, |tile| before.with(position.kinds[tile.index()]));
         let (mut board, mut shelf) = (self.tiles.clone(), position.shelf.clone());

@@ -59,7 +59,9 @@ fn has_luck(level: &Level) -> bool {
 fn is_clear(position: &Swap, improvement: &Improvement<Move>) -> bool {
     let &[answer] = &improvement.better[..] else { return false };
     let (best, mut others) = (Outcome::of(position, answer), position.legal_moves());
-    others.retain(|&it| it != answer && !matches!(it, Move::Swap(a, b) if answer == Move::Swap(b, a)));
+    others.retain(|&it| {
+        it != answer && !matches!(it, Move::Swap(a, b) if answer == Move::Swap(b, a))
+    });
     let way = |reason: Reason| discriminant(&reason);
     others.into_iter().all(|other| {
         best.advantage_over(&Outcome::of(position, other)).map(way) == Some(way(improvement.reason))
@@ -70,7 +72,7 @@ fn progress(position: &Swap) -> u64 {
     let met = position.goals().iter().map(|&goal| {
         u64::from(per_mille(goal.target.saturating_sub(position.state.left(goal)), goal.target))
     });
-    met.sum::<u64>().checked_div(position.goals().len() as u64).unwrap_or(position.score())
+    met.sum::<u64>().checked_div(10 * position.goals().len() as u64).unwrap_or(position.score())
 }
 
 /// `state` with all of its luck drawn from `seed`, and none from the level.
@@ -104,12 +106,19 @@ impl Trial<Move> for Proof {
         }
         match (self.solver.advance(spent)?, self.loses) {
             (Verdict::Winnable(better), true) => {
-                return Some(Some(Improvement { better, reason: Reason::OnlyWin, cost: Cost::MAX }));
+                return Some(Some(Improvement {
+                    better,
+                    reason: Reason::OnlyWin,
+                    cost: Cost::MAX,
+                }));
             }
             (Verdict::Winnable(_), false) | (_, true) => return Some(None),
-            (Verdict::Unknown, false) => self.fallback = Some(Contest::new(&self.before, self.played)),
+            (Verdict::Unknown, false) => {
+                self.fallback = Some(Contest::new(&self.before, self.played))
+            }
             (Verdict::Unwinnable, false) => {
-                (self.solver, self.loses) = (Solver::new(&self.before).with_limit(SOLVER_LIMIT), true);
+                (self.solver, self.loses) =
+                    (Solver::new(&self.before).with_limit(SOLVER_LIMIT), true);
             }
         }
         None
@@ -172,12 +181,17 @@ impl Contest {
             return None;
         }
         let tries = i64::from(self.tries);
-        let (mean, variance) = (self.lead / tries, (self.squares - self.lead.pow(2) / tries) / tries);
+        let (mean, variance) =
+            (self.lead / tries, (self.squares - self.lead.pow(2) / tries) / tries);
         // What luck could account for does not count, and long cascades dwarf a small lead.
         let sure_lead = mean - 2 * (variance / tries).max(0).isqrt();
         let cost = 100 * sure_lead / (NOTABLE_LEAD + self.points / tries / 4);
         let cost = Cost::try_from(cost).ok().filter(|&cost| cost >= LEAST_COST);
-        Some(cost.map(|cost| Improvement { better: vec![rival.choice], reason: rival.reason, cost }))
+        Some(cost.map(|cost| Improvement {
+            better: vec![rival.choice],
+            reason: rival.reason,
+            cost,
+        }))
     }
 }
 
@@ -225,7 +239,8 @@ fn outlook(before: &Swap, choice: Move, seed: u64, spent: &mut u64) -> (i64, i64
         _ => {
             let judge = MoveJudge::new(level, &state);
             let next = moves.into_iter().map(|next| judge.worth(next)).max().unwrap_or(-LAST_WIN);
-            let next = if next > WIN / 2 { next - WIN + 2 * win(spare.unwrap_or(1) - 1) } else { next };
+            let next =
+                if next > WIN / 2 { next - WIN + 2 * win(spare.unwrap_or(1) - 1) } else { next };
             standing + next * 3 / 4
         }
     };

@@ -87,7 +87,8 @@ fn work(goal: Goal, before: &State, swapped: &Board, after: &State) -> u32 {
     match (goal.aim, goal.aim.obstacle()) {
         (_, Some(Obstacle::Mooncake)) => {
             let cakes = swapped.cells_of(Obstacle::Mooncake);
-            let is_under = |cell: &Cell| cakes.iter().any(|it| it.column == cell.column && it < *cell);
+            let is_under =
+                |cell: &Cell| cakes.iter().any(|it| it.column == cell.column && it < *cell);
             (after.board.empty() - swapped.empty()).iter().filter(is_under).count() as u32
         }
         (_, Some(it)) => (swapped.obstacles.total(it) - after.board.obstacles.total(it)) as u32,
