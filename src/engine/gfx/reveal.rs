@@ -14,8 +14,8 @@ use super::{Atlas, Colour, DrawList, Rect};
 
 /// What one quad adds in the overdraw view. Red fills at 4 layers and green at 10; blue counts on.
 pub const OVERDRAW_STEP: Colour = Colour([64, 26, 8, 255]);
-/// Of a larger layer, this many sprites are measured and the sum is scaled.
-const MOST_MEASURED: usize = 2048;
+/// Of more sprites in a row, only this many are measured, or looking would slow the frame.
+const MOST_MEASURED: usize = 4096;
 
 /// A quad as the pixel inspector lists it.
 #[derive(Clone, Debug, PartialEq)]
@@ -32,6 +32,17 @@ pub struct QuadInfo {
 enum Place<'a> {
     Quad(usize),
     InLayer(&'a LayerDraw, usize),
+}
+
+/// The sum of `count` terms, or of an even sample of them scaled up.
+fn estimated_sum(count: usize, term: &dyn Fn(usize) -> f32) -> f32 {
+    if count <= MOST_MEASURED {
+        return (0..count).map(term).sum();
+    }
+    // Steps of the golden ratio fall in with no pattern that the sprites may repeat.
+    let index =
+        |step| ((step as f64 * std::f64::consts::GOLDEN_RATIO).fract() * count as f64) as usize;
+    (0..MOST_MEASURED).map(index).map(term).sum::<f32>() * count as f32 / MOST_MEASURED as f32
 }
 
 impl DrawList {
@@ -96,14 +107,13 @@ impl DrawList {
 
     /// By the quads with these indices, and the layers among them.
     pub(super) fn pixels_shaded(&self, quads: Range<usize>) -> f32 {
-        let plain = self.instances[quads.clone()].iter().map(|quad| self.patch(quad).pixels());
+        let plain = &self.instances[quads.clone()];
         let layers = self.layers.among(quads).map(|(_, draw)| {
-            let measured = (0..draw.count).step_by(draw.count / MOST_MEASURED + 1);
-            let share = draw.count as f32 / measured.len() as f32;
-            let patches = measured.flat_map(|index| self.layers.patches(draw, index)).flatten();
-            share * patches.map(Patch::pixels).sum::<f32>()
+            let patches = |index| self.layers.patches(draw, index).into_iter().flatten();
+            estimated_sum(draw.count, &|index| patches(index).map(Patch::pixels).sum())
         });
-        plain.chain(layers).map(f64::from).sum::<f64>() as f32
+        estimated_sum(plain.len(), &|index| self.patch(&plain[index]).pixels())
+            + layers.sum::<f32>()
     }
 
     /// Covers the scene with a heat map, in which every quad adds [`OVERDRAW_STEP`].
@@ -167,5 +177,18 @@ impl DrawList {
             [colour; 2],
             clip,
         ));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_sample_is_not_fooled_by_sprites_that_repeat() {
+        for (count, period) in [(4096, 2), (8192, 2), (12_288, 3), (1_000_000, 8)] {
+            let sum = estimated_sum(count, &|index| f32::from(index % period == 0));
+            assert!((sum * period as f32 / count as f32 - 1.0).abs() < 0.05, "{count}: {sum}");
+        }
     }
 }

@@ -78,7 +78,7 @@ struct Writer<'a> {
 }
 
 fn decimal(value: f32) -> String {
-    format!("{value:.2}")
+    format!("{value:.*}", if value < 100.0 { 2 } else { 0 })
 }
 
 /// A whole number, with commas between its thousands.
