@@ -215,7 +215,10 @@ fn shot_draws_with_a_folder_s_shaders_however_they_were_saved_or_names_the_broke
     let utf_16: Vec<u8> = source.encode_utf16().flat_map(u16::to_le_bytes).collect();
     let shot = |folder: &TempDir| {
         let folder = folder.path().display();
-        run(&format!("shot --size 40x40 --at 0 --shaders {folder} -o {folder}/shot.png"), "")
+        run(
+            &format!("shot --screen pause --size 40x40 --shaders {folder} -o {folder}/shot.png"),
+            "",
+        )
     };
     let folder = folder_of(Shader::Sprite, utf_16);
     assert!(shot(&folder).status.success());
@@ -225,6 +228,31 @@ fn shot_draws_with_a_folder_s_shaders_however_they_were_saved_or_names_the_broke
     assert_refused(&shot(&folder_of(Shader::Blur, "\nfn (")), 1, &["blur.wgsl: ", "wgsl:2:"]);
     assert_refused(&shot(&folder_of(Shader::Blur, vec![b' '; 2 << 20])), 1, &["1 MB"]);
     assert_refused(&shot(&tempfile::tempdir().unwrap()), 1, &["none of sprite.wgsl"]);
+}
+
+#[test]
+fn an_edited_layer_shader_draws_the_retained_sprites() {
+    let fragment = "@fragment fn fragment() -> @location(0) vec4f { return vec4f(0.0); }";
+    let unseen = Shader::Layer.source().replace("fn fragment(", "fn unused(") + fragment;
+    let folder = folder_of(Shader::Layer, unseen);
+    let scene = "bench sprites --retained --sprites 30 --frames 1 --size 48x48";
+    let figures = object(&format!("{scene} --against {}", folder.path().display()), "");
+    assert!(figures["comparison"]["differing_pixels"].as_u64() > Some(500), "{figures}");
+    assert_eq!(figures["groups"][0]["sprites"], 30);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn software_opengl_s_rasterising_is_timed_apart_from_the_cpu() {
+    let mut command =
+        crate::commands::tercet("bench sprites --sprites 9 --frames 1 --size 48x48 --json");
+    command.env("WGPU_BACKEND", "gl").env("LIBGL_ALWAYS_SOFTWARE", "1");
+    let figures: Value = serde_json::from_slice(&command.output().unwrap().stdout).unwrap();
+    let time = |spread: &Value| spread["p50"].as_f64().unwrap();
+    let parts =
+        ["update", "record", "upload", "submit"].map(|work| time(&figures["work_ms"][work]));
+    assert!(time(&figures["rasterise_ms"]) > 0.0, "{figures}");
+    assert!((time(&figures["cpu_ms"]) - parts.iter().sum::<f64>()).abs() < 0.001, "{figures}");
 }
 
 #[test]
