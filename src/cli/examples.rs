@@ -21,6 +21,7 @@ const EXAMPLES: &[&str] = &[
     "solve hard.toml",
     "solve hard.toml --budget-ms 500 --json",
     "rate hard.toml --games 1000",
+    "rate hard.toml --ladder",
     "rate my-level.toml --move-limit 80 --other-seeds --details",
     "export --code",
     "export my-level.toml --code",

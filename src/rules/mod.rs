@@ -13,6 +13,7 @@ mod game;
 mod history;
 mod job;
 mod label;
+pub mod ladder;
 pub mod make;
 mod mode;
 mod opening;

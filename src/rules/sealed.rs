@@ -1,10 +1,11 @@
 //! Stops other crates from implementing our traits, so that those may gain items in a later release.
 
-use super::{Opening, Rules, make, pack, puzzle, review, stack, swap};
+use super::{Opening, Rules, ladder, make, pack, puzzle, review, stack, swap};
 
 pub trait Sealed {}
 
 impl Sealed for Opening {}
+impl Sealed for ladder::Ladder {}
 impl Sealed for make::Maker {}
 impl<M> Sealed for puzzle::Analyser<M> {}
 impl Sealed for puzzle::Maker {}

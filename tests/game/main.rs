@@ -34,6 +34,7 @@ mod pictures;
 mod pixels;
 mod presses;
 mod profiler;
+mod puzzle_commands;
 mod puzzle_saves;
 mod puzzles;
 mod reader;

@@ -43,7 +43,7 @@ fn error(text: &str) -> String {
 
 fn pieces_left(events: &[Event]) -> Vec<u64> {
     let left = |event: &Event| match *event {
-        Event::Progress { goal, left, .. } if goal == 0 => Some(left),
+        Event::Progress { goal: 0, left, .. } => Some(left),
         _ => None,
     };
     events.iter().filter_map(left).collect()

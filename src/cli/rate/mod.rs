@@ -1,6 +1,8 @@
 //! `tercet rate`.
 
+mod ladder;
 mod play;
+mod puzzle;
 
 use std::path::{Path, PathBuf};
 
@@ -44,6 +46,9 @@ pub struct Rate {
     /// Swap: also print the moves needed and the winning scores, to set limits and stars by
     #[arg(long)]
     details: bool,
+    /// Also print the wins of five planners that look further and further ahead
+    #[arg(long)]
+    ladder: bool,
 }
 
 /// The share of games won, from 0 to 1.
@@ -54,15 +59,16 @@ pub fn share(wins: u32, games: u32) -> f64 {
 impl Rate {
     pub fn run(self, global: &Global) -> Result<(), Failure> {
         let records = self.levels.iter().map(|path| self.read(path));
-        let results =
-            play::all(&records.collect::<Result<Vec<_>, _>>()?, self.games, self.other_seeds);
-        let mut rows = self.levels.iter().zip(&results);
+        let records = records.collect::<Result<Vec<_>, _>>()?;
+        let results = play::all(&records, self.games, self.other_seeds);
+        let mut rows = self.levels.iter().zip(records.iter().zip(&results));
         if global.json {
-            let levels: Vec<_> = rows.map(|(path, bots)| self.as_json(path, bots)).collect();
+            let levels: Vec<_> =
+                rows.map(|(path, (record, bots))| self.as_json(path, record, bots)).collect();
             return print(json!({ "levels": levels }));
         }
         print(format_args!("bots' wins in {} games\n casual  skilled  level", self.games))?;
-        rows.try_for_each(|(path, bots)| self.print_row(path, bots))
+        rows.try_for_each(|(path, (record, bots))| self.print_row(path, record, bots))
     }
 
     fn read(&self, path: &Path) -> Result<Record, Failure> {
@@ -86,7 +92,7 @@ impl Rate {
         }
     }
 
-    fn as_json(&self, path: &Path, bots: &[Results; 2]) -> Value {
+    fn as_json(&self, path: &Path, record: &Record, bots: &[Results; 2]) -> Value {
         let mut row = json!({ "file": path.to_string_lossy(), "games": self.games });
         for (bot, results) in BOTS.into_iter().zip(bots) {
             row[bot] = share(results.wins, self.games).into();
@@ -96,12 +102,23 @@ impl Rate {
                 row[key][bot] = Map::from_iter(figures).into();
             }
         }
+        if self.ladder {
+            row["ladder"] = ladder::as_json(&ladder::play(record, self.games, self.other_seeds));
+        }
+        if let Some(measures) = puzzle::measure(record) {
+            row["puzzle"] = measures.json;
+        }
         row
     }
 
-    fn print_row(&self, path: &Path, bots: &[Results; 2]) -> Result<(), Failure> {
+    fn print_row(&self, path: &Path, record: &Record, bots: &[Results; 2]) -> Result<(), Failure> {
         let [casual, skilled] = bots.each_ref().map(|bot| 100.0 * share(bot.wins, self.games));
         print(format_args!("{casual:6.1}%  {skilled:6.1}%  {}", name(path)))?;
+        let planners = self.ladder.then(|| ladder::play(record, self.games, self.other_seeds));
+        let measures = puzzle::measure(record).map(|measures| measures.words);
+        for line in planners.as_ref().map(ladder::in_words).into_iter().chain(measures) {
+            print(format_args!("{:18}{line}", ""))?;
+        }
         let [Some(casual), Some(skilled)] = bots.each_ref().map(|bot| bot.swap.as_ref()) else {
             return Ok(());
         };

@@ -8,6 +8,10 @@ use crate::rules::stack::{self, Stack};
 use crate::rules::swap::{self, Swap};
 use crate::rules::{Job, Rules, Status};
 
+// The steps of search that are allowed unless another limit is given. Swap's positions are large.
+const SWAP_LIMIT: u64 = 15_000;
+const STACK_LIMIT: u64 = 50_000;
+
 /// Why a position has no [`Analysis`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -36,7 +40,7 @@ impl Analyser<swap::Move> {
     pub fn swap(position: &Swap) -> Self {
         let search = match position.status() {
             Status::Playing if position.goals().is_empty() => Search::failed(Unrated::Unwinnable),
-            Status::Playing => Search::new(swap::puzzle::space(position), DEFAULT_LIMIT),
+            Status::Playing => Search::new(swap::puzzle::space(position), SWAP_LIMIT),
             Status::Won | Status::Lost | Status::Finished => Search::failed(Unrated::Over),
         };
         Self { search, spell: swap::puzzle::spell }
@@ -48,7 +52,7 @@ impl Analyser<stack::Move> {
     pub fn stack(position: &Stack) -> Self {
         let search = match stack::puzzle::space(position) {
             _ if position.status() != Status::Playing => Search::failed(Unrated::Over),
-            Some(space) => Search::new(space, DEFAULT_LIMIT),
+            Some(space) => Search::new(space, STACK_LIMIT),
             None => Search::failed(Unrated::TooLarge),
         };
         Self { search, spell: |code| stack::Move::Pick(stack::TileId::new(code)) }
@@ -56,8 +60,9 @@ impl Analyser<stack::Move> {
 }
 
 impl<M> Analyser<M> {
-    /// Answers [`Unrated::TooLarge`] after this many steps of search, and not after 50,000. A step
-    /// may hold on to a kilobyte until the answer comes.
+    /// Answers [`Unrated::TooLarge`] after this many steps of search. The usual limits, 15,000 in
+    /// Swap and 50,000 in Stack, are several times what any made puzzle takes. Until the answer
+    /// comes, a step may hold 5 KB in Swap and 1 KB in Stack.
     #[must_use]
     pub fn with_limit(mut self, steps: u64) -> Self {
         self.search.limit = steps;
@@ -82,9 +87,6 @@ impl<M> Job for Analyser<M> {
         }
     }
 }
-
-/// Several times what any made puzzle takes.
-const DEFAULT_LIMIT: u64 = 50_000;
 
 /// A failure comes with the least that any line leaves undone.
 pub(super) type Answer = Result<Analysis<MoveCode>, (Unrated, u32)>;

@@ -9,16 +9,14 @@ use crate::rules::job::per_mille;
 use crate::rules::rng::Rng;
 use crate::rules::{Job, Record, stack, swap};
 
-/// A draft with more lines than these steps can follow is dropped. No person could follow them.
-const SEARCH_LIMIT: u64 = 6_000;
 /// What drawing or changing a draft costs, in steps.
 const DRAFT_COST: u64 = 10;
-/// A draft is given up after this many steps in which no change has improved it.
-const PATIENCE: u64 = 20_000;
+/// A draft is given up after this many changes in a row that do not improve it.
+const PATIENCE: u32 = 40;
 /// A puzzle this near to the rating asked for is good enough at once.
 const FIRST_TOLERANCE: u64 = 30;
 /// The tolerance grows by a point in this many steps, so the search always ends.
-const STEPS_FOR_A_POINT: u64 = 4_000;
+const STEPS_FOR_A_POINT: u64 = 6_000;
 /// Progress is counted against this many steps, which few puzzles take.
 const LONG_SEARCH: u64 = 600_000;
 
@@ -36,6 +34,10 @@ pub(in crate::rules) trait Draft: Send {
 
     /// Its lines of play, unless it is not fit to be played.
     fn space(&self) -> Option<Box<dyn Space>>;
+
+    /// It is dropped if following its lines takes more steps than this. Such drafts are slow to
+    /// measure, and seldom make harder puzzles than those with few lines.
+    fn search_limit(&self) -> u64;
 
     /// The finished level, unless that solution does not suit it.
     fn finish(&self, solution: &[MoveCode], rating: Rating) -> Option<Record>;
@@ -68,8 +70,8 @@ pub struct Maker {
 struct Kept {
     draft: Box<dyn Draft>,
     distance: Distance,
-    /// The steps that had been spent when it last improved.
-    improved_at: u64,
+    /// How many changes have been tried since it last improved.
+    tries: u32,
 }
 
 enum Phase {
@@ -129,12 +131,15 @@ impl Maker {
             let check = BotCheck::new(best.rating.max(wanted));
             return Phase::Checking(best, check);
         }
-        self.kept.take_if(|kept| self.spent - kept.improved_at > PATIENCE);
-        let draft = match &self.kept {
-            Some(kept) => kept.draft.varied(&mut self.rng),
+        self.kept.take_if(|kept| kept.tries >= PATIENCE);
+        let draft = match &mut self.kept {
+            Some(kept) => {
+                kept.tries += 1;
+                kept.draft.varied(&mut self.rng)
+            }
             None => (self.draw)(wanted, &mut self.rng),
         };
-        let search = draft.space().map(|space| Search::new(space, SEARCH_LIMIT));
+        let search = draft.space().map(|space| Search::new(space, draft.search_limit()));
         search.map_or(Phase::Drafting, |search| Phase::Searching(draft, search))
     }
 
@@ -154,13 +159,13 @@ impl Maker {
             Err((Unrated::TooLarge | Unrated::Over, _)) => {}
         }
         // A change that does no harm is kept too, which lets the search cross level ground.
-        let improved_at = match &self.kept {
+        let tries = match &self.kept {
             _ if found == UNUSABLE => return,
             Some(kept) if found > kept.distance => return,
-            Some(kept) if found == kept.distance => kept.improved_at,
-            Some(_) | None => self.spent,
+            Some(kept) if found == kept.distance => kept.tries,
+            Some(_) | None => 0,
         };
-        self.kept = Some(Kept { draft, distance: found, improved_at });
+        self.kept = Some(Kept { draft, distance: found, tries });
     }
 }
 

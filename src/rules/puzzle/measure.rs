@@ -12,7 +12,7 @@ const FURTHEST: usize = 6;
 // What a rating is made of, in points.
 const BASE: u32 = 520;
 /// For each model player, in proportion to its losses.
-const FOR_BEATEN_PLAYER: u32 = 230;
+const FOR_BEATEN_PLAYER: u8 = 230;
 /// In proportion to the first moves that lose.
 const FOR_LOSING_FIRST_MOVES: u32 = 120;
 const FOR_TRAP: u32 = 80;
@@ -33,7 +33,7 @@ pub(super) struct Measuring {
     random_odds: Odds,
     /// By node, with no step of looking ahead, and then with each more that has been measured.
     values: Vec<Vec<Value>>,
-    /// The odds of each model player that has been measured.
+    /// The odds of each model player that has been measured, or of an earlier one if better.
     players: Vec<Odds>,
 }
 
@@ -68,7 +68,9 @@ impl Measuring {
         let nearer = &self.values[self.players.len()];
         let values = self.one_step_further(nearer, |_| true);
         let is_best = |node: usize, edge: &Edge| value_of(edge, nearer, &values) == values[node];
-        self.players.push(odds_of(&self.graph, &self.can_win, is_best));
+        let odds = odds_of(&self.graph, &self.can_win, is_best);
+        // A puzzle that only misleads those who think too much is not hard for that.
+        self.players.push(odds.max(self.players.last().copied().unwrap_or_default()));
         self.values.push(values);
         None
     }
@@ -87,14 +89,11 @@ impl Measuring {
         let (solution, reason) = self.solution();
         let first_moves = self.graph.edges(Graph::ROOT).len() as u32;
         let winning_first_moves = self.winning_moves(Graph::ROOT);
-        let beaten =
-            |odds: &Odds| FOR_BEATEN_PLAYER - odds.wins_in(FOR_BEATEN_PLAYER.into()) as u32;
         let points = BASE
-            + self.players.iter().map(beaten).sum::<u32>()
+            + self.players.iter().map(|odds| odds.losing_share(FOR_BEATEN_PLAYER)).sum::<u32>()
             + self.points_for_halving * self.random_odds.halvings_in_sixteenths() / 16
             + FOR_LOSING_FIRST_MOVES * (first_moves - winning_first_moves) / first_moves
             + if matches!(reason, Reason::Trap { .. }) { FOR_TRAP } else { 0 };
-        let last_beaten = self.players.iter().rposition(|&odds| odds < Odds::EVEN);
         Analysis {
             rating: Rating::nearest(points as i32),
             solution,
@@ -102,7 +101,7 @@ impl Measuring {
             first_moves,
             winning_first_moves,
             random_odds: self.random_odds,
-            lookahead: last_beaten.map_or(1, |index| index as u8 + 2),
+            lookahead: 1 + self.players.partition_point(|&odds| odds < Odds::EVEN) as u8,
         }
     }
 

@@ -38,6 +38,7 @@ mod solver;
 mod tile;
 mod tool;
 
+pub(super) use bot::planner::game as planner_game;
 pub use bot::{Bot, Rater, Rating};
 pub(super) use deal::Finisher;
 pub use deal::{Deal, Dealer};

@@ -178,10 +178,10 @@ impl Level {
         self.without_solution()
     }
 
-    /// The same level as a game of `limit` moves, with no solution.
+    /// The same level as a game of `limit` moves, with no solution and no rating.
     pub fn with_move_limit(&self, limit: u32) -> Result<Self, OptionError> {
         let limit = OptionError::check("move-limit", limit, MOVE_LIMITS)?;
-        Ok(Self { way: Way::Moves { limit }, ..self.without_solution() })
+        Ok(Self { way: Way::Moves { limit }, rating: None, ..self.without_solution() })
     }
 
     /// A level with a board, and every other key at its default.

@@ -33,6 +33,7 @@ mod moves;
 mod obstacle;
 mod options;
 mod piece;
+pub(super) mod planner;
 mod position;
 pub(super) mod puzzle;
 mod refill;

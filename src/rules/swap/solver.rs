@@ -4,6 +4,7 @@
 //! a position has tried every line, and only then is the answer that there is no win.
 
 use std::cmp::Reverse;
+use std::collections::HashSet;
 
 use super::hint::position_worth;
 use super::state::State;
@@ -139,9 +140,13 @@ impl Solver {
         if self.candidates.is_empty() {
             return self.widen();
         }
-        let steps: Vec<Step> = self.candidates.drain(..).map(|(_, step)| step).collect();
-        let reach = |step: &Step| after(&self.root.level, &self.beam[step.parent], step.played);
-        self.beam = steps.iter().map(reach).collect();
+        let (level, mut seen) = (&self.root.level, HashSet::new());
+        let reach =
+            |(_, step): (_, Step)| (step, after(level, &self.beam[step.parent], step.played));
+        // With no refill, moves in another order often reach the same board.
+        let is_new = |(_, state): &(_, State)| level.refills || seen.insert(state.key(level));
+        let steps;
+        (steps, self.beam) = self.candidates.drain(..).map(reach).filter(is_new).unzip();
         self.trail.push(steps);
         None
     }

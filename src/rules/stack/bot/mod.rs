@@ -2,6 +2,7 @@
 
 mod casual;
 mod line;
+pub(super) mod planner;
 mod playout;
 mod sight;
 mod skilled;
@@ -9,7 +10,6 @@ mod skilled;
 use playout::Playout;
 pub(super) use sight::VisibleTiles;
 use skilled::Skilled;
-pub(super) use skilled::promise;
 
 use super::{Job, Level};
 use crate::rules::Status;

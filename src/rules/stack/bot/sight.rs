@@ -38,6 +38,11 @@ impl VisibleTiles {
         self.0.iter().map(|&(tile, _)| tile)
     }
 
+    /// Every face, as an open level shows them.
+    pub(super) fn all(&self) -> View {
+        View { faces: self.0.clone(), backs: Vec::new() }
+    }
+
     pub(super) fn remove(&mut self, tile: TileId) {
         self.0.retain(|&(other, _)| other != tile);
     }

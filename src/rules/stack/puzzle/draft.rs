@@ -19,10 +19,10 @@ pub(in crate::rules) fn draft(rating: Rating, rng: &mut Rng) -> Box<dyn Draft> {
     let spots = heap(&(3 * triples..=3 * triples + 3), rng);
     let triples = spots.len() / 3;
     // A tray must be small beside the number of kinds, or nothing could fill it.
-    let tray = 4 + rng.below((triples as u32 / 2).clamp(2, 5) - 1) as usize;
+    let tray = 4 + rng.below((triples as u32 / 2).min(4)) as usize;
     let mut kinds: Vec<_> = Kind::all().collect();
     rng.shuffle(&mut kinds);
-    kinds.truncate((2 * tray - 4 + rng.below(2) as usize).min(triples));
+    kinds.truncate((2 * tray - 3 + rng.below(2) as usize).min(triples));
     let mut faces: Vec<_> =
         kinds.iter().cycle().take(triples).flat_map(|&kind| [kind; 3]).collect();
     rng.shuffle(&mut faces);
@@ -51,6 +51,10 @@ impl Draft for Heap {
 
     fn space(&self) -> Option<Box<dyn Space>> {
         space(&Stack::start(&self.level()?))
+    }
+
+    fn search_limit(&self) -> u64 {
+        1_000
     }
 
     fn finish(&self, solution: &[MoveCode], rating: Rating) -> Option<Record> {

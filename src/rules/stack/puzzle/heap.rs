@@ -73,9 +73,12 @@ pub(super) fn heap(sizes: &RangeInclusive<usize>, rng: &mut Rng) -> Vec<Spot> {
         let mut spots = floor(rng.pick(FLOORS).copied().unwrap_or_default());
         for layer in 1..MOST_LAYERS {
             let shift = rng.pick(&SHIFTS).copied().unwrap_or_default();
-            // Tiles that overhang round off the corners of a floor.
-            let support = if rng.below(3) == 0 { SQUARES * 3 / 4 } else { SQUARES };
-            let next = layer_on(&spots, layer, shift, support);
+            let next = match rng.below(6) {
+                0 | 1 if layer >= 2 => repeat_of(&spots, layer),
+                // Tiles that overhang round off the corners of a floor.
+                2 => layer_on(&spots, layer, shift, SQUARES * 3 / 4),
+                _ => layer_on(&spots, layer, shift, SQUARES),
+            };
             if next.is_empty() || spots.len() + next.len() > *sizes.end() {
                 break;
             }
@@ -97,6 +100,12 @@ fn floor(drawing: &str) -> Vec<Spot> {
         }
     }
     spots
+}
+
+/// The layer before last once more, which makes a heap tall where it would else need a wide floor.
+fn repeat_of(spots: &[Spot], layer: u8) -> Vec<Spot> {
+    let earlier = spots.iter().filter(|spot| spot.layer + 2 == layer);
+    earlier.map(|&spot| Spot { layer, ..spot }).collect()
 }
 
 /// The tiles, each shifted from one of the layer below, that have `support` squares of it under them.

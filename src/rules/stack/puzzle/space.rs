@@ -1,9 +1,8 @@
 //! Every order of picks from a small position.
 
 use crate::rules::puzzle::{Frontier, Graph, MoveCode, Space, Target};
-use crate::rules::stack::bot::promise;
 use crate::rules::stack::held::TrayCounts;
-use crate::rules::stack::solver::{Node, Puzzle};
+use crate::rules::stack::solver::Puzzle;
 use crate::rules::stack::{Kind, Stack};
 
 /// A set of the tiles still to be picked at the start, a bit for each.
@@ -18,7 +17,6 @@ struct Pick {
     kind: Kind,
     /// What lies directly on it.
     above: Tiles,
-    height: i32,
 }
 
 /// With no tool in play, the tiles that are left fix the rest.
@@ -26,7 +24,6 @@ struct Pick {
 struct State {
     left: Tiles,
     held: TrayCounts,
-    dug: i32,
 }
 
 struct Picks {
@@ -44,9 +41,8 @@ pub(in crate::rules) fn space(position: &Stack) -> Option<Box<dyn Space>> {
         code: piece.id.index() as MoveCode,
         kind: piece.kind,
         above: piece.above.iter().map(|rank| 1 << rank).sum(),
-        height: piece.height,
     });
-    let frontier = Frontier::new(State { left, held, dug: 0 });
+    let frontier = Frontier::new(State { left, held });
     Some(Box::new(Picks { tiles: tiles.collect(), slots, frontier }))
 }
 
@@ -64,9 +60,9 @@ impl Picks {
             } else if left == 0 {
                 Target::Won
             } else {
-                let dug = from.dug + tile.height;
-                let worth = promise(&Node { held, dug, parent: 0 });
-                Target::Playing { key: left, state: State { left, held, dug }, worth }
+                // The emptier the tray the better, and a pair is less of a burden than two singles.
+                let worth = -((3 * held.singles() + 5 * held.pairs()) as i32);
+                Target::Playing { key: left, state: State { left, held }, worth }
             };
             self.frontier.link(graph, tile.code, held.count(tile.kind) == 0, target);
             picks += 1;

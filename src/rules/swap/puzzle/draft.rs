@@ -45,7 +45,7 @@ struct Picture {
 
 /// A shuffled board of a size and with the features that suit the rating.
 pub(in crate::rules) fn draft(rating: Rating, rng: &mut Rng) -> Box<dyn Draft> {
-    let size = rating.between(9, 27);
+    let size = rating.between(9, 24);
     let allows_specials = rating.get() >= SPECIALS_FROM;
     let mut layout = outline(&(size..=size + 5), rng);
     while !allows_specials && !layout.pieces().is_multiple_of(3) {
@@ -111,7 +111,7 @@ impl Picture {
         let mut kinds: Vec<_> = Kind::first(Kind::COUNT).collect();
         rng.shuffle(&mut kinds);
         let pieces: usize = self.places.iter().map(Vec::len).sum();
-        kinds.truncate(((pieces + 3 + rng.below(6) as usize) / 6).max(3));
+        kinds.truncate(((pieces + 6 + rng.below(6) as usize) / 6).max(3));
         let mut places = self.places.clone();
         rng.shuffle(&mut places);
         let (mut single, mut double): (Vec<_>, Vec<_>) =
@@ -179,6 +179,10 @@ impl Draft for Picture {
         let position = Swap::start(&self.level(MOST_MOVES));
         let is_as_written = *position.board() == Board::new(&self.layout);
         (is_as_written && position.status() == Status::Playing).then(|| shortest(position))
+    }
+
+    fn search_limit(&self) -> u64 {
+        4_000
     }
 
     fn finish(&self, solution: &[MoveCode], rating: Rating) -> Option<Record> {

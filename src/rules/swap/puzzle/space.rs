@@ -9,8 +9,8 @@ use crate::rules::swap::state::State;
 use crate::rules::swap::turn::Turn;
 use crate::rules::swap::{Cell, Level, Move, Swap};
 
-/// A turn counts its cost for a full board with refills. A puzzle's is this many times as quick.
-const SMALL_BOARD_SPEED: u64 = 6;
+/// A turn counts its cost as if new pieces fell in. With none it is this many times as quick.
+const SPEED_WITH_NO_REFILL: u64 = 6;
 
 struct Moves {
     level: Arc<Level>,
@@ -64,10 +64,10 @@ impl Space for Moves {
             };
             self.frontier.link(graph, code(played), true, target);
         }
-        Some(1 + work / SMALL_BOARD_SPEED)
+        Some(1 + if level.refills { work } else { work / SPEED_WITH_NO_REFILL })
     }
 
     fn points_for_halving(&self) -> u32 {
-        55
+        60
     }
 }
