@@ -48,6 +48,10 @@ fn make_moves(app: &mut Headless, moves: &[String]) {
     for spelled in moves {
         if app.front::<PlayScreen<SwapView>>().is_some() {
             settle(app);
+            let view = swap_screen::swap(app);
+            let (position, shown) = (view.game().position(), view.goals_shown());
+            assert_eq!(view.pieces_shown().len(), position.board().iter().count());
+            assert!((0..).zip(shown).all(|(goal, left)| left == position.goal_left(goal)));
             make(app, spelled);
             app.run(ms(50));
         } else {
@@ -92,7 +96,10 @@ fn fail(app: &mut Headless) {
 
 fn give_up(app: &mut Headless) {
     app.press("Pause");
-    app.press("Give up");
+    app.wait_for_entrance();
+    let button = app.place_of("Give up").centre();
+    [button; 2].into_iter().for_each(|place| app.click(place));
+    assert_eq!(app.screen(), "puzzle-pause", "a double click only asks");
     app.press("Give it up?");
     app.wait_for("puzzle-failed");
 }

@@ -121,7 +121,8 @@ impl GameMode for PuzzleMode {
 
     fn show(&self, attempt: &Attempt, context: &mut Context) {
         series::order_after(self.game, &self.puzzle, context);
-        let counts = context.player.profile().progress(self.game).puzzles.counts();
+        let puzzles = &context.player.profile().progress(self.game).puzzles;
+        let (counts, has_had_streak) = (puzzles.counts(), puzzles.best_streak() > 1);
         let (ui, is_first) = (&mut context.ui, counts.rated + counts.streak_solved == 0);
         let briefing = match (self.puzzle.stake, self.game) {
             _ if attempt.help == Help::Solution => return,
@@ -131,6 +132,7 @@ impl GameMode for PuzzleMode {
             }
             (_, GameName::Swap) if is_first => ui.text(Text::FirstSwapPuzzle).to_owned(),
             (_, GameName::Stack) if is_first => ui.text(Text::FirstStackPuzzle).to_owned(),
+            (Stake::Streak { .. }, _) if !has_had_streak => ui.text(Text::HelpStreak).to_owned(),
             _ => return,
         };
         ui.notify(briefing);

@@ -6,7 +6,7 @@ use crate::assets::{Art, Bundle, Text};
 use crate::rules::Record;
 use crate::save::{Attempt, Series};
 use crate::screen::{Context, Form, Go, HelpPage, Route, rows};
-use crate::ui::{Button, Row, Shortcut, Tone};
+use crate::ui::{Row, Shortcut, TARGET, Tone, style};
 
 #[derive(Clone, Copy)]
 pub enum Action {
@@ -81,15 +81,15 @@ impl Form for PuzzlePause {
         let mut all = vec![Row::buttons([(resume, Action::Resume)]).tall(58.0)];
         let gold = |text, icon, action| (rows::button(ui, text, Tone::Gold, icon), action);
         match cost {
-            Some(cost) => {
-                let give_up = match self.is_asking {
-                    true => {
-                        Button::new(ui.text(Text::ReallyGiveUp), Tone::Cinnabar).captioned(cost)
-                    }
-                    false => rows::button(ui, Text::GiveUp, Tone::Gold, Art::IconFlag),
-                };
-                all.push(Row::buttons([(give_up, Action::GiveUp)]).tall(54.0));
-                all.push(Row::note(44.0, ui.text(Text::AboutLeavingPuzzle)));
+            // The button that confirms is elsewhere, so that a double click cannot press it.
+            Some(cost) if self.is_asking => {
+                let confirm = rows::button(ui, Text::ReallyGiveUp, Tone::Cinnabar, Art::IconFlag);
+                all.push(Row::text(TARGET, cost, style::bold(19.0, style::CINNABAR)).growing(0.0));
+                all.push(Row::buttons([(confirm, Action::GiveUp)]));
+            }
+            Some(_) => {
+                all.push(Row::buttons([gold(Text::GiveUp, Art::IconFlag, Action::GiveUp)]));
+                all.push(Row::note(TARGET, ui.text(Text::AboutLeavingPuzzle)).growing(0.0));
             }
             None => all.push(Row::buttons([
                 gold(Text::Restart, Art::IconRestart, Action::Restart),
