@@ -100,5 +100,5 @@ pub fn answer(attempt: Attempt, context: &Context) -> Option<Route> {
     let record = Record::Stack(Game::replay(game.level().clone(), line).ok()?);
     let sentence = context.ui.strings.counts(Text::AboutStackTrap, &[("at", 4), ("n", 2)]);
     let viewing = Viewing { record, attempt, back: Some(Route::Puzzles) };
-    Some(Route::Explain(Box::new(viewing), Explanation { sentence, given_moves: 0 }))
+    Some(Route::Explain(Box::new(viewing), Explanation { sentence, ..Explanation::default() }))
 }

@@ -197,12 +197,18 @@ impl<R: GameRules> Replay<R> {
 }
 
 impl<V: GameView> PlayScreen<V> {
-    /// In an answer, points at the move to come.
+    /// In an answer, marks the move to come with its number, and crosses any trap beside it.
     pub(super) fn point_at_answer(&mut self, context: &mut Context) {
-        if let Some(replay) = self.replay.as_ref().filter(|replay| replay.explanation.is_some())
-            && let Some(next) = replay.recorded.played().get(self.game.played().len())
+        let made = self.game.played().len();
+        if let Some(replay) = &self.replay
+            && let Some(Explanation { given_moves, trap, .. }) = &replay.explanation
+            && let Some(steps) = replay.recorded.played().get(*given_moves..=made)
         {
-            self.view.point_at(Pointing::Lesson(next.clone()), &mut context.ui);
+            let trap = trap.as_ref().filter(|(at, _)| *at == made);
+            let mistake = trap.and_then(|(_, spelled)| spelled.parse().ok());
+            let advice =
+                Pointing::Advice { steps: steps.to_vec(), done: made - given_moves, mistake };
+            self.view.point_at(advice, &mut context.ui);
         }
     }
 

@@ -138,11 +138,13 @@ pub struct Viewing {
 }
 
 /// Why the moves of a replay are the right ones.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Explanation {
     pub sentence: String,
     /// How many of the moves lead up to the question, and are not shown.
     pub given_moves: usize,
+    /// After how many moves another one tempts, and that move as a level file spells it.
+    pub trap: Option<(usize, String)>,
 }
 
 /// The way back to a map from one of its levels.

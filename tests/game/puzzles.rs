@@ -4,13 +4,15 @@ use tercet::assets::Sfx;
 use tercet::games::swap::SwapView;
 use tercet::platform::native::Headless;
 use tercet::play::PlayScreen;
-use tercet::rules::{Game, Record, Rules, Status, stack, swap};
+use tercet::rules::puzzle::{Analyser, Reason};
+use tercet::rules::{Game, Job, Record, Rules, Status, stack, swap};
 use tercet::save::GameName::{self, Stack, Swap};
 use tercet::save::{PlayerData, Profile, Puzzles};
 use tercet::screen::{PlatformRequest, Route};
 use tercet::ui::{Input, Part, Shortcut};
 
 use crate::reader::{Listener, listening};
+use crate::stack_screen;
 use crate::support::{Player, ROW, SPECIALS, launch, launch_with, ms, record, relaunch};
 use crate::swap_screen::{self, make, settle};
 
@@ -242,6 +244,26 @@ fn the_answer_is_stepped_through_with_its_reason_and_copying_it_solves_nothing()
         app.wait_for(board(game));
         solve(&mut app);
         assert_eq!(progress(&app, game).missed.iter().count(), 1);
+    }
+}
+
+#[test]
+fn the_answer_crosses_the_tempting_pick_where_it_comes() {
+    let level = include_str!("../../src/app/samples/stack-puzzle.toml");
+    let Record::Stack(start) = record(level) else { panic!() };
+    let analysis = Analyser::stack(start.position()).finish().unwrap();
+    let Reason::Trap { at, tempting, .. } = analysis.reason else { panic!("{analysis:?}") };
+    let mut app = launch(Route::file(record(level)));
+    app.press("Pause");
+    app.press("Answer");
+    app.wait_for("answer");
+    assert!(app.words().contains(&format!("At pick {}, the easiest triple is a trap", at + 1)));
+    for step in 0..=at + 1 {
+        let (next, crossed) = stack_screen::stack(&app).marks();
+        assert_eq!(next.map(stack::Move::Pick).as_ref(), Some(&analysis.solution[step]));
+        assert_eq!(crossed.is_some_and(|it| tempting.contains(&stack::Move::Pick(it))), step == at);
+        app.press("Next move");
+        app.run(ms(1000));
     }
 }
 

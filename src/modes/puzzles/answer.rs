@@ -54,30 +54,29 @@ impl Answer {
     /// why there is none and gives the way back.
     pub fn work(&mut self, steps: u32, ui: &mut UiContext) -> Option<Route> {
         timing::scope!(Work::Search);
-        let (strings, mut given_moves) = (&ui.strings, 0);
+        let strings = &ui.strings;
         let found = match &mut self.source {
             Source::Swap(game, analyser) => {
                 let stored = game.level().solution().map(<[_]>::to_vec);
                 let found = explained(game, analyser.step(steps)?, stored, SWAP, strings);
-                found.map(|(game, sentence)| (Record::Swap(game), sentence))
+                found.map(|(game, why)| (Record::Swap(game), why))
             }
             Source::Stack(game, analyser) => {
                 let picks =
                     game.level().solution().map(|it| it.iter().copied().map(stack::Move::Pick));
                 let stored = picks.map(Iterator::collect);
                 let found = explained(game, analyser.step(steps)?, stored, STACK, strings);
-                found.map(|(game, sentence)| (Record::Stack(game), sentence))
+                found.map(|(game, why)| (Record::Stack(game), why))
             }
             Source::TurningPoint(start, point) => {
-                given_moves = point.keep;
                 turning_point(start, point, strings).ok_or(Text::NoWinFound)
             }
         };
         Some(match found {
-            Ok((record, sentence)) => {
+            Ok((record, explanation)) => {
                 let viewing =
                     Viewing { record, attempt: self.attempt.clone(), back: Some(Route::Puzzles) };
-                Route::Explain(Box::new(viewing), Explanation { sentence, given_moves })
+                Route::Explain(Box::new(viewing), explanation)
             }
             Err(text) => {
                 ui.say(text);
@@ -116,9 +115,14 @@ fn explained<R: Rules>(
     stored: Option<Vec<R::Move>>,
     wording: Wording,
     strings: &Strings,
-) -> Result<(Game<R>, String), Text> {
+) -> Result<(Game<R>, Explanation), Text> {
+    let mut trap = None;
     let (line, sentence) = match (analysis, stored) {
         (Ok(analysis), _) => {
+            if let Reason::Trap { at, tempting, .. } = &analysis.reason {
+                let astray = tempting.iter().find(|&it| Some(it) != analysis.solution.get(*at));
+                trap = astray.map(|astray| (*at, astray.to_string()));
+            }
             let (text, at, count) = match analysis.reason {
                 Reason::Trap { at, lasts: 0, .. } => (wording.dead_end, at, 0),
                 Reason::Trap { at, lasts, .. } => (wording.trap, at, lasts.into()),
@@ -131,14 +135,17 @@ fn explained<R: Rules>(
         (Err(Unrated::TooLarge), None) => return Err(Text::NoWinFound),
         (Err(Unrated::Over | Unrated::Unwinnable), None) => return Err(Text::PuzzleUnwinnable),
     };
-    Ok((played_on(start, line).ok_or(Text::NoWinFound)?, sentence))
+    Ok((
+        played_on(start, line).ok_or(Text::NoWinFound)?,
+        Explanation { sentence, given_moves: 0, trap },
+    ))
 }
 
 fn turning_point(
     start: &Record,
     point: &TurningPoint,
     strings: &Strings,
-) -> Option<(Record, String)> {
+) -> Option<(Record, Explanation)> {
     fn with_line<R: Rules>(game: &Game<R>, line: &[String]) -> Option<Game<R>> {
         played_on(game, line.iter().map(|spelled| spelled.parse().ok()).collect::<Option<_>>()?)
     }
@@ -151,7 +158,8 @@ fn turning_point(
             (Record::Stack(with_line(game, &point.line)?), Text::AboutStackTurningPoint)
         }
     };
-    Some((record, strings.counts(text, &counts)))
+    let sentence = strings.counts(text, &counts);
+    Some((record, Explanation { sentence, given_moves: point.keep, trap: None }))
 }
 
 fn played_on<R: Rules>(start: &Game<R>, line: Vec<R::Move>) -> Option<Game<R>> {
