@@ -41,8 +41,8 @@ impl Form for Help {
         ];
         let tabs = tabs.into_iter().fold(Row::new(TARGET).wide(), |row, (page, name)| {
             let tab = Control::Button(Button::choice(context.ui.text(name), page == self.0), page);
-            // Upright, the longest name needs all the room that the others can spare.
-            match page == HelpPage::Puzzles && !context.ui.viewport.landscape {
+            // Upright, a long name needs all the room that the others can spare.
+            match context.ui.text(name).chars().count() > 5 && !context.ui.viewport.landscape {
                 true => row.with_fixed(68.0, tab),
                 false => row.with(tab),
             }
