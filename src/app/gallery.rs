@@ -1,7 +1,7 @@
 //! Every screen and popup by name, set up so that a picture can be taken of it.
 
 use super::load::Load;
-use super::{gallery_puzzles, router};
+use super::{gallery_library, gallery_puzzles, router};
 use crate::assets::Text;
 use crate::games::{Figure, Score};
 use crate::menus::settings::Settings;
@@ -14,7 +14,7 @@ use crate::rules::pack::Pack;
 use crate::rules::stack::{self, Bot, Job, Move};
 use crate::rules::{Game, Label, Record, Status};
 use crate::save::GameName::{self, Stack, Swap};
-use crate::save::{Attempt, Help, Origin, PackLevel};
+use crate::save::{Attempt, Help, Origin};
 use crate::screen::{Context, HelpPage, Outcome, Purpose, Route, Screen, Standing, Viewing, popup};
 use crate::ui::{Input, Shortcut};
 
@@ -57,6 +57,8 @@ enum Base {
     PuzzleWait,
     /// A pack of the game given, many times over.
     Pack,
+    /// With a few levels in the library.
+    Workshop,
     Stress,
 }
 
@@ -98,6 +100,17 @@ impl Exhibit {
         Self::popup("stack-card", Base::Map(Stack, WON), plain!(Route::LevelCard(Stack, WON))),
         Self::popup("journeys-end", Base::Map(Swap, usize::MAX), plain!(Route::JourneysEnd(Swap))),
         Self::screen("pack", Base::Pack),
+        Self::screen("workshop", Base::Workshop),
+        Self::popup("library-entry", Base::Workshop, |_, _, context| {
+            router::screen(Route::Entry(gallery_library::latest(context)?), context)
+        }),
+        Self::popup("naming", Base::Workshop, |_, _, context| {
+            router::screen(Route::Naming(gallery_library::latest(context)?), context)
+        }),
+        Self::popup("qr-code", Base::Play(None), |_, record, context| {
+            let site = context.site().unwrap_or("https://example.org/tercet/");
+            router::screen(Route::QrCode(format!("{site}#code={}", record.to_code())), context)
+        }),
         Self::popup("failed", Base::Play(None), failed),
         Self::screen("puzzles", Base::Puzzles),
         Self::screen("swap-puzzle", Base::Puzzle(Some(Swap))),
@@ -185,6 +198,9 @@ impl Exhibit {
             Base::Peek | Base::Answer => gallery_puzzles::attempt(Some(Stack), *record, context)?,
             _ => (attempt, record),
         };
+        if self.base == Base::Workshop {
+            gallery_library::fill(&mut context.player);
+        }
         let popup = self.popup.and_then(|popup| popup(attempt.clone(), record.clone(), context));
         let route = match self.base {
             Base::Load => return Some((Box::new(Load::new(None)), None)),
@@ -193,6 +209,7 @@ impl Exhibit {
                 return Some((Box::new(OpeningScreen::new(Purpose::Resume(attempt))), None));
             }
             Base::Home => Route::Home,
+            Base::Workshop => Route::Workshop(None),
             Base::Play(_) | Base::Puzzle(_) => Route::Play(attempt, record),
             Base::Puzzles => gallery_puzzles::play_some(context).map(|()| Route::Puzzles)?,
             Base::Peek => {
@@ -255,10 +272,9 @@ fn dealt(attempt: &Attempt, context: &mut Context) -> Option<Box<Record>> {
 
 fn sample_pack(level: &Record, context: &mut Context) -> Option<Route> {
     let (count, label) = (24, Label::new(context.ui.text(Text::Journey), ""));
-    let packs = &mut context.player.profile_mut().packs;
-    let pack = packs.open(&Pack::new(label, vec![level.clone(); count]).ok()?, 0);
+    let pack = context.player.receive_pack(&Pack::new(label, vec![level.clone(); count]).ok()?);
     for (index, stars) in [3, 2, 3, 3, 1, 2].into_iter().enumerate() {
-        packs.submit(PackLevel { pack, index, count }, stars);
+        context.player.submit_to_library(pack, index, stars, None);
     }
     Some(Route::Pack(pack))
 }

@@ -4,6 +4,7 @@ mod attention;
 mod background;
 mod banner;
 mod gallery;
+mod gallery_library;
 mod gallery_puzzles;
 mod layer;
 mod load;

@@ -26,13 +26,17 @@ use crate::modes::puzzles::waiting::Waiting;
 use crate::modes::single::choose::{ChooseStack, ChooseSwap};
 use crate::modes::single::custom_stack::CustomStackForm;
 use crate::modes::single::custom_swap::CustomSwapForm;
+use crate::modes::workshop::card::EntryCard;
 use crate::modes::workshop::naming::Naming;
+use crate::modes::workshop::screen::Workshop;
+use crate::modes::workshop::{self, LibraryLevel};
 use crate::modes::{self, journey::JourneyLevel};
 use crate::play::dealing::Dealing;
 use crate::play::opening::{Opened, OpeningScreen};
 use crate::play::popups::failed::Failed;
 use crate::play::popups::lost::Lost;
 use crate::play::popups::pause::Pause;
+use crate::play::popups::qr_code::QrPopup;
 use crate::play::popups::share::Share;
 use crate::play::popups::stage_cleared::StageCleared;
 use crate::play::result::ResultScreen;
@@ -41,9 +45,13 @@ use crate::play::{GameMode, LevelSource, PlayScreen};
 use crate::rules::{Game, Record};
 use crate::save::{Attempt, GameName};
 use crate::screen::{Context, Explanation, Purpose, Route, Screen, Standing, Viewing, popup};
+use crate::ui::QrCode;
 
-fn mode(attempt: &Attempt) -> Box<dyn GameMode> {
-    modes::of(attempt.game, &attempt.origin)
+fn mode(attempt: &Attempt, context: &Context) -> Box<dyn GameMode> {
+    match LibraryLevel::of(attempt, &context.player) {
+        Some(level) => Box::new(level),
+        None => modes::of(attempt.game, &attempt.origin),
+    }
 }
 
 pub fn home() -> Box<dyn Screen> {
@@ -57,16 +65,24 @@ pub fn screen(route: Route, context: &mut Context) -> Option<Box<dyn Screen>> {
         Route::Map(game, arrival) => Box::new(Map::new(game, arrival)),
         Route::Start(attempt, record) => return start(attempt, record, context),
         Route::Deal(attempt) => return deal(attempt, context),
-        Route::Play(attempt, record) => play(attempt, *record, None),
-        Route::Replay(viewing) => watch(*viewing, None),
-        Route::Explain(viewing, explanation) => watch(*viewing, Some(explanation)),
+        Route::Play(attempt, record) => play(attempt, *record, None, context),
+        Route::Workshop(entry) => Box::new(Workshop::new(entry, context)),
+        Route::PlayEntry(id) => {
+            let Some(route) = workshop::play(id, &context.player) else {
+                context.ui.say(Text::EntryGone);
+                return None;
+            };
+            return screen(route, context);
+        }
+        Route::Replay(viewing) => watch(*viewing, None, context),
+        Route::Explain(viewing, explanation) => watch(*viewing, Some(explanation), context),
         Route::Puzzles => Box::new(PuzzlesScreen::default()),
         Route::NextPuzzle(game, series) => match series::next(game, series, context) {
             Some(route) => return screen(route, context),
             None => Box::new(Waiting::for_puzzle(game, series)),
         },
         Route::PuzzleAnswer(attempt, record) => Box::new(Waiting::for_answer(&attempt, &record)),
-        Route::PlayOn(attempt, record, keep) => match (mode(&attempt), &*record) {
+        Route::PlayOn(attempt, record, keep) => match (mode(&attempt, context), &*record) {
             (mode, Record::Swap(line)) => {
                 Box::new(PlayScreen::<SwapView>::guided(attempt, mode, line, keep)?)
             }
@@ -100,20 +116,22 @@ pub fn screen(route: Route, context: &mut Context) -> Option<Box<dyn Screen>> {
             None => pack_is_gone(context),
         },
         Route::Result(attempt, record, outcome) => {
-            let mode = mode(&attempt);
+            let mode = mode(&attempt, context);
             Box::new(ResultScreen::new(outcome, attempt, mode, *record))
         }
         Route::Stress { sprites, path, has_buttons } => {
             Box::new(Stress::new(sprites, path, has_buttons))
         }
 
-        Route::Pause(attempt, record) if mode(&attempt).is_puzzle() => {
+        Route::Pause(attempt, record) if mode(&attempt, context).is_puzzle() => {
             popup(PuzzlePause::new(attempt, *record))
         }
-        Route::Pause(attempt, record) => {
-            popup(Pause { exit: mode(&attempt).exit(Standing::Unranked), attempt, record: *record })
-        }
-        Route::Lost(attempt, record) => lost(&attempt, *record),
+        Route::Pause(attempt, record) => popup(Pause {
+            exit: mode(&attempt, context).exit(Standing::Unranked),
+            attempt,
+            record: *record,
+        }),
+        Route::Lost(attempt, record) => lost(&attempt, *record, context),
         Route::StageCleared(attempt, number) => popup(StageCleared { attempt, number }),
         Route::Share(record, result) => popup(Share::new(*record, result)),
         Route::PuzzleEnding(attempt, record, result) => {
@@ -127,6 +145,9 @@ pub fn screen(route: Route, context: &mut Context) -> Option<Box<dyn Screen>> {
         Route::Daily => popup(DailyCalendar(None)),
         Route::LevelCard(game, index) => popup(LevelCard(JourneyLevel::nearest(game, index))),
         Route::JourneysEnd(game) => popup(JourneysEnd(game)),
+        Route::ShareAsIs(shared) => popup(Share::as_is(shared)),
+        Route::QrCode(link) => popup(QrPopup(QrCode::new(&link)?.into())),
+        Route::Entry(id) => popup(EntryCard::new(id, context)?),
         Route::Naming(id) => Box::new(Naming::new(id, context)?),
         Route::Unfinished => popup(UnfinishedGames::default()),
         Route::Statistics => popup(Statistics(GameName::Swap)),
@@ -169,9 +190,9 @@ fn start(
 }
 
 fn deal(attempt: Attempt, context: &mut Context) -> Option<Box<dyn Screen>> {
-    let mode = mode(&attempt);
+    let mode = mode(&attempt, context);
     match mode.level(context) {
-        Some(LevelSource::Ready(record)) => Some(play(attempt, *record, None)),
+        Some(LevelSource::Ready(record)) => Some(play(attempt, *record, None, context)),
         Some(LevelSource::Dealer(dealer)) => {
             Some(Box::new(Dealing::new(Some(dealer), attempt, mode.contest().is_none())))
         }
@@ -182,33 +203,39 @@ fn deal(attempt: Attempt, context: &mut Context) -> Option<Box<dyn Screen>> {
     }
 }
 
-fn watch(viewing: Viewing, explanation: Option<Explanation>) -> Box<dyn Screen> {
-    play(viewing.attempt, viewing.record, Some((viewing.back, explanation)))
+fn watch(viewing: Viewing, explanation: Option<Explanation>, context: &Context) -> Box<dyn Screen> {
+    play(viewing.attempt, viewing.record, Some((viewing.back, explanation)), context)
 }
 
 /// A replay's way back and its explanation, if it has them.
 type Watched = (Option<Route>, Option<Explanation>);
 
-fn play(attempt: Attempt, record: Record, watched: Option<Watched>) -> Box<dyn Screen> {
+fn play(
+    attempt: Attempt,
+    record: Record,
+    watched: Option<Watched>,
+    context: &Context,
+) -> Box<dyn Screen> {
     fn with<V: GameView>(
         attempt: Attempt,
+        mode: Box<dyn GameMode>,
         game: Game<V::Rules>,
         watched: Option<Watched>,
     ) -> Box<dyn Screen> {
-        let mode = mode(&attempt);
         Box::new(match watched {
             Some((back, why)) => PlayScreen::<V>::watching(attempt, mode, game, back, why),
             None => PlayScreen::<V>::new(attempt, mode, game),
         })
     }
+    let mode = mode(&attempt, context);
     match record {
-        Record::Swap(game) => with::<SwapView>(attempt, game, watched),
-        Record::Stack(game) => with::<StackView>(attempt, game, watched),
+        Record::Swap(game) => with::<SwapView>(attempt, mode, game, watched),
+        Record::Stack(game) => with::<StackView>(attempt, mode, game, watched),
     }
 }
 
-fn lost(attempt: &Attempt, record: Record) -> Box<dyn Screen> {
-    let mode = mode(attempt);
+fn lost(attempt: &Attempt, record: Record, context: &Context) -> Box<dyn Screen> {
+    let mode = mode(attempt, context);
     let (exit, retry) = (mode.exit(Standing::Unranked), mode.retry_text());
     match record {
         Record::Swap(game) => popup(Failed { game, exit }),

@@ -38,7 +38,10 @@ const ROUND_BUTTONS: [(Text, Art, Route); 6] = [
 
 /// The places that serve both games. Upright they stand beside the rabbit, and otherwise in a
 /// column beside the cards.
-const PLACES: [(Text, Art, Route); 1] = [(Text::Puzzles, Art::PlacePuzzles, Route::Puzzles)];
+const PLACES: [(Text, Art, Route); 2] = [
+    (Text::Puzzles, Art::PlacePuzzles, Route::Puzzles),
+    (Text::Workshop, Art::PlaceWorkshop, Route::Workshop(None)),
+];
 const PLACE: Vec2 = vec2(84.0, 104.0);
 
 #[derive(Default)]

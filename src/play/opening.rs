@@ -12,7 +12,7 @@ use crate::engine::timing::{self, Work};
 use crate::rules::make::{Note, Verdict};
 use crate::rules::pack::{Files, Pack, PackError, PackOpening};
 use crate::rules::{Job, Label, Opening, Record, Source};
-use crate::save::SavedPack;
+use crate::save::LibraryEntry;
 use crate::screen::{Activity, Context, Go, Purpose, Route, Screen};
 use crate::ui::rabbit::Rabbit;
 use crate::ui::{Button, Canvas, Control, Input, Outline, TARGET, Tone, UiContext, Widgets, hud};
@@ -107,6 +107,9 @@ impl OpeningScreen {
         let route = match self.job.as_mut()? {
             Reading::Level(job) => {
                 let record = job.step(steps)?.map_err(PackError::from);
+                if let (Ok(record), Purpose::Open { .. }) = (&record, &self.purpose) {
+                    context.player.receive_level(record);
+                }
                 record.map(|record| route(record, job, &self.purpose, &mut context.ui))
             }
             Reading::Pack(job) => job.step(steps)?.map(|pack| enter(&pack, job, context)),
@@ -122,18 +125,20 @@ fn route(record: Record, job: &Opening, purpose: &Purpose, ui: &mut UiContext) -
     match (purpose, job.source()) {
         (Purpose::Resume(attempt), _) => Route::Play(attempt.clone(), Box::new(record)),
         (Purpose::Start(attempt), _) => Route::Start(attempt.clone(), Some(Box::new(record))),
-        (Purpose::Open { tile_size, .. }, Source::File | Source::Draft) => {
-            Route::file(record).with_tile_size(*tile_size)
-        }
-        (Purpose::Open { tile_size, .. }, Source::Code { .. }) => {
-            Route::code(record).with_tile_size(*tile_size)
-        }
+        (
+            Purpose::Open { tile_size, .. } | Purpose::Reload { tile_size, .. },
+            Source::File | Source::Draft,
+        ) => Route::file(record).with_tile_size(*tile_size),
+        (
+            Purpose::Open { tile_size, .. } | Purpose::Reload { tile_size, .. },
+            Source::Code { .. },
+        ) => Route::code(record).with_tile_size(*tile_size),
     }
 }
 
-/// Keeps a pack in the save, and leads to its first level that is not won.
+/// Keeps a pack in the library, and leads to its first level that is not won.
 fn enter(pack: &Pack, job: &PackOpening, context: &mut Context) -> Route {
-    let (now_ms, ui) = (context.player.wall_clock.unix_ms, &mut context.ui);
+    let ui = &mut context.ui;
     let title = label::credit(pack.label(), &ui.strings).or_else(|| label::caption(pack.label()));
     let size = ui.strings.count(Text::PackOf, pack.levels().len() as u64);
     ui.notify(title.map_or(size.clone(), |title| format!("{title} · {size}")));
@@ -149,9 +154,8 @@ fn enter(pack: &Pack, job: &PackOpening, context: &mut Context) -> Route {
         }
     }
     context.ask_for_fonts(pack.label());
-    let packs = &mut context.player.profile_mut().packs;
-    let id = packs.open(pack, now_ms);
-    let first = packs.get(id).and_then(SavedPack::first_unwon);
+    let id = context.player.receive_pack(pack);
+    let first = context.player.library().get(id).and_then(LibraryEntry::first_unwon);
     first.map_or(Route::Pack(id), |index| Route::PackLevel(id, index))
 }
 
@@ -183,7 +187,7 @@ fn notices(record: &Record, job: &Opening, strings: &Strings) -> Vec<String> {
 
 fn refuse(error: &PackError, purpose: &Purpose, ui: &mut UiContext) -> Opened {
     let name = match purpose {
-        Purpose::Open { name, .. } => name.clone(),
+        Purpose::Open { name, .. } | Purpose::Reload { name, .. } => name.clone(),
         Purpose::Resume(_) | Purpose::Start(_) => ui.text(Text::SavedGame).to_owned(),
     };
     let parts = [name].into_iter().filter(|name| !name.is_empty()).chain(error.level.clone());

@@ -11,7 +11,7 @@ use crate::engine::audio::Playback;
 use crate::engine::gfx::{Colour, Placement, Rect, Transform};
 use crate::games::{Figure, Score, names};
 use crate::rules::Record;
-use crate::save::{Attempt, Help};
+use crate::save::{Attempt, Help, Origin};
 use crate::screen::{Context, Go, Outcome, Route, Screen, Standing};
 use crate::ui::rabbit::Rabbit;
 use crate::ui::sparks::{Bits, Sparks};
@@ -105,6 +105,10 @@ impl ResultScreen {
         (score.help == Help::None).then_some(next)
     }
 
+    fn is_of_file(&self) -> bool {
+        matches!(self.attempt.origin, Origin::File(_))
+    }
+
     fn describe(&mut self, context: &Context) {
         let round = |(name, icon), action| {
             Control::Button(hud::round_button(&context.ui, name, icon), action)
@@ -134,7 +138,13 @@ impl ResultScreen {
         };
         let review = Button::new(context.ui.text(Text::Review), Tone::Gold).tile(Art::IconSearch);
         let review = (Rect::centred(place, size), Control::Button(review, Action::Review));
-        self.widgets.set([exit, (row.grown_by(-Vec2::X * 6.0), middle), right, review]);
+        // Whoever sent a level may want to see how it went.
+        let corner = Rect::centred(self.panel.at(1.0, 0.0) + vec2(-16.0, 3.0), Vec2::splat(TARGET));
+        let share = (self.is_of_file() && self.mode.onward(self.outcome.standing).is_some())
+            .then(|| (corner, round((Text::Share, Art::IconShare), Action::Share)));
+        self.widgets.set(
+            [exit, (row.grown_by(-Vec2::X * 6.0), middle), right, review].into_iter().chain(share),
+        );
     }
 
     fn draw_stars(&self, canvas: &mut Canvas) {
@@ -214,7 +224,11 @@ fn cost_of_help(score: Score, strings: &Strings) -> String {
 
 impl Screen for ResultScreen {
     fn name(&self) -> &'static str {
-        if self.mode.onward(self.outcome.standing).is_some() { "level-result" } else { "result" }
+        if self.mode.onward(self.outcome.standing).is_some() && !self.is_of_file() {
+            "level-result"
+        } else {
+            "result"
+        }
     }
 
     fn resize(&mut self, context: &mut Context) {

@@ -101,6 +101,26 @@ impl Opening {
     }
 }
 
+#[cfg(feature = "app")]
+impl Record {
+    /// The level of a file or a code. It is quick, since a solution of Swap is not played to check it.
+    pub(crate) fn unchecked_level(text: &str) -> Option<Self> {
+        match Opening::new(text.as_bytes()).ok()?.work {
+            Work::Playing { unplayed, .. } => Some(unplayed.record().without_moves()),
+            Work::Making(_) => None,
+        }
+    }
+
+    /// The same level under another title and author, with no move played.
+    pub(crate) fn labelled(&self, label: super::Label) -> Self {
+        use super::Game;
+        match self {
+            Self::Swap(game) => Self::Swap(Game::new(game.level().clone().with_label(label))),
+            Self::Stack(game) => Self::Stack(Game::new(game.level().clone().with_label(label))),
+        }
+    }
+}
+
 impl Job for Opening {
     type Output = Result<Record, OpenError>;
 

@@ -14,7 +14,6 @@ mod keeper;
 mod library;
 mod log;
 mod origin;
-mod packs;
 mod player;
 mod puzzles;
 mod settings;
@@ -34,8 +33,7 @@ pub use journey::Journey;
 pub use keeper::{Keeper, Recovery, SYNC_INTERVAL, SaveNews, Storage, Trouble};
 pub use library::{LevelLibrary, LibraryEntry};
 pub use log::{Ended, Log, Totals};
-pub use origin::{Climb, CustomStack, CustomSwap, LevelId, Origin, StackDeal, SwapDeal};
-pub use packs::{PackLevel, Packs, SavedPack};
+pub use origin::{Climb, CustomStack, CustomSwap, LevelId, Origin, PackLevel, StackDeal, SwapDeal};
 pub use player::PlayerData;
 pub use puzzles::{
     Missed, PlayerRating, Puzzle, PuzzleCounts, PuzzleEffect, PuzzleResult, Puzzles, Series, Stake,
@@ -61,7 +59,6 @@ pub struct Profile {
     best_times_ms: BTreeMap<String, u64>,
     swap_progress: Progress,
     stack_progress: Progress,
-    pub packs: Packs,
     /// Empty in a running game, which keeps it in [`PlayerData`].
     #[serde(skip)]
     pub library: LevelLibrary,
@@ -187,7 +184,6 @@ impl Profile {
         }
         join_maps(&mut self.best_scores, other.best_scores, GameName::Swap.better());
         join_maps(&mut self.best_times_ms, other.best_times_ms, GameName::Stack.better());
-        self.packs.join(other.packs);
         self.library.join(other.library);
         json::join(&mut self.unknown, other.unknown);
     }

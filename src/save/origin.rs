@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::json::{as_optional_text, as_text};
-use super::{PackLevel, Puzzle, StackWay, SwapWay};
+use super::{Puzzle, StackWay, SwapWay};
 use crate::rules::daily::Date;
 use crate::rules::swap::Way;
 use crate::rules::{Mode, Record, stack, swap};
@@ -62,6 +62,15 @@ impl LevelId {
     pub(super) fn of_text(text: &str) -> Self {
         Self(crc32fast::hash(text.as_bytes()))
     }
+}
+
+/// A place in a pack of the library.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PackLevel {
+    pub pack: LevelId,
+    pub index: usize,
+    /// How many levels the pack has.
+    pub count: usize,
 }
 
 /// A single game of Swap.

@@ -15,7 +15,7 @@ pub struct PlayerData {
     is_changed: bool,
     pub(super) library: LevelLibrary,
     pub(super) changed_entries: Vec<LevelId>,
-    /// What this run has deleted from the library, and can put back.
+    /// What has been deleted from the library, and can still be put back.
     pub(super) deleted: Vec<(LevelId, LibraryEntry)>,
     copy: CopyId,
     seeds: Xoshiro256PlusPlus,

@@ -14,8 +14,8 @@ pub use context::{Context, Device, Platform, PlatformRequest};
 pub use form::{Form, popup};
 pub use puzzle_supply::{PuzzleOrder, PuzzleSupply};
 pub use route::{
-    Answer, Arrival, Explanation, Go, HelpPage, Outcome, Purpose, Route, SpritePath, Standing,
-    Viewing,
+    Answer, Arrival, Explanation, Go, HelpPage, Outcome, Purpose, Route, Shared, SpritePath,
+    Standing, Viewing,
 };
 
 use crate::assets::Bundle;

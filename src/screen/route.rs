@@ -2,7 +2,7 @@
 
 use crate::games::{Figure, Rescue, Score};
 use crate::rules::Record;
-use crate::rules::pack::Files;
+use crate::rules::pack::{Files, Pack};
 use crate::save::{Attempt, GameName, LevelId, Origin, PuzzleResult, SavedGame, Series, Stamp};
 
 pub enum Go {
@@ -37,6 +37,10 @@ pub enum Route {
     Pack(LevelId),
     /// Holds the level's index.
     PackLevel(LevelId, usize),
+    /// The library, with this entry in view.
+    Workshop(Option<LevelId>),
+    /// Plays a level of the library.
+    PlayEntry(LevelId),
     Replay(Box<Viewing>),
     /// A replay to step through, with its reason.
     Explain(Box<Viewing>, Explanation),
@@ -64,6 +68,11 @@ pub enum Route {
     Share(Box<Record>, Option<String>),
     PuzzleEnding(Attempt, Box<Record>, PuzzleResult),
     MissedPuzzles(GameName),
+    ShareAsIs(Shared),
+    /// Holds the link.
+    QrCode(String),
+    /// An entry of the library.
+    Entry(LevelId),
     Choose(GameName),
     Custom(GameName),
     Daily,
@@ -122,9 +131,35 @@ pub enum Purpose {
         name: String,
         tile_size: Option<u16>,
     },
+    /// A watched file has changed. The library does not keep each version.
+    Reload {
+        name: String,
+        tile_size: Option<u16>,
+    },
     Resume(Attempt),
     /// It is the level of an attempt that is to be [started](Route::Start).
     Start(Attempt),
+}
+
+/// A level or a pack that is to be shared.
+#[derive(Clone, Debug)]
+pub struct Shared {
+    pub code: String,
+    pub is_pack: bool,
+    pub lacks_proof: bool,
+}
+
+impl Shared {
+    /// The code has none of the game's moves.
+    pub fn level(record: &Record) -> Self {
+        let code = record.without_moves().to_code();
+        Self { code, is_pack: false, lacks_proof: record.lacks_proof() }
+    }
+
+    pub fn pack(pack: &Pack) -> Self {
+        let lacks_proof = pack.levels().iter().any(Record::lacks_proof);
+        Self { code: pack.to_code(), is_pack: true, lacks_proof }
+    }
 }
 
 /// A game to watch.

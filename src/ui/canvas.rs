@@ -104,6 +104,18 @@ impl Canvas<'_> {
         }
         // One of our own captions must never be cut, so this counts as cramped.
         self.library.typesetter.note_fit(text, room / whole);
+        self.cut_label(text, anchor, room, style);
+    }
+
+    /// A [`label`](Self::label) of a player's own words, which hardly shrinks before it loses its end.
+    pub fn user_text(&mut self, text: &str, anchor: Vec2, room: f32, style: &TextStyle) {
+        match self.library.typesetter.width(text, style) <= 1.15 * room {
+            true => self.label(text, anchor, room, style),
+            false => self.cut_label(text, anchor, room, style),
+        }
+    }
+
+    fn cut_label(&mut self, text: &str, anchor: Vec2, room: f32, style: &TextStyle) {
         let ends = text.char_indices().rev().map(|(end, _)| text[..end].trim_end());
         let mut fitting = ends
             .filter(|start| self.library.typesetter.width(start, style) + style.size <= 1.2 * room);

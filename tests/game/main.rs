@@ -58,6 +58,7 @@ mod swap_screen;
 mod swap_timing;
 mod themes;
 mod two_windows;
+mod typing;
 mod unfinished;
 #[cfg(target_os = "linux")]
 mod wayland;
@@ -66,4 +67,5 @@ mod window;
 #[cfg(target_os = "linux")]
 mod window_faults;
 mod words;
+mod workshop;
 mod zoom;

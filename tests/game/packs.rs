@@ -5,14 +5,13 @@ use std::fs;
 use tercet::platform::native::Headless;
 use tercet::rules::pack::{Files, Pack};
 use tercet::rules::{Label, Record};
-use tercet::save::{PackLevel, Profile};
 use tercet::screen::{PlatformRequest, Route};
 use tercet::theme::are_levels;
 use tercet::ui::Input;
 
 use crate::commands::{assert_refused, object, run, text};
 use crate::stack_screen::tap;
-use crate::support::{Player, launch, ms, read_profile, record, relaunch};
+use crate::support::{Player, launch, ms, record, relaunch};
 
 fn level(title: &str) -> String {
     format!(
@@ -95,16 +94,17 @@ fn a_pack_is_played_level_after_level_also_across_launches() {
     game.press("All levels");
     game.wait_for("pack");
     assert_eq!(game.words().matches("3 of 3 stars").count(), 2);
+    game.press("Share");
     game.press("Copy code");
     let Some(PlatformRequest::Copy(code)) = game.app.take_requests().pop() else {
         panic!("a copy")
     };
     assert_eq!(Pack::open(code.as_bytes()), Ok(pack()));
 
-    game.app.input(Input::Back);
-    game.wait_for("home");
-    game.press("Open");
-    game.press("The last pack");
+    (0..2).for_each(|_| game.app.input(Input::Back));
+    game.wait_for("workshop");
+    game.press("Warm-up");
+    game.press("Play");
     game.wait_for("pack");
     game.press("Level 1");
     assert_eq!(title(&mut game), "One");
@@ -128,29 +128,4 @@ fn a_folder_of_levels_opens_as_a_pack_and_a_bad_file_is_named() {
     files.add_found("b.toml", b"grid = 'z'".into());
     game.app.open_folder("Tea".into(), files);
     assert!(game.was_told("Tea, b.toml: line 1"), "{:?}", Vec::from_iter(game.app.notices()));
-}
-
-#[test]
-fn saves_join_to_the_best_stars_and_old_packs_keep_theirs_without_their_codes() {
-    let (mut here, mut there) = (Profile::default(), Profile::default());
-    let id = here.packs.open(&pack(), 1);
-    there.packs.open(&pack(), 2);
-    for (profile, index, stars) in [(&mut here, 0, 2), (&mut there, 1, 3)] {
-        profile.packs.submit(PackLevel { pack: id, index, count: 2 }, stars);
-        profile.packs.submit(PackLevel { pack: id, index, count: 2 }, 1);
-    }
-    here.join(read_profile(there.to_json().as_bytes()));
-    assert_eq!(here.packs.get(id).unwrap().stars, [2, 3]);
-
-    let huge = format!(
-        r#"{{"format": 2, "packs": {{"7": {{"code": "{}", "opened_ms": 9}}}}}}"#,
-        "a".repeat(300_000)
-    );
-    here.join(read_profile(huge.as_bytes()));
-    assert!(here.packs.get(id).is_none());
-    here.packs.open(&pack(), 3);
-    assert_eq!(
-        here.packs.latest().map(|(id, pack)| (id, &pack.stars[..])),
-        Some((id, &[2, 3][..]))
-    );
 }

@@ -84,7 +84,7 @@ pub fn relaunch(game: &mut Headless) -> Headless {
 /// The profile as it would be on disk if the window were closed now.
 pub fn saved(game: &mut Headless) -> Profile {
     game.app.save();
-    game.app.profile().clone()
+    game.app.export()
 }
 
 /// On a phone, two seconds in: dealt, and past "Ready, go".

@@ -84,9 +84,11 @@ test("a level of each game is won through the ARIA tree alone", async (t) => {
     await hear(page, `Cleared ${face}.`);
   }
   await hear(page, /Cleared! .* 3 of 3 stars/);
-  await focusIsOn(page, "Play again");
+  await focusIsOn(page, "Next level");
 
-  for (const name of ["Home", /^Swap Journey/, "Play level 1", "Play"]) await activate(page, name);
+  for (const name of ["Workshop", "Home", /^Swap Journey/, "Play level 1", "Play"]) {
+    await activate(page, name);
+  }
   await player.swap();
   const hint = page.getByRole("paragraph").filter({ hasText: /^Hint: / });
   const figures = () => page.locator("#scene > [role=paragraph]").allTextContents();

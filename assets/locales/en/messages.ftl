@@ -690,7 +690,6 @@ pack-of = { $n ->
 }
 levels = Levels
 all-levels = All levels
-last-pack = The last pack
 pack-lacks-proof = Not every level has a proof.
 pack-not-kept = That pack is no longer kept. Open its file or code again.
 files-left-out = Files that are no levels were left out: { $n }.

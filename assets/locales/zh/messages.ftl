@@ -600,7 +600,6 @@ opening-pack = 正在读取关卡…
 pack-of = 关卡包，共 { $n } 关
 levels = 关卡
 all-levels = 全部关卡
-last-pack = 上次的关卡包
 pack-lacks-proof = 有的关卡未经验证。
 pack-not-kept = 这个关卡包已不在存档里，请重新打开它的文件或分享码。
 files-left-out = 有 { $n } 个文件不是关卡，没有使用。

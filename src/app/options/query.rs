@@ -39,6 +39,7 @@ pub struct Query {
     attempt: Option<Attempt>,
     is_seeded: bool,
     opens_puzzles: bool,
+    opens_workshop: bool,
     pub language: Option<Language>,
     pub mute: bool,
     pub profile: bool,
@@ -72,6 +73,7 @@ impl Query {
                 "backend" => {
                     ["webgpu", "webgl"].iter().find(|it| it.eq_ignore_ascii_case(value)).map(drop)
                 }
+                "workshop" => flag(value).map(|opens| query.opens_workshop = opens),
                 "puzzle" => flag(value).map(|opens| query.opens_puzzles = opens),
                 "mute" => flag(value).map(|mute| query.mute = mute),
                 "profile" => flag(value).map(|profile| query.profile = profile),
@@ -111,6 +113,7 @@ impl Query {
             (Some(sprites), _) => {
                 return Route::Stress { sprites, path: self.path, has_buttons: true };
             }
+            (None, _) if self.opens_workshop => return Route::Workshop(None),
             (None, _) if self.opens_puzzles => return Route::Puzzles,
             (None, Some(attempt)) => attempt.clone(),
             (None, None) => return Route::Home,
@@ -252,6 +255,12 @@ mod tests {
         let query = read("lang=zh&mute&utm_source=friend");
         assert!(query.attempt.is_none() && query.mute && query.refused.is_empty());
         assert_eq!(query.language, Some(Language::Chinese));
+    }
+
+    #[test]
+    fn workshop_opens_the_workshop() {
+        let opens = |query| matches!(read(query).route(&Profile::default()), Route::Workshop(None));
+        assert!(opens("workshop") && opens("game=stack&workshop=1") && !opens("workshop=0"));
     }
 
     #[test]

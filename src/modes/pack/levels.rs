@@ -2,9 +2,8 @@
 
 use crate::assets::{Art, Text};
 use crate::play::label;
-use crate::rules::Label;
-use crate::save::{LevelId, SavedPack};
-use crate::screen::{Context, Form, Go, PlatformRequest, Route, rows};
+use crate::save::{LevelId, LibraryEntry};
+use crate::screen::{Context, Form, Go, Route, Shared, rows};
 use crate::ui::{Button, Control, Row, Shape, TARGET, Tone, style};
 
 const COLUMNS: usize = 5;
@@ -14,21 +13,20 @@ const PER_PAGE: usize = 4 * COLUMNS;
 pub enum Action {
     Play(usize),
     Page(usize),
-    CopyCode,
-    CopyLink,
+    Share,
 }
 
 pub struct PackLevels {
     id: LevelId,
-    pack: SavedPack,
+    pack: LibraryEntry,
     page: usize,
 }
 
 impl PackLevels {
     /// It opens on the page of the first level that is not won.
     pub fn new(id: LevelId, context: &mut Context) -> Option<Self> {
-        let pack = context.player.profile().packs.get(id)?.clone();
-        context.ask_for_fonts(&Label::new(&pack.title, ""));
+        let pack = context.player.library().get(id)?.clone();
+        context.ask_for_fonts(&pack.label());
         Some(Self { id, page: pack.first_unwon().unwrap_or(0) / PER_PAGE, pack })
     }
 
@@ -60,12 +58,12 @@ impl Form for PackLevels {
     }
 
     fn dismissed(&self) -> Go {
-        Go::To(Route::Home)
+        Go::To(Route::Workshop(Some(self.id)))
     }
 
     fn rows(&self, context: &Context) -> Vec<Row<Action>> {
         let (ui, count) = (&context.ui, self.pack.stars.len());
-        let title = label::legible(&self.pack.title);
+        let title = label::legible(self.pack.title());
         let title =
             (!title.is_empty()).then(|| Row::text(44.0, title, style::bold(19.0, style::INK)));
         let mut all = Vec::new();
@@ -83,23 +81,21 @@ impl Form for PackLevels {
         all.extend((last > 0).then(|| rows::pager(ui, self.page, last, Action::Page).narrow()));
 
         all.extend(self.pack.lacks_proof.then(|| Row::note(40.0, ui.text(Text::PackLacksProof))));
-        let code = (rows::button(ui, Text::CopyCode, Tone::Gold, Art::IconPaste), Action::CopyCode);
-        let link = (rows::button(ui, Text::CopyLink, Tone::Gold, Art::IconLink), Action::CopyLink);
-        all.push(Row::buttons([code].into_iter().chain(context.site().map(|_| link))));
+        all.push(Row::buttons([(
+            rows::button(ui, Text::Share, Tone::Gold, Art::IconShare),
+            Action::Share,
+        )]));
         all
     }
 
-    fn act(&mut self, action: Action, context: &mut Context) -> Option<Go> {
-        let text = match action {
-            Action::Play(index) => return Some(Go::To(Route::PackLevel(self.id, index))),
+    fn act(&mut self, action: Action, _context: &mut Context) -> Option<Go> {
+        match action {
+            Action::Play(index) => Some(Go::To(Route::PackLevel(self.id, index))),
             Action::Page(page) => {
                 self.page = page;
-                return None;
+                None
             }
-            Action::CopyCode => self.pack.code.clone(),
-            Action::CopyLink => format!("{}#code={}", context.site()?, self.pack.code),
-        };
-        context.platform.requests.push(PlatformRequest::Copy(text));
-        None
+            Action::Share => Some(Go::Open(Route::ShareAsIs(Shared::pack(&self.pack.pack()?)))),
+        }
     }
 }

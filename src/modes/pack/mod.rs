@@ -10,10 +10,10 @@ use crate::rules::pack::Pack;
 use crate::save::{Attempt, GameName, LevelId, Origin, PackLevel, PlayerData};
 use crate::screen::{Context, Purpose, Route, Standing};
 
-/// The way into a level of a pack, unless the save no longer holds the pack.
+/// The way into a level of a pack, unless the library no longer holds the pack.
 pub fn read_level(pack: LevelId, index: usize, context: &Context) -> Option<Route> {
-    let saved = context.player.profile().packs.get(pack)?;
-    let record = Pack::unchecked_level(&saved.code, index)?;
+    let saved = context.player.library().get(pack)?;
+    let record = Pack::unchecked_level(&saved.text, index)?;
     let origin = Origin::Pack(PackLevel { pack, index, count: saved.stars.len() });
     Some(Route::Read(
         record.to_toml().into(),
@@ -36,9 +36,7 @@ impl GameMode for PackLevel {
     }
 
     fn submit(&self, _attempt: &Attempt, score: Score, player: &mut PlayerData) -> Standing {
-        if score.stars > 0 {
-            player.profile_mut().packs.submit(*self, score.stars);
-        }
+        player.submit_to_library(self.pack, self.index, score.stars, None);
         Standing::Unranked
     }
 

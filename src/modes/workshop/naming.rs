@@ -64,9 +64,13 @@ impl Screen for Naming {
     }
 
     fn input(&mut self, input: Input, context: &mut Context) -> Option<Go> {
-        let now = context.ui.now;
+        let (now, before) = (context.ui.now, self.fields.iter().position(|it| it.is_active));
         let is_entered =
             self.fields.each_mut().map(|field| field.input(input, now)).contains(&true);
+        // A stray click leaves the caret where it was, or the next letters would be shortcuts.
+        if let (Input::Pointer(_), Some(before)) = (input, before) {
+            self.fields[before].is_active = !self.fields[1 - before].is_active;
+        }
         let pressed = self.dialog.input(input, now, &mut context.ui.sounds);
         if let Response::Action(()) = pressed.or(is_entered.then_some(Response::Action(())))? {
             let [title, author] = &self.fields;

@@ -273,7 +273,7 @@ impl WindowHooks for GameWindow {
         let bytes = bytes.map_err(|error| error.to_string())?;
         check_quickly(&bytes).map_err(|error| error.to_string())?;
         let name = level.file_name().unwrap_or_default().to_string_lossy().into();
-        self.app.go_to(Route::Read(bytes, Purpose::Open { name, tile_size: self.tile_size }));
+        self.app.go_to(Route::Read(bytes, Purpose::Reload { name, tile_size: self.tile_size }));
         Ok(())
     }
 

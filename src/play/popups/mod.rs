@@ -3,5 +3,6 @@
 pub mod failed;
 pub mod lost;
 pub mod pause;
+pub mod qr_code;
 pub mod share;
 pub mod stage_cleared;

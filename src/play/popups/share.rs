@@ -1,21 +1,24 @@
-//! Passing a game on as a code or a link.
+//! Passing a game, a level or a pack on as a code, a link or a QR code.
 
 use crate::assets::{Art, Text};
 use crate::rules::Record;
 use crate::screen::rows::{button, switch};
-use crate::screen::{Context, Form, Go, PlatformRequest};
-use crate::ui::{Row, Tone};
+use crate::screen::{Context, Form, Go, PlatformRequest, Route, Shared};
+use crate::ui::{QrCode, Row, Tone};
 
 #[derive(Clone, Copy)]
 pub enum Action {
     Moves,
     Code,
     Link,
+    QrCode,
     Result,
 }
 
 pub struct Share {
-    record: Record,
+    shared: Shared,
+    /// The game, whose moves can go along.
+    record: Option<Record>,
     with_moves: bool,
     /// A line about the result, which can be copied too.
     result: Option<String>,
@@ -23,11 +26,16 @@ pub struct Share {
 
 impl Share {
     pub fn new(record: Record, result: Option<String>) -> Self {
-        Self { record, with_moves: false, result }
+        let shared = Shared::level(&record);
+        Self { shared, record: Some(record), with_moves: false, result }
     }
 
-    fn code(&self) -> String {
-        if self.with_moves { self.record.to_code() } else { self.record.without_moves().to_code() }
+    pub fn as_is(shared: Shared) -> Self {
+        Self { shared, record: None, with_moves: false, result: None }
+    }
+
+    fn link(&self, context: &Context) -> Option<String> {
+        Some(format!("{}#code={}", context.site()?, self.shared.code))
     }
 }
 
@@ -40,25 +48,35 @@ impl Form for Share {
     }
 
     fn rows(&self, context: &Context) -> Vec<Row<Action>> {
-        let about = if self.with_moves { Text::AboutReplay } else { Text::AboutCode };
-        let code = (button(&context.ui, Text::CopyCode, Tone::Jade, Art::IconPaste), Action::Code);
-        let link = context.site().map(|_| {
-            (button(&context.ui, Text::CopyLink, Tone::Jade, Art::IconLink), Action::Link)
-        });
-        let mut rows = vec![
-            Row::note(46.0, context.ui.text(about)),
-            Row::buttons([(switch(&context.ui, Text::WithMoves, self.with_moves), Action::Moves)]),
-            Row::buttons([code].into_iter().chain(link)),
-        ];
-        if self.record.lacks_proof() {
-            rows.insert(1, Row::note(46.0, context.ui.text(Text::NoProof)));
+        let (ui, link) = (&context.ui, self.link(context));
+        let (about, warning) = match self.shared.is_pack {
+            true => (Text::AboutPackCode, Text::PackLacksProof),
+            false if self.with_moves => (Text::AboutReplay, Text::NoProof),
+            false => (Text::AboutCode, Text::NoProof),
+        };
+        let mut rows = vec![Row::note(46.0, ui.text(about))];
+        rows.extend(self.shared.lacks_proof.then(|| Row::note(46.0, ui.text(warning))));
+        if self.record.is_some() {
+            rows.push(Row::buttons([(
+                switch(ui, Text::WithMoves, self.with_moves),
+                Action::Moves,
+            )]));
         }
-        rows.extend(self.result.as_ref().map(|_| {
-            Row::buttons([(
-                button(&context.ui, Text::CopyResult, Tone::Gold, Art::IconCalendar),
+        let copy_code = (button(ui, Text::CopyCode, Tone::Jade, Art::IconPaste), Action::Code);
+        let copy_link = (button(ui, Text::CopyLink, Tone::Jade, Art::IconLink), Action::Link);
+        rows.push(Row::buttons([copy_code].into_iter().chain(link.as_ref().map(|_| copy_link))));
+        if link.is_some_and(|link| QrCode::fits(&link)) {
+            rows.push(Row::buttons([(
+                button(ui, Text::QrCode, Tone::Violet, Art::IconQr),
+                Action::QrCode,
+            )]));
+        }
+        if self.result.is_some() {
+            rows.push(Row::buttons([(
+                button(ui, Text::CopyResult, Tone::Gold, Art::IconCalendar),
                 Action::Result,
-            )])
-        }));
+            )]));
+        }
         rows
     }
 
@@ -66,11 +84,15 @@ impl Form for Share {
         let text = match action {
             Action::Moves => {
                 self.with_moves ^= true;
+                let record = self.record.as_ref()?;
+                self.shared.code =
+                    if self.with_moves { record.to_code() } else { Shared::level(record).code };
                 return None;
             }
+            Action::QrCode => return Some(Go::Open(Route::QrCode(self.link(context)?))),
             Action::Result => self.result.clone()?,
-            Action::Code => self.code(),
-            Action::Link => format!("{}#code={}", context.site()?, self.code()),
+            Action::Code => self.shared.code.clone(),
+            Action::Link => self.link(context)?,
         };
         context.platform.requests.push(PlatformRequest::Copy(text));
         None

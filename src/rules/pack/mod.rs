@@ -85,6 +85,13 @@ impl Pack {
         let (_, levels) = code::read(pack_code).ok()?;
         Some(code::unpack_level(levels.get(index)?).ok()?.record())
     }
+
+    /// All the levels of a pack's code, as [`unchecked_level`](Self::unchecked_level) gives each.
+    #[cfg(feature = "app")]
+    pub(crate) fn unchecked_levels(pack_code: &str) -> Option<Vec<Record>> {
+        let (_, levels) = code::read(pack_code).ok()?;
+        levels.iter().map(|level| Some(code::unpack_level(level).ok()?.record())).collect()
+    }
 }
 
 fn check_count(count: usize) -> Result<(), PackError> {

@@ -1,6 +1,7 @@
 //! What a player does to the library.
 
 use super::{LevelLibrary, LibraryEntry};
+use crate::rules::pack::Pack;
 use crate::rules::{Label, Record};
 use crate::save::{GameName, LevelId, PlayerData};
 
@@ -38,6 +39,26 @@ impl PlayerData {
         self.receive(LibraryEntry { level: LevelId::of(&level), ..entry })
     }
 
+    /// Keeps a pack that has been opened, unless the library has it already.
+    pub fn receive_pack(&mut self, pack: &Pack) -> LevelId {
+        self.receive(LibraryEntry::of_pack(pack))
+    }
+
+    pub fn new_pack(&mut self, pack: &Pack) -> LevelId {
+        self.add_own(LibraryEntry::of_pack(pack))
+    }
+
+    /// Adds a copy as the player's own, with no stars.
+    pub fn copy_entry(&mut self, id: LevelId, label: &Label) -> Option<LevelId> {
+        let entry = self.library.get(id)?;
+        let copy = match entry.game {
+            None => LibraryEntry::of_pack(&entry.pack()?).with_label(label),
+            game if entry.is_mine => LibraryEntry::new(game, label, entry.text.clone()),
+            game => LibraryEntry::new(game, label, entry.record()?.to_toml()),
+        };
+        Some(self.add_own(copy))
+    }
+
     fn receive(&mut self, entry: LibraryEntry) -> LevelId {
         let mut id = entry.level;
         // Two levels may have one checksum.
@@ -67,6 +88,10 @@ impl PlayerData {
 
     pub fn can_undo_deletion(&self) -> bool {
         !self.deleted.is_empty()
+    }
+
+    pub fn forget_deletions(&mut self) {
+        self.deleted.clear();
     }
 
     /// Puts the entry that was deleted last back in its place, unless it has been received again.

@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::Label;
+use crate::rules::pack::Pack;
+use crate::rules::{Label, Record};
 use crate::save::{CopyId, GameName, LevelId, join_maps, json};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -52,6 +53,22 @@ impl LibraryEntry {
     pub(super) fn new(game: Option<GameName>, label: &Label, text: String) -> Self {
         let level = LevelId::of_text(&text);
         Self { text, game, level, stars: vec![0], ..Self::default() }.with_label(label)
+    }
+
+    pub(super) fn of_pack(pack: &Pack) -> Self {
+        let lacks_proof = pack.levels().iter().any(Record::lacks_proof);
+        let entry = Self::new(None, pack.label(), pack.to_code());
+        Self { stars: vec![0; pack.levels().len()], lacks_proof, ..entry }
+    }
+
+    /// The level, with the entry's label. A pack has none, and nor has a draft that is not finished.
+    pub fn record(&self) -> Option<Record> {
+        Some(Record::unchecked_level(&self.text)?.labelled(self.label()))
+    }
+
+    /// The pack, with the entry's label.
+    pub fn pack(&self) -> Option<Pack> {
+        Pack::new(self.label(), Pack::unchecked_levels(&self.text)?).ok()
     }
 
     pub fn label(&self) -> Label {
