@@ -28,7 +28,7 @@ const BOTTOMS: &[Edge] = &[FLAT, FLAT, FLAT, FLAT, ROUNDED, ROUNDED, DOME, POINT
 
 /// A board with a number of `?` cells in `sizes`, and holes round them.
 ///
-/// Boards of every size from 9 to 39 come often enough for this to try until one does.
+/// Boards of every size from 9 to 29 come often enough for this to try until one does.
 pub(super) fn outline(sizes: &RangeInclusive<u32>, rng: &mut Rng) -> Layout {
     loop {
         let (rows, columns) = (3 + rng.below(5) as u8, 3 + rng.below(5) as u8);
