@@ -17,11 +17,11 @@ fn spelt(mistake: &Mistake<Move>) -> String {
 }
 
 fn game_of(level: &Level, picks: &[TileId]) -> Game<Stack> {
-    Game::replay(level.clone(), picks.iter().copied().map(Move::Pick)).unwrap()
+    Game::replay(level.clone(), picks.iter().copied().map(Move::Pick)).expect("legal picks")
 }
 
 fn up_to(game: &Game<Stack>, keep: usize) -> Game<Stack> {
-    Game::replay(game.level().clone(), game.played()[..keep].iter().cloned()).unwrap()
+    Game::replay(game.level().clone(), game.played()[..keep].iter().cloned()).expect("legal moves")
 }
 
 fn room(game: &Game<Stack>) -> usize {
@@ -31,7 +31,8 @@ fn room(game: &Game<Stack>) -> usize {
 /// Plays `line` on from `before`, and checks all that `reason` says of it.
 pub fn assert_true(reason: Reason, before: &Game<Stack>, line: &[Move]) {
     let mut game = before.clone();
-    let events: Vec<_> = line.iter().flat_map(|pick| game.apply(pick.clone()).unwrap()).collect();
+    let events: Vec<_> =
+        line.iter().flat_map(|pick| game.apply(pick.clone()).expect("a legal line")).collect();
     let cleared =
         |event: &Event| if let Event::Cleared { kind, .. } = *event { Some(kind) } else { None };
     let kinds: Vec<_> = events.iter().filter_map(cleared).collect();
@@ -72,7 +73,7 @@ fn is_hidden(position: &Stack, tile: TileId) -> bool {
 fn with_other_hidden_faces(game: &Game<Stack>, dice: &mut Dice) -> Game<Stack> {
     let (level, end) = (game.level(), game.position());
     let mut hidden: Vec<_> = end.board().filter(|&tile| is_hidden(end, tile)).collect();
-    let mut faces: Vec<_> = hidden.iter().map(|&tile| end.kind(tile).unwrap()).collect();
+    let mut faces: Vec<_> = hidden.iter().map(|&tile| end.kind(tile).expect("a tile")).collect();
     faces.sort_unstable();
     for triple in faces.chunks_exact_mut(3).filter(|it| it[0] == it[2]) {
         triple.fill(kind(1 + dice.below(18) as u8));
@@ -83,9 +84,9 @@ fn with_other_hidden_faces(game: &Game<Stack>, dice: &mut Dice) -> Game<Stack> {
         let old = tiles[tile.index()];
         tiles[tile.index()] = Tile::new(old.x(), old.y(), old.layer(), face);
     }
-    let twin = Level::new(tiles).unwrap().with_tray(level.tray()).unwrap();
-    let twin = twin.with_face_down(level.face_down().to_vec()).unwrap();
-    Game::replay(twin, game.played().iter().cloned()).unwrap()
+    let twin = Level::new(tiles).expect("a level").with_tray(level.tray()).expect("a tray");
+    let twin = twin.with_face_down(level.face_down().to_vec()).expect("tiles of the level");
+    Game::replay(twin, game.played().iter().cloned()).expect("the same moves")
 }
 
 fn casual_games() -> impl Iterator<Item = Game<Stack>> {
@@ -176,7 +177,7 @@ fn three_within_four() -> Level {
     tiles.extend(
         [2, 2, 3, 3, 4, 4, 5, 5].into_iter().zip(0..).map(|(kind, layer)| [0, 0, layer, kind]),
     );
-    level(&tiles).with_tray(5).unwrap()
+    level(&tiles).with_tray(5).expect("a tray")
 }
 
 #[test]

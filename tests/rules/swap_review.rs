@@ -18,7 +18,7 @@ fn review(game: &Game<Swap>) -> Report<Move> {
 
 fn play_out(mut game: Game<Swap>, mut choose: impl FnMut(&Swap) -> Option<Move>) -> Game<Swap> {
     while let Some(next) = choose(game.position()) {
-        game.apply(next).unwrap();
+        game.apply(next).expect("a legal move");
     }
     game
 }
@@ -28,13 +28,13 @@ fn careless(game: Game<Swap>, dice: &mut Dice) -> Game<Swap> {
 }
 
 fn up_to(game: &Game<Swap>, keep: usize) -> Game<Swap> {
-    Game::replay(game.level().clone(), game.played()[..keep].iter().copied()).unwrap()
+    Game::replay(game.level().clone(), game.played()[..keep].iter().copied()).expect("legal moves")
 }
 
 /// Plays `wanted` with the level's real refills, and checks what `reason` says of it. `is_better` is
 /// false for the move that it is compared with.
 fn assert_true(reason: Reason, before: &Swap, wanted: Move, is_better: bool) {
-    let events = before.clone().apply(wanted).unwrap();
+    let events = before.clone().apply(wanted).expect("a legal move");
     let first_round = events
         .iter()
         .take_while(|it| !matches!(it, Event::Spawned { .. } | Event::Round { number: 2, .. }));
@@ -56,8 +56,8 @@ fn assert_true(reason: Reason, before: &Swap, wanted: Move, is_better: bool) {
                 _ => false,
             });
             let transforms = count(&|it| matches!(it, Event::Transformed { .. })) > 0;
-            let wanted =
-                before.goal_left(before.goals().iter().position(|it| it.aim == aim).unwrap());
+            let wanted = before
+                .goal_left(before.goals().iter().position(|it| it.aim == aim).expect("a goal"));
             let counted =
                 if aim.obstacle().is_some() { counted } else { counted.min(wanted as u32) };
             assert!(transforms || counted == figure(better, played), "{reason:?}: {counted}");

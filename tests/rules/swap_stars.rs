@@ -2,13 +2,13 @@
 
 use tercet::rules::daily;
 use tercet::rules::swap::{Bot, Options, Swap, Way};
-use tercet::rules::{Game, Mode, Record, Rules};
+use tercet::rules::{Game, Mode, Record};
 
 use crate::daily_dates::date;
 use crate::swap_support::*;
 
 fn marks(change: impl FnOnce(&mut Options)) -> Option<[u64; 3]> {
-    options(change).deal().unwrap().star_scores()
+    options(change).deal().expect("options in range").star_scores()
 }
 
 #[test]
@@ -55,11 +55,19 @@ fn a_game_that_the_last_release_stored_keeps_its_stars() {
 }
 
 #[test]
-fn dailies_take_the_new_marks_only_from_the_second_generator() {
-    let marks = |day| Swap::start(&daily::swap(date(day)).deal().unwrap()).star_scores();
-    assert_eq!(
-        [marks("2027-03-30"), marks("2027-04-06")],
-        [Some([161, 321, 561]), Some([610, 850, 1160])]
-    );
+fn dailies_take_the_new_marks_only_from_the_second_generator_and_those_never_change() {
+    let marks = |day| daily::swap(day).deal().unwrap().star_scores().unwrap();
     assert_eq!(["2027-03-31", "2027-04-01"].map(|day| daily::generator(date(day))), [1, 2]);
+    assert_eq!(marks(date("2027-03-30")), [161, 321, 561]);
+    let week = (0..7).map(|days| marks(date("2027-04-05").add_days(days).unwrap()));
+    let pinned = [
+        [800, 1120, 1560],
+        [610, 850, 1160],
+        [460, 650, 910],
+        [320, 450, 610],
+        [410, 570, 750],
+        [290, 410, 530],
+        [1060, 1470, 1940],
+    ];
+    assert_eq!(week.collect::<Vec<_>>(), pinned);
 }

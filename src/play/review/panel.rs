@@ -104,7 +104,7 @@ impl Panel {
             let width = room.width().min(COLUMN + 1.05 * room.height() + 20.0);
             room = Rect::centred(room.centre(), room.size().with_x(width));
             column = room.cut_right(COLUMN);
-            column = Rect::centred(column.centre(), column.size().min(vec2(COLUMN, 410.0)));
+            column = Rect::centred(column.centre(), column.size().min(vec2(COLUMN, 372.0)));
             room.cut_right(0.04 * (room.width() - 200.0));
             let spare = column.height() - 2.0 * TARGET - LEGEND - 4.0 * GAP;
             (0.58 * spare, 0.42 * spare)
