@@ -6,16 +6,20 @@ use crate::assets::Text;
 use crate::games::{Figure, Score};
 use crate::menus::settings::Settings;
 use crate::modes::puzzles::waiting::Waiting;
+use crate::modes::workshop::editor::new_draft;
 use crate::modes::{self, journey::JourneyLevel};
 use crate::play::LevelSource;
 use crate::play::dealing::Dealing;
 use crate::play::opening::OpeningScreen;
+use crate::rules::edit::{Sketch, Template};
 use crate::rules::pack::Pack;
 use crate::rules::stack::{self, Bot, Job, Move};
 use crate::rules::{Game, Label, Record, Status};
 use crate::save::GameName::{self, Stack, Swap};
 use crate::save::{Attempt, Help, Origin};
-use crate::screen::{Context, HelpPage, Outcome, Purpose, Route, Screen, Standing, Viewing, popup};
+use crate::screen::{
+    Context, EditorPage, HelpPage, Outcome, Purpose, Route, Screen, Standing, Viewing, popup,
+};
 use crate::ui::{Input, Shortcut};
 
 /// The levels that have been won in a picture of a Journey.
@@ -59,6 +63,8 @@ enum Base {
     Pack,
     /// With a few levels in the library.
     Workshop,
+    /// The level file given if it is of this game, and otherwise a template.
+    Editor(GameName),
     Stress,
 }
 
@@ -124,6 +130,29 @@ impl Exhibit {
         Self::popup("puzzle-solved", Base::Puzzle(None), gallery_puzzles::solved),
         Self::popup("puzzle-failed", Base::Puzzle(None), gallery_puzzles::failed),
         Self::popup("missed", Base::Puzzles, plain!(Route::MissedPuzzles(Stack))),
+        Self::screen("swap-editor", Base::Editor(Swap)),
+        Self::screen("stack-editor", Base::Editor(Stack)),
+        Self::popup("new-level", Base::Workshop, plain!(Route::NewLevel)),
+        Self::popup(
+            "editor-board",
+            Base::Editor(Stack),
+            plain!(Route::EditorPage(EditorPage::Board)),
+        ),
+        Self::popup(
+            "editor-goals",
+            Base::Editor(Swap),
+            plain!(Route::EditorPage(EditorPage::Goals)),
+        ),
+        Self::popup(
+            "editor-proof",
+            Base::Editor(Swap),
+            plain!(Route::EditorPage(EditorPage::Proof)),
+        ),
+        Self::popup(
+            "editor-deal",
+            Base::Editor(Stack),
+            plain!(Route::EditorPage(EditorPage::Proof)),
+        ),
         Self::screen("stress", Base::Stress),
         Self::popup("choose-swap", Base::Home, plain!(Route::Choose(Swap))),
         Self::popup("choose-stack", Base::Home, plain!(Route::Choose(Stack))),
@@ -179,7 +208,7 @@ impl Exhibit {
     pub fn game(self) -> Option<GameName> {
         match self.base {
             Base::Play(game) => game,
-            Base::Review(game) => Some(game),
+            Base::Review(game) | Base::Editor(game) => Some(game),
             Base::Dealing | Base::ShowMe => Some(Stack),
             _ => None,
         }
@@ -201,6 +230,10 @@ impl Exhibit {
         if self.base == Base::Workshop {
             gallery_library::fill(&mut context.player);
         }
+        let draft = match self.base {
+            Base::Editor(game) => Some(editor(game, &attempt, &record, context)?),
+            _ => None,
+        };
         let popup = self.popup.and_then(|popup| popup(attempt.clone(), record.clone(), context));
         let route = match self.base {
             Base::Load => return Some((Box::new(Load::new(None)), None)),
@@ -210,6 +243,7 @@ impl Exhibit {
             }
             Base::Home => Route::Home,
             Base::Workshop => Route::Workshop(None),
+            Base::Editor(_) => return Some((draft?, popup)),
             Base::Play(_) | Base::Puzzle(_) => Route::Play(attempt, record),
             Base::Puzzles => gallery_puzzles::play_some(context).map(|()| Route::Puzzles)?,
             Base::Peek => {
@@ -277,6 +311,21 @@ fn sample_pack(level: &Record, context: &mut Context) -> Option<Route> {
         context.player.submit_to_library(pack, index, stars, None);
     }
     Some(Route::Pack(pack))
+}
+
+/// It is opened before its popup, which looks at its draft.
+fn editor(
+    game: GameName,
+    attempt: &Attempt,
+    record: &Record,
+    context: &mut Context,
+) -> Option<Box<dyn Screen>> {
+    let template = if game == Swap { Template::FrozenHeart } else { Template::Heart };
+    let route = match attempt.origin {
+        Origin::File(_) if game == attempt.game => Route::EditCopy(Box::new(record.clone())),
+        _ => new_draft(&Sketch::read(template.text()).ok()?, record.label(), context),
+    };
+    router::screen(route, context)
 }
 
 fn outcome(standing: Standing) -> Outcome {

@@ -249,6 +249,9 @@ impl Navigation {
         self.closing.take_if(|layer| layer.age >= seconds(LEAVE));
         if self.next.is_none() {
             context.ui.notices.update(elapsed);
+            if self.has_popup() {
+                context.levels = library.levels.clone();
+            }
             let go = self.top().update(elapsed, context);
             self.has_game_ended = matches!(
                 go,

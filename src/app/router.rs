@@ -27,6 +27,7 @@ use crate::modes::single::choose::{ChooseStack, ChooseSwap};
 use crate::modes::single::custom_stack::CustomStackForm;
 use crate::modes::single::custom_swap::CustomSwapForm;
 use crate::modes::workshop::card::EntryCard;
+use crate::modes::workshop::editor::{self, BoardForm, Editor, GoalsForm, NewLevel, ProofForm};
 use crate::modes::workshop::naming::Naming;
 use crate::modes::workshop::screen::Workshop;
 use crate::modes::workshop::{self, LibraryLevel};
@@ -44,7 +45,9 @@ use crate::play::review::ReviewScreen;
 use crate::play::{GameMode, LevelSource, PlayScreen};
 use crate::rules::{Game, Record};
 use crate::save::{Attempt, GameName};
-use crate::screen::{Context, Explanation, Purpose, Route, Screen, Standing, Viewing, popup};
+use crate::screen::{
+    Context, EditorPage, Explanation, Purpose, Route, Screen, Standing, Viewing, popup,
+};
 use crate::ui::QrCode;
 
 fn mode(attempt: &Attempt, context: &Context) -> Box<dyn GameMode> {
@@ -119,6 +122,8 @@ pub fn screen(route: Route, context: &mut Context) -> Option<Box<dyn Screen>> {
             let mode = mode(&attempt, context);
             Box::new(ResultScreen::new(outcome, attempt, mode, *record))
         }
+        Route::Editor(id) => Box::new(Editor::open(id, context)?),
+        Route::EditCopy(record) => return screen(editor::copy_of(&record, context)?, context),
         Route::Stress { sprites, path, has_buttons } => {
             Box::new(Stress::new(sprites, path, has_buttons))
         }
@@ -149,6 +154,10 @@ pub fn screen(route: Route, context: &mut Context) -> Option<Box<dyn Screen>> {
         Route::QrCode(link) => popup(QrPopup(QrCode::new(&link)?.into())),
         Route::Entry(id) => popup(EntryCard::new(id, context)?),
         Route::Naming(id) => Box::new(Naming::new(id, context)?),
+        Route::NewLevel => popup(NewLevel::default()),
+        Route::EditorPage(EditorPage::Board) => popup(BoardForm),
+        Route::EditorPage(EditorPage::Goals) => popup(GoalsForm),
+        Route::EditorPage(EditorPage::Proof) => popup(ProofForm::new(context)),
         Route::Unfinished => popup(UnfinishedGames::default()),
         Route::Statistics => popup(Statistics(GameName::Swap)),
         Route::Open => popup(Open),

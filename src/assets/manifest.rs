@@ -20,6 +20,7 @@ pub enum Bundle {
     /// The Journey's maps.
     Map,
     Puzzles,
+    Editor,
     SwapLevels,
     StackLevels,
 }
@@ -28,7 +29,7 @@ impl Bundle {
     /// Every screen but the load screen waits for these.
     pub const ALWAYS_NEEDED: [Self; 2] = [Self::Preload, Self::Common];
     /// In the order in which they load when no screen is waiting.
-    pub const ALL: [Self; 10] = [
+    pub const ALL: [Self; 11] = [
         Self::Preload,
         Self::Scenery,
         Self::Common,
@@ -37,6 +38,7 @@ impl Bundle {
         Self::Stack,
         Self::Map,
         Self::Puzzles,
+        Self::Editor,
         Self::SwapLevels,
         Self::StackLevels,
     ];

@@ -10,7 +10,7 @@ use super::output::{self, Progress, print};
 use super::rate::share;
 use super::{Failure, Global, level};
 use crate::platform::native::warn;
-use crate::rules::make::{Draft, Made, Maker, Note, Verdict};
+use crate::rules::make::{DifficultyRater, Draft, Made, Maker, Note, Verdict};
 use crate::rules::{Job, MAX_SEED, Mode, OptionError, Record, stack, swap};
 
 /// The most games that the casual and the skilled bot play, for their rates.
@@ -70,8 +70,10 @@ impl Make {
 
         tell_notes(&made);
         let bots = (made.verdict != Verdict::NoGoal).then(|| rate(&made.record));
+        let difficulty = bots.and_then(|_| difficulty(&made.record));
         if !global.json {
-            warn(summary(&made, bots));
+            let figure = difficulty.map(|figure| format!("; the difficulty is {figure} of 100"));
+            warn(summary(&made, bots) + &figure.unwrap_or_default());
             return Ok(());
         }
         if matches!(made.verdict, Verdict::Unwinnable | Verdict::Unknown) {
@@ -88,6 +90,7 @@ impl Make {
         print(json!({
             "level": level, "verdict": verdict, "casual": rate(casual), "skilled": rate(skilled),
             "casual_games": casual.map(|bot| bot.games), "skilled_games": skilled.map(|bot| bot.games),
+            "difficulty": difficulty,
             "notes": Vec::from_iter(made.notes.iter().map(Note::to_string)),
         }))
     }
@@ -148,6 +151,12 @@ fn rate(record: &Record) -> [Wins; 2] {
             Wins { wins: rater.so_far().wins, games: rater.so_far().games }
         }
     })
+}
+
+/// The figure that the editor shows.
+fn difficulty(record: &Record) -> Option<u8> {
+    let mut rater = DifficultyRater::new(record);
+    Progress::new("ranking", 1000).run(&mut rater, None).map(|difficulty| difficulty.figure())
 }
 
 fn in_words(made: &Made) -> &'static str {

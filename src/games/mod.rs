@@ -8,6 +8,7 @@ pub mod names;
 mod paw;
 pub mod reasons;
 mod rules;
+pub mod sketch;
 pub mod stack;
 pub mod swap;
 mod view;
@@ -15,6 +16,7 @@ mod view;
 use std::rc::Rc;
 
 pub use rules::{Advice, Effort, Figure, GameRules, Question, Rescue, Score, Search, Timing};
+pub use sketch::sketch_thumbnail;
 pub use view::{GameView, MoveOf, Pointing, Response, ViewOptions};
 
 use crate::rules::Record;

@@ -100,14 +100,16 @@ pub fn piece(face: Face, ui: &UiContext) -> String {
     ui.text(text).to_owned()
 }
 
+pub fn goal(aim: Aim, ui: &UiContext) -> String {
+    let plain = if aim == Aim::Pieces { Text::GoalPieces } else { Text::Score };
+    let text = aim.obstacle().map_or(plain, |it| obstacles::view(it).goal_name);
+    let Aim::Kind(kind) = aim else { return ui.text(text).to_owned() };
+    piece(Face::Plain(kind), ui)
+}
+
 /// Such as "Goals: Frost 12, Crates done".
 pub fn goals(heading: Text, position: &Swap, ui: &UiContext) -> String {
-    let name = |aim: Aim| {
-        let plain = if aim == Aim::Pieces { Text::GoalPieces } else { Text::Score };
-        let text = aim.obstacle().map_or(plain, |it| obstacles::view(it).goal_name);
-        let Aim::Kind(kind) = aim else { return ui.text(text).to_owned() };
-        piece(Face::Plain(kind), ui)
-    };
+    let name = |aim| goal(aim, ui);
     let goals =
         position.goals().iter().enumerate().map(|(index, goal)| match position.goal_left(index) {
             0 => format!("{} {}", name(goal.aim), ui.text(Text::SayDone)),

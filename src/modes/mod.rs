@@ -20,6 +20,7 @@ pub fn of(game: GameName, origin: &Origin) -> Box<dyn GameMode> {
         (GameName::Stack, &Origin::Climb(climb)) if climb.stage < climb::STAGES => Box::new(climb),
         (_, &Origin::Pack(level)) if level.index < level.count => Box::new(level),
         (_, &Origin::Daily(date)) => Box::new(daily::Daily { game, date }),
+        (_, &Origin::Trial(draft)) => Box::new(workshop::editor::Trial(draft)),
         (_, Origin::Puzzle(puzzle)) => {
             Box::new(puzzles::PuzzleMode { game, puzzle: puzzle.clone() })
         }

@@ -64,7 +64,8 @@ fn leaves_field(code: KeyCode) -> bool {
 }
 
 fn meaning(KeyPress { code, modifiers, is_repeat }: KeyPress) -> Option<Input> {
-    if modifiers.is_chord() {
+    // Undo and redo are the only chords that the hand expects.
+    if modifiers.is_chord() && (modifiers.alt || !matches!(code, KeyCode::KeyZ | KeyCode::KeyY)) {
         return None;
     }
     Some(match code {
@@ -80,6 +81,8 @@ fn meaning(KeyPress { code, modifiers, is_repeat }: KeyPress) -> Option<Input> {
         KeyCode::Enter | KeyCode::NumpadEnter | KeyCode::Space => Input::Confirm,
         KeyCode::Escape => Input::Back,
         KeyCode::KeyP => Input::Shortcut(Shortcut::Pause),
+        KeyCode::KeyY => Input::Shortcut(Shortcut::Redo),
+        KeyCode::KeyZ if modifiers.shift => Input::Shortcut(Shortcut::Redo),
         KeyCode::KeyZ => Input::Shortcut(Shortcut::Undo),
         KeyCode::KeyH => Input::Shortcut(Shortcut::Hint),
         KeyCode::KeyF => Input::Shortcut(Shortcut::Peek),
@@ -94,7 +97,7 @@ mod tests {
     use crate::engine::input::Modifiers;
 
     #[test]
-    fn only_moves_repeat_and_chords_are_left_alone() {
+    fn only_moves_repeat_and_most_chords_are_left_alone() {
         let input = |code, modifiers, is_repeat| meaning(KeyPress { code, modifiers, is_repeat });
         let (none, up) = (Modifiers::default(), Some(Input::Step(Direction::Up)));
         assert_eq!(input(KeyCode::KeyW, none, true), up);
@@ -105,6 +108,8 @@ mod tests {
             Some(Input::Previous)
         );
         assert_eq!(input(KeyCode::Tab, Modifiers { alt: true, ..none }, false), None);
-        assert_eq!(input(KeyCode::KeyW, Modifiers { control: true, ..none }, false), None);
+        let control = Modifiers { control: true, ..none };
+        assert_eq!(input(KeyCode::KeyW, control, false), None);
+        assert_eq!(input(KeyCode::KeyZ, control, false), Some(Input::Shortcut(Shortcut::Undo)));
     }
 }

@@ -99,6 +99,11 @@ pub trait GameMode {
         None
     }
 
+    /// A test play is not saved, and counts for nothing.
+    fn is_trial(&self) -> bool {
+        false
+    }
+
     /// A puzzle has no clock, help, score or statistics, and ends when [`decide`](Self::decide) says.
     fn is_puzzle(&self) -> bool {
         false

@@ -12,7 +12,7 @@ use crate::engine::gfx::{Colour, Placement, Rect, Transform};
 use crate::games::{Figure, Score, names};
 use crate::rules::Record;
 use crate::save::{Attempt, Help, Origin};
-use crate::screen::{Context, Go, Outcome, Route, Screen, Standing};
+use crate::screen::{Context, Go, Outcome, Route, Screen, Standing, rows};
 use crate::ui::rabbit::Rabbit;
 use crate::ui::sparks::{Bits, Sparks};
 use crate::ui::{
@@ -36,6 +36,7 @@ enum Action {
     Next,
     Share,
     Review,
+    Edit,
     Exit,
 }
 
@@ -142,9 +143,15 @@ impl ResultScreen {
         let corner = Rect::centred(self.panel.at(1.0, 0.0) + vec2(-16.0, 3.0), Vec2::splat(TARGET));
         let share = (self.is_of_file() && self.mode.onward(self.outcome.standing).is_some())
             .then(|| (corner, round((Text::Share, Art::IconShare), Action::Share)));
-        self.widgets.set(
-            [exit, (row.grown_by(-Vec2::X * 6.0), middle), right, review].into_iter().chain(share),
-        );
+        let place = match viewport.landscape {
+            true => place - Vec2::Y * (size.y + 8.0),
+            false => place.with_x(self.panel.min.x + size.x / 2.0),
+        };
+        let edit = rows::tile(&context.ui, Text::EditEntry, Art::IconEdit);
+        let edit = (Rect::centred(place, size), Control::Button(edit, Action::Edit));
+        let buttons = [exit, (row.grown_by(-Vec2::X * 6.0), middle), right, review];
+        self.widgets
+            .set(buttons.into_iter().chain(share).chain((!self.mode.is_trial()).then_some(edit)));
     }
 
     fn draw_stars(&self, canvas: &mut Canvas) {
@@ -325,6 +332,7 @@ impl Screen for ResultScreen {
                 let result = self.mode.result_line(context);
                 Go::Open(Route::Share(Box::new(self.record.clone()), result))
             }
+            Action::Edit => Go::To(Route::EditCopy(Box::new(self.record.clone()))),
             Action::Review => {
                 // This result stands, so playing on is another try.
                 let next = self.attempt.followed_by(self.attempt.origin.clone());

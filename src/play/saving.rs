@@ -31,6 +31,9 @@ impl<V: GameView> PlayScreen<V> {
     /// Saves the game, and enters an ending as soon as it is known, so that closing the window
     /// during the animation loses nothing.
     pub(super) fn note_change(&mut self, context: &mut Context) {
+        if self.mode.is_trial() {
+            return;
+        }
         if self.mode.is_puzzle() {
             return self.note_puzzle_change(context);
         }
@@ -58,7 +61,7 @@ impl<V: GameView> PlayScreen<V> {
 
     /// Writes any change to the attempt, or else only its clock.
     pub(super) fn keep(&mut self, context: &mut Context) {
-        if !self.attempt.is_changed && self.attempt.stamp().is_none() {
+        if self.mode.is_trial() || !self.attempt.is_changed && self.attempt.stamp().is_none() {
             return;
         }
         let record = self.snapshot();

@@ -8,6 +8,8 @@
 
 mod code;
 pub mod daily;
+#[doc(hidden)]
+pub mod edit;
 pub(crate) mod file;
 mod game;
 mod history;

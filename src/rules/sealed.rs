@@ -6,6 +6,7 @@ pub trait Sealed {}
 
 impl Sealed for Opening {}
 impl Sealed for ladder::Ladder {}
+impl Sealed for make::DifficultyRater {}
 impl Sealed for make::Maker {}
 impl<M> Sealed for puzzle::Analyser<M> {}
 impl Sealed for puzzle::Maker {}

@@ -81,7 +81,8 @@ fn add_game(mut game: SavedGame, progress: &mut Progress) {
         | Origin::Journey(_)
         | Origin::Puzzle(_)
         | Origin::Pack(_)
-        | Origin::File(_) => {}
+        | Origin::File(_)
+        | Origin::Trial(_) => {}
     }
 
     let mut position = CopyId::of_format_1(CopyId::default(), &format!("{:?}{level:?}", game.id));

@@ -22,6 +22,9 @@ pub enum Origin {
     Pack(PackLevel),
     /// A level file or a share code.
     File(LevelId),
+    /// A test play of the library's draft with this id. It is never saved.
+    #[serde(skip)]
+    Trial(LevelId),
     /// A later release's. It plays as a file does, and is saved back as it came.
     #[serde(untagged)]
     Unknown(serde_json::Value),
@@ -41,7 +44,7 @@ impl Origin {
             Self::Stack(deal) => Some(Self::Stack(StackDeal { seed, ..deal })),
             Self::Climb(climb) => Some(Self::Climb(Climb { seed, ..climb })),
             Self::Daily(_) | Self::Journey(_) | Self::Puzzle(_) => None,
-            Self::Pack(_) | Self::File(_) | Self::Unknown(_) => None,
+            Self::Pack(_) | Self::File(_) | Self::Trial(_) | Self::Unknown(_) => None,
         }
     }
 

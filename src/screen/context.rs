@@ -1,5 +1,6 @@
 //! What screens share, in parts by who needs them.
 
+use super::Editing;
 use super::PuzzleSupply;
 use crate::assets::{Levels, Sound, Strings};
 use crate::rules::Label;
@@ -13,8 +14,10 @@ pub struct Context {
     /// All that a mode is given to enter a result.
     pub player: PlayerData,
     pub platform: Platform,
-    /// The Journey levels that had loaded before this screen opened.
+    /// The Journey levels that had loaded before this screen opened, or while a popup is over it.
     pub levels: Levels,
+    /// The draft that was last open in the editor.
+    pub editing: Option<Editing>,
     pub puzzles: PuzzleSupply,
 }
 
@@ -67,8 +70,8 @@ pub enum PlatformRequest {
 
 impl Context {
     pub fn new(ui: UiContext, player: PlayerData) -> Self {
-        let (platform, levels, puzzles) = Default::default();
-        let mut context = Self { ui, player, platform, levels, puzzles };
+        let (platform, levels, puzzles, editing) = Default::default();
+        let mut context = Self { ui, player, platform, levels, puzzles, editing };
         context.apply_settings();
         context
     }

@@ -2,6 +2,7 @@
 //! they share, and the [`Route`]s by which they name one another.
 
 mod context;
+mod editing;
 mod form;
 mod puzzle_supply;
 mod route;
@@ -11,11 +12,12 @@ use std::any::Any;
 use std::time::Duration;
 
 pub use context::{Context, Device, Platform, PlatformRequest};
+pub use editing::Editing;
 pub use form::{Form, popup};
 pub use puzzle_supply::{PuzzleOrder, PuzzleSupply};
 pub use route::{
-    Answer, Arrival, Explanation, Go, HelpPage, Outcome, Purpose, Route, Shared, SpritePath,
-    Standing, Viewing,
+    Answer, Arrival, EditorPage, Explanation, Go, HelpPage, Outcome, Purpose, Route, Shared,
+    SpritePath, Standing, Viewing,
 };
 
 use crate::assets::Bundle;

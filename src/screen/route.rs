@@ -52,6 +52,9 @@ pub enum Route {
     /// Holds the attempt that playing on continues, the game, and the way back.
     Review(Attempt, Box<Record>, Box<Route>),
     Result(Attempt, Box<Record>, Outcome),
+    Editor(LevelId),
+    /// Opens a new draft that starts as this level does.
+    EditCopy(Box<Record>),
     /// A benchmark has no buttons.
     Stress {
         sprites: u32,
@@ -81,6 +84,8 @@ pub enum Route {
     JourneysEnd(GameName),
     /// The title and author of an entry of the library.
     Naming(LevelId),
+    NewLevel,
+    EditorPage(EditorPage),
     Unfinished,
     Statistics,
     Open,
@@ -121,6 +126,14 @@ impl Route {
         }
         self
     }
+}
+
+/// A popup of the editor.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum EditorPage {
+    Board,
+    Goals,
+    Proof,
 }
 
 /// Why a level is being read.

@@ -68,16 +68,27 @@ pub fn stepper<Action>(
     step: u32,
     action: fn(u32) -> Action,
 ) -> Row<Action> {
+    named_stepper(ui, ui.text(name), value, range, step, &action)
+}
+
+pub fn named_stepper<Action>(
+    ui: &UiContext,
+    name: &str,
+    value: u32,
+    range: RangeInclusive<u32>,
+    step: u32,
+    action: &dyn Fn(u32) -> Action,
+) -> Row<Action> {
     let toward = |text, icon, wanted: u32| {
         let next = wanted.clamp(*range.start(), *range.end());
-        let label = ui.strings.about(text, ui.text(name));
+        let label = ui.strings.about(text, name);
         Control::Button(
             Button { dull: next == value, ..Button::new(label, Tone::Violet).round(icon) },
             action(next),
         )
     };
-    Row::text(TARGET, ui.text(name), style::BODY.sized(19.0).aligned(Align::Left))
-        .spoken(names::pair(name, value, ui))
+    Row::text(TARGET, name, style::BODY.sized(19.0).aligned(Align::Left))
+        .spoken(ui.strings.fill(Text::SayPair, &[("name", name), ("what", &value.to_string())]))
         .with_fixed(TARGET, toward(Text::Fewer, Art::IconMinus, value.saturating_sub(step)))
         .with_fixed(48.0, Control::Text(value.to_string(), style::bold(25.0, style::INK)))
         .with_fixed(TARGET, toward(Text::More, Art::IconPlus, value + step))

@@ -23,6 +23,8 @@ pub enum Tone {
     Gold,
     Cinnabar,
     Violet,
+    /// A dark ground for a picture.
+    Night,
     /// An option that is not selected.
     Plain,
 }
@@ -35,6 +37,7 @@ impl Tone {
             Self::Gold => [0xffdc73, 0xf59e2a, 0xb86a1a, 0x73380e],
             Self::Cinnabar => [0xff8360, 0xe03a28, 0xa31f22, 0x66101c],
             Self::Violet => [0x9a7cf5, 0x6244cf, 0x43299c, 0x241560],
+            Self::Night => [0x3a2c8e, 0x1f1860, 0x15104a, 0x0a0628],
             Self::Plain => [0xfffdf6, 0xf7e8c8, 0xdcbd8a, 0xb98c56],
         }
         .map(Colour::hex)
@@ -66,6 +69,8 @@ pub enum Shape {
     Switch(bool),
     /// The icon over a small label.
     Tile,
+    /// Layers of art in place of the label, as large as fits.
+    Picture(Vec<Art>),
     /// The label over a line in small type.
     Captioned(String),
     /// A picture beside or over the label, and a line beneath that.
@@ -114,6 +119,16 @@ impl Button {
         Self { shape: Shape::Tile, ..self.icon(icon) }
     }
 
+    pub fn picture(self, layers: Vec<Art>) -> Self {
+        Self { shape: Shape::Picture(layers), ..self }
+    }
+
+    /// A choice that is shown as a picture, on a dark ground unless it is chosen.
+    pub fn swatch(self, layers: Vec<Art>) -> Self {
+        let tone = if self.chosen == Some(true) { Tone::Gold } else { Tone::Night };
+        Self { tone, ..self.picture(layers) }
+    }
+
     pub fn card(self, picture: Art, line: impl Into<String>) -> Self {
         let detail = line.into();
         Self { shape: Shape::Card(picture, detail.clone()), detail, ..self }
@@ -146,6 +161,7 @@ impl Button {
             Shape::Bar
             | Shape::Switch(_)
             | Shape::Tile
+            | Shape::Picture(_)
             | Shape::Captioned(_)
             | Shape::Starred(..)
             | Shape::Gauge { .. } => 15.0,
@@ -172,6 +188,16 @@ impl Button {
                         face.width() - 8.0,
                         &self.type_style(14.5),
                     );
+                }
+                Shape::Picture(layers) => {
+                    let first = layers.first().and_then(|&art| canvas.library.frame(art));
+                    let (size, middle) =
+                        first.map_or((1.0, Vec2::ZERO), |it| (it.size.max_element(), it.centre));
+                    let scale = 0.86 * face.height() / size;
+                    for &art in layers {
+                        canvas
+                            .art(art, Placement::at(face.centre() - middle * scale).scaled(scale));
+                    }
                 }
                 Shape::Captioned(line) => {
                     let room = face.width() - 14.0;
@@ -262,7 +288,8 @@ impl Button {
             canvas.panel(Panel::new(face, radius - 1.5, side).rim(1.6));
             return face;
         }
-        let shine = |alpha| Colour::WHITE.faded(alpha);
+        let lustre = if self.tone == Tone::Night { 0.35 } else { 1.0 };
+        let shine = |alpha: f32| Colour::WHITE.faded(lustre * alpha);
         canvas.panel(Panel::new(face, radius - 1.5, shine(0.6)).down_to(shine(0.08)).rim(1.4));
         let inset = if self.shape == Shape::Round { 9.0 } else { 5.0 };
         let gloss = Rect::new(

@@ -36,6 +36,7 @@ pub enum Input {
 pub enum Shortcut {
     Pause,
     Undo,
+    Redo,
     Hint,
     /// Fan the layers of an open level of Stack out, or close them.
     Peek,

@@ -215,11 +215,12 @@ impl<Action: Clone> Widgets<Action> {
         (0..self.widgets.len()).for_each(|index| self.draw_one(canvas, index));
     }
 
-    /// Draws the tooltip of the round button under the mouse, on the side that `toward` says.
+    /// Draws the tooltip of the round button or picture under the mouse, on the side that `toward` says.
     pub fn draw_tip(&self, canvas: &mut Canvas, toward: Vec2) {
         if let Some(Widget { rect, control: Control::Button(button, _), hover, .. }) =
             self.hovered.and_then(|index| self.widgets.get(index))
-            && button.shape == Shape::Round
+            && (button.shape == Shape::Round
+                || matches!(&button.shape, Shape::Picture(layers) if !layers.is_empty()))
         {
             canvas.faded_within(Transform::IDENTITY, hover.at(canvas.now), |canvas| {
                 ornament::tip(canvas, &button.label, *rect, toward)

@@ -9,6 +9,7 @@ mod command_safety;
 mod commands;
 #[cfg(target_os = "linux")]
 mod desktop;
+mod editor;
 mod engine_api;
 #[cfg(target_os = "linux")]
 mod engine_examples;

@@ -65,6 +65,7 @@ fn make_prints_a_level_and_tells_what_it_did() {
 fn a_level_with_no_proof_says_so_when_it_is_made_and_exported() {
     let made = object("make -", &hopeless_map());
     assert_eq!((&made["verdict"], &made["casual"]), (&json!("unwinnable"), &json!(0.0)));
+    assert_eq!(made["difficulty"], 100);
     assert!(said("make -", &hopeless_map()).contains("unwinnable without tools"));
     assert!(said("export - --code", made["level"].as_str().unwrap()).contains("no proof"));
     assert_eq!(said("export - --code", &text("make -", MAH)), "");

@@ -6,6 +6,7 @@ mod code_refusals;
 mod code_round_trips;
 mod daily_dates;
 mod daily_puzzles;
+mod editing;
 mod journey_stack;
 mod journey_swap;
 mod labels;

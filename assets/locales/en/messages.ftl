@@ -737,6 +737,102 @@ refused-pack = it is a pack, and not one level
 refused-pack-size = a pack has 1 to { $n } levels
 refused-bad-code = the share code holds no valid level
 
+## The editor
+
+editor = Editor
+edit-copy = Edit a copy
+test-play = Test play
+new-level = New level
+start-draft = Start
+earlier-level = Previous level
+template-blank = Blank
+template-heart = Heart
+template-cakes = Cakes
+template-puzzle = Puzzle
+template-market = Market
+redo = Redo
+mirror = Mirror
+fill = Fill
+edit-board = Board
+edit-deal = Deal
+more-brushes = More
+move-board = Move the board
+layer-down = Layer below
+layer-up = Layer above
+all-layers = All layers
+layer-number = Layer { $n }
+tiles-laid =
+    { $n ->
+        [one] 1 tile
+       *[other] { $n } tiles
+    }
+move-count =
+    { $n ->
+        [one] 1 move
+       *[other] { $n } moves
+    }
+brush-erase = Eraser
+brush-lift = Lift tiles
+brush-lay = Lay tiles
+brush-face-down = Face down
+brush-any-kind = Kind to be dealt
+brush-any-jewel = Any jewel
+brush-hole = Hole
+brush-empty = No jewel
+swap-puzzle = Puzzle: no refill
+stack-puzzle = Puzzle: all faces show
+mirror-left = Mirror left
+reseed = Reroll
+reseeded = What is left to chance has been drawn again.
+tiles-in-the-way = The field cannot be smaller than its tiles.
+choose-goals = Choose up to four goals.
+four-goals = A level has four goals at most. Remove one first.
+cannot-play-yet = It cannot be played yet: { $what }
+proof = Proof
+proof-winnable = Winnable
+proof-unwinnable = Unwinnable
+proof-unknown = Not yet known
+proof-searching = Looking for a win…
+proof-gave-up = The search found no win
+proof-rating = Measuring the difficulty…
+proof-no-goal = No goal
+proof-for-points = It is played for points
+proof-no-tiles = No tiles yet
+proof-lay-some = Tap or drag to lay some
+proof-short =
+    { $n ->
+        [one] 1 tile short
+       *[other] { $n } tiles short
+    }
+proof-triples = of whole triples
+proof-already-won = Already won
+proof-before-move = before the first move
+proof-no-move = There is no first move
+proof-out-of-reach = Too few jewels for a goal
+proof-few-of-kind = { $what }: only { $n }
+proof-no-line =
+    { $n ->
+        [one] No single move wins
+       *[other] No { $n } moves win
+    }
+proof-tray-fills = A tray of { $n } always fills
+difficulty = Difficulty
+bots-win = How often bots win
+casual-bot = Casual
+looks-ahead = { $n } ahead
+watch-win = Watch the win
+no-win-to-watch = No win has been found.
+set-moves-for = Set moves and stars for
+stars-at = Two stars at { $two }, three at { $three }
+deal-for = Deal for
+tiles-dealt =
+    { $n ->
+        [one] 1 tile is left to the deal.
+       *[other] { $n } tiles are left to the deal.
+    }
+free-kinds = Deal them all
+nearest-found = This is as near to that difficulty as this level gets.
+
 ## Daily puzzles and statistics
 
 daily = Daily

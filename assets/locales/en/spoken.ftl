@@ -32,6 +32,12 @@ say-in-a-row = { $n } in a row
 say-to-retry = { $n } to retry
 say-rating-change = Rating: from { $from } to { $to }
 
+## The editor
+
+say-open-tile = Tile to be dealt
+say-pile-of = pile of { $n }
+say-no-change = No change
+
 ## Swap
 
 say-jewel-1 = Red heart

@@ -32,6 +32,12 @@ say-in-a-row = 已连胜 { $n } 题
 say-to-retry = { $n } 题待重做
 say-rating-change = 等级分从 { $from } 变为 { $to }
 
+## The editor
+
+say-open-tile = 待发的牌
+say-pile-of = 共 { $n } 张
+say-no-change = 没有变化
+
 ## Swap
 
 say-jewel-1 = 红色爱心

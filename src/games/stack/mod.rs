@@ -12,6 +12,7 @@ mod marks;
 mod peek;
 mod rules;
 mod scenery;
+mod sketch;
 mod spoken;
 mod table;
 mod thumbnail;
@@ -24,6 +25,8 @@ use std::time::Duration;
 use glam::Vec2;
 
 pub use rules::{rescue_tool, tools_used};
+pub(super) use sketch::SketchField;
+pub use sketch::layer_colour;
 pub use thumbnail::Thumbnail;
 pub use tools::tool_button;
 
@@ -42,7 +45,7 @@ use peek::Peek;
 use scenery::Scenery;
 use table::{Cue, Table};
 use tools::TOOLS;
-use zoom::Gesture;
+pub use {camera::Camera, zoom::Gesture};
 
 #[derive(Clone, Copy)]
 enum Action {

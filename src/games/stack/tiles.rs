@@ -18,11 +18,11 @@ pub const TILE: Vec2 = vec2(128.0, 143.0);
 /// From the middle of the footprint to the middle of the face.
 pub const FACE: Vec2 = vec2(0.0, 64.0 - TILE.y / 2.0);
 /// From a tile to its shadow.
-const CAST: Vec2 = vec2(5.0, 9.0);
+pub const CAST: Vec2 = vec2(5.0, 9.0);
 /// How far in from its edge a shadow is drawn: just enough to reach under the tile's corners.
 const SHADOW_DEPTH: f32 = 13.0;
 /// Covered tiles are darker the lower they lie, so that a pile reads as one.
-const SHADE: Colour = Colour::hex(0x9f99bc);
+pub const SHADE: Colour = Colour::hex(0x9f99bc);
 const DEEP_SHADE: Colour = Colour::hex(0x7872a2);
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -26,7 +26,59 @@ pub struct Gesture {
     is_drag: bool,
 }
 
+/// What one move of the fingers does to the board: a zoom about `from`, which then goes to `to`.
+pub struct Pinch {
+    factor: f32,
+    from: Vec2,
+    to: Vec2,
+}
+
+impl Camera {
+    pub fn pinch(&mut self, Pinch { factor, from, to }: Pinch) {
+        self.zoom(factor, from);
+        self.pan(to - from);
+    }
+
+    /// Scrolling up and down zooms about the mouse, and scrolling sideways pans.
+    pub fn scroll(&mut self, by: Vec2, mouse: Option<Vec2>) {
+        let pivot = mouse.filter(|&at| self.window.contains(at)).unwrap_or(self.window.centre());
+        self.zoom((by.y / SCROLL_TO_DOUBLE).exp2(), pivot);
+        self.pan(Vec2::X * by.x);
+    }
+}
+
 impl Gesture {
+    pub fn press(&mut self, Pointer { id, position, .. }: Pointer) {
+        if let Some(slot) = self.slot_of(id).or(self.fingers.iter().position(Option::is_none)) {
+            self.fingers[slot] = Some((id, position));
+            self.is_drag = self.has_two_fingers();
+        }
+    }
+
+    pub fn drag(&mut self, Pointer { id, position, .. }: Pointer) -> Option<Pinch> {
+        let (slot, (from, old_span)) = (self.slot_of(id)?, self.grip()?);
+        self.is_drag |= from.distance(position) > SLOP;
+        self.is_drag.then_some(())?;
+        self.fingers[slot] = Some((id, position));
+        let (to, span) = self.grip()?;
+        Some(Pinch { factor: span.zip(old_span).map_or(1.0, |(new, old)| new / old), from, to })
+    }
+
+    /// Gives the place of a tap, if the pointer has made one.
+    pub fn release(&mut self, Pointer { id, phase, position }: Pointer) -> Option<Vec2> {
+        let (_, pressed) = self.fingers[self.slot_of(id)?].take()?;
+        let is_tap = !self.is_drag && pressed.distance(position) <= SLOP;
+        (is_tap && phase == Phase::Up).then_some(pressed)
+    }
+
+    pub fn has_two_fingers(&self) -> bool {
+        self.fingers.iter().all(Option::is_some)
+    }
+
+    fn slot_of(&self, id: PointerId) -> Option<usize> {
+        self.fingers.iter().position(|it| it.is_some_and(|(other, _)| other == id))
+    }
+
     /// The middle of the fingers, and the distance between two.
     fn grip(&self) -> Option<(Vec2, Option<f32>)> {
         match self.fingers {
@@ -41,54 +93,25 @@ impl StackView {
     /// Follows a pointer, and gives the place of a tap if this event makes one. Where the board can
     /// zoom, a press on it is a tap only once it is let go.
     pub(super) fn tap_of(&mut self, pointer: Pointer, ui: &UiContext) -> Option<Vec2> {
-        let Pointer { id, phase, position } = pointer;
-        let (gesture, camera) = (&mut self.gesture, &self.table.camera);
-        let own = gesture.fingers.iter().position(|it| it.is_some_and(|(other, _)| other == id));
-        match (phase, own) {
-            (Phase::Down, _) if self.widgets.covers(position) => None,
-            (Phase::Down, _) if !camera.can_zoom() || !camera.window.contains(position) => {
-                Some(position)
+        let (position, camera) = (pointer.position, &self.table.camera);
+        match pointer.phase {
+            Phase::Down if self.widgets.covers(position) => {}
+            Phase::Down if !camera.can_zoom() || !camera.window.contains(position) => {
+                return Some(position);
             }
-            (Phase::Down, _) => {
-                let slot = own.or(gesture.fingers.iter().position(Option::is_none))?;
-                gesture.fingers[slot] = Some((id, position));
-                gesture.is_drag = gesture.fingers[1 - slot].is_some();
-                None
+            Phase::Down => self.gesture.press(pointer),
+            Phase::Move => {
+                let pinch = self.gesture.drag(pointer)?;
+                self.move_camera(true, ui, |camera| camera.pinch(pinch));
             }
-            (Phase::Move, Some(slot)) => {
-                self.drag(slot, pointer, ui);
-                None
-            }
-            (Phase::Up | Phase::Cancel, Some(slot)) => {
-                let (_, pressed) = gesture.fingers[slot].take()?;
-                let is_tap = !gesture.is_drag && pressed.distance(position) <= SLOP;
-                (is_tap && phase == Phase::Up).then_some(pressed)
-            }
-            (Phase::Move | Phase::Up | Phase::Cancel, None) => None,
+            Phase::Up | Phase::Cancel => return self.gesture.release(pointer),
         }
+        None
     }
 
-    fn drag(&mut self, slot: usize, pointer: Pointer, ui: &UiContext) -> Option<()> {
-        let (from, old_span) = self.gesture.grip()?;
-        self.gesture.is_drag |= from.distance(pointer.position) > SLOP;
-        self.gesture.is_drag.then_some(())?;
-        self.gesture.fingers[slot] = Some((pointer.id, pointer.position));
-        let (to, span) = self.gesture.grip()?;
-        self.move_camera(true, ui, |camera| {
-            camera.zoom(span.zip(old_span).map_or(1.0, |(new, old)| new / old), from);
-            camera.pan(to - from);
-        });
-        Some(())
-    }
-
-    /// Scrolling up and down zooms about the mouse, and scrolling sideways pans.
     pub(super) fn turn_wheel(&mut self, wheel: Wheel, ui: &UiContext) {
-        let (by, window) = (ui.viewport.scrolled_by(wheel), self.table.camera.window);
-        let pivot = self.hover.filter(|&at| window.contains(at)).unwrap_or(window.centre());
-        self.move_camera(matches!(wheel, Wheel::Pixels(_)), ui, |camera| {
-            camera.zoom((by.y / SCROLL_TO_DOUBLE).exp2(), pivot);
-            camera.pan(Vec2::X * by.x);
-        });
+        let (by, mouse) = (ui.viewport.scrolled_by(wheel), self.hover);
+        self.move_camera(matches!(wheel, Wheel::Pixels(_)), ui, |camera| camera.scroll(by, mouse));
         self.reveal(self.focused, ui);
     }
 

@@ -17,8 +17,8 @@ use crate::engine::gfx::{Colour, Panel, Placement, Rect};
 use crate::rules::swap::{Cell, Layer, Obstacle, Piece};
 use crate::ui::{Canvas, Comfort};
 
-const DARK: Colour = Colour::hex(0x1c1656);
-const LIGHT: Colour = Colour::hex(0x2a2270);
+pub const DARK: Colour = Colour::hex(0x1c1656);
+pub const LIGHT: Colour = Colour::hex(0x2a2270);
 const DIMMED_FLOOR: Colour = Colour::hex(0x0f0b30);
 /// What a lesson tints all that is beside its point with, and a finale its racing pieces.
 const DIMMED: Colour = Colour::hex(0x4a466e);

@@ -30,6 +30,7 @@ mod schedule;
 mod scoreboard;
 mod session;
 mod shape;
+mod sketch;
 mod spoken;
 mod sprites;
 mod thumbnail;
@@ -51,6 +52,7 @@ use gesture::Gestures;
 use layout::Layout;
 use scenery::Scenery;
 use session::Session;
+pub(super) use sketch::SketchBoard;
 pub use thumbnail::Thumbnail;
 
 /// How far a pointer moves, in logical pixels, before it is a drag.

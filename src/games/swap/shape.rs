@@ -50,8 +50,7 @@ impl Shape {
         let is_enclosed = |cell| SIDES.into_iter().all(|side| cells.contains_beside(cell, side));
         let studs =
             board.cells().filter(|&cell| board.is_hole(cell) && is_enclosed(cell)).collect();
-        let mut frame = edges(&cells);
-        frame.extend(corners(&cells));
+        let frame = frame(&cells);
         // Mooncakes need a way out underneath.
         let foot = foot(&cells, board.rows() - 1).filter(|_| exits.iter().next().is_none());
         Self { cells, slab: slab(&cells), exits, studs, rows: board.rows(), frame, foot }
@@ -101,6 +100,11 @@ impl Shape {
             .map(|row| VisibleSlice { y: (row - 0.5 + part) * CELL, window: row * CELL..f32::MAX });
         Some([leaving, entering])
     }
+}
+
+/// The pictures of the frame that follows the outline of `cells`.
+pub fn frame(cells: &Cells) -> Vec<(Art, Placement)> {
+    [edges(cells), corners(cells)].concat()
 }
 
 /// A strip of frame for each side of a cell that has no neighbour, stopping short of the corners.

@@ -64,7 +64,7 @@ pub fn cell(key: Key) -> Option<Cell> {
     Some(Cell::new((index / columns) as u8, (index % columns) as u8))
 }
 
-fn place(cell: Cell, ui: &UiContext) -> String {
+pub fn place(cell: Cell, ui: &UiContext) -> String {
     let [row, column] = [cell.row, cell.column].map(|index| (index + 1).to_string());
     ui.strings.fill(Text::SayPlace, &[("row", &row), ("column", &column)])
 }

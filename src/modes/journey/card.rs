@@ -19,6 +19,7 @@ const SMALL: TextStyle = TextStyle::new(Typeface::BODY, 15.0, style::INK);
 
 #[derive(Clone, Copy)]
 pub enum Action {
+    Edit,
     Restart,
     Play,
 }
@@ -110,24 +111,26 @@ impl Form for LevelCard {
             }
         });
         all.extend(level.best(profile).map(|best| rows::best(&context.ui, Some(best))));
+        let ui = &context.ui;
+        let edit = Control::Button(rows::tile(ui, Text::EditEntry, Art::IconEdit), Action::Edit);
+        let row = Row::new(58.0).with_fixed(56.0, edit);
         all.push(match profile.unfinished_try(level.game(), &level.origin()) {
             Some(_) => {
-                let ui = &context.ui;
                 let restart =
                     Button::new(ui.text(Text::Restart), Tone::Gold).tile(Art::IconRestart);
                 let resume = rows::button(ui, Text::Continue, Tone::Primary, Art::IconPlay);
-                let row =
-                    Row::new(58.0).with_fixed(92.0, Control::Button(restart, Action::Restart));
+                let row = row.with_fixed(70.0, Control::Button(restart, Action::Restart));
                 row.with(Control::Button(resume, Action::Play))
             }
-            None => Row::buttons([(rows::play(&context.ui), Action::Play)]).tall(58.0),
+            None => row.with(Control::Button(rows::play(ui), Action::Play)),
         });
         all
     }
 
-    fn act(&mut self, action: Action, _context: &mut Context) -> Option<Go> {
+    fn act(&mut self, action: Action, context: &mut Context) -> Option<Go> {
         let attempt = Attempt::new(self.0.game(), self.0.origin());
         Some(Go::To(match action {
+            Action::Edit => Route::EditCopy(Box::new(self.0.record(context)?)),
             Action::Restart => Route::Deal(attempt),
             Action::Play => Route::Start(attempt, None),
         }))

@@ -108,7 +108,7 @@ impl Form for EntryCard {
     }
 
     fn bundles(&self) -> &'static [Bundle] {
-        &[Bundle::Swap, Bundle::Stack]
+        &[Bundle::Swap, Bundle::Stack, Bundle::Editor]
     }
 
     fn rows(&self, context: &Context) -> Vec<Row<Action>> {
@@ -156,8 +156,8 @@ impl Form for EntryCard {
             }
             Action::Play if entry.is_pack() => Go::Open(Route::Pack(id)),
             Action::Play => Go::To(Route::PlayEntry(id)),
-            Action::Edit if entry.is_mine => Go::To(Route::Naming(id) /*ED*/),
-            Action::Edit => Go::To(Route::Home /*COPY*/),
+            Action::Edit if entry.is_mine => Go::To(Route::Editor(id)),
+            Action::Edit => Go::To(Route::EditCopy(Box::new(entry.record()?))),
             Action::Rename => Go::Open(Route::Naming(id)),
             Action::Copy => {
                 let label = label_of_copy(entry, ui);

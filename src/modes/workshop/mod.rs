@@ -1,6 +1,7 @@
 //! The Workshop: the library of levels and packs, and what can be done with each.
 
 pub mod card;
+pub mod editor;
 mod file_name;
 mod grid;
 mod level;

@@ -3,8 +3,9 @@
 use std::rc::Rc;
 
 use crate::assets::Text;
-use crate::games::{Figure, names, thumbnail};
+use crate::games::{Figure, names, sketch_thumbnail, thumbnail};
 use crate::play::label;
+use crate::rules::edit::Sketch;
 use crate::rules::pack::Pack;
 use crate::save::LibraryEntry;
 use crate::ui::{Drawing, UiContext, ornament};
@@ -35,7 +36,10 @@ impl Preview {
     pub fn of(entry: &LibraryEntry) -> Self {
         let shown =
             if entry.is_pack() { Pack::unchecked_level(&entry.text, 0) } else { entry.record() };
-        let draft = || Rc::new(ornament::well) as Drawing;
+        let draft = || match Sketch::read(&entry.text) {
+            Ok(sketch) => sketch_thumbnail(&sketch),
+            Err(_) => Rc::new(ornament::well) as Drawing,
+        };
         Self {
             picture: shown.as_ref().map_or_else(draft, thumbnail),
             is_playable: shown.is_some(),

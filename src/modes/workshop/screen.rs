@@ -196,7 +196,7 @@ impl Workshop {
             Action::Back | Action::Search if self.search.is_some() => self.search = None,
             Action::Back if self.chosen.is_some() => self.chosen = None,
             Action::Back | Action::Home => return Some(Go::To(Route::Home)),
-            Action::New => return Some(Go::Open(Route::Open /*NEW*/)),
+            Action::New => return Some(Go::Open(Route::NewLevel)),
             Action::Open => return Some(Go::Open(Route::Open)),
             Action::Tab(tab) => self.tab = tab,
             Action::Search => {
@@ -292,7 +292,7 @@ impl Screen for Workshop {
     }
 
     fn bundles(&self) -> &'static [Bundle] {
-        &[Bundle::Swap, Bundle::Stack]
+        &[Bundle::Swap, Bundle::Stack, Bundle::Editor]
     }
 
     fn resize(&mut self, context: &mut Context) {

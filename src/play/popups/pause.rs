@@ -3,7 +3,7 @@
 use crate::assets::{Art, Text};
 use crate::play::Exit;
 use crate::rules::Record;
-use crate::save::Attempt;
+use crate::save::{Attempt, Origin};
 use crate::screen::{Answer, Context, Form, Go, HelpPage, Route, rows};
 use crate::ui::{Row, Shortcut, Tone};
 
@@ -12,6 +12,7 @@ pub enum Action {
     Resume,
     Answer(Answer),
     Previous,
+    Edit,
     Share,
     Help,
     Settings,
@@ -69,6 +70,9 @@ impl Form for Pause {
             Row::buttons([restart].into_iter().chain(show_me)),
         ];
         all.extend(self.previous(context).map(|_| previous));
+        let edit = (rows::button(ui, Text::EditCopy, Tone::Violet, Art::IconEdit), Action::Edit);
+        let is_trial = matches!(self.attempt.origin, Origin::Trial(_));
+        all.extend((!is_trial).then(|| Row::buttons([edit])));
         all.push(Row::buttons(others).tall(64.0));
         all
     }
@@ -78,6 +82,7 @@ impl Form for Pause {
             Action::Resume => Go::Close,
             Action::Answer(answer) => Go::Answer(answer),
             Action::Previous => Go::To(self.previous(context)?),
+            Action::Edit => Go::To(Route::EditCopy(Box::new(self.record.clone()))),
             Action::Share => Go::Open(Route::Share(Box::new(self.record.clone()), None)),
             Action::Help => Go::Open(Route::Help(HelpPage::about(&self.record))),
             Action::Settings => Go::Open(Route::Settings),

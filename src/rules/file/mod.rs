@@ -27,6 +27,9 @@ pub const FILE_SIZE_LIMIT: usize = 8 << 20;
 /// The format that is written. Each only adds keys to the one before, so one reader serves all.
 pub(crate) const FORMAT: u64 = 2;
 
+/// The table in which the editor keeps what is no part of the level. Nothing else reads it.
+pub(crate) const EDITOR: &str = "editor";
+
 /// The highest integer that TOML can hold.
 pub(crate) const MAX_INTEGER: u64 = i64::MAX.unsigned_abs();
 

@@ -31,6 +31,8 @@ pub(crate) struct Terms {
     pub(crate) mode: Option<Mode>,
     pub(crate) seed: Option<u64>,
     pub(crate) search_limit: u64,
+    /// Whether a mode gets no more deals than a draft without one.
+    pub(crate) is_hurried: bool,
 }
 
 impl Draft {
@@ -72,6 +74,12 @@ impl Draft {
         self
     }
 
+    /// Settles sooner for the nearest deal, because the draft is about to change again.
+    pub(in crate::rules) fn hurried(mut self) -> Self {
+        self.terms.is_hurried = true;
+        self
+    }
+
     /// A drawing's `idea`, which is one line for the finished file's comment. It may be empty.
     pub fn idea(&self) -> &str {
         &self.idea
@@ -97,7 +105,8 @@ impl Draft {
                 Content::Drawing => Unfinished::Stack(Box::new(drawing::read(file, &mut notes)?)),
             }
         };
-        let terms = Terms { mode: None, seed: None, search_limit: DEFAULT_SEARCH_LIMIT };
+        let terms =
+            Terms { mode: None, seed: None, search_limit: DEFAULT_SEARCH_LIMIT, is_hurried: false };
         Ok(Self { level, terms, notes, idea })
     }
 }

@@ -11,17 +11,19 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod difficulty;
 mod draft;
 mod prover;
 
 use std::fmt;
 
+pub use difficulty::{Difficulty, DifficultyRater};
 pub use draft::Draft;
 pub(crate) use draft::Terms;
 pub(crate) use prover::{Hints, Prover};
 
 use super::job::per_mille;
-use super::{Job, Record, stack, swap};
+use super::{Game, Job, Record, stack, swap};
 use draft::Unfinished;
 
 /// The steps at which progress stands at half. Most drafts take about so many.
@@ -136,6 +138,19 @@ impl Maker {
         };
         notes.extend((terms.mode.is_some() && !is_open).then_some(Note::ModeUnused));
         Self { work, notes, spent: 0 }
+    }
+
+    /// A level with a solution, if one has been found while the deal or the stars are still being set.
+    pub(super) fn proved_so_far(&self) -> Option<Record> {
+        match &self.work {
+            Work::Swap(finisher) => {
+                Some(Record::Swap(Game::new(finisher.proved_so_far()?.clone())))
+            }
+            Work::Stack(finisher) => {
+                Some(Record::Stack(Game::new(finisher.proved_so_far()?.clone())))
+            }
+            Work::Done(_) => None,
+        }
     }
 
     pub(super) fn made(&self) -> Option<&Made> {

@@ -4,7 +4,8 @@ use super::draft::{Draft, Slot};
 use super::tile::Spot;
 use super::{Kind, Level, LevelError, Move, Stack, TILE_COUNTS, TRAY_SIZES, Tile, TileId, Tool};
 use crate::rules::file::{
-    Fault, Field, Flaw, HOW_TO_FINISH, Table, Within, Writer, parse_moves, read_hints, read_played,
+    EDITOR, Fault, Field, Flaw, HOW_TO_FINISH, Table, Within, Writer, parse_moves, read_hints,
+    read_played,
 };
 use crate::rules::make::Note;
 use crate::rules::puzzle::Rating;
@@ -14,7 +15,7 @@ use crate::rules::{FileError, Game, Label, MAX_SEED, MOVE_LIMIT};
 /// The keys that a drawing has too.
 pub(super) const SETTINGS: &[&str] =
     &["format", "game", "title", "author", "rating", "seed", "tray", "relaxed", "open", "tools"];
-const KEYS: &[&str] = &["tiles", "face_down", "solution", "teach", "elapsed_ms", "played"];
+const KEYS: &[&str] = &["tiles", "face_down", "solution", "teach", "elapsed_ms", "played", EDITOR];
 
 const MOST_TILES: usize = *TILE_COUNTS.end();
 
@@ -66,7 +67,7 @@ pub(super) fn read_settings(file: Table<'_>, level: Level) -> Result<Level, File
 }
 
 /// The list at `tiles`, and its tiles with those of `face_down` turned over.
-fn read_slots(file: Table<'_>) -> Result<(Field<'_>, Vec<Slot>), FileError> {
+pub(super) fn read_slots(file: Table<'_>) -> Result<(Field<'_>, Vec<Slot>), FileError> {
     file.allow_only(&[SETTINGS, KEYS].concat())?;
     let list = file.require("tiles", "[[0, 0, 0, 1], [8, 0, 0, 1], [4, 4, 1, 1]]")?;
     let read = |(id, item): (usize, Field<'_>)| {
@@ -157,8 +158,8 @@ fn read_solution(list: Field<'_>, level: Level) -> Result<Level, FileError> {
     level.with_solution(picks.collect::<Result<Vec<_>, _>>()?).map_err(|error| blame(list, error))
 }
 
-pub(crate) fn write(game: &Game<Stack>) -> String {
-    let level = game.level();
+/// Starts a file with the [`SETTINGS`], but for the tools.
+pub(super) fn write_settings(level: &Level) -> Writer {
     let mut file = Writer::new("stack");
     level.label().write(&mut file);
     Rating::write(level.rating(), &mut file);
@@ -170,6 +171,21 @@ pub(crate) fn write(game: &Game<Stack>) -> String {
     if level.is_open() {
         file.key("open", true);
     }
+    file
+}
+
+pub(super) fn write_tools(level: &Level, file: &mut Writer) {
+    if Tool::ALL.iter().any(|&tool| level.tool(tool) != 1) {
+        file.table("tools");
+        for &tool in Tool::ALL {
+            file.key(tool.name(), level.tool(tool));
+        }
+    }
+}
+
+pub(crate) fn write(game: &Game<Stack>) -> String {
+    let level = game.level();
+    let mut file = write_settings(level);
     let spell =
         |tile: &Tile| format!("[{}, {}, {}, {}]", tile.x(), tile.y(), tile.layer(), tile.kind);
     file.list("tiles", level.tiles().iter().map(spell));
@@ -179,11 +195,6 @@ pub(crate) fn write(game: &Game<Stack>) -> String {
         file.key("teach", level.teach());
     }
     file.progress(game);
-    if Tool::ALL.iter().any(|&tool| level.tool(tool) != 1) {
-        file.table("tools");
-        for &tool in Tool::ALL {
-            file.key(tool.name(), level.tool(tool));
-        }
-    }
+    write_tools(level, &mut file);
     file.finish()
 }

@@ -34,6 +34,8 @@ mod position;
 pub(super) mod puzzle;
 mod review;
 mod shuffle;
+#[doc(hidden)]
+pub mod sketch;
 mod solver;
 mod tile;
 mod tool;

@@ -80,6 +80,10 @@ impl Finisher {
         None
     }
 
+    pub(crate) fn proved_so_far(&self) -> Option<&Level> {
+        matches!(self.phase, Phase::Scoring(..)).then_some(&self.draft.level)
+    }
+
     fn prove(&self) -> Phase {
         let Draft { level, hints, .. } = &self.draft;
         Phase::Proving(Prover::new(level, hints.clone(), self.terms.search_limit))

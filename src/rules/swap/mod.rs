@@ -41,6 +41,8 @@ mod reshuffle;
 mod review;
 mod round;
 mod runs;
+#[doc(hidden)]
+pub mod sketch;
 mod solver;
 mod stars;
 mod state;

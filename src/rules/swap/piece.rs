@@ -67,6 +67,10 @@ pub enum Special {
     Colour,
 }
 
+impl Special {
+    pub(super) const ALL: [Self; 4] = [Self::Row, Self::Column, Self::Blast, Self::Colour];
+}
+
 /// What a piece is. It prints as in a level file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -102,8 +106,8 @@ impl Face {
     }
 
     pub(super) fn from_symbol(symbol: char) -> Option<Self> {
-        let specials = [Special::Row, Special::Column, Special::Blast, Special::Colour];
-        let faces = Kind::first(Kind::COUNT).map(Self::Plain).chain(specials.map(Self::Special));
+        let faces =
+            Kind::first(Kind::COUNT).map(Self::Plain).chain(Special::ALL.map(Self::Special));
         faces.chain([Self::Mooncake]).find(|face| face.symbol() == symbol)
     }
 

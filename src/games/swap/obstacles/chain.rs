@@ -19,6 +19,7 @@ use crate::ui::{Canvas, style};
 
 pub const CHAIN: ObstacleView = ObstacleView {
     icon: &[Art::Chain],
+    stages: &[&[Art::Chain]],
     help_picture: &[Art::Jewel2, Art::Chain],
     tip: Text::HelpChains,
     goal_name: Text::SayChains,

@@ -20,6 +20,7 @@ use crate::ui::Canvas;
 
 pub const CRATE: ObstacleView = ObstacleView {
     icon: &[Art::Crate2],
+    stages: &[&[Art::Crate1], &[Art::Crate2], &[Art::Crate3]],
     help_picture: &[Art::Crate2],
     tip: Text::HelpCrates,
     goal_name: Text::SayCrates,

@@ -20,6 +20,7 @@ use crate::ui::Canvas;
 
 pub const FROST: ObstacleView = ObstacleView {
     icon: &[Art::Frost2],
+    stages: &[&[Art::Frost1], &[Art::Frost2]],
     help_picture: &[Art::Frost2],
     tip: Text::HelpFrost,
     goal_name: Text::SayFrost,

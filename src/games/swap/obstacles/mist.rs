@@ -20,6 +20,7 @@ use crate::ui::Canvas;
 
 pub const MIST: ObstacleView = ObstacleView {
     icon: ICON,
+    stages: &[ICON],
     help_picture: ICON,
     tip: Text::HelpMist,
     goal_name: Text::SayMist,

@@ -37,6 +37,8 @@ pub fn view(obstacle: Obstacle) -> &'static ObstacleView {
 pub struct ObstacleView {
     /// The picture of its goal, in layers.
     pub icon: &'static [Art],
+    /// Its picture at each strength from 1, in layers, for the editor.
+    pub stages: &'static [&'static [Art]],
     pub help_picture: &'static [Art],
     /// How to be rid of it, for Help and a level's card.
     pub tip: Text,

@@ -18,6 +18,7 @@ use crate::ui::{Canvas, style};
 
 pub const MOONCAKE: ObstacleView = ObstacleView {
     icon: &[ART],
+    stages: &[&[ART]],
     help_picture: &[ART],
     tip: Text::HelpMooncakes,
     goal_name: Text::SayMooncakes,

@@ -70,7 +70,11 @@ impl Finisher {
             asked: casual
                 .map(|rate| rate.saturating_sub(50)..=rate + 50)
                 .or(terms.mode.map(|_| band)),
-            patience: PATIENCE[if has_rates { 2 } else { usize::from(terms.mode.is_some()) }],
+            patience: PATIENCE[if has_rates {
+                2
+            } else {
+                usize::from(terms.mode.is_some() && !terms.is_hurried)
+            }],
             search_limit: terms.search_limit,
             rng: Rng::new(seed),
             pressure: Pressure::halves(4),
@@ -94,6 +98,14 @@ impl Finisher {
         let finished = self.work();
         *spent += self.spent - before;
         finished
+    }
+
+    pub(crate) fn proved_so_far(&self) -> Option<&Level> {
+        match &self.phase {
+            Phase::Trying(trial) => Some(&trial.level),
+            Phase::Settling(level, _) => Some(level),
+            Phase::Filling | Phase::Proving { .. } => self.nearest.as_ref().map(|(_, level)| level),
+        }
     }
 
     fn work(&mut self) -> Option<Finished> {

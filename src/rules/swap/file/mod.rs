@@ -9,7 +9,8 @@ use super::level::{
 };
 use super::{Draft, Kind, Level, Obstacle, Swap, Way};
 use crate::rules::file::{
-    Fault, Field, HOW_TO_FINISH, MAX_INTEGER, Table, Writer, parse_moves, read_hints, read_played,
+    EDITOR, Fault, Field, HOW_TO_FINISH, MAX_INTEGER, Table, Writer, parse_moves, read_hints,
+    read_played,
 };
 use crate::rules::puzzle::Rating;
 use crate::rules::replay::Replay;
@@ -37,6 +38,7 @@ const KEYS: &[&str] = &[
     "elapsed_ms",
     "played",
     "start",
+    EDITOR,
 ];
 
 pub(crate) fn read(file: Table<'_>) -> Result<Replay<Swap>, FileError> {
@@ -63,7 +65,7 @@ pub(crate) fn read_draft(file: Table<'_>) -> Result<Draft, FileError> {
 }
 
 /// The level with no solution, not yet checked.
-fn read_level(file: Table<'_>) -> Result<Level, FileError> {
+pub(super) fn read_level(file: Table<'_>) -> Result<Level, FileError> {
     let grid_keys = Obstacle::all().filter_map(Obstacle::grid_key);
     file.allow_only(&Vec::from_iter(KEYS.iter().copied().chain(grid_keys)))?;
     let stated_kinds = file.optional("kinds", |field| field.integer(KINDS))?.map(|n| n as u8);
@@ -113,8 +115,8 @@ fn read_start(start: Field<'_>) -> Result<Start, FileError> {
     })
 }
 
-pub(crate) fn write(game: &Game<Swap>) -> String {
-    let level = game.level();
+/// Every key but the moves played and `[start]`.
+pub(super) fn write_level(level: &Level) -> Writer {
     let mut file = Writer::new("swap");
     level.label.write(&mut file);
     Rating::write(level.rating, &mut file);
@@ -138,6 +140,12 @@ pub(crate) fn write(game: &Game<Swap>) -> String {
     if level.teach > 0 {
         file.key("teach", level.teach);
     }
+    file
+}
+
+pub(crate) fn write(game: &Game<Swap>) -> String {
+    let level = game.level();
+    let mut file = write_level(level);
     file.progress(game);
     if level.start != Start::default() {
         file.table("start");
