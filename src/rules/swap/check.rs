@@ -8,7 +8,7 @@ use crate::rules::file::{Fault, Flaw, Within};
 use crate::rules::{Rules, Status};
 
 /// As many as a phone has room to count.
-pub(super) const MOST_GOALS: usize = 4;
+pub const MOST_GOALS: usize = 4;
 
 impl Level {
     /// Checks all but the solution, which can take long: see [`SolutionCheck`].

@@ -1,7 +1,7 @@
 //! A level of Swap in the editor, and what each edit does to it.
 
 use super::cells::Cells;
-use super::check::MOST_GOALS;
+pub use super::check::MOST_GOALS;
 use super::layout::{Layout, Token};
 use super::level::{KINDS, MOVE_LIMITS, SIDES, Start};
 use super::obstacle::mooncake::Supply;
@@ -87,10 +87,6 @@ impl SwapSketch {
             (_, 0) => 3,
             (_, all) => all,
         }
-    }
-
-    pub fn has_room_for_a_goal(&self) -> bool {
-        self.0.goals.len() < MOST_GOALS
     }
 
     /// Whether an aim's target is always all that the board has.

@@ -3,7 +3,7 @@
 use crate::assets::Text;
 use crate::games::names;
 use crate::rules::edit::{Board, Edit};
-use crate::rules::swap::sketch::SwapSketch;
+use crate::rules::swap::sketch::{MOST_GOALS, SwapSketch};
 use crate::rules::swap::{Aim, Goal};
 use crate::screen::{Context, Form, Go, rows};
 use crate::ui::{Button, Control, Row, TARGET, UiContext};
@@ -53,17 +53,30 @@ impl Form for GoalsForm {
         "editor-goals"
     }
 
+    /// The proof may still be setting the moves.
+    fn work(&mut self, context: &mut Context) -> bool {
+        let moves = |context: &Context| swap_board(context).and_then(SwapSketch::moves);
+        let before = moves(context);
+        super::prove(context);
+        moves(context) != before
+    }
+
     fn rows(&self, context: &Context) -> Vec<Row<Edit>> {
         let (Some(board), ui) = (swap_board(context), &context.ui) else { return Vec::new() };
         let (moves, goals) = (board.moves().unwrap_or(20), board.level().goals());
         let mut all =
             vec![rows::stepper(ui, Text::Moves, moves, 1..=moves.max(MOST_MOVES), 1, Edit::Moves)];
         all.extend(aims(board, ui));
-        all.extend(goals.iter().map(|&goal| target(goal, board, ui)));
         // Each missing goal leaves its row blank, so that no button moves under the finger.
-        all.extend((goals.len()..4).map(|index| match index == goals.len() {
-            true => Row::note(TARGET, ui.text(Text::ChooseGoals)).growing(0.0),
-            false => Row::new(TARGET),
+        all.extend((0..MOST_GOALS).map(|index| {
+            let row = match goals.get(index) {
+                Some(&goal) => target(goal, board, ui),
+                None if index == goals.len() => {
+                    Row::note(TARGET, ui.text(Text::ChooseGoals)).growing(0.0)
+                }
+                None => Row::new(TARGET),
+            };
+            if index > 0 { row.joined() } else { row }
         }));
         all
     }
@@ -71,7 +84,9 @@ impl Form for GoalsForm {
     fn act(&mut self, edit: Edit, context: &mut Context) -> Option<Go> {
         let board = swap_board(context)?;
         let is_new = |aim| board.level().goals().iter().all(|goal| goal.aim != aim);
-        if matches!(edit, Edit::Goal(aim, _) if is_new(aim)) && !board.has_room_for_a_goal() {
+        if matches!(edit, Edit::Goal(aim, _) if is_new(aim))
+            && board.level().goals().len() == MOST_GOALS
+        {
             context.ui.say(Text::FourGoals);
         }
         context.edit_draft(|session| session.apply(&edit));

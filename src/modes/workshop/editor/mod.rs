@@ -38,7 +38,7 @@ pub fn new_draft(sketch: &Sketch, label: &Label, context: &mut Context) -> Route
 /// The way to a new draft that starts as this level does.
 pub fn copy_of(record: &Record, context: &mut Context) -> Option<Route> {
     // The library's entry holds the title and the author.
-    let level = record.without_moves().labelled(Label::default());
+    let level = record.labelled(Label::default());
     let sketch = Sketch::read(&level.to_toml()).ok()?;
     Some(new_draft(&sketch, record.label(), context))
 }

@@ -1,7 +1,7 @@
 //! The popup that chooses what a new level starts from: nothing, a template or a Journey level.
 
 use crate::assets::{Art, Bundle, Text};
-use crate::games::sketch_thumbnail;
+use crate::games::{names, sketch_thumbnail};
 use crate::modes::journey::JourneyLevel;
 use crate::rules::Label;
 use crate::rules::edit::{Sketch, Template};
@@ -100,10 +100,7 @@ impl Form for NewLevel {
     fn rows(&self, context: &Context) -> Vec<Row<Action>> {
         let (ui, picture) = (&context.ui, self.sketch.as_ref().map(sketch_thumbnail));
         let tab = |game| {
-            (
-                Button::choice(ui.text(crate::games::names::game(game)), game == self.game),
-                Action::Game(game),
-            )
+            (Button::choice(ui.text(names::game(game)), game == self.game), Action::Game(game))
         };
         let template = |(index, template)| {
             (

@@ -13,6 +13,7 @@ use crate::games::sketch::{brush_art, brush_name};
 use crate::games::stack::layer_colour;
 use crate::rules::edit::{Board, Brush};
 use crate::rules::stack::sketch::StackSketch;
+use crate::rules::swap::Goal;
 use crate::rules::swap::sketch::SwapSketch;
 use crate::screen::{Editing, EditorPage};
 use crate::ui::{Button, Control, TARGET, Tally, Tone, UiContext, hud, ornament, style};
@@ -121,11 +122,7 @@ impl Panel<'_> {
             goals.iter().map(|goal| format!("{} {}", names::goal(goal.aim, ui), goal.target));
         let words = names::pair(Text::Goals, names::list(named.chain([moves.clone()])), ui);
         let is_wide = strip.height() < TARGET;
-        let tally = |goal: &crate::rules::swap::Goal| Tally {
-            icon: names::aim(goal.aim),
-            left: goal.target,
-            is_wide,
-        };
+        let tally = |goal: &Goal| Tally { icon: names::aim(goal.aim), left: goal.target, is_wide };
         let tallies: Vec<_> = goals.iter().map(tally).collect();
         let drawing = Control::Drawing(Rc::new(move |canvas, rect| {
             ornament::plaque(canvas, rect, 14.0);

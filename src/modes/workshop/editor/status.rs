@@ -9,6 +9,7 @@ use crate::engine::anim::cycle;
 use crate::engine::gfx::{Align, Colour, Panel, Placement, Rect};
 use crate::games::names;
 use crate::rules::edit::{Finding, Proof};
+use crate::rules::make::Difficulty;
 use crate::rules::swap::Face;
 use crate::ui::{Canvas, UiContext, ornament, style};
 
@@ -31,7 +32,7 @@ impl Status {
             Finding::Searching => (plain(Text::ProofUnknown), plain(Text::ProofSearching)),
             Finding::Unknown => (plain(Text::ProofUnknown), plain(Text::ProofGaveUp)),
             Finding::Winnable => {
-                let rated = |it: &crate::rules::make::Difficulty| {
+                let rated = |it: &Difficulty| {
                     format!("{} {}", ui.text(names::mode(it.mode())), it.figure())
                 };
                 (
