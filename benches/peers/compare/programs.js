@@ -43,7 +43,7 @@ function benchSprites(...flags) {
   };
 }
 
-export const ourSprites = benchSprites().bind(null, "batch_ns_per_sprite");
+export const ourImmediate = benchSprites();
 export const ourRetained = benchSprites("--retained");
 
 /**

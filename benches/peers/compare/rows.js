@@ -1,7 +1,7 @@
 // What is compared with what, and the targets.
 
 import { fillNsPerSprite, scriptNsPerSprite, wholeFrameMs } from "./pages.js";
-import { kira, macroquad, ourBench, ourRetained, ourSprites } from "./programs.js";
+import { kira, macroquad, ourBench, ourImmediate, ourRetained } from "./programs.js";
 
 /** @typedef {{ name: string, measure: () => number | Promise<number> }} Side */
 /**
@@ -25,6 +25,7 @@ const GROWTH = /** @type {const} */ ({ bound: "most", target: 1.5 });
 const slowerBy = (target) => /** @type {const} */ ({ bound: "least", target });
 /** @param {string} options */
 const pixi = (options) => () => scriptNsPerSprite(`pixi.html?count=${SPRITES}${options}`, SPRITES);
+const ourSprites = ourImmediate.bind(null, "batch_ns_per_sprite");
 /** @param {string} path */
 const ours = (path) => () => scriptNsPerSprite(`?stress=${SPRITES}&mute${path}`, SPRITES);
 /**
@@ -51,6 +52,17 @@ export const ROWS = {
     title: "100,000 moving, rotating sprites, native",
     unit: "ns a sprite",
     base: { name: "Tercet, recording and uploading", measure: () => ourSprites(SPRITES, FRAMES) },
+    others: [
+      { name: "macroquad, recording", measure: () => macroquad(SPRITES, FRAMES), ...slowerBy(7) },
+    ],
+  },
+  recording: {
+    title: "The same, with our upload left out as macroquad's is",
+    unit: "ns a sprite",
+    base: {
+      name: "Tercet, recording",
+      measure: () => (1e6 * ourImmediate("work_ms.record.p50", SPRITES, FRAMES)) / SPRITES,
+    },
     others: [
       { name: "macroquad, recording", measure: () => macroquad(SPRITES, FRAMES), ...slowerBy(7) },
     ],
