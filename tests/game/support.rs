@@ -78,13 +78,14 @@ pub fn launch_with(profile: Profile, route: Route) -> Headless {
 
 /// Closes the game as the window does, and starts it again at Home from what was saved.
 pub fn relaunch(game: &mut Headless) -> Headless {
-    launch_with(read_profile(saved(game).to_json().as_bytes()), Route::Home)
+    game.app.save();
+    launch_with(read_profile(game.app.export().to_json().as_bytes()), Route::Home)
 }
 
 /// The profile as it would be on disk if the window were closed now.
 pub fn saved(game: &mut Headless) -> Profile {
     game.app.save();
-    game.app.export()
+    game.app.profile().clone()
 }
 
 /// On a phone, two seconds in: dealt, and past "Ready, go".

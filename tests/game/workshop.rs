@@ -105,6 +105,32 @@ fn a_new_title_comes_back_exactly_from_the_file_and_the_code() {
 }
 
 #[test]
+fn an_unfinished_draft_is_neither_played_nor_packed_but_is_saved_with_its_title() {
+    let (mut player, label) = (PlayerData::new(Profile::default(), 99), Label::new(AWKWARD, "Mei"));
+    let one_tile = "format = 2\ngame = 'stack'\ntiles = [[0,0,0,0]]";
+    player.new_draft(GameName::Stack, &label, one_tile.to_owned());
+    let mut game = launch_with(player.export(), Route::Workshop(None));
+    press_all(&mut game, &["Pack", AWKWARD]);
+    assert!(game.was_told("cannot be played yet") && game.words().contains("0 chosen"));
+    press_all(&mut game, &["Cancel", AWKWARD, "Play", "Save file"]);
+    let head = format!("title = \"{AWKWARD}\"\nauthor = \"Mei\"\n");
+    assert_eq!(given(&mut game).1, head + one_tile);
+}
+
+#[test]
+fn editing_a_received_level_leaves_it_and_makes_a_draft() {
+    let mut game = launch(Route::Home);
+    game.app.open("", level("Gift", 0).as_bytes());
+    game.app.go_to(Route::Workshop(None));
+    game.wait_for("workshop");
+    press_all(&mut game, &["Gift", "Edit"]);
+    let library = game.app.export().library;
+    let counts =
+        [true, false].map(|is_mine| library.latest_first(&|it| it.is_mine == is_mine).len());
+    assert_eq!(counts, [1, 1]);
+}
+
+#[test]
 fn a_copy_is_a_level_of_its_own_and_deletions_are_undone_in_turn() {
     let mut game = workshop_with(&["A", "B"]);
     press_all(&mut game, &["A", "Copy"]);
