@@ -15,12 +15,17 @@ const CELL: f32 = 128.0;
 // Seconds.
 const TAP: f32 = 1.1;
 const DRAG: f32 = 1.7;
+/// The part of a period at which the paw is down, and has made no ripple yet.
+const RESTING: f32 = 0.2;
 
 /// Taps a place over and over or, if `to` is another place, drags to it. `size` is the side of what
 /// it points at, and `age` how long it has been pointing there.
 pub fn draw(canvas: &mut Canvas, from: Vec2, to: Vec2, size: f32, age: Duration) {
     let drags = from != to;
-    let part = cycle(age, if drags { DRAG } else { TAP });
+    let period = if drags { DRAG } else { TAP };
+    // With reduced motion it shows the move twice, and then rests on it.
+    let rests = canvas.comfort.reduced_motion && age.as_secs_f32() > (2.0 + RESTING) * period;
+    let part = if rests { RESTING } else { cycle(age, period) };
     let during = |start: f32, length: f32| ((part - start) / length).clamp(0.0, 1.0);
     let (pressed, place, alpha) = if drags {
         let lifted = during(0.75, 0.2);

@@ -78,8 +78,9 @@ fn a_notice_covers_neither_the_board_nor_the_figures_of_swap() {
 fn the_cauldron_shows_the_moves_left_with_goals_or_without() {
     for goals in ["", "goals = { kind1 = 900 }\n"] {
         let [twenty, thirty] = [20, 30].map(|limit| {
-            let mut game =
-                play(&format!("{goals}{}", SPECIALS.replace("= 20", &format!("= {limit}"))));
+            // The default marks follow the limit, and the next one is shown.
+            let limit = format!("= {limit}\nstars = [500, 1000, 2000]");
+            let mut game = play(&format!("{goals}{}", SPECIALS.replace("= 20", &limit)));
             let (list, atlas) = game.app.draw();
             (
                 crate::pictures::capture().picture(list, atlas).unwrap().0,

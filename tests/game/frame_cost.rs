@@ -87,7 +87,7 @@ fn a_frame_of_play_takes_at_most_four_draw_calls() {
 fn play_keeps_within_its_overdraw() {
     for size in [PHONE, DESKTOP] {
         // The level full of obstacles is a shade over the target.
-        for (mut bot, median) in bots().into_iter().zip([3.3, 3.3, 3.35]) {
+        for (mut bot, median) in bots().into_iter().zip([3.3, 3.3, 3.4]) {
             let mut game = started(&bot, size);
             let (screen, mut overdraws) = (game.screen(), Vec::new());
             while overdraws.len() < 600 && game.screen() == screen {

@@ -234,7 +234,7 @@ fn a_file_with_goals_ends_as_a_level_does_but_is_no_part_of_the_journey() {
     game.run(ms(1000));
     play_solution(&mut game);
     game.wait_for("result");
-    assert_eq!(game.labels(), ["Home", "Play again", "Share", "Review"]);
+    assert_eq!(game.labels(), ["Home", "Play again", "Share", "Review", "Edit"]);
     assert_eq!(game.app.profile().progress(GameName::Swap).journey, Default::default());
 
     let mut game = play(&format!(

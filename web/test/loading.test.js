@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { PassThrough } from "node:stream";
 import { test } from "node:test";
-import { BUDGET, measure, report, sent } from "../build/sizes.js";
+import { CEILING, measure, report, sent } from "../build/sizes.js";
 import { builtSite, launch } from "./browser.js";
 
 const BACKGROUND = /scenery|swap|stack|@2x|\.ogg|effects|mixer|noto|zcool/;
@@ -41,9 +41,9 @@ test("loading shows in HTML, then in the game, and Home needs no more than is co
   assert.ok(weigh(beforeHome) <= untilHome.br, `${weigh(beforeHome)} bytes: ${beforeHome}`);
 });
 
-test("Home is within its budget", () => {
+test("Home has not grown past its ceiling", () => {
   const sizes = measure(builtSite);
-  assert.ok(sizes.untilHome.br <= BUDGET, report(sizes));
+  assert.ok(sizes.untilHome.br <= CEILING, report(sizes));
 });
 
 test("a game starts with no music, and the fallback font is not fetched", async (t) => {
