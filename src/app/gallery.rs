@@ -280,14 +280,17 @@ impl Exhibit {
             }
             Base::Result if attempt.game == Stack => {
                 let (figure, help) = (Figure::of(Stack, 125_000), Help::Solution);
-                let Outcome { score, standing } = outcome(Standing::Assisted);
+                let Outcome { score, standing } = outcome(Standing::Assisted, &record);
                 let score = Score { title: Text::Cleared, figure, stars: 2, help, ..score };
                 Route::Result(attempt, record, Outcome { score, standing })
             }
-            Base::Result => Route::Result(attempt, record, outcome(Standing::NewBest)),
+            Base::Result => {
+                let outcome = outcome(Standing::NewBest, &record);
+                Route::Result(attempt, record, outcome)
+            }
             Base::LevelResult => {
                 let level = JourneyLevel::nearest(Swap, WON);
-                let first_win = outcome(Standing::FirstWin(Some(level.number() + 1)));
+                let first_win = outcome(Standing::FirstWin(Some(level.number() + 1)), &record);
                 Route::Result(Attempt::new(Swap, level.origin()), record, first_win)
             }
         };
@@ -328,9 +331,15 @@ fn editor(
     router::screen(route, context)
 }
 
-fn outcome(standing: Standing) -> Outcome {
-    let (title, figure, help) = (Text::TwoStars, Figure::Score(2024), Help::None);
-    let score = Score { title, figure, stars: 2, tally: 2024, tools: 0, help, is_ranked: true };
+/// A score that earns two stars on this level.
+fn outcome(standing: Standing, record: &Record) -> Outcome {
+    let marks = match record {
+        Record::Swap(game) => game.position().star_scores(),
+        Record::Stack(_) => None,
+    };
+    let tally = marks.map_or(2024, |[_, two, three]| two.midpoint(three));
+    let (title, figure, help) = (Text::TwoStars, Figure::Score(tally), Help::None);
+    let score = Score { title, figure, stars: 2, tally, tools: 0, help, is_ranked: true };
     Outcome { score, standing }
 }
 

@@ -40,7 +40,10 @@ fn a_replay_pauses_steps_both_ways_and_speeds_up() {
     assert!((3..8).contains(&moves(&[])));
     let mut fast = watch(&level, &["1×", "2×"]);
     fast.run(ms(3000));
-    assert_eq!((played(&fast).len(), saved(&mut fast)), (15, Profile::default()));
+    // The level joins the received ones, and nothing else is saved.
+    let mut profile = saved(&mut fast);
+    profile.library = Default::default();
+    assert_eq!((played(&fast).len(), profile), (15, Profile::default()));
     fast.heard();
     fast.press("Previous move");
     fast.press("Previous move");

@@ -89,11 +89,13 @@ impl Frame {
 
 /// A picture that is ready for the GPU: premultiplied, with its mipmaps. Slow to make, so it can be
 /// made on another thread.
+#[derive(Clone)]
 pub struct Mipmaps {
     pub(super) size: UVec2,
     pub(super) levels: Vec<Level>,
 }
 
+#[derive(Clone)]
 pub(super) enum Level {
     Texels(Vec<u8>),
     #[cfg(target_arch = "wasm32")]

@@ -1,18 +1,36 @@
 //! The app with no window and no clock, for pictures and tests.
 
 use std::any::Any;
+use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use glam::{UVec2, Vec2};
 
 use super::embedded;
 use crate::app::{App, Launch};
-use crate::assets::AssetError;
+use crate::assets::{Asset, AssetError, Request};
+use crate::engine::gfx::Mipmaps;
 use crate::screen::Screen;
 use crate::ui::{Input, Phase, Pointer, PointerId};
 
 pub struct Headless {
     pub app: App,
+}
+
+/// Decodes a sheet once for the whole process, since the tests start the app hundreds of times.
+fn load_once(request: Request) -> Result<Asset, AssetError> {
+    static DECODED: Mutex<Vec<(Request, Mipmaps)>> = Mutex::new(Vec::new());
+    let mut decoded = DECODED.lock().unwrap_or_else(PoisonError::into_inner);
+    if let Request::Sheet(sheet, resolution) = request
+        && let Some((_, picture)) = decoded.iter().find(|(known, _)| *known == request)
+    {
+        return Ok(Asset::Sheet(sheet, resolution, picture.clone()));
+    }
+    let asset = embedded::load(request)?;
+    if let Asset::Sheet(_, _, picture) = &asset {
+        decoded.push((request, picture.clone()));
+    }
+    Ok(asset)
 }
 
 impl Headless {
@@ -46,7 +64,7 @@ impl Headless {
     /// Loads whatever the app wants now.
     pub fn load(&mut self) -> Result<(), AssetError> {
         while let Some(request) = self.app.next_request() {
-            self.app.library.insert(embedded::load(request)?);
+            self.app.library.insert(load_once(request)?);
         }
         Ok(())
     }
