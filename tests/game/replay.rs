@@ -10,7 +10,7 @@ use crate::sharing::pasted;
 use crate::stack_screen::{
     LOSING, assert_view_matches_rules, dealt, follow_solution, played, settle, stack, tap, win,
 };
-use crate::support::{Player, ROW, TWO_SIDES, ms, play, record, saved};
+use crate::support::{Player, ROW, TWO_SIDES, ms, play, record, saved, saved_play};
 use crate::swap_screen::{self, swap};
 
 const WON_IN_18_SECONDS: &str =
@@ -40,10 +40,7 @@ fn a_replay_pauses_steps_both_ways_and_speeds_up() {
     assert!((3..8).contains(&moves(&[])));
     let mut fast = watch(&level, &["1×", "2×"]);
     fast.run(ms(3000));
-    // The level joins the received ones, and nothing else is saved.
-    let mut profile = saved(&mut fast);
-    profile.library = Default::default();
-    assert_eq!((played(&fast).len(), profile), (15, Profile::default()));
+    assert_eq!((played(&fast).len(), saved_play(&mut fast)), (15, Profile::default()));
     fast.heard();
     fast.press("Previous move");
     fast.press("Previous move");

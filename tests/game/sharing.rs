@@ -13,7 +13,7 @@ use tercet::ui::Input;
 
 use crate::commands::text;
 use crate::stack_screen::{self, win};
-use crate::support::{Player, ROW, SPECIALS, launch, ms, play, saved};
+use crate::support::{Player, ROW, SPECIALS, launch, ms, play, saved, saved_play};
 use crate::swap_screen::{make, play_hint, settle, swap};
 
 const HOUR: u64 = 3_600_000;
@@ -57,7 +57,7 @@ fn a_code_opens_the_same_level_and_a_link_with_moves_opens_the_replay() {
     friend.wait_for("replay");
     friend.run(ms(15_000));
     assert_eq!((swap(&friend).game().played().len(), friend.app.game().unwrap()), (2, record));
-    assert_eq!(saved(&mut friend), Profile::default(), "watching is not playing");
+    assert_eq!(saved_play(&mut friend), Profile::default(), "watching is not playing");
 }
 
 #[test]

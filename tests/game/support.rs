@@ -88,6 +88,13 @@ pub fn saved(game: &mut Headless) -> Profile {
     game.app.profile().clone()
 }
 
+/// The save without its library, which keeps every level that has been opened.
+pub fn saved_play(game: &mut Headless) -> Profile {
+    let mut profile = saved(game);
+    profile.library = Default::default();
+    profile
+}
+
 /// On a phone, two seconds in: dealt, and past "Ready, go".
 pub fn launch(start: Route) -> Headless {
     let mut game = launch_in(start, PHONE, Language::English);
