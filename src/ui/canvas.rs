@@ -89,6 +89,9 @@ impl Canvas<'_> {
 
     /// Draws one line, made smaller if it is wider than `room`.
     pub fn label(&mut self, text: &str, anchor: Vec2, room: f32, style: &TextStyle) {
+        if text.is_empty() {
+            return;
+        }
         let restyled = self.comfort.restyle(*style);
         let size = self.plain().label(text, anchor, room, &restyled);
         self.library.typesetter.note_fit(text, size / style.size);

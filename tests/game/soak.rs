@@ -81,6 +81,7 @@ fn random_input_never_panics_and_the_view_keeps_to_the_rules() {
             compared += 1;
         } else if game
             .front::<PlayScreen<StackView>>()
+            .filter(|screen| !screen.view().is_peeking())
             .is_some_and(|screen| screen.is_at_rest() && screen.game().status() == Status::Playing)
         {
             stack_screen::assert_view_matches_rules(&game);

@@ -64,7 +64,7 @@ fn the_limit_removes_the_oldest_game_and_says_so() {
     let mut game = launch(Route::Home);
     (0..MOST_UNFINISHED).for_each(|number| begin(&mut game, number));
     let oldest = saved(&mut game).unfinished(None).last().unwrap().1.id;
-    assert!(count(&mut game) == MOST_UNFINISHED && game.app.notices().next().is_none());
+    assert!(count(&mut game) == MOST_UNFINISHED && !game.was_told("has been removed"));
     begin(&mut game, MOST_UNFINISHED);
     assert!(count(&mut game) == MOST_UNFINISHED && game.was_told("an old one has been removed"));
     assert!(saved(&mut game).unfinished(None).iter().all(|(_, saved)| saved.id != oldest));

@@ -121,9 +121,11 @@ fn the_view_follows_the_focus_and_a_hint() {
         assert!(is_in_view(&game, TileId::new(tile)), "{tile}");
     }
     let mut game = zoomed_in();
+    game.app.input(Input::Step(Direction::Right));
+    game.run(ms(300));
+    let seen = Vec::from_iter((0..15).map(TileId::new).filter(|&tile| is_in_view(&game, tile)));
     game.press("Hint");
     game.run(ms(1000));
-    assert!(
-        is_in_view(&game, stack(&game).marks().0.unwrap()) && !is_in_view(&game, TileId::new(5))
-    );
+    let hinted = stack(&game).marks().0.unwrap();
+    assert!(!seen.contains(&hinted) && is_in_view(&game, hinted), "{hinted} among {seen:?}");
 }
