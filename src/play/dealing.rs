@@ -13,7 +13,6 @@ use crate::rules::stack::{Dealer, Job};
 use crate::rules::{Game, Record};
 use crate::save::Attempt;
 use crate::screen::{Activity, Context, Go, Route, Screen};
-use crate::ui::rabbit::Rabbit;
 use crate::ui::{Canvas, Input, Outline, hud};
 
 pub struct Dealing {
@@ -68,10 +67,9 @@ impl Screen for Dealing {
         // Most deals are ready before this would be seen, and a bar that flashes by only distracts.
         canvas.faded_within(Transform::IDENTITY, progress(self.age, 0.3, 0.2), |canvas| {
             let centre = canvas.viewport.rect.centre();
-            Rabbit::default().draw_on_cloud(canvas, centre + Vec2::Y * 20.0, 160.0);
             let part =
                 self.dealer.as_ref().map_or(0.0, |dealer| f32::from(dealer.progress()) / 1000.0);
-            hud::draw_progress(canvas, centre + Vec2::Y * 80.0, Text::Dealing, part);
+            hud::draw_wait(canvas, centre + Vec2::Y * 80.0, Text::Dealing, part);
         });
     }
 

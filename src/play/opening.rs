@@ -14,7 +14,6 @@ use crate::rules::pack::{Files, Pack, PackError, PackOpening};
 use crate::rules::{Job, Label, Opening, Record, Source};
 use crate::save::LibraryEntry;
 use crate::screen::{Activity, Context, Go, Purpose, Route, Screen};
-use crate::ui::rabbit::Rabbit;
 use crate::ui::{Button, Canvas, Control, Input, Outline, TARGET, Tone, UiContext, Widgets, hud};
 
 /// Steps of work that are done before this screen is shown: about 30 ms.
@@ -221,9 +220,8 @@ impl Screen for OpeningScreen {
 
     fn draw(&self, canvas: &mut Canvas) {
         let centre = canvas.viewport.rect.centre();
-        Rabbit::default().draw_on_cloud(canvas, centre - Vec2::Y * 5.0, 160.0);
         let part = self.job.as_ref().map_or(0.0, |job| f32::from(job.progress()) / 1000.0);
-        hud::draw_progress(canvas, centre + Vec2::Y * 55.0, self.doing(), part);
+        hud::draw_wait(canvas, centre + Vec2::Y * 55.0, self.doing(), part);
         self.cancel.draw(canvas);
     }
 

@@ -9,6 +9,7 @@ use crate::assets::{Art, Text};
 use crate::engine::anim::{Ease, progress};
 use crate::engine::gfx::{Panel, Placement, Rect, Transform};
 use crate::ui::UiContext;
+use crate::ui::rabbit::Rabbit;
 use crate::ui::{Button, Canvas, TARGET, Tone, Viewport, ornament, style};
 
 /// Kept clear round the edge of the screen.
@@ -96,4 +97,10 @@ pub fn draw_progress(canvas: &mut Canvas, centre: Vec2, caption: Text, part: f32
         centre + Vec2::Y * 32.0,
         &style::heading(20.0, style::INDIGO),
     );
+}
+
+/// The rabbit over a [progress bar](draw_progress), for a screen that only waits.
+pub fn draw_wait(canvas: &mut Canvas, bar: Vec2, doing: Text, part: f32) {
+    Rabbit::default().draw_on_cloud(canvas, bar - Vec2::Y * 60.0, 160.0);
+    draw_progress(canvas, bar, doing, part);
 }

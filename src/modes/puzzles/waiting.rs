@@ -12,7 +12,6 @@ use crate::engine::gfx::Transform;
 use crate::rules::Record;
 use crate::save::{Attempt, GameName, Series};
 use crate::screen::{Activity, Context, Go, Route, Screen};
-use crate::ui::rabbit::Rabbit;
 use crate::ui::{Canvas, Input, Outline, hud};
 
 /// Steps of work in a frame. Nothing else needs the frame, so it takes more than other jobs do.
@@ -91,8 +90,7 @@ impl Screen for Waiting {
         // Most waits are over before this would be seen.
         canvas.faded_within(Transform::IDENTITY, progress(self.age, 0.3, 0.2), |canvas| {
             let centre = canvas.viewport.rect.centre();
-            Rabbit::default().draw_on_cloud(canvas, centre + Vec2::Y * 20.0, 160.0);
-            hud::draw_progress(canvas, centre + Vec2::Y * 80.0, self.doing(), self.done);
+            hud::draw_wait(canvas, centre + Vec2::Y * 80.0, self.doing(), self.done);
         });
     }
 
