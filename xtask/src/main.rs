@@ -7,10 +7,12 @@ mod tool;
 
 use std::path::Path;
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 
 fn main() -> Result<()> {
-    let assets = Path::new(env!("CARGO_MANIFEST_DIR")).join("../assets");
+    // Read at run time, so that checkouts which share a target folder each bake their own.
+    let folder = std::env::var_os("CARGO_MANIFEST_DIR").context("run this as `cargo xtask`")?;
+    let assets = Path::new(&folder).join("../assets");
     let args: Vec<String> = std::env::args().skip(1).collect();
     match args.split_first() {
         Some((task, only)) if task == "art" => art::bake(&assets, only),
