@@ -13,12 +13,12 @@ macro_rules! level {
 
 /// Each with its title, its stars and its best.
 const LEVELS: [(GameName, &str, &str, u8, Option<u64>); 7] = [
-    (Swap, level!("swap/21-market-crates"), "Night market", 1, Some(940)),
+    (Swap, level!("swap/021-market-crates"), "Night market", 1, Some(940)),
     (Stack, level!("stack/05-koi"), "Koi", 3, Some(58_000)),
-    (Swap, level!("swap/14-snowflake"), "First snow of the year", 0, None),
+    (Swap, level!("swap/014-snowflake"), "First snow of the year", 0, None),
     (Stack, level!("stack/03-rabbit"), "", 0, None),
-    (Swap, level!("swap/06-ruby-heart"), "Ruby heart", 3, Some(2150)),
-    (Swap, level!("swap/10-moon-gate"), "Moon gate", 0, None),
+    (Swap, level!("swap/006-ruby-heart"), "Ruby heart", 3, Some(2150)),
+    (Swap, level!("swap/010-moon-gate"), "Moon gate", 0, None),
     (Stack, level!("stack/04-heart"), "For Mum", 2, Some(83_000)),
 ];
 

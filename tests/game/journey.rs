@@ -78,11 +78,12 @@ fn standing(game: &Headless) -> Standing {
 #[test]
 fn every_level_file_is_built_in_under_its_name_and_in_order() {
     let game = launch(Route::Home);
-    for (campaign, folder) in [(Campaign::Swap, "swap"), (Campaign::Stack, "stack")] {
+    for (campaign, folder, digits) in [(Campaign::Swap, "swap", 3), (Campaign::Stack, "stack", 2)] {
         let folder = format!("{}/assets/levels/{folder}", env!("CARGO_MANIFEST_DIR"));
         assert_eq!(std::fs::read_dir(&folder).unwrap().count(), campaign.names().len());
         for (index, name) in campaign.names().iter().enumerate() {
-            let file = std::fs::read_to_string(format!("{folder}/{:02}-{name}.toml", index + 1));
+            let file =
+                std::fs::read_to_string(format!("{folder}/{:0digits$}-{name}.toml", index + 1));
             assert_eq!(game.app.library.levels.file(campaign, index), Some(&*file.unwrap()));
         }
     }

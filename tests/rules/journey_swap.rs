@@ -71,7 +71,7 @@ fn sixty_levels_sort_in_playing_order_and_fit_a_phone() {
     let journey = journey();
     assert_eq!(journey.len(), 6 * CHAPTER);
     for (number, Entry { name, text, level }) in (1..).zip(&journey) {
-        assert!(name.starts_with(&format!("{number:02}-")) && name.ends_with(".toml"), "{name}");
+        assert!(name.starts_with(&format!("{number:03}-")) && name.ends_with(".toml"), "{name}");
         assert!(text.starts_with("# "), "{name} does not state its idea");
         assert!(level.columns() <= 9 && level.rows() <= 10, "{name} is too large");
     }

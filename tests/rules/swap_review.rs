@@ -112,11 +112,11 @@ fn refills_that_never_came_do_not_change_the_review() {
 #[test]
 fn every_reason_is_true_with_the_refills_that_really_come() {
     let levels = [
-        include_str!("../../assets/levels/swap/06-ruby-heart.toml"),
-        include_str!("../../assets/levels/swap/13-thick-ice.toml"),
-        include_str!("../../assets/levels/swap/25-walled-garden.toml"),
-        include_str!("../../assets/levels/swap/32-necklace.toml"),
-        include_str!("../../assets/levels/swap/53-two-fronts.toml"),
+        include_str!("../../assets/levels/swap/006-ruby-heart.toml"),
+        include_str!("../../assets/levels/swap/013-thick-ice.toml"),
+        include_str!("../../assets/levels/swap/025-walled-garden.toml"),
+        include_str!("../../assets/levels/swap/032-necklace.toml"),
+        include_str!("../../assets/levels/swap/053-two-fronts.toml"),
     ];
     let mut checked = 0;
     for (seed, level) in (0..).zip(levels) {
@@ -222,7 +222,7 @@ fn a_very_long_game_is_reviewed_from_near_its_end() {
 
 #[test]
 fn show_me_gives_the_levels_own_line_or_finds_one() {
-    let written = read(include_str!("../../assets/levels/swap/06-ruby-heart.toml"));
+    let written = read(include_str!("../../assets/levels/swap/006-ruby-heart.toml"));
     let own = written.level().solution().unwrap().to_vec();
     assert_eq!(coach::show_me(written.level()).finish(), Verdict::Winnable(own));
     let other = written.level().reseeded(9);
