@@ -34,7 +34,7 @@ use crate::rules::Record;
 use crate::save::{Attempt, LevelLibrary, PlayerData, Profile, WallClock, WindowSettings};
 use crate::screen::{Activity, Context, Device, PlatformRequest, Route, Screen};
 use crate::ui::{
-    Canvas, Input, Insets, Node, Outline, Part, Phase, Pointer, Shortcut, UiContext, Viewport,
+    Canvas, Input, Insets, Node, Outline, Part, Phase, Pointer, Shortcut, Trim, UiContext, Viewport,
 };
 use attention::Attention;
 pub use gallery::Exhibit;
@@ -291,7 +291,8 @@ impl App {
         let scale = viewport.pixels_per_unit;
         self.list.transform(Transform::new(-viewport.whole.min * scale, scale));
         let (list, library, scratch) = (&mut self.list, &mut self.library, &mut self.scratch);
-        let canvas = &mut Canvas { list, library, strings, viewport, comfort, now, scratch };
+        let trim = &Trim::MARKET;
+        let canvas = &mut Canvas { list, library, strings, viewport, comfort, trim, now, scratch };
         {
             timing::scope!(Work::Record);
             self.navigation.draw(canvas, &self.context);

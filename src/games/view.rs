@@ -99,7 +99,7 @@ pub trait GameView: 'static {
     /// Whether the last move has been shown far enough for a replay to play the next.
     fn has_shown_moves(&self) -> bool;
 
-    fn draw(&self, canvas: &mut Canvas, hides_board: bool);
+    fn draw(&self, canvas: &mut Canvas);
 
     fn outline(&self, outline: &mut Outline, ui: &UiContext);
 

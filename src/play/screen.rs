@@ -93,10 +93,15 @@ impl<V: GameView> PlayScreen<V> {
         self.view.is_at_rest() && self.coach.progress().is_none()
     }
 
-    /// Whether time counts while no popup is open. While one is, such a board is hidden.
+    /// Whether time counts while no popup is open.
     fn is_on_the_clock(&self) -> bool {
         let is_open = self.game.status() != Status::Won && self.is_under_way();
         self.replay.is_none() && self.clock.is_timed() && is_open
+    }
+
+    /// Nothing of a game is seen or read while its clock is stopped: even a heap's shape helps to plan.
+    fn hides_board(&self) -> bool {
+        (self.is_covered || self.opens_paused) && self.is_on_the_clock()
     }
 
     pub(super) fn play(&mut self, played: MoveOf<V>, context: &mut Context) {
@@ -292,12 +297,15 @@ impl<V: GameView> Screen for PlayScreen<V> {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
+        if self.hides_board() {
+            return;
+        }
         canvas.list.group("HUD");
         if let Some(replay) = &self.replay {
             let done = self.game.played().len();
-            return replay.draw(canvas, done, |canvas| self.view.draw(canvas, false));
+            return replay.draw(canvas, done, |canvas| self.view.draw(canvas));
         }
-        self.view.draw(canvas, self.is_covered && self.is_on_the_clock());
+        self.view.draw(canvas);
         self.pause_button.draw(canvas);
         if let Some(part) = self.coach.progress() {
             hud::draw_progress(canvas, self.view.board_area().centre(), Text::Thinking, part);
@@ -305,6 +313,9 @@ impl<V: GameView> Screen for PlayScreen<V> {
     }
 
     fn outline(&self, outline: &mut Outline, context: &Context) {
+        if self.hides_board() {
+            return;
+        }
         self.view.outline(outline, &context.ui);
         match &self.replay {
             Some(replay) => replay.outline(outline, self.game.played().len(), &context.ui),

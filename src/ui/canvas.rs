@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use glam::Vec2;
 
-use super::{Comfort, Viewport};
+use super::{Comfort, Trim, Viewport};
 use crate::assets::{Art, Library, Strings};
 use crate::engine::gfx::{
     self, Colour, DrawList, Frame, Layer, Panel, Placement, Rect, TextStyle, Transform,
@@ -17,6 +17,8 @@ pub struct Canvas<'a> {
     pub strings: &'a Strings,
     pub viewport: Viewport,
     pub comfort: Comfort,
+    /// Of the place that is showing.
+    pub trim: &'static Trim,
     /// The app's clock, which no pause stops.
     pub now: Duration,
     /// Kept between frames, so that writing a number allocates nothing.

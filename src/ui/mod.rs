@@ -25,6 +25,7 @@ pub mod sparks;
 pub mod style;
 mod tally;
 mod text_field;
+mod trim;
 mod viewport;
 mod widgets;
 
@@ -46,6 +47,7 @@ pub use scroll::Scroll;
 pub use slider::Slider;
 pub use tally::Tally;
 pub use text_field::{Motion, TextEdit, TextField};
+pub use trim::Trim;
 pub use viewport::{Insets, Viewport};
 pub use widgets::{Control, Drawing, Widgets};
 

@@ -95,7 +95,7 @@ pub fn scroll(canvas: &mut Canvas, rect: Rect, title: &str) {
 pub fn shelf(canvas: &mut Canvas, rect: Rect) {
     let scale = rect.width() / 690.0;
     canvas.art(
-        Art::Shelf,
+        canvas.trim.picture(Art::Shelf),
         Placement::at(rect.at(0.5, 1.0)).stretched(vec2(scale, scale.clamp(0.3, 0.55))),
     );
 }

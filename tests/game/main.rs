@@ -29,6 +29,7 @@ mod motion;
 mod navigation;
 mod overlay;
 mod packs;
+mod pause;
 mod peek;
 mod phone;
 mod pictures;

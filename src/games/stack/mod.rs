@@ -329,13 +329,10 @@ impl GameView for StackView {
         self.table.timeline.is_idle()
     }
 
-    fn draw(&self, canvas: &mut Canvas, hides_board: bool) {
+    fn draw(&self, canvas: &mut Canvas) {
         self.scenery.draw_furniture(canvas, &self.table);
         self.widgets.draw(canvas);
         self.draw_zoom_tip(canvas);
-        if hides_board {
-            return tiles::draw_face_down(canvas, &self.table);
-        }
         let hovered = self.hover.and_then(|point| self.table.tile_at(point));
         self.table.camera.within(canvas, |canvas| self.peek.draw_plates(canvas, &self.table));
         tiles::draw(canvas, &self.table, hovered, &self.marks);

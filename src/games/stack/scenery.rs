@@ -132,18 +132,16 @@ impl Scenery {
             ornament::shelf(canvas, layout.shelf.grown_by(Vec2::X * -6.0));
         });
 
+        let (face, inside) = (canvas.trim.face, canvas.trim.hollow);
         let frame = layout.tray.grown(RIM);
         let alarm = self.alarm.at(canvas.now) * (0.7 + 0.3 * wave(canvas.ambient(), 1.0, 0.0));
         ornament::shadow(canvas, frame, 14.0, 6.0);
         canvas.panel(
             Panel::new(frame.grown(3.0), 18.0, Colour::hex(0xff4a3a).faded(alarm)).soft(10.0),
         );
-        canvas.panel(Panel::new(frame, 14.0, Colour::hex(0xc9342a)).down_to(Colour::hex(0x8c1a20)));
+        canvas.panel(Panel::new(frame, 14.0, face[0]).down_to(face[1]));
         ornament::gold_rim(canvas, frame, 14.0, 2.8);
-        canvas.panel(
-            Panel::new(layout.tray.grown(2.0), 9.0, Colour::hex(0x2c0a1c))
-                .down_to(Colour::hex(0x4e1020)),
-        );
+        canvas.panel(Panel::new(layout.tray.grown(2.0), 9.0, inside[0]).down_to(inside[1]));
         for slot in 0..table.slots {
             let last = if slot + 1 == table.slots { alarm } else { 0.0 };
             let hollow = Panel::new(layout.slot(slot).grown(-1.5), 8.0, style::SHADOW.faded(0.35));

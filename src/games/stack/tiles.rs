@@ -36,18 +36,7 @@ pub fn footprint(pose: &Pose) -> Rect {
     Rect::centred(pose.position(), TILE * pose[Property::ScaleY])
 }
 
-/// Draws the tiles' backs alone, so that a paused game cannot be studied.
-pub fn draw_face_down(canvas: &mut Canvas, table: &Table) {
-    draw_all(canvas, table, None, &Marks::default(), |look| Look { shows: None, ..look });
-}
-
-fn draw_all(
-    canvas: &mut Canvas,
-    table: &Table,
-    hovered: Option<TileId>,
-    marks: &Marks,
-    seen: fn(Look) -> Look,
-) {
+pub fn draw(canvas: &mut Canvas, table: &Table, hovered: Option<TileId>, marks: &Marks) {
     let draw_those = |canvas: &mut Canvas, on_board: bool| {
         canvas.list.group("tiles");
         if on_board {
@@ -61,7 +50,7 @@ fn draw_all(
                 Some(exposed) if marks.is_later_step(look.tile) => {
                     draw_later_step(canvas, look, *pose, exposed, height);
                 }
-                Some(exposed) => draw_tile(canvas, &seen(*look), pose, exposed, lit, height),
+                Some(exposed) => draw_tile(canvas, look, pose, exposed, lit, height),
                 None => {}
             }
         }
@@ -69,10 +58,6 @@ fn draw_all(
     table.camera.within(canvas, |canvas| draw_those(canvas, true));
     table.camera.draw_frame(canvas);
     canvas.scoped(|canvas| draw_those(canvas, false));
-}
-
-pub fn draw(canvas: &mut Canvas, table: &Table, hovered: Option<TileId>, marks: &Marks) {
-    draw_all(canvas, table, hovered, marks, |look| look);
     marks.draw(canvas, table);
 }
 

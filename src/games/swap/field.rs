@@ -15,10 +15,10 @@ use super::{obstacles, piece};
 use crate::engine::anim::{Pose, Property, progress, wave};
 use crate::engine::gfx::{Colour, Panel, Placement, Rect};
 use crate::rules::swap::{Cell, Layer, Obstacle, Piece};
-use crate::ui::{Canvas, Comfort};
+use crate::ui::{Canvas, Comfort, Trim};
 
-pub const DARK: Colour = Colour::hex(0x1c1656);
-pub const LIGHT: Colour = Colour::hex(0x2a2270);
+pub const DARK: Colour = Trim::MARKET.floor[0];
+pub const LIGHT: Colour = Trim::MARKET.floor[1];
 const DIMMED_FLOOR: Colour = Colour::hex(0x0f0b30);
 /// What a lesson tints all that is beside its point with, and a finale its racing pieces.
 const DIMMED: Colour = Colour::hex(0x4a466e);
@@ -28,8 +28,7 @@ const RATTLE: f32 = 0.36;
 pub struct Field<'a> {
     pub session: &'a Session,
     pub shape: &'a Shape,
-    /// Without them the pieces are hidden.
-    pub gestures: Option<&'a Gestures>,
+    pub gestures: &'a Gestures,
     pub hints: bool,
     /// The cell that last refused to be moved, and when.
     pub rattled: Option<(Cell, Duration)>,
@@ -42,7 +41,7 @@ impl Field<'_> {
         self.draw_floor(canvas);
         self.draw_obstacles(canvas, now, |layer| layer == Layer::Floor);
         self.shape.draw_frame(canvas);
-        let Some(gestures) = self.gestures else { return };
+        let gestures = self.gestures;
 
         canvas.list.group("pieces");
         let shining = self.session.pieces().filter(|(piece, _)| piece.face.kind().is_none());
@@ -72,12 +71,13 @@ impl Field<'_> {
         // A panel's edge is soft, so each reaches a little under the next.
         let lap = 0.6 / canvas.list.pixels_per_unit();
         let starkness = if self.comfort.high_contrast { 0.7 } else { 0.0 };
+        let [dark, light] = canvas.trim.floor;
         let mut fill = |rect: Rect, colour: Colour, dimness: f32| {
             let colour = colour.mix(DIMMED_FLOOR, dimness).mix(Colour::BLACK, starkness);
             canvas.panel(Panel::new(rect.grown(lap), 0.0, colour));
         };
-        fill(self.shape.slab.grown(lap), DARK, advice.dimming(now));
-        for (is_light, colour, margin) in [(false, DARK, lap), (true, LIGHT, 0.0)] {
+        fill(self.shape.slab.grown(lap), dark, advice.dimming(now));
+        for (is_light, colour, margin) in [(false, dark, lap), (true, light, 0.0)] {
             let squares = self.shape.cells.iter().filter(|&cell| {
                 let is_chequer = (cell.row + cell.column) % 2 == 0 && !blocked.contains(cell);
                 is_chequer == is_light && !covered.contains(cell)

@@ -285,9 +285,8 @@ impl GameView for SwapView {
         self.session.timeline.is_idle()
     }
 
-    fn draw(&self, canvas: &mut Canvas, hides_board: bool) {
-        let gestures = (!hides_board).then_some(&self.gestures);
-        self.scenery.draw(canvas, &self.layout, &self.session, gestures);
+    fn draw(&self, canvas: &mut Canvas) {
+        self.scenery.draw(canvas, &self.layout, &self.session, &self.gestures);
         self.buttons.draw(canvas);
     }
 

@@ -7,7 +7,7 @@ use glam::{IVec2, Vec2, ivec2, vec2};
 use super::board::{CELL, Cells, FRAME, SIDES, centre};
 use super::obstacles::mooncake;
 use crate::assets::Art;
-use crate::engine::gfx::{Colour, Panel, Placement, Rect, Transform};
+use crate::engine::gfx::{Panel, Placement, Rect, Transform};
 use crate::rules::swap::{Cell, Swap};
 use crate::ui::{Canvas, ornament};
 
@@ -66,11 +66,10 @@ impl Shape {
     pub fn draw_frame(&self, canvas: &mut Canvas) {
         for stud in self.studs.iter() {
             let face = Rect::centred(centre(stud), Vec2::splat(CELL - 1.6 * FRAME));
-            canvas
-                .panel(Panel::new(face, 8.0, Colour::hex(0xc9342a)).down_to(Colour::hex(0x8c1a20)));
+            canvas.panel(Panel::new(face, 8.0, canvas.trim.face[0]).down_to(canvas.trim.face[1]));
         }
         for &(art, placement) in &self.frame {
-            canvas.art(art, placement);
+            canvas.art(canvas.trim.picture(art), placement);
         }
     }
 

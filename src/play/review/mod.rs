@@ -192,7 +192,7 @@ impl<V: GameView> Screen for ReviewScreen<V> {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        self.view.draw(canvas, false);
+        self.view.draw(canvas);
         self.panel.draw(canvas);
         let per_mille = match &self.task {
             Some(Task::Review(reviewer)) => reviewer.progress(),

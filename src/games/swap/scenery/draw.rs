@@ -22,13 +22,12 @@ use crate::games::swap::{advice, cauldron};
 use crate::ui::{Canvas, ornament, style};
 
 impl Scenery {
-    /// Without `gestures` the pieces are hidden.
     pub fn draw(
         &self,
         canvas: &mut Canvas,
         layout: &Layout,
         session: &Session,
-        gestures: Option<&Gestures>,
+        gestures: &Gestures,
     ) {
         // A finale is dimmed, and a hurried one loses its lights too, or it would be a strobe.
         let (now, comfort) = (session.timeline.now(), canvas.comfort);
