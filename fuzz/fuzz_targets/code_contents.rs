@@ -6,6 +6,7 @@
 mod code_by_the_book;
 
 use code_by_the_book::{code_holding, sealed};
+use tercet::rules::invitation::Invitation;
 use tercet::rules::{CodeError, Record};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
@@ -15,6 +16,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             Ok(record) => tercet_fuzz::assert_round_trips(&record),
             Err(CodeError::InvalidLevel(_) | CodeError::TooLarge | CodeError::Newer) => {}
             Err(CodeError::Pack) => tercet_fuzz::check_pack(code.as_bytes()),
+            Err(CodeError::Invitation) => _ = Invitation::from_code(&code),
             Err(other) => panic!("a whole code was refused: {other}"),
         }
     }

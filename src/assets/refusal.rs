@@ -20,7 +20,9 @@ impl Strings {
             OpenError::Code(_) if self.language() == Language::English => error.to_string(),
             OpenError::Code(CodeError::TooLarge) => self.fault(&Fault::TooLarge),
             OpenError::Code(CodeError::Pack) => self.fault(&Fault::Pack),
-            OpenError::Code(CodeError::InvalidLevel(_)) => self.get(Text::RefusedBadCode).into(),
+            OpenError::Code(CodeError::InvalidLevel(_) | CodeError::Invitation) => {
+                self.get(Text::RefusedBadCode).into()
+            }
         };
         let named = Some(name).filter(|name| !name.is_empty());
         (Text::FileRefused, self.at_key(named, reason))

@@ -6,6 +6,7 @@
 mod marks;
 pub mod names;
 mod paw;
+mod progress;
 pub mod reasons;
 mod rules;
 pub mod sketch;
@@ -15,6 +16,7 @@ mod view;
 
 use std::rc::Rc;
 
+pub use progress::Progress;
 pub use rules::{Advice, Effort, Figure, GameRules, Question, Rescue, Score, Search, Timing};
 pub use sketch::sketch_thumbnail;
 pub use view::{GameView, MoveOf, Pointing, Response, ViewOptions};

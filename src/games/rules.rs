@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::Progress;
 use crate::assets::Text;
 use crate::rules::review::{Reason, Reviewer};
 use crate::rules::{Game, Record, Rules};
@@ -28,6 +29,8 @@ pub trait GameRules: Rules + 'static {
 
     /// What the game has come to, with what was spent on `earlier` stages.
     fn score(game: &Game<Self>, earlier: Effort, help: Help) -> Score;
+
+    fn progress(&self) -> Progress;
 
     /// Starts the coach's search, if the question suits the game. `line` is the last winning line found.
     fn ask(

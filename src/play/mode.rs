@@ -2,6 +2,7 @@
 
 use crate::assets::{Art, Strings, Text};
 use crate::games::{Effort, Figure, Score};
+use crate::rules::invitation::{Challenge, LevelName};
 use crate::rules::{Game, Label, Record, stack, swap};
 use crate::save::{Attempt, Contest, Help, Origin, PlayerData};
 use crate::screen::{Context, Route, Standing};
@@ -41,7 +42,7 @@ pub trait GameMode {
     /// The attempt that starts this level over. A hint counts only against its own try, but a
     /// solution that has been shown counts until the level is won.
     fn next_try(&self, attempt: &Attempt, score: Score) -> Attempt {
-        let mut next = attempt.followed_by(attempt.origin.clone());
+        let mut next = attempt.retried();
         if attempt.help == Help::Solution && score.stars == 0 {
             next.help = Help::Solution;
         }
@@ -96,6 +97,32 @@ pub trait GameMode {
 
     /// A line about the result for the player to copy.
     fn result_line(&self, _context: &Context) -> Option<String> {
+        None
+    }
+
+    /// What a posted result calls the level, for someone who has not seen the game.
+    fn posted_name(&self, label: &Label, strings: &Strings) -> String {
+        self.caption_of(label, strings)
+    }
+
+    /// Which try at the level this is, from 1, if that is known.
+    fn try_number(&self, attempt: &Attempt, _player: &PlayerData) -> Option<u64> {
+        Some(u64::from(attempt.earlier_tries) + 1)
+    }
+
+    /// What a link calls the level, if every copy of the game has it. Otherwise a link holds it.
+    fn level_name(&self) -> Option<LevelName> {
+        None
+    }
+
+    /// Whether the player could have come to the level without a link. Only then does a game of it
+    /// that a link began count for this mode.
+    fn is_reached(&self, _player: &PlayerData) -> bool {
+        true
+    }
+
+    /// The friend's game that is to be beaten.
+    fn challenge(&self) -> Option<&Challenge> {
         None
     }
 

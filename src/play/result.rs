@@ -335,7 +335,7 @@ impl Screen for ResultScreen {
             Action::Edit => Go::To(Route::EditCopy(Box::new(self.record.clone()))),
             Action::Review => {
                 // This result stands, so playing on is another try.
-                let next = self.attempt.followed_by(self.attempt.origin.clone());
+                let next = self.attempt.retried();
                 let record = Box::new(self.record.clone());
                 let back = Route::Result(self.attempt.clone(), record.clone(), self.outcome);
                 Go::To(Route::Review(next, record, Box::new(back)))

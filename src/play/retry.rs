@@ -42,7 +42,7 @@ fn redealt(attempt: &Attempt, player: &mut PlayerData) -> Option<Attempt> {
     let mut next = attempt.moved_to(attempt.origin.reseeded(player.fresh_seed())?);
     // A solution that was shown tells nothing of another deal.
     if !next.is_begun() {
-        next.help = Help::None;
+        (next.help, next.earlier_tries) = (Help::None, 0);
     }
     Some(next)
 }

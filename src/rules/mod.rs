@@ -13,6 +13,8 @@ pub mod edit;
 pub(crate) mod file;
 mod game;
 mod history;
+#[doc(hidden)]
+pub mod invitation;
 mod job;
 mod label;
 pub mod ladder;

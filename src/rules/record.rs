@@ -109,6 +109,14 @@ impl Record {
         needs_one && status != Status::Won
     }
 
+    /// Whether the game goes on.
+    pub fn status(&self) -> Status {
+        match self {
+            Self::Swap(game) => game.status(),
+            Self::Stack(game) => game.status(),
+        }
+    }
+
     /// How many moves have been played, undos included.
     pub fn move_count(&self) -> usize {
         match self {

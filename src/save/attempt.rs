@@ -25,6 +25,8 @@ pub struct Attempt {
     pub game: GameName,
     pub origin: Origin,
     pub help: Help,
+    /// How many tries of this level led straight to it.
+    pub earlier_tries: u32,
     /// The largest that Swap's cells may be, in logical pixels.
     pub tile_size: Option<u16>,
     /// Whether the save lacks a change to it. A game that is only looked at has none.
@@ -38,7 +40,7 @@ pub struct Attempt {
 impl Attempt {
     pub fn new(game: GameName, origin: Origin) -> Self {
         let (help, tile_size, is_changed, id, stamp, is_counted) = Default::default();
-        Self { game, origin, help, tile_size, is_changed, id, stamp, is_counted }
+        Self { game, origin, help, earlier_tries: 0, tile_size, is_changed, id, stamp, is_counted }
     }
 
     /// At a level file or a share code. A puzzle that comes so is unrated.
@@ -55,13 +57,20 @@ impl Attempt {
             (false, false) => Help::None,
         };
         let (id, stamp, is_counted) = (Some(saved.id), Some(saved.stamp), saved.counted);
-        let fresh = Self::new(game, saved.origin.clone());
+        let fresh =
+            Self { earlier_tries: saved.earlier_tries, ..Self::new(game, saved.origin.clone()) };
         Self { help, tile_size: saved.tile_size, id, stamp, is_counted, ..fresh }
     }
 
     /// A new attempt, which keeps only how the board is shown.
     pub fn followed_by(&self, origin: Origin) -> Self {
         Self { tile_size: self.tile_size, ..Self::new(self.game, origin) }
+    }
+
+    /// Another try at the same level. One with no move does not count.
+    pub fn retried(&self) -> Self {
+        let earlier_tries = self.earlier_tries.saturating_add(self.is_begun().into());
+        Self { earlier_tries, ..self.followed_by(self.origin.clone()) }
     }
 
     /// The same attempt, moved on to another deal or stage.

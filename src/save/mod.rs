@@ -17,6 +17,7 @@ mod origin;
 mod player;
 mod puzzles;
 mod settings;
+mod tries;
 mod unfinished;
 mod wall_clock;
 
@@ -40,6 +41,7 @@ pub use puzzles::{
     TurningPoint,
 };
 pub use settings::{DisplaySettings, LastChoice, Settings, Speed, VolumeSettings, WindowSettings};
+pub use tries::Tries;
 pub use unfinished::{CopyId, MOST_UNFINISHED, SavedGame, Stamp};
 pub use wall_clock::WallClock;
 
@@ -75,6 +77,7 @@ pub struct Progress {
     pub unfinished: Unfinished,
     pub log: Log,
     pub daily: Days,
+    pub tries: Tries,
     pub journey: Journey,
     pub puzzles: Puzzles,
 }
@@ -178,6 +181,7 @@ impl Profile {
             own.unfinished.join(theirs.unfinished);
             own.log.join(theirs.log);
             own.daily.join(theirs.daily, game.better());
+            own.tries.join(theirs.tries);
             own.journey.join(theirs.journey, game.better());
             own.puzzles.join(theirs.puzzles);
             format_1::drop_games_won_elsewhere(own);

@@ -99,6 +99,7 @@ impl PlayerData {
             level,
             assisted: attempt.help != Help::None,
             saw_solution: attempt.help == Help::Solution,
+            earlier_tries: attempt.earlier_tries,
             counted: attempt.is_counted,
             tile_size: attempt.tile_size,
             stamp: attempt.stamp?,

@@ -64,6 +64,7 @@ pub struct SavedGame {
     pub level: String,
     pub assisted: bool,
     pub saw_solution: bool,
+    pub earlier_tries: u32,
     /// Whether the statistics have counted it, as they do a loss that a tool can still turn.
     pub counted: bool,
     pub tile_size: Option<u16>,

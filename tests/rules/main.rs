@@ -7,6 +7,7 @@ mod code_round_trips;
 mod daily_dates;
 mod daily_puzzles;
 mod editing;
+mod invitations;
 mod journey_stack;
 mod journey_swap;
 mod labels;

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::coach;
 use crate::assets::Text;
-use crate::games::{Effort, Figure, GameRules, Question, Rescue, Score, Search, Timing};
+use crate::games::{Effort, Figure, GameRules, Progress, Question, Rescue, Score, Search, Timing};
 use crate::rules::review::Reviewer;
 use crate::rules::stack::{self, Level, Move, Stack, Tool};
 use crate::rules::{Game, Record, Status};
@@ -53,6 +53,10 @@ impl GameRules for Stack {
             help,
             is_ranked: help == Help::None && !game.level().relaxed(),
         }
+    }
+
+    fn progress(&self) -> Progress {
+        Progress::of_stack(self)
     }
 
     fn ask(question: Question, game: &Game<Self>, line: &[Move]) -> Option<Box<dyn Search<Move>>> {

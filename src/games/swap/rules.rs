@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::coach;
 use crate::assets::Text;
-use crate::games::{Effort, Figure, GameRules, Question, Score, Search, Timing};
+use crate::games::{Effort, Figure, GameRules, Progress, Question, Score, Search, Timing};
 use crate::rules::review::Reviewer;
 use crate::rules::swap::{self, Level, Move, Swap, Way};
 use crate::rules::{Game, Record};
@@ -41,6 +41,10 @@ impl GameRules for Swap {
         let titles = [Text::NoStars, Text::OneStar, Text::TwoStars, Text::ThreeStars];
         let (title, figure) = (titles[usize::from(stars)], Figure::Score(score));
         Score { title, figure, stars, tally: score, tools: 0, help, is_ranked }
+    }
+
+    fn progress(&self) -> Progress {
+        Progress::of_swap(self)
     }
 
     fn ask(question: Question, game: &Game<Self>, _: &[Move]) -> Option<Box<dyn Search<Move>>> {

@@ -5,7 +5,9 @@ pub mod calendar;
 use crate::assets::{Strings, Text};
 use crate::games::{Figure, Score, names};
 use crate::play::{GameMode, LevelSource};
+use crate::rules::Label;
 use crate::rules::daily::{self, Date};
+use crate::rules::invitation::LevelName;
 use crate::save::{Attempt, DayResult, GameName, PlayerData};
 use crate::screen::{Context, Standing};
 
@@ -24,6 +26,25 @@ impl GameMode for Daily {
             GameName::Swap => LevelSource::swap(&daily::swap(self.date)),
             GameName::Stack => LevelSource::stack(&daily::stack(self.date)),
         }
+    }
+
+    fn posted_name(&self, _label: &Label, strings: &Strings) -> String {
+        format!("{} {}", strings.get(Text::Daily), self.date)
+    }
+
+    fn level_name(&self) -> Option<LevelName> {
+        Some(match self.game {
+            GameName::Swap => LevelName::SwapDaily(self.date),
+            GameName::Stack => LevelName::StackDaily(self.date),
+        })
+    }
+
+    fn count_try(&self, player: &mut PlayerData) {
+        player.profile_mut().progress_mut(self.game).tries.count(&self.date.to_string());
+    }
+
+    fn try_number(&self, _attempt: &Attempt, player: &PlayerData) -> Option<u64> {
+        Some(player.profile().progress(self.game).tries.of(&self.date.to_string()).max(1))
     }
 
     fn submit(&self, attempt: &Attempt, score: Score, player: &mut PlayerData) -> Standing {

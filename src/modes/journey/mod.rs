@@ -20,8 +20,9 @@ pub use level::{JourneyLevel, Summary};
 use crate::assets::{Art, Strings, Text};
 use crate::games::Score;
 use crate::play::{Exit, GameMode, LevelSource};
+use crate::rules::invitation::LevelName;
 use crate::rules::{Game, Record};
-use crate::save::{Attempt, PlayerData};
+use crate::save::{Attempt, GameName, Origin, PlayerData};
 use crate::screen::{Arrival, Context, Route, Standing};
 
 impl JourneyLevel {
@@ -74,6 +75,23 @@ impl GameMode for JourneyLevel {
             best if best != old_best => Standing::NewBest,
             best => best.map_or(Standing::Assisted, Standing::Best),
         }
+    }
+
+    fn try_number(&self, _attempt: &Attempt, player: &PlayerData) -> Option<u64> {
+        Some(self.tries(player.profile()).max(1))
+    }
+
+    /// Only a written level has one.
+    fn level_name(&self) -> Option<LevelName> {
+        let Origin::Journey(name) = self.origin() else { return None };
+        Some(match self.game() {
+            GameName::Swap => LevelName::SwapJourney(name),
+            GameName::Stack => LevelName::StackJourney(name),
+        })
+    }
+
+    fn is_reached(&self, player: &PlayerData) -> bool {
+        self.is_open(player.profile())
     }
 
     fn exit(&self, standing: Standing) -> Exit {

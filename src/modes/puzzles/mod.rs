@@ -17,7 +17,7 @@ pub mod waiting;
 use crate::assets::{Art, Strings, Text};
 use crate::games::Score;
 use crate::play::{Exit, GameMode, LevelSource};
-use crate::rules::{Record, Status, swap};
+use crate::rules::{Label, Record, Status, swap};
 use crate::save::{Attempt, GameName, Help, Origin, PlayerData, Puzzle, Stake, TurningPoint};
 use crate::screen::{Context, Route, Standing};
 
@@ -29,10 +29,7 @@ pub(super) struct PuzzleMode {
 impl PuzzleMode {
     /// Whether the puzzle is solved, once that is decided. Any line that wins solves it.
     fn verdict(&self, record: &Record) -> Option<bool> {
-        let status = match record {
-            Record::Swap(game) => game.status(),
-            Record::Stack(game) => game.status(),
-        };
+        let status = record.status();
         let is_over = status != Status::Playing;
         match &self.puzzle.turning_point {
             None => is_over.then_some(status == Status::Won),
@@ -64,7 +61,8 @@ impl PuzzleMode {
 fn unrated_try(attempt: &Attempt) -> Attempt {
     let puzzle = attempt.origin.puzzle().map(Puzzle::unrated).unwrap_or_default();
     let mut next = attempt.followed_by(Origin::Puzzle(puzzle));
-    next.help = attempt.help;
+    // A puzzle that is decided by its first move was never saved, and is a try all the same.
+    (next.help, next.earlier_tries) = (attempt.help, attempt.earlier_tries.saturating_add(1));
     next
 }
 
@@ -92,6 +90,16 @@ impl GameMode for PuzzleMode {
             Stake::Shared => strings.get(Text::SharedPuzzle).to_owned(),
         };
         format!("{name} · {}", self.puzzle.rating.unwrap_or_default())
+    }
+
+    fn posted_name(&self, _label: &Label, strings: &Strings) -> String {
+        format!("{} {}", strings.get(Text::Puzzle), self.puzzle.rating.unwrap_or_default())
+    }
+
+    /// Nobody has counted the tries of a puzzle that is taken up from the missed ones.
+    fn try_number(&self, attempt: &Attempt, _player: &PlayerData) -> Option<u64> {
+        let is_known = self.puzzle.stake != Stake::Retry || attempt.earlier_tries > 0;
+        is_known.then(|| u64::from(attempt.earlier_tries) + 1)
     }
 
     fn level(&self, _context: &mut Context) -> Option<LevelSource> {

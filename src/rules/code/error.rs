@@ -28,6 +28,11 @@ pub enum CodeError {
     /// The code holds a [pack](crate::rules::pack), and one level was asked for.
     #[error("{IS_A_PACK}")]
     Pack,
+    /// The code names its level or holds a challenge, so only the game can open it.
+    #[error(
+        "the share code is a challenge or names its level; open it in the game, or with `tercet play`"
+    )]
+    Invitation,
 }
 
 impl CodeError {

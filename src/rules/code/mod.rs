@@ -25,6 +25,7 @@ const BEST_COMPRESSION: u8 = 9;
 const SWAP: u64 = 0;
 const STACK: u64 = 1;
 pub(super) const PACK: u64 = 2;
+pub(super) const INVITATION: u64 = 3;
 
 pub(super) fn write(record: &Record) -> String {
     seal(&pack(record))
@@ -84,6 +85,7 @@ pub(super) fn unpack(version: u8, bytes: &[u8]) -> Result<Unplayed, CodeError> {
             unpacker.with_order(version, stack::code::UNTAGGED),
         )?),
         PACK => return Err(CodeError::Pack),
+        INVITATION => return Err(CodeError::Invitation),
         _ => return Err(CodeError::Newer),
     })
 }

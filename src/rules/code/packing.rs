@@ -102,6 +102,10 @@ impl<'a> Unpacker<'a> {
         }
     }
 
+    pub(crate) fn is_at_end(&self) -> bool {
+        self.bytes.is_empty()
+    }
+
     /// Whether a later release may have written the code, since its version allows new fields.
     pub(crate) fn is_tagged(&self) -> bool {
         self.implied.is_none()

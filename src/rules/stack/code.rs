@@ -163,7 +163,7 @@ fn free_tiles(level: &Level, picked: &[bool]) -> impl Iterator<Item = TileId> {
     level.ids().filter(move |tile| !is_gone(tile) && level.cover().above(*tile).iter().all(is_gone))
 }
 
-fn pack_move(played: &Move, packer: &mut Packer) {
+pub(crate) fn pack_move(played: &Move, packer: &mut Packer) {
     match played {
         Move::Use(tool) => packer.count(TOOLS.iter().take_while(|&other| other != tool).count()),
         Move::ShuffleTo(kinds) => {
@@ -175,7 +175,7 @@ fn pack_move(played: &Move, packer: &mut Packer) {
     };
 }
 
-fn unpack_move(unpacker: &mut Unpacker<'_>) -> Result<Move, CodeError> {
+pub(crate) fn unpack_move(unpacker: &mut Unpacker<'_>) -> Result<Move, CodeError> {
     match unpacker.number("a move", 0..=FIRST_PICK + MOST_TILES - 1)? {
         tool @ ..SHUFFLE_TO => Ok(Move::Use(TOOLS[tool])),
         SHUFFLE_TO => {

@@ -188,7 +188,7 @@ fn unpack_start(unpacker: &mut Unpacker<'_>) -> Result<Start, CodeError> {
     Ok(Start { score, moves, generator: generator.transpose()? })
 }
 
-fn pack_move(played: &Move, packer: &mut Packer) {
+pub(crate) fn pack_move(played: &Move, packer: &mut Packer) {
     let place = |cell: Cell| cell.index() as u8;
     match *played {
         Move::Swap(from, to) => {
@@ -201,7 +201,7 @@ fn pack_move(played: &Move, packer: &mut Packer) {
     };
 }
 
-fn unpack_move(unpacker: &mut Unpacker<'_>) -> Result<Move, CodeError> {
+pub(crate) fn unpack_move(unpacker: &mut Unpacker<'_>) -> Result<Move, CodeError> {
     let action = unpacker.number("a move", 0..=TIME_UP)?;
     let mut cell = || unpacker.bytes(1).map(|place| Cell::new(place[0] >> 4, place[0] & 0xf));
     match action {
