@@ -68,6 +68,7 @@ pub fn screen(route: Route, context: &mut Context) -> Option<Box<dyn Screen>> {
         Route::Map(game, arrival) => Box::new(Map::new(game, arrival)),
         Route::Start(attempt, record) => return start(attempt, record, context),
         Route::Deal(attempt) => return deal(attempt, context),
+        Route::NewTry(attempt, record) => new_try(attempt, *record, context),
         Route::Play(attempt, record) => play(attempt, *record, None, context),
         Route::Workshop(entry) => Box::new(Workshop::new(entry, context)),
         Route::PlayEntry(id) => {
@@ -201,7 +202,7 @@ fn start(
 fn deal(attempt: Attempt, context: &mut Context) -> Option<Box<dyn Screen>> {
     let mode = mode(&attempt, context);
     match mode.level(context) {
-        Some(LevelSource::Ready(record)) => Some(play(attempt, *record, None, context)),
+        Some(LevelSource::Ready(record)) => Some(new_try(attempt, *record, context)),
         Some(LevelSource::Dealer(dealer)) => {
             Some(Box::new(Dealing::new(Some(dealer), attempt, mode.contest().is_none())))
         }
@@ -209,6 +210,15 @@ fn deal(attempt: Attempt, context: &mut Context) -> Option<Box<dyn Screen>> {
             context.ui.say(Text::CannotDeal);
             None
         }
+    }
+}
+
+fn new_try(attempt: Attempt, record: Record, context: &mut Context) -> Box<dyn Screen> {
+    match &record {
+        Record::Swap(game) if mode(&attempt, context).reseeds(game.level(), &context.player) => {
+            Box::new(Dealing::reseeding(game.level(), context.player.fresh_seed(), attempt))
+        }
+        Record::Swap(_) | Record::Stack(_) => play(attempt, record, None, context),
     }
 }
 

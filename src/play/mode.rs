@@ -59,6 +59,11 @@ pub trait GameMode {
         Some(last.without_moves())
     }
 
+    /// Whether a new try of this level gets other refills, which are proved before it is dealt.
+    fn reseeds(&self, _level: &swap::Level, _player: &PlayerData) -> bool {
+        false
+    }
+
     fn retry_text(&self) -> Text {
         Text::Retry
     }

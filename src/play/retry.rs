@@ -16,15 +16,9 @@ pub struct Retry<'a> {
 impl Retry<'_> {
     /// The same level, unless the mode deals anew for every try.
     pub fn same_level(&self, mode: &dyn GameMode, player: &mut PlayerData) -> Route {
-        let mut next = mode.next_try(self.attempt, self.score);
+        let next = mode.next_try(self.attempt, self.score);
         match mode.retry_level(self.record, self.score, player) {
-            Some(level) => {
-                // A solution that was shown tells nothing of other refills.
-                if level != self.record.without_moves() {
-                    next.help = Help::None;
-                }
-                Route::Play(next, Box::new(level))
-            }
+            Some(level) => Route::NewTry(next, Box::new(level)),
             None => Route::Deal(redealt(&next, player).unwrap_or(next)),
         }
     }

@@ -19,4 +19,5 @@ impl Sealed for stack::coach::Review {}
 impl Sealed for stack::Solver {}
 impl Sealed for swap::Swap {}
 impl Sealed for swap::Rater {}
+impl Sealed for swap::Reseeder {}
 impl Sealed for swap::Solver {}

@@ -24,6 +24,8 @@ pub enum Route {
     Start(Attempt, Option<Box<Record>>),
     /// Plays the level that the attempt's mode gives.
     Deal(Attempt),
+    /// Plays this game as a new try, with other refills if the attempt's mode reseeds it.
+    NewTry(Attempt, Box<Record>),
     /// Plays this game from where its moves leave it.
     Play(Attempt, Box<Record>),
     /// Plays this game from after so many of its moves. The rest are numbered on the board.

@@ -191,6 +191,22 @@ fn the_first_try_is_the_proven_one_and_retries_have_other_luck() {
 }
 
 #[test]
+fn a_retry_comes_with_its_proof_and_a_solution_shown_before_costs_it_nothing() {
+    let index = first_without_a_lesson();
+    let mut game = on_map(GameName::Swap, having_won(GameName::Swap, index));
+    enter(&mut game, index + 1);
+    swap_screen::play_hint(&mut game);
+    game.app.input(Input::Back);
+    crate::replay::show_me(&mut game);
+    game.press("Back to my game");
+    game.wait_for("swap");
+    restart(&mut game);
+    assert_ne!(swap(&game).game().level().seed(), written(&game, index).seed());
+    play_solution(&mut game);
+    assert!(game.outcome().score.is_ranked);
+}
+
+#[test]
 fn a_lesson_stays_as_written_and_a_win_ends_the_tries_before_it() {
     let mut game = on_map(GameName::Swap, Profile::default());
     enter(&mut game, 1);

@@ -1,6 +1,6 @@
 //! Swap's solver, held against trying every line.
 
-use tercet::rules::swap::{Move, Solver, Swap, Verdict};
+use tercet::rules::swap::{Move, Reseeder, Solver, Swap, Verdict};
 use tercet::rules::{Game, Job, Rules, Status};
 
 use crate::swap_support::*;
@@ -63,4 +63,33 @@ fn a_search_that_is_cut_short_claims_nothing() {
 #[test]
 fn a_level_without_goals_cannot_be_won() {
     assert_eq!(Solver::new(zen(0, 6, 5).position()).finish(), Verdict::Unwinnable);
+}
+
+#[test]
+fn a_retry_has_a_proved_seed_or_else_the_levels_own() {
+    // Few seeds give this level a win, so both answers come up.
+    let level = |seed| {
+        let keys = format!("seed = {seed}\nmove_limit = 1\ngoals = {{ kind1 = 7 }}");
+        game("????? / ????? / ????? / ?????", &keys).level().clone()
+    };
+    let given = (0..).map(level).find(|level| can_win(&Swap::start(level))).unwrap();
+    let mut kept = 0;
+    for seed in 0..40 {
+        let (mut sliced, mut progress) = (Reseeder::new(&given, seed), vec![0]);
+        let dealt = loop {
+            let answer = sliced.step(1);
+            progress.push(sliced.progress());
+            if let Some(dealt) = answer {
+                break dealt;
+            }
+        };
+        assert!(progress.is_sorted() && progress.ends_with(&[1000]), "{progress:?}");
+        assert_eq!([&sliced.finish(), &Reseeder::new(&given, seed).finish()], [&dealt; 2]);
+        if dealt == given {
+            kept += 1;
+        } else {
+            assert_wins(Game::new(dealt.clone()), dealt.solution().unwrap().to_vec());
+        }
+    }
+    assert!((4..=36).contains(&kept), "{kept} of 40 is too one-sided a test");
 }

@@ -21,22 +21,11 @@ use crate::assets::{Art, Strings, Text};
 use crate::games::Score;
 use crate::play::{Exit, GameMode, LevelSource};
 use crate::rules::invitation::LevelName;
-use crate::rules::{Game, Record};
+use crate::rules::swap;
 use crate::save::{Attempt, GameName, Origin, PlayerData};
 use crate::screen::{Arrival, Context, Route, Standing};
 
 impl JourneyLevel {
-    /// The first try is the one that is proved winnable. Later ones have other luck, so that a level
-    /// is not learnt by heart; but a lesson stays as it is written.
-    fn for_next_try(self, written: Record, player: &mut PlayerData) -> Record {
-        match written {
-            Record::Swap(game) if game.level().teach() == 0 && self.tries(player.profile()) > 0 => {
-                Record::Swap(Game::new(game.level().reseeded(player.fresh_seed())))
-            }
-            Record::Swap(_) | Record::Stack(_) => written,
-        }
-    }
-
     fn map(self, standing: Standing, goes_on: bool) -> Route {
         let is_first_win = matches!(standing, Standing::FirstWin(_));
         Route::Map(self.game(), Some(Arrival { level: self.index(), is_first_win, goes_on }))
@@ -49,12 +38,12 @@ impl GameMode for JourneyLevel {
     }
 
     fn level(&self, context: &mut Context) -> Option<LevelSource> {
-        let record = self.for_next_try(self.record(context)?, &mut context.player);
-        Some(LevelSource::Ready(Box::new(record)))
+        Some(LevelSource::Ready(Box::new(self.record(context)?)))
     }
 
-    fn retry_level(&self, last: &Record, _score: Score, player: &mut PlayerData) -> Option<Record> {
-        Some(self.for_next_try(last.without_moves(), player))
+    /// Later tries have other luck, so that a level is not learnt by heart. A lesson stays as written.
+    fn reseeds(&self, level: &swap::Level, player: &PlayerData) -> bool {
+        level.teach() == 0 && self.tries(player.profile()) > 0
     }
 
     fn retry_text(&self) -> Text {

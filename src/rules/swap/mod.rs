@@ -37,6 +37,7 @@ pub(super) mod planner;
 mod position;
 pub(super) mod puzzle;
 mod refill;
+mod reseeder;
 mod reshuffle;
 mod review;
 mod round;
@@ -61,6 +62,7 @@ pub use obstacle::Obstacle;
 pub use options::Options;
 pub use piece::{Face, Kind, Piece, PieceId, Special};
 pub use position::Swap;
+pub use reseeder::Reseeder;
 pub use solver::{Solver, Verdict};
 #[cfg(feature = "app")]
 pub(crate) use {
