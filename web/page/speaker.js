@@ -11,6 +11,7 @@ export class Speaker {
   /** @type {AudioWorkletNode | undefined} */
   #node;
   #onReport;
+  #isWanted = false;
 
   /** @param {(report: Uint32Array) => void} onReport */
   constructor(onReport) {
@@ -23,13 +24,22 @@ export class Speaker {
 
   play() {
     if (this.hasFailed) return;
+    this.#isWanted = true;
     if (!this.#context) this.#start().catch(() => this.#giveUp());
-    // A browser that refuses is asked again at the next gesture.
-    this.#context?.resume().catch(() => {});
+    this.#follow();
   }
 
   pause() {
-    this.#context?.suspend().catch(() => {});
+    this.#isWanted = false;
+    this.#follow();
+  }
+
+  /** WebKitGTK can deadlock if it is told to resume or suspend while a worklet's module loads. */
+  #follow() {
+    if (!this.#node || !this.#context) return;
+    if (!this.#isWanted) this.#context.suspend().catch(() => {});
+    // A browser that refuses is asked again at the next gesture.
+    else if (this.#context.state !== "running") this.#context.resume().catch(() => {});
   }
 
   /** @param {Uint32Array} message A view of the game's memory. */
@@ -41,6 +51,8 @@ export class Speaker {
   async #start() {
     const context = new AudioContext();
     this.#context = context;
+    // This is still within the gesture, which Safari insists on.
+    context.resume().catch(() => {});
     const [wasm] = await Promise.all([
       download("mixer.wasm"),
       watched("mixer.js", () => context.audioWorklet.addModule(address("mixer.js"))),
@@ -50,6 +62,7 @@ export class Speaker {
     this.#node.onprocessorerror = () => this.#giveUp();
     this.#node.port.onmessage = ({ data }) =>
       hasStopped() ? this.#giveUp() : this.#onReport(data);
+    this.#follow();
     this.#node.connect(context.destination);
   }
 
