@@ -8,6 +8,7 @@ on:
 
 permissions:
   contents: read
+  pages: read
 
 concurrency:
   group: pages
@@ -25,7 +26,11 @@ jobs:
         with:
           node-version: 22
       - run: rustup update stable --no-self-update && rustup default stable
+      - id: pages
+        uses: actions/configure-pages@v5
       - run: scripts/web --build
+        env:
+          TERCET_SITE: ${{ steps.pages.outputs.base_url }}/
       - uses: actions/upload-pages-artifact@v4
         with:
           path: dist/web

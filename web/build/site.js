@@ -6,18 +6,24 @@ import { assets, list } from "./assets.js";
 import { digest } from "./cache.js";
 import { backendFiles, bundle, mixerFiles, WEB } from "./code.js";
 import { withCopies } from "./compress.js";
-import { pageWords } from "./locales.js";
+import { manifests, pageWords, previewTags } from "./locales.js";
 import { measure, report } from "./sizes.js";
 
 const [work = "", output = ""] = process.argv.slice(2);
 if (!work || !output) throw new Error("usage: node site.js WORK_FOLDER OUTPUT_FOLDER");
+
+const PREVIEW = "preview.jpg";
 
 /** The style and script are within the page, so it can show a wait or a failure by itself. */
 async function page() {
   const style = await bundle(join(WEB, "page/style.css"));
   const script = await bundle(join(WEB, "page/main.js"));
   const words = await pageWords();
+  // Most chat apps take only a whole address, which needs the site's.
+  const site = process.env.TERCET_SITE;
+  const preview = await previewTags(site ? new URL(PREVIEW, site).href : PREVIEW);
   return (await readFile(join(WEB, "page/index.html"), "utf8"))
+    .replace("<!-- preview -->", () => preview)
     .replace("<!-- words -->", () => words)
     .replace("<!-- style -->", () => `<style>${style}</style>`)
     .replace("<!-- script -->", () => `<script type="module">${script}</script>`);
@@ -62,7 +68,9 @@ const files = (await Promise.all(parts.map((part) => part.then(compressed)))).fl
 const templates = {
   "index.html": await page(),
   "worker.js": await bundle(join(WEB, "worker/worker.js"), "iife"),
-  "manifest.webmanifest": await readFile(join(WEB, "page/manifest.webmanifest"), "utf8"),
+  ...Object.fromEntries(
+    await manifests(await readFile(join(WEB, "page/manifest.webmanifest"), "utf8")),
+  ),
 };
 
 const release = `release-${digest([...files.flat(), ...Object.values(templates)])}`;
@@ -71,6 +79,7 @@ const offline = [...site.keys()].filter(
   (path) => !/fallback\.ttf|icon-\d{3}|\.(br|gz)$/.test(path),
 );
 const outside = await credits();
+outside.push([PREVIEW, await readFile(join(WEB, "page", PREVIEW))]);
 for (const [path, template] of Object.entries(templates)) {
   const text = template.replaceAll("%RELEASE%", release).replace("%FILES%", offline.join(","));
   outside.push([path, Buffer.from(text)]);

@@ -11,7 +11,7 @@ export const CEILING = 1_320_000;
 /** @type {[string, RegExp, When][]} A file counts in the first group that it matches. */
 const GROUPS = [
   ["licences", /^(licenses\/|LICENSE|CREDITS)/, "apart"],
-  ["icons for installing", /icon-\d{3}/, "apart"],
+  ["icons and the picture for previews", /icon-\d{3}|^preview\./, "apart"],
   ["WebGL2 module, in place of WebGPU's", /\/webgl\./, "apart"],
   ["fallback font", /fallback\.ttf/, "apart"],
   ["WebGPU module and bindings", /\/webgpu\./, "first"],

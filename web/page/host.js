@@ -71,9 +71,9 @@ export class Host {
    * @param {boolean} stalled
    */
   show(screen, language, title, stalled) {
-    document.documentElement.lang = language;
-    document.title = title;
     speak([language]);
+    // A theme may have a title of its own.
+    document.title = title;
     showScreen(screen, stalled);
     this.#webGl?.adopt();
   }

@@ -10,8 +10,11 @@ import { address, request, watched } from "./download.js";
 import { acceptText } from "./fields.js";
 import { acceptFiles } from "./files.js";
 import { Host } from "./host.js";
+import { adviseIfStorageIsRefused } from "./lasting-storage.js";
 import { acceptCodes } from "./requests.js";
-import { fail, speak } from "./status.js";
+import { currentWords, fail, speak } from "./status.js";
+import { storedProgress } from "./stored-progress.js";
+import { offerToTake } from "./text-box.js";
 import { recallTheme } from "./theme.js";
 
 /** @import { Bindings, Game } from "./game.js" */
@@ -83,6 +86,7 @@ async function main() {
   acceptFiles(game);
   acceptCodes(game);
   recallTheme(game);
+  adviseIfStorageIsRefused();
   // A long press would open a menu and cancel the touch.
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
 }
@@ -100,6 +104,9 @@ function noticeCrash(error, file = "") {
   }
 }
 
+element("take-progress", HTMLElement).addEventListener("click", () =>
+  offerToTake(currentWords().progress, storedProgress() ?? ""),
+);
 addEventListener("error", ({ error, filename }) => noticeCrash(error, filename));
 addEventListener("unhandledrejection", ({ reason }) => noticeCrash(reason));
 main().catch((error) => fail("crash", error));

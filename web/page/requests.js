@@ -2,8 +2,10 @@
 
 import { replaceAddress } from "./back.js";
 import { element } from "./dom.js";
+import { isEmbedded } from "./embedded.js";
 import { isField } from "./fields.js";
-import { askToPaste, offerToCopy, textBox } from "./text-box.js";
+import { currentWords } from "./status.js";
+import { askToPaste, offerToCopy, offerToTake, textBox } from "./text-box.js";
 import { runThemeRequest } from "./theme.js";
 
 /** @import { Game } from "./game.js" */
@@ -48,6 +50,7 @@ export async function runRequest(game, kind, text, name) {
   if (kind === "choose") return element("chooser", HTMLInputElement).click();
   if (kind === "theme") return runThemeRequest(game, text);
   if (kind === "fullscreen") return fillScreen(game, text !== "");
+  if (kind === "export" && isEmbedded) return offerToTake(currentWords().noDownload, text);
   if (kind === "export") {
     // Safari adds the ending of a known type to a name that lacks it.
     const type = name.endsWith(".json") ? "application/json" : "application/octet-stream";

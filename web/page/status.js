@@ -2,7 +2,9 @@
 
 import { leaveWebGpu } from "./backend.js";
 import { element } from "./dom.js";
-import { wordsFor } from "./words.js";
+import { isEmbedded } from "./embedded.js";
+import { storedProgress } from "./stored-progress.js";
+import { languageOf } from "./words.js";
 
 /** @typedef {"graphics" | "browser" | "download" | "crash"} Reason */
 
@@ -10,7 +12,7 @@ const loading = element("loading", HTMLElement);
 const failure = element("failure", HTMLElement);
 const retry = element("retry", HTMLElement);
 
-let words = wordsFor([]);
+let { words } = languageOf([]);
 let stopped = false;
 /** Whether the game has got past its loading screen, and so has drawn its art. */
 let hasStarted = false;
@@ -20,9 +22,19 @@ export const hasStopped = () => stopped;
 
 retry.addEventListener("click", () => location.reload());
 
-/** @param {readonly string[]} locales */
+/**
+ * Puts the page's words, its title and the name that it is installed under into a language.
+ * @param {readonly string[]} locales
+ */
 export function speak(locales) {
-  words = wordsFor(locales);
+  const language = languageOf(locales);
+  words = language.words;
+  document.documentElement.lang = language.code;
+  document.title = element("installed-name", HTMLMetaElement).content = words.name;
+  const manifest = element("manifest", HTMLLinkElement);
+  const name = `manifest-${language.code}.webmanifest`;
+  if (manifest.getAttribute("href") !== name) manifest.setAttribute("href", name);
+  element("take-progress", HTMLElement).textContent = words.showProgress;
   element("loading-words", HTMLElement).textContent = words.loading;
   retry.textContent = words.retry;
 }
@@ -59,6 +71,11 @@ export function fail(reason, detail) {
   if (mayBeBackend && leaveWebGpu()) return;
   const hadDrawn = loading.hidden;
   explain(reason === "graphics" && hadDrawn ? words.lost : words[reason], String(detail));
+  const blamesBrowser = reason === "graphics" || reason === "browser";
+  if (blamesBrowser && isEmbedded) {
+    element("failure-advice", HTMLElement).textContent = words.leaveApp;
+  }
+  element("take-progress", HTMLElement).hidden = !blamesBrowser || !storedProgress();
   document.body.dataset.screen = "failure";
   loading.hidden = true;
   failure.hidden = false;

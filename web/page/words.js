@@ -3,16 +3,17 @@
 
 import { element } from "./dom.js";
 
-/** @typedef {Record<"loading" | "retry" | "graphics" | "lost" | "browser" | "download" | "crash" | "copy" | "paste" | "open" | "close", string>} Words */
+/** @typedef {Record<"name" | "leaveApp" | "noDownload" | "noStorage" | "progress" | "showProgress" | "copyText" | "copied" | "loading" | "retry" | "graphics" | "lost" | "browser" | "download" | "crash" | "copy" | "paste" | "open" | "close", string>} Words */
 
 /** @type {{ en: Words } & Record<string, Words>} By language code. */
 const languages = JSON.parse(element("words", HTMLScriptElement).text);
 
 /**
- * The words of the first of these locales that the game speaks.
+ * The code and the words of the first of these locales that the game speaks.
  * @param {readonly string[]} locales
  */
-export function wordsFor(locales) {
+export function languageOf(locales) {
   const codes = locales.map((locale) => locale.toLowerCase().replace(/[^a-z].*/s, ""));
-  return languages[codes.find((code) => Object.hasOwn(languages, code)) ?? "en"] ?? languages.en;
+  const code = codes.find((code) => Object.hasOwn(languages, code)) ?? "en";
+  return { code, words: languages[code] ?? languages.en };
 }

@@ -12,6 +12,7 @@ const TYPES = {
   ".js": "text/javascript",
   ".txt": "text/plain; charset=utf-8",
   ".md": "text/plain; charset=utf-8",
+  ".jpg": "image/jpeg",
   ".png": "image/png",
   ".wasm": "application/wasm",
   ".webmanifest": "application/manifest+json",
