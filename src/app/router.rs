@@ -182,10 +182,15 @@ fn pack_is_gone(context: &mut Context) -> Box<dyn Screen> {
 }
 
 fn start(
-    attempt: Attempt,
+    mut attempt: Attempt,
     record: Option<Box<Record>>,
     context: &mut Context,
 ) -> Option<Box<dyn Screen>> {
+    if record.is_none()
+        && let Some(later) = mode(&attempt, context).skips_to(&context.player)
+    {
+        attempt.origin = later;
+    }
     let route =
         match (context.player.profile().unfinished_try(attempt.game, &attempt.origin), record) {
             (Some(saved), _) => {
@@ -204,7 +209,8 @@ fn deal(attempt: Attempt, context: &mut Context) -> Option<Box<dyn Screen>> {
     match mode.level(context) {
         Some(LevelSource::Ready(record)) => Some(new_try(attempt, *record, context)),
         Some(LevelSource::Dealer(dealer)) => {
-            Some(Box::new(Dealing::new(Some(dealer), attempt, mode.contest().is_none())))
+            let tells_rating = mode.contest().is_none() && mode.tries_line(context).is_none();
+            Some(Box::new(Dealing::new(Some(dealer), attempt, tells_rating)))
         }
         None => {
             context.ui.say(Text::CannotDeal);
@@ -259,7 +265,14 @@ fn lost(attempt: &Attempt, record: Record, context: &Context) -> Box<dyn Screen>
     match record {
         Record::Swap(game) => popup(Failed { game, exit }),
         Record::Stack(game) => {
-            popup(Lost { game, retry, has_other_deals: attempt.origin.reseeded(0).is_some(), exit })
+            let tries = mode.tries_line(context);
+            popup(Lost {
+                game,
+                tries,
+                retry,
+                has_other_deals: attempt.origin.reseeded(0).is_some(),
+                exit,
+            })
         }
     }
 }

@@ -98,13 +98,16 @@ struct StackOptions {
     /// Lift the limits on tools
     #[arg(long)]
     relaxed: bool,
+    /// With --daily: that day's Climb, of which deal prints the tower
+    #[arg(long)]
+    climb: bool,
 }
 
 impl GameOptions {
     pub fn deal_options(&self) -> DealOptions {
         let Self { game, mode, seed, kinds, tile_size, .. } = *self;
         let SwapOptions { rows, columns, duration, move_limit, zen, free_moves } = self.swap;
-        let StackOptions { layout, triples, layers, tray, trap, relaxed } = self.stack;
+        let StackOptions { layout, triples, layers, tray, trap, relaxed, climb } = self.stack;
         let way = (duration.map(|seconds| Way::Timed { seconds }))
             .or(move_limit.map(|limit| Way::Moves { limit }))
             .or(zen.then_some(Way::Zen));
@@ -125,6 +128,7 @@ impl GameOptions {
             tray,
             trap,
             relaxed,
+            climb,
         }
     }
 

@@ -18,6 +18,11 @@ const DRAG: f32 = 1.7;
 /// The part of a period at which the paw is down, and has made no ripple yet.
 const RESTING: f32 = 0.2;
 
+/// All that the paw covers as it points at `place`.
+pub fn reach(place: Vec2, size: f32) -> Rect {
+    Rect { min: place - size / 2.0, max: place + vec2(0.5, 1.4) * size }
+}
+
 /// Taps a place over and over or, if `to` is another place, drags to it. `size` is the side of what
 /// it points at, and `age` how long it has been pointing there.
 pub fn draw(canvas: &mut Canvas, from: Vec2, to: Vec2, size: f32, age: Duration) {

@@ -87,6 +87,9 @@ pub trait GameView: 'static {
 
     fn point_at(&mut self, pointing: Pointing<MoveOf<Self>>, ui: &mut UiContext);
 
+    /// While the paw shows a lesson's move: what it is about, with the paw, and for how long it has.
+    fn lesson_shown(&self) -> Option<(Rect, Duration)>;
+
     /// Sets the time to show, if there is one.
     fn set_clock(&mut self, shown: Option<Duration>);
 

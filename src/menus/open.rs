@@ -10,6 +10,7 @@ pub enum Action {
     Paste,
     ChooseFile,
     Export,
+    CopyProgress,
 }
 
 pub struct Open;
@@ -33,6 +34,7 @@ impl Form for Open {
             row(Text::OpenFile, Tone::Jade, Art::IconFolder, Action::ChooseFile),
             Row::note(64.0, context.ui.text(about)),
             row(Text::ExportProgress, Tone::Violet, Art::IconSave, Action::Export),
+            row(Text::CopyProgress, Tone::Violet, Art::IconCopy, Action::CopyProgress),
         ]
     }
 
@@ -41,6 +43,7 @@ impl Form for Open {
             Action::Paste => PlatformRequest::Paste,
             Action::ChooseFile => PlatformRequest::ChooseFile,
             Action::Export => context.export(),
+            Action::CopyProgress => PlatformRequest::Copy(context.player.export().to_json()),
         };
         context.platform.requests.push(request);
         None

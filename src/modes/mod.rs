@@ -18,6 +18,7 @@ pub fn of(game: GameName, origin: &Origin) -> Box<dyn GameMode> {
         (GameName::Swap, &Origin::Swap(deal)) => Box::new(deal),
         (GameName::Stack, &Origin::Stack(deal)) => Box::new(deal),
         (GameName::Stack, &Origin::Climb(climb)) if climb.stage < climb::STAGES => Box::new(climb),
+        (GameName::Stack, &Origin::DailyClimb(climb)) => Box::new(climb),
         (_, &Origin::Pack(level)) if level.index < level.count => Box::new(level),
         (_, &Origin::Daily(date)) => Box::new(daily::Daily { game, date }),
         (_, &Origin::Trial(draft)) => Box::new(workshop::editor::Trial(draft)),
@@ -30,6 +31,8 @@ pub fn of(game: GameName, origin: &Origin) -> Box<dyn GameMode> {
             Box::new(level)
         }
         (_, Origin::Swap(_) | Origin::Stack(_) | Origin::Climb(_) | Origin::Journey(_))
-        | (_, Origin::Pack(_) | Origin::File(_) | Origin::Unknown(_)) => Box::new(file::File),
+        | (_, Origin::DailyClimb(_) | Origin::Pack(_) | Origin::File(_) | Origin::Unknown(_)) => {
+            Box::new(file::File)
+        }
     }
 }

@@ -111,6 +111,7 @@ impl<V: GameView> PlayScreen<V> {
     fn count_help(&mut self, help: Help, context: &mut Context) {
         if help > self.attempt.help {
             self.attempt.help = help;
+            self.mode.count_help(help, &mut context.player);
             self.attempt.is_changed |= self.attempt.stamp().is_some();
             self.keep(context);
         }

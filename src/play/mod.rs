@@ -6,6 +6,7 @@ mod coach;
 pub mod dealing;
 mod ending;
 pub mod label;
+mod lesson;
 mod mode;
 pub mod opening;
 pub mod popups;

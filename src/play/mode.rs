@@ -20,6 +20,11 @@ pub trait GameMode {
     /// The level of a new attempt, if the mode can make one.
     fn level(&self, context: &mut Context) -> Option<LevelSource>;
 
+    /// Where a player who comes in from outside starts, if that is past this level.
+    fn skips_to(&self, _player: &PlayerData) -> Option<Origin> {
+        None
+    }
+
     /// The record that a result may set.
     fn contest(&self) -> Option<Contest> {
         None
@@ -70,6 +75,22 @@ pub trait GameMode {
 
     /// Called at an attempt's first move.
     fn count_try(&self, _player: &mut PlayerData) {}
+
+    /// Called at each loss, which a tool may yet turn.
+    fn count_loss(&self, _score: Score, _player: &mut PlayerData) {}
+
+    /// Called when the coach has given more away than before.
+    fn count_help(&self, _help: Help, _player: &mut PlayerData) {}
+
+    /// Help that counts against every try, also one that starts afresh from a menu.
+    fn lasting_help(&self, _player: &PlayerData) -> Help {
+        Help::None
+    }
+
+    /// A line about the player's tries, for a mode that is about how many they take.
+    fn tries_line(&self, _context: &Context) -> Option<String> {
+        None
+    }
 
     /// Enters a result that is no loss, and says how it stands.
     fn submit(&self, _attempt: &Attempt, score: Score, player: &mut PlayerData) -> Standing {

@@ -9,10 +9,11 @@ use super::label;
 use crate::assets::{Strings, Text};
 use crate::engine::gfx::Rect;
 use crate::engine::timing::{self, Work};
+use crate::rules::daily::Finder;
 use crate::rules::make::{Note, Verdict};
 use crate::rules::pack::{Files, Pack, PackError, PackOpening};
 use crate::rules::{Job, Label, Opening, Record, Source};
-use crate::save::LibraryEntry;
+use crate::save::{LibraryEntry, Origin};
 use crate::screen::{Activity, Context, Go, Purpose, Route, Screen};
 use crate::ui::{Button, Canvas, Control, Input, Outline, TARGET, Tone, UiContext, Widgets, hud};
 
@@ -38,6 +39,8 @@ pub enum Opened {
 enum Reading {
     Level(Box<Opening>),
     Pack(Box<PackOpening>),
+    /// A level that has been read, and may be a daily.
+    Daily(Box<Opening>, Box<Record>, Box<Finder>),
 }
 
 impl Reading {
@@ -52,6 +55,7 @@ impl Reading {
         match self {
             Self::Level(job) => job.progress(),
             Self::Pack(job) => job.progress(),
+            Self::Daily(.., job) => job.progress(),
         }
     }
 }
@@ -63,6 +67,7 @@ pub fn check_quickly(bytes: &[u8]) -> Result<(), PackError> {
         Reading::Level(job) if job.source() == Source::Draft => {}
         Reading::Level(mut job) => _ = job.step(STEPS).transpose()?,
         Reading::Pack(mut job) => _ = job.step(STEPS).transpose()?,
+        Reading::Daily(..) => {}
     }
     Ok(())
 }
@@ -97,19 +102,25 @@ impl OpeningScreen {
         match &self.job {
             Some(Reading::Level(job)) if job.source() == Source::Draft => Text::Making,
             Some(Reading::Pack(_)) => Text::OpeningPack,
-            Some(Reading::Level(_)) | None => Text::Opening,
+            Some(Reading::Level(_) | Reading::Daily(..)) | None => Text::Opening,
         }
     }
 
     fn work(&mut self, steps: u32, context: &mut Context) -> Option<Opened> {
         timing::scope!(Work::Search);
         let route = match self.job.as_mut()? {
-            Reading::Level(job) => {
-                let record = job.step(steps)?.map_err(PackError::from);
-                if let (Ok(record), Purpose::Open { .. }) = (&record, &self.purpose) {
-                    context.player.receive_level(record);
+            Reading::Level(job) => match job.step(steps)? {
+                Ok(record) if let Some(finder) = finder(&record, job, &self.purpose, context) => {
+                    let Some(Reading::Level(job)) = self.job.take() else { return None };
+                    self.job = Some(Reading::Daily(job, Box::new(record), Box::new(finder)));
+                    return self.work(steps, context);
                 }
-                record.map(|record| route(record, job, &self.purpose, &mut context.ui))
+                Ok(record) => Ok(route(record, job, &self.purpose, None, context)),
+                Err(error) => Err(error.into()),
+            },
+            Reading::Daily(job, record, finder) => {
+                let daily = finder.step(steps)?.map(|(date, which)| Origin::daily(date, which));
+                Ok(route((**record).clone(), job, &self.purpose, daily, context))
             }
             Reading::Pack(job) => job.step(steps)?.map(|pack| enter(&pack, job, context)),
         };
@@ -117,7 +128,26 @@ impl OpeningScreen {
     }
 }
 
-fn route(record: Record, job: &Opening, purpose: &Purpose, ui: &mut UiContext) -> Route {
+/// A file with moves goes on from them, and they are not the player's, so it is never a daily.
+fn finder(record: &Record, job: &Opening, purpose: &Purpose, context: &Context) -> Option<Finder> {
+    let starts_afresh = matches!(job.source(), Source::Code { .. }) || record.move_count() == 0;
+    // A friend's calendar can be two days ahead.
+    let latest = context.player.wall_clock.today.add_days(2)?;
+    (starts_afresh && matches!(purpose, Purpose::Open { .. }))
+        .then(|| Finder::new(record, latest))?
+}
+
+fn route(
+    record: Record,
+    job: &Opening,
+    purpose: &Purpose,
+    daily: Option<Origin>,
+    context: &mut Context,
+) -> Route {
+    if matches!(purpose, Purpose::Open { .. }) && daily.is_none() {
+        context.player.receive_level(&record);
+    }
+    let ui = &mut context.ui;
     if !matches!(purpose, Purpose::Resume(_)) {
         notices(&record, job, &ui.strings).into_iter().for_each(|notice| ui.notify(notice));
     }
@@ -127,11 +157,11 @@ fn route(record: Record, job: &Opening, purpose: &Purpose, ui: &mut UiContext) -
         (
             Purpose::Open { tile_size, .. } | Purpose::Reload { tile_size, .. },
             Source::File | Source::Draft,
-        ) => Route::file(record).with_tile_size(*tile_size),
+        ) => Route::file(record).with_origin(daily).with_tile_size(*tile_size),
         (
             Purpose::Open { tile_size, .. } | Purpose::Reload { tile_size, .. },
             Source::Code { .. },
-        ) => Route::code(record).with_tile_size(*tile_size),
+        ) => Route::code(record).with_origin(daily).with_tile_size(*tile_size),
     }
 }
 

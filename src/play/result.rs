@@ -256,7 +256,8 @@ impl Screen for ResultScreen {
             Standing::Assisted => context.ui.text(Text::Assisted).to_owned(),
             Standing::Streak(days) => context.ui.strings.count(Text::DailyStreak, days),
             Standing::FirstWin(Some(next)) => context.ui.strings.count(Text::LevelUnlocked, next),
-            Standing::FirstWin(None) | Standing::Unranked => String::new(),
+            Standing::FirstWin(None) => String::new(),
+            Standing::Unranked => self.mode.tries_line(context).unwrap_or_default(),
         };
         self.describe(context);
     }

@@ -42,6 +42,9 @@ impl<V: GameView> PlayScreen<V> {
         if !self.attempt.is_begun() {
             self.mode.count_try(player);
         }
+        if is_lost {
+            self.mode.count_loss(score, player);
+        }
         if is_final || is_lost {
             player.count(&mut self.attempt, score.tally, score.stars > 0);
         }

@@ -8,9 +8,7 @@ use super::coach::Coach;
 use super::replay::Replay;
 use crate::assets::{Art, Bundle, Text};
 use crate::engine::gfx::Rect;
-use crate::games::{
-    Effort, GameRules, GameView, MoveOf, Pointing, Question, Response, Timing, ViewOptions,
-};
+use crate::games::{Effort, GameRules, GameView, MoveOf, Question, Response, Timing, ViewOptions};
 use crate::rules::{Game, Record, Status};
 use crate::save::Attempt;
 use crate::screen::{Activity, Answer, Context, Explanation, Go, Route, Screen, Standing};
@@ -28,6 +26,8 @@ pub struct PlayScreen<V: GameView> {
     pub(super) standing: Standing,
     /// The popup that ends a puzzle, once it is solved or failed.
     pub(super) decided: Option<Route>,
+    /// Empty unless a lesson is under way.
+    pub(super) lesson_line: String,
     clock: Clock<MoveOf<V>>,
     pause_button: Widgets<()>,
     /// Whether a popup is over it.
@@ -75,6 +75,7 @@ impl<V: GameView> PlayScreen<V> {
             coach: Coach::default(),
             standing: Standing::Unranked,
             decided: None,
+            lesson_line: String::new(),
             pause_button: Widgets::of(Part::Corner),
             is_covered: false,
         }
@@ -105,12 +106,16 @@ impl<V: GameView> PlayScreen<V> {
     }
 
     pub(super) fn play(&mut self, played: MoveOf<V>, context: &mut Context) {
+        let had_used_tools = self.score().tools > 0;
         let result = self.game.apply(played);
         let shown = result.as_deref().map_err(Clone::clone);
         self.view.show(shown, self.game.position(), &mut context.ui);
         if result.is_ok() && self.replay.is_none() {
             self.coach.follow(self.game.played().last());
             self.teach(context);
+            if !had_used_tools && self.score().tools > 0 {
+                context.ui.say(Text::ToolCost);
+            }
             self.note_change(context);
         }
     }
@@ -133,13 +138,6 @@ impl<V: GameView> PlayScreen<V> {
         let options = ViewOptions { is_played: self.replay.is_none(), is_puzzle, tile_size };
         (self.view, self.game) = (V::open(&game, options), game);
         self.resize(context);
-    }
-
-    fn teach(&mut self, context: &mut Context) {
-        if let Some(next) = V::Rules::lesson(&self.game).filter(|_| !self.mode.is_puzzle()) {
-            self.view.point_at(Pointing::Lesson(next), &mut context.ui);
-        }
-        self.point_at_steps(context);
     }
 
     /// Brings the game's record and the view up to the clock.
@@ -221,6 +219,9 @@ impl<V: GameView> Screen for PlayScreen<V> {
     }
 
     fn resize(&mut self, context: &mut Context) {
+        if !self.lesson_line.is_empty() {
+            self.word_lesson(context);
+        }
         let ui = &mut context.ui;
         self.view.resize(self.mode.caption_of(self.game.label(), &ui.strings), ui);
         self.read_clock();
@@ -239,6 +240,7 @@ impl<V: GameView> Screen for PlayScreen<V> {
         context.ask_for_fonts(self.game.label());
         self.point_at_answer(context);
         if self.replay.is_none() {
+            self.attempt.help = self.attempt.help.max(self.mode.lasting_help(&context.player));
             self.teach(context);
             self.mode.show(&self.attempt, context);
             if self.attempt.is_changed { self.note_change(context) } else { self.keep(context) }
@@ -307,6 +309,9 @@ impl<V: GameView> Screen for PlayScreen<V> {
         }
         self.view.draw(canvas);
         self.pause_button.draw(canvas);
+        if !self.is_covered {
+            self.draw_lesson_line(canvas);
+        }
         if let Some(part) = self.coach.progress() {
             hud::draw_progress(canvas, self.view.board_area().centre(), Text::Thinking, part);
         }
@@ -317,6 +322,7 @@ impl<V: GameView> Screen for PlayScreen<V> {
             return;
         }
         self.view.outline(outline, &context.ui);
+        self.outline_lesson_line(outline);
         match &self.replay {
             Some(replay) => replay.outline(outline, self.game.played().len(), &context.ui),
             None => self.pause_button.outline(outline),

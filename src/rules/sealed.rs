@@ -1,10 +1,11 @@
 //! Stops other crates from implementing our traits, so that those may gain items in a later release.
 
-use super::{Opening, Rules, ladder, make, pack, puzzle, review, stack, swap};
+use super::{Opening, Rules, daily, ladder, make, pack, puzzle, review, stack, swap};
 
 pub trait Sealed {}
 
 impl Sealed for Opening {}
+impl Sealed for daily::Finder {}
 impl Sealed for ladder::Ladder {}
 impl Sealed for make::DifficultyRater {}
 impl Sealed for make::Maker {}

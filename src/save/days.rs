@@ -16,7 +16,7 @@ pub struct DayResult {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-struct Day(#[serde(with = "super::json::as_text")] Date);
+pub(super) struct Day(#[serde(with = "super::json::as_text")] pub Date);
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Days(BTreeMap<Day, DayResult>);

@@ -78,6 +78,7 @@ fn add_game(mut game: SavedGame, progress: &mut Progress) {
         Origin::Climb(climb) => climb.relaxed = relaxed,
         Origin::Unknown(_) => game.origin = Origin::File(level),
         Origin::Daily(_)
+        | Origin::DailyClimb(_)
         | Origin::Journey(_)
         | Origin::Puzzle(_)
         | Origin::Pack(_)

@@ -5,6 +5,7 @@
 
 mod attempt;
 mod contest;
+mod daily_climbs;
 mod days;
 mod file;
 mod format_1;
@@ -28,13 +29,16 @@ use serde::{Deserialize, Serialize};
 
 pub use attempt::{Attempt, GameId, Help};
 pub use contest::{Contest, GameName, StackWay, SwapWay};
+pub use daily_climbs::{ClimbDay, DailyClimbs};
 pub use days::{DayResult, Days};
 pub use file::{IMPORT_SIZE_LIMIT, ProfileError};
 pub use journey::Journey;
 pub use keeper::{Keeper, Recovery, SYNC_INTERVAL, SaveNews, Storage, Trouble};
 pub use library::{LevelLibrary, LibraryEntry};
 pub use log::{Ended, Log, Totals};
-pub use origin::{Climb, CustomStack, CustomSwap, LevelId, Origin, PackLevel, StackDeal, SwapDeal};
+pub use origin::{
+    Climb, CustomStack, CustomSwap, DailyClimb, LevelId, Origin, PackLevel, StackDeal, SwapDeal,
+};
 pub use player::PlayerData;
 pub use puzzles::{
     Missed, PlayerRating, Puzzle, PuzzleCounts, PuzzleEffect, PuzzleResult, Puzzles, Series, Stake,
@@ -61,6 +65,7 @@ pub struct Profile {
     best_times_ms: BTreeMap<String, u64>,
     swap_progress: Progress,
     stack_progress: Progress,
+    pub daily_climbs: DailyClimbs,
     /// Empty in a running game, which keeps it in [`PlayerData`].
     #[serde(skip)]
     pub library: LevelLibrary,
@@ -188,6 +193,7 @@ impl Profile {
         }
         join_maps(&mut self.best_scores, other.best_scores, GameName::Swap.better());
         join_maps(&mut self.best_times_ms, other.best_times_ms, GameName::Stack.better());
+        self.daily_climbs.join(other.daily_climbs);
         self.library.join(other.library);
         json::join(&mut self.unknown, other.unknown);
     }

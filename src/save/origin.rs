@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::json::{as_optional_text, as_text};
 use super::{Puzzle, StackWay, SwapWay};
-use crate::rules::daily::Date;
+use crate::rules::daily::{Date, Stage, Which};
 use crate::rules::swap::Way;
 use crate::rules::{Mode, Record, stack, swap};
 
@@ -16,6 +16,8 @@ pub enum Origin {
     Stack(StackDeal),
     Climb(Climb),
     Daily(#[serde(with = "as_text")] Date),
+    #[serde(rename = "daily_climb")]
+    DailyClimb(DailyClimb),
     /// Holds the level's name.
     Journey(String),
     Puzzle(Puzzle),
@@ -37,13 +39,20 @@ impl Default for Origin {
 }
 
 impl Origin {
+    pub fn daily(date: Date, which: Which) -> Self {
+        match which {
+            Which::Swap | Which::Stack => Self::Daily(date),
+            Which::Climb(stage) => Self::DailyClimb(DailyClimb { date, stage }),
+        }
+    }
+
     /// The same choices with another deal, if it is dealt from a seed that may change.
     pub fn reseeded(&self, seed: u64) -> Option<Self> {
         match *self {
             Self::Swap(deal) => Some(Self::Swap(SwapDeal { seed, ..deal })),
             Self::Stack(deal) => Some(Self::Stack(StackDeal { seed, ..deal })),
             Self::Climb(climb) => Some(Self::Climb(Climb { seed, ..climb })),
-            Self::Daily(_) | Self::Journey(_) | Self::Puzzle(_) => None,
+            Self::Daily(_) | Self::DailyClimb(_) | Self::Journey(_) | Self::Puzzle(_) => None,
             Self::Pack(_) | Self::File(_) | Self::Trial(_) | Self::Unknown(_) => None,
         }
     }
@@ -187,6 +196,14 @@ impl From<stack::Options> for Origin {
         let custom = options.is_custom().then(|| CustomStack::of(&options));
         Self::Stack(StackDeal { way, mode, seed, relaxed, custom })
     }
+}
+
+/// A stage of one day's Climb.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct DailyClimb {
+    #[serde(with = "as_text")]
+    pub date: Date,
+    pub stage: Stage,
 }
 
 /// Three deals of Stack that are one attempt.

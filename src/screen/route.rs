@@ -121,12 +121,26 @@ impl Route {
 
     /// Caps the cells of the game that this starts, in logical pixels.
     pub fn with_tile_size(mut self, tile_size: Option<u16>) -> Self {
-        if let Self::Start(attempt, _) | Self::Deal(attempt) = &mut self {
+        if let Some(attempt) = self.attempt_mut() {
             attempt.tile_size = tile_size;
-        } else if let Self::Replay(viewing) = &mut self {
-            viewing.attempt.tile_size = tile_size;
         }
         self
+    }
+
+    /// Makes the game that this starts count as `origin`, if there is one.
+    pub fn with_origin(mut self, origin: Option<Origin>) -> Self {
+        if let Some((attempt, origin)) = self.attempt_mut().zip(origin) {
+            attempt.origin = origin;
+        }
+        self
+    }
+
+    fn attempt_mut(&mut self) -> Option<&mut Attempt> {
+        match self {
+            Self::Start(attempt, _) | Self::Deal(attempt) => Some(attempt),
+            Self::Replay(viewing) => Some(&mut viewing.attempt),
+            _ => None,
+        }
     }
 }
 

@@ -77,8 +77,9 @@ impl<Action: Clone> Calendar<Action> {
                 cell.width(),
                 &ink,
             );
+            let pitch = (cell.width() / day.marks.len() as f32 - 1.0).min(15.0);
             for (index, &mark) in day.marks.iter().enumerate() {
-                let across = (index as f32 - (day.marks.len() - 1) as f32 / 2.0) * 15.0;
+                let across = (index as f32 - (day.marks.len() - 1) as f32 / 2.0) * pitch;
                 canvas
                     .art(mark, Placement::at(cell.at(0.5, 0.73) + Vec2::X * across).scaled(0.125));
             }

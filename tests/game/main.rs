@@ -8,6 +8,7 @@ mod comfort;
 mod command_safety;
 mod commands;
 #[cfg(target_os = "linux")]
+mod daily_climb;
 mod desktop;
 mod editor;
 mod engine_api;
@@ -23,6 +24,7 @@ mod journey;
 mod journey_map;
 mod layers;
 mod layout;
+mod lessons;
 mod library_store;
 mod making;
 mod motion;

@@ -75,6 +75,7 @@ undo = Undo
 shelve = Shelve
 shuffle = Shuffle
 revive = Revive
+tool-cost = Each tool costs a star, though a win always earns one.
 none-left = That tool is used up.
 nothing-to-undo = There is nothing to take back.
 undo-after-tool = A tool cannot be undone.
@@ -151,6 +152,57 @@ help-crates = Match beside a crate to hit it. Some take up to three hits.
 help-chains = A chained jewel cannot move. Match it to break the chain.
 help-mooncakes = Clear the way, so that mooncakes fall to the bottom.
 help-mist = Match beside mist to clear it. It spreads if a move clears none.
+
+## Lessons: the line beside the paw, by the level's name
+
+lesson-line =
+    { $level ->
+        [carrot] Tap three alike, and they clear.
+        [lantern] Take the top tiles to free those below.
+        [rabbit] A spare tile can wait in the tray.
+        [teacup] A tile may hide another beneath it.
+        [mountain] One pick at the peak opens up to four.
+        [cat] Each tile you take turns up the next.
+        [crescent] Mind the tray: it has six slots now.
+        [first-light] Slide a jewel to line up three.
+        [tall-lantern]
+            { $step ->
+                [move1] Four in a line make a rocket.
+               *[other] Tap the rocket to fire it.
+            }
+        [river-boat]
+            { $step ->
+                [move1] Four in a column aim it sideways.
+               *[other] A swap fires a rocket too.
+            }
+        [jade-kite]
+            { $step ->
+                [move1] An L or a T makes a firework.
+               *[other] Set it off to clear all around it.
+            }
+        [five-in-line]
+            { $step ->
+                [move1] Five in a line make an elixir.
+               *[other] It takes every jewel of one kind.
+            }
+        [crossroads] Swap two rockets for a cross.
+        [first-frost] Match on frost to thaw it.
+        [thick-ice] Thick frost takes two matches.
+        [ice-breaker] Pair a rocket with a firework.
+        [market-crates] Match beside a crate to break it.
+        [stacked-high] Stout crates take up to three hits.
+        [powder-store] Two fireworks make a huge blast.
+        [first-links] Match a chained jewel to free it.
+        [shooting-stars] An elixir makes many rockets of one.
+        [first-mooncake] Clear a way down for the mooncake.
+        [express-delivery]
+            { $step ->
+                [move1] Make a rocket under the mooncake.
+               *[other] Fire it, and the mooncake drops.
+            }
+        [first-mist] Match beside mist, or it spreads.
+       *[other] Follow the paw.
+    }
 
 ## Puzzles
 
@@ -578,6 +630,7 @@ profile-newer = The save here is from a newer release. What you play now is kept
 profile-not-saved = Progress cannot be saved just now. The game keeps trying.
 save-may-be-erased = This browser may erase your progress. Add the game to your home screen, or export from Open.
 export-progress = Export all progress
+copy-progress = Copy progress as text
 exported = Saved as { $what }
 not-exported = It could not be saved: { $what }
 imported = The progress has been added to yours.
@@ -844,6 +897,23 @@ daily-streak =
         [one] Daily streak: 1 day
        *[other] Daily streak: { $n } days
     }
+daily-climb = Daily Climb
+about-daily-climb = One easy heap, then one brutal tower.
+climb-opener = Opener
+climb-tower = Tower
+tower-try =
+    { $n ->
+        [one] Now the tower. It can be won, and every try is counted.
+       *[other] Try { $n }
+    }
+tries-made =
+    { $n ->
+        [one] 1 try
+       *[other] { $n } tries
+    }
+won-on-try = Won on try { $n }
+best-percent = best { $n }%
+watched-show-me = Show me watched
 copy-result = Copy my result
 finish-one-first = Finish one of this day’s puzzles first.
 statistics = Statistics

@@ -7,9 +7,9 @@ home = 主页
 ## The two games, and how to play them
 
 swap = 消消乐
-swap-line = 交换宝石连成三个
-stack = 叠叠乐
-stack-line = 凑齐三张清空牌堆
+swap-line = 交换宝石，三个即消
+stack = 叠叠消
+stack-line = 凑齐三张就消除
 easy = 简单
 normal = 普通
 hard = 困难
@@ -18,12 +18,12 @@ timed = 限时
 about-timed = 一分钟内，能得多少分？
 moves = 限步
 about-moves = 只有二十步，可以慢慢想。
-zen = 禅意
-about-zen = 不计时，不结束，随意撤销。
+zen = 无尽
+about-zen = 不限时间和步数，还能随意撤销。
 classic = 经典
-about-classic = 清空所有的牌。每一局都有解。
+about-classic = 消除所有的牌。每一局都有解。
 trap = 陷阱
-about-trap = 眼前的三连是诱饵，出路藏在别处。
+about-trap = 眼前能消的都是诱饵，出路藏在别处。
 climb = 登高
 about-climb = 连闯三关，一关更比一关难。
 climb-stages = 24 张、81 张、270 张
@@ -59,7 +59,7 @@ ready = 准备…
 go = 开始！
 time-up = 时间到！
 out-of-moves = 步数用完！
-no-moves = 无步可走，重排
+no-moves = 没有可消除的了，重新排列
 combo-two = 不错！
 combo-three = 漂亮！
 combo-four = 精彩！
@@ -68,13 +68,14 @@ combo-six = 出神入化！
 
 ## Stack
 
-dealing = 正在验证牌局…
-rated = 新手机器人玩这局的胜率是 { $n }%。
-rated-nearest = 已是最接近的难度：新手机器人胜率 { $n }%。
+dealing = 正在发牌…
+rated = 新手机器人玩这局的通关率是 { $n }%。
+rated-nearest = 已是最接近的难度：新手机器人通关率 { $n }%。
 undo = 撤销
 shelve = 移出
 shuffle = 洗牌
 revive = 复活
+tool-cost = 每用一次道具少一颗星，通关至少得一颗。
 none-left = 这个道具已经用完了。
 nothing-to-undo = 没有可以撤销的一步。
 undo-after-tool = 用过的道具不能撤销。
@@ -86,11 +87,11 @@ no-shuffle-undo = 怎么洗都赢不了，请先撤销。
 no-shuffle-shelve-or-undo = 怎么洗都赢不了，请先移出或撤销。
 too-many-moves = 这一局的步数已达上限。
 not-now = 现在不能这样做。
-tray-full = 卡槽满了
+tray-full = 卡槽已满
 tiles-to-go = 还剩 { $n } 张牌
 retry = 重玩这一局
 new-deal = 换一局
-cleared = 全部清空！
+cleared = 通关！
 stage-cleared = 过关！
 next-stage = 接下来是第 { $n } 关，共 3 关
 climb-on = 继续登高
@@ -107,17 +108,17 @@ to-the-moon = 前往月宫
 level-unlocked = 第 { $n } 关已解锁！
 goals = 目标
 in-moves = 限 { $n } 步
-any-win = 过关
+any-win = 通关
 tile-count = { $n } 张牌
 tray-of = 卡槽 { $n } 格
-stack-stars = 不用道具和提示过关，可得三星
-level-won = 闯关成功！
+stack-stars = 不用道具和提示通关，可得三星
+level-won = 恭喜通关！
 finale = 月光奖励！
 five-moves-left = 还剩 5 步！
 score = 得分
 goal-pieces = 宝石
 tap-to-hurry = 点一下加速
-stuck = 无步可走！
+stuck = 没有可消除的了！
 not-this-time = 闯关失败
 still-wanted = 还需要
 try-again = 再试一次
@@ -144,6 +145,57 @@ help-chains = 被锁住的宝石不能移动，把它连成三个就能解开。
 help-mooncakes = 消除下方的宝石，让月饼落到底部。
 help-mist = 在迷雾旁消除可驱散它，哪一步没驱散，它就会蔓延。
 
+## Lessons: the line beside the paw, by the level's name
+
+lesson-line =
+    { $level ->
+        [carrot] 点三张相同的牌就能消除。
+        [lantern] 拿走上层的牌，下层就会亮起。
+        [rabbit] 多拿的牌可以先存在卡槽里。
+        [teacup] 一张牌下面可能还藏着一张。
+        [mountain] 拿走顶上一张，最多露出四张。
+        [cat] 每拿一张，就翻开下一张暗牌。
+        [crescent] 小心，卡槽只有六格了。
+        [first-light] 滑动宝石，连成三个。
+        [tall-lantern]
+            { $step ->
+                [move1] 四个连成一线，生成火箭。
+               *[other] 点一下火箭就能发射。
+            }
+        [river-boat]
+            { $step ->
+                [move1] 竖着四连，生成横向火箭。
+               *[other] 交换火箭也能发射。
+            }
+        [jade-kite]
+            { $step ->
+                [move1] 连成 L 形或 T 形，生成烟花。
+               *[other] 引爆烟花，炸掉周围一片。
+            }
+        [five-in-line]
+            { $step ->
+                [move1] 五个连成一线，生成仙药。
+               *[other] 仙药能消除所有同色宝石。
+            }
+        [crossroads] 交换两枚火箭，横竖一起消。
+        [first-frost] 在冰霜上消除就能融化它。
+        [thick-ice] 厚冰霜要消两次。
+        [ice-breaker] 火箭加烟花，威力更大。
+        [market-crates] 在木箱旁消除就能敲碎它。
+        [stacked-high] 结实的木箱最多要敲三下。
+        [powder-store] 两个烟花互换，炸开一大片。
+        [first-links] 让被锁的宝石连成三个就能解锁。
+        [shooting-stars] 仙药加火箭，同色宝石全变火箭。
+        [first-mooncake] 消掉下方的宝石，让月饼落到底。
+        [express-delivery]
+            { $step ->
+                [move1] 在月饼下方做一枚火箭。
+               *[other] 发射火箭，月饼一落到底。
+            }
+        [first-mist] 在迷雾旁消除，否则它会蔓延。
+       *[other] 跟着兔爪操作。
+    }
+
 ## Puzzles
 
 puzzles = 谜题
@@ -167,8 +219,8 @@ received-puzzle = 这是一道分享的谜题，难度 { $n }，不计入等级�
 first-swap-puzzle = 清空整个棋盘，不会有新宝石落下。
 first-stack-puzzle = 消除所有的牌。点“透视”可以看到下面每一张。
 making-puzzle = 正在出题…
-give-up = 认输
-really-give-up = 确定认输？
+give-up = 放弃
+really-give-up = 确定放弃？
 counts-as-failed = 会记为做错
 rating-would-fall = 等级分将减少 { $n }
 streak-would-end = 连胜将会中断
@@ -186,7 +238,7 @@ rated-puzzle = 做计分题
 solved-rated = 这道题的难度是 { $n }。
 gave-up-rated = 你放弃了这道难度 { $n } 的题。
 tray-filled = 卡槽满了，还剩 { $n } 张牌。
-no-swap-left = 还剩 { $n } 颗宝石，却无步可走。
+no-swap-left = 还剩 { $n } 颗宝石，却没有可消除的了。
 moves-ran-out = 步数用完了，还剩 { $n } 颗宝石。
 goals-not-met = 宝石用完了，目标还没完成。
 losing-move = 第 { $n } 步是败着。
@@ -199,15 +251,15 @@ about-swap-dead-end = 第 { $at } 步若走消得最多的那步，马上就会�
 about-swap-trap = 第 { $at } 步消得最多的走法是陷阱：最多再走 { $n } 步就会输。
 about-swap-only-move = 第 { $at } 步是关键：{ $n } 种走法里只有这一步能清空棋盘。
 about-swap-straight = 这道题没有陷阱：每次都走消得最多的一步就能赢。
-about-stack-dead-end = 取第 { $at } 张时，最顺手的三连是陷阱：消掉之后卡槽就凑不出下一组了。
-about-stack-trap = 取第 { $at } 张时，最顺手的三连是陷阱：之后最多再消 { $n } 组就会卡住。
+about-stack-dead-end = 取第 { $at } 张时，最顺手的那一组是陷阱：消掉之后卡槽就凑不出下一组了。
+about-stack-trap = 取第 { $at } 张时，最顺手的那一组是陷阱：之后最多再消 { $n } 组就会卡住。
 about-stack-only-move = 第 { $at } 张是关键：{ $n } 张可取的牌里只有这一张能赢。
 about-stack-straight = 这道题没有陷阱：每次先凑齐最顺手的一组就能赢。
 about-stored-answer = 这是谜题自带的答案。
 about-swap-turning-point = 就当时看得到的局面而言，这一步收获最大。
 about-stack-turning-point = 这 { $picks } 张牌当时都看得到，可以消除 { $tiles } 张。
 help-swap-puzzle = 消消乐：在限定步数内清空棋盘，不会有新宝石落下。
-help-peek = 叠叠乐：点击或按住“透视”，或按 F 键、扳机键，查看每张牌。
+help-peek = 叠叠消：点击或按住“透视”，或按 F 键、扳机键，查看每张牌。
 help-rating = 只有第一次作答计入等级分，任何赢法都算对。
 help-streak = 连胜模式一题比一题难，错一题就结束。
 help-missed = 做错的题会收进错题本，重做不计分。
@@ -277,7 +329,7 @@ faces-of-kind =
         [11] 包子
         [12] 风筝
         [13] 铜钱
-        [14] 冰糖山楂
+        [14] 糖葫芦
         [15] 油纸伞
         [16] 月牙
         [17] 大鼓
@@ -301,17 +353,17 @@ hint-hidden-triple = 算上暗牌，{ $picks } 步就能凑齐三张{ $what }。
 hint-wins = 这样走可以获胜。
 why-triple = 当时 { $picks } 步就能凑齐三张{ $what }，而卡槽还有 { $room } 个空位。
 why-triples = 先消{ $what }，{ $picks } 步就能连消 { $triples } 组，卡槽还剩 { $room } 个空位。
-why-pair = 虽然看不到三连，但把{ $what }凑成一对，就还有机会。
+why-pair = 虽然还凑不齐三张，但把{ $what }凑成一对，就还有机会。
 why-only-win = 局面全都看得见：这样走能赢，你那一步之后就无解了。
-why-last-goal = 这一步能达成最后的目标，直接过关。
-why-combination = 这一步能让两个特殊棋子一起触发。
+why-last-goal = 这一步能达成最后的目标，直接通关。
+why-combination = 这一步能让两个特效宝石一起触发。
 why-rocket = 这一步能四连，生成火箭。
 why-firework = 这一步能连成 L 形或 T 形，生成烟花。
 why-elixir = 这一步能五连，生成仙药。
 why-cascade = 这一步之后，看得见的宝石落下就会连锁消除。
 why-alone = { $what }。
 why-against = { $what }，而你那一步是 { $played }。
-why-clears = 这一步能直接消除 { $count } 颗棋子
+why-clears = 这一步能直接消除 { $count } 颗宝石
 why-collects = 这一步能收集 { $count } 颗{ $what }
 why-frost = 这一步能融化 { $count } 层冰霜
 why-crates = 这一步能敲到 { $count } 个木箱
@@ -363,8 +415,8 @@ how-to-play = 玩法
 help-swap = 拖动宝石，或依次点击相邻的两颗，让三颗相同的连成一线。
 help-line = 四连生成火箭。点击或交换它，可清除一整行或一整列。
 help-blast = 连成 L 形或 T 形生成烟花，可炸掉周围一片。
-help-colour = 五连生成仙药。与宝石交换，可清除所有同种宝石。
-help-pairs = 两个特殊棋子互换，威力更大。连锁越长，得分越高。
+help-colour = 五连生成仙药。与宝石交换，可清除所有同色宝石。
+help-pairs = 两个特效宝石互换，威力更大。连锁越长，得分越高。
 help-pick = 点击明亮的牌把它取走，发暗的牌还被压着。
 help-tray = 卡槽里凑齐三张相同的就会消除，卡槽满了就输了。
 help-winnable = 每一局不用道具都能赢。取牌前先看看它压着什么。
@@ -395,11 +447,11 @@ pad-hint = Y（上）
 do-read = 朗读
 key-read = R
 pad-read = Select
-help-keys = 选中宝石后按方向交换，特殊棋子选两次即触发。字母以 QWERTY 键位为准。
+help-keys = 选中宝石后按方向交换，特效宝石选两次即触发。字母以 QWERTY 键位为准。
 
 ## Credits
 
-credits = 制作信息
+credits = 制作人员
 credits-game = 三叠
 credits-game-text = 程序、美术与音乐由三叠开发者创作，以 MIT 或 Apache 2.0 许可自由使用。
 credits-fonts = 字体
@@ -478,7 +530,7 @@ really-discard = 确定放弃？
 keep = 保留
 discarded = 已放弃这一局。
 oldest-game-removed = { $what }最多保留 { $n } 局未完成的对局，已移除较早的一局。
-other-tries-closed = 已过关，这一关之前未完成的对局随之结束。
+other-tries-closed = 已通关，这一关之前未完成的对局随之结束。
 played-elsewhere = 这一局已在另一个窗口继续。
 profile-set-aside = 损坏的存档已另存为 { $what }，已改用上一份存档。
 profile-part-set-aside = 存档有一部分损坏，其余照常使用，原件已另存为 { $what }。
@@ -494,6 +546,7 @@ profile-newer = 存档来自更新的版本。本次进度会另外保存，以�
 profile-not-saved = 暂时无法保存进度，游戏会不断重试。
 save-may-be-erased = 浏览器可能会清除进度。请把游戏添加到主屏幕，或在“打开”中导出进度。
 export-progress = 导出全部进度
+copy-progress = 把进度复制为文字
 exported = 已保存为 { $what }
 not-exported = 无法保存：{ $what }
 imported = 已合并导入的进度。
@@ -588,9 +641,9 @@ several-boards = 文件里共有 { $n } 个牌阵，已打开第一个。
 tiles-dropped = 已去掉最上面的 { $n } 张牌，让牌数正好是 3 的倍数。
 name-left-out = 名称的文字编码不对，没有使用。
 misses-aim = 这已是最接近所选难度的牌局。
-no-proof = 这一关未经验证，不一定能过关。
-unwinnable = 这一关无法过关。
-unwinnable-without-tools = 不用道具的话，这一关无法过关。
+no-proof = 这一关未经验证，不一定能通关。
+unwinnable = 这一关无法通关。
+unwinnable-without-tools = 不用道具的话，这一关无法通关。
 title-by = { $title }，作者：{ $author }
 level-by = 作者：{ $what }
 
@@ -630,13 +683,13 @@ refused-unknown-cell = 格子里不能写 { $what }
 refused-blank-cell = 有一格是空白的，请写上 #
 refused-pipes = 格子之间请用空格，不要用 |
 refused-misplaced = 这个障碍不能放在 { $what } 格
-refused-no-move = 没有可以走的一步
+refused-no-move = 没有可以消除的宝石
 refused-impossible-goal = 这个目标在此关卡中无法完成
 refused-already-won = 还没走第一步，目标就已完成
 refused-tiles-overlap = 牌 { $first } 和牌 { $second } 在同一层重叠
 refused-uneven-kind = 第 { $n } 种牌的张数不是 3 的倍数
 refused-illegal-move = 第 { $n } 步写错了，或不能这样走
-refused-solution-loses = 这些步数不能过关
+refused-solution-loses = 这些步数不能通关
 refused-text-too-long = 最多只能有 { $n } 个字
 refused-draft = 这是草稿，关卡还没有完成
 refused-damaged-layout = 牌阵文件已损坏或不完整
@@ -705,7 +758,7 @@ proof-short = 还差 { $n } 张牌
 proof-triples = 才能凑齐三张一组
 proof-already-won = 已经通关
 proof-before-move = 还没走第一步就赢了
-proof-no-move = 第一步就无路可走
+proof-no-move = 开局就没有可消除的
 proof-out-of-reach = 宝石不够完成目标
 proof-few-of-kind = { $what }只有 { $n } 个
 proof-no-line = { $n } 步之内赢不了
@@ -725,13 +778,26 @@ nearest-found = 这一关最多只能接近这个难度。
 
 ## Daily puzzles and statistics
 
-daily = 每日一题
+daily = 每日挑战
 weekdays = 一 二 三 四 五 六 日
 earlier-month = 上个月
 later-month = 下个月
 daily-streak = 已连续打卡 { $n } 天
+daily-climb = 每日登高
+about-daily-climb = 第一关热身，第二关难度飙升。
+climb-opener = 热身关
+climb-tower = 登高塔
+tower-try =
+    { $n ->
+        [1] 难度飙升！这座塔一定有解，看你几次通关。
+       *[other] 第 { $n } 次挑战
+    }
+tries-made = 已挑战 { $n } 次
+won-on-try = 第 { $n } 次通关
+best-percent = 最高 { $n }%
+watched-show-me = 看过演示
 copy-result = 复制我的成绩
-finish-one-first = 请先完成这一天的任意一题。
+finish-one-first = 请先完成这一天的任意一个挑战。
 statistics = 统计
 games = 局数
 wins = 胜局

@@ -4,10 +4,10 @@ mod query;
 
 pub use query::Query;
 
-use crate::rules::daily::{self, Date};
+use crate::rules::daily::{self, Date, Stage};
 use crate::rules::swap::Way;
 use crate::rules::{Mode, OptionError, stack, swap};
-use crate::save::{Attempt, GameName, Origin};
+use crate::save::{Attempt, DailyClimb, GameName, Origin};
 
 /// In logical pixels.
 pub const TILE_SIZES: std::ops::RangeInclusive<u16> = 16..=512;
@@ -35,6 +35,8 @@ pub struct DealOptions {
     pub tray: Option<u32>,
     pub trap: bool,
     pub relaxed: bool,
+    /// With `daily`, that day's Climb.
+    pub climb: bool,
 }
 
 pub enum Choices {
@@ -49,6 +51,8 @@ pub enum DealError {
     Misplaced { option: &'static str, owner: GameName, game: GameName },
     #[error("{0} cannot be set for a daily puzzle, which is the same for everyone")]
     Daily(&'static str),
+    #[error("climb is a day's Climb, so it needs daily too")]
+    ClimbWithoutDaily,
     #[error(transparent)]
     Value(#[from] OptionError),
 }
@@ -59,6 +63,7 @@ impl DealError {
             Self::Misplaced { option, .. }
             | Self::Daily(option)
             | Self::Value(OptionError { option, .. }) => option,
+            Self::ClimbWithoutDaily => "climb",
         }
     }
 }
@@ -80,7 +85,7 @@ impl DealOptions {
             return Err(DealError::Misplaced { option, owner, game });
         }
         if let Some(date) = self.daily {
-            let dealing = Self { tile_size: None, ..self.clone() };
+            let dealing = Self { tile_size: None, climb: false, ..self.clone() };
             let common = first_given([
                 ("mode", self.mode.is_some()),
                 ("seed", self.seed.is_some()),
@@ -89,8 +94,14 @@ impl DealOptions {
             return match (common.or(dealing.swap_option()).or(dealing.stack_option()), game) {
                 (Some(option), _) => Err(DealError::Daily(option)),
                 (None, GameName::Swap) => Ok(Choices::Swap(daily::swap(date))),
+                (None, GameName::Stack) if self.climb => {
+                    Ok(Choices::Stack(daily::climb(date, Stage::Tower)))
+                }
                 (None, GameName::Stack) => Ok(Choices::Stack(daily::stack(date))),
             };
+        }
+        if self.climb {
+            return Err(DealError::ClimbWithoutDaily);
         }
         let (mode, seed) = (self.mode.unwrap_or_default(), self.seed.unwrap_or(usual_seed));
         let Self { kinds, free_moves, layout, triples, layers, trap, relaxed, .. } = *self;
@@ -128,6 +139,9 @@ impl DealOptions {
     /// An attempt that is sure to be dealt.
     pub fn attempt(&self, usual_seed: u64) -> Result<Attempt, DealError> {
         let origin = match self.choices(usual_seed)? {
+            _ if let Some(date) = self.daily.filter(|_| self.climb) => {
+                Origin::DailyClimb(DailyClimb { date, stage: Stage::Opener })
+            }
             _ if let Some(date) = self.daily => Origin::Daily(date),
             Choices::Swap(options) => options.deal().map(|_| options.into())?,
             Choices::Stack(options) => options.check().map(|()| options.into())?,
@@ -162,6 +176,7 @@ impl DealOptions {
             ("tray", self.tray.is_some()),
             ("trap", self.trap),
             ("relaxed", self.relaxed),
+            ("climb", self.climb),
         ])
     }
 }

@@ -12,7 +12,7 @@ use crate::save::{Attempt, GameName, Profile};
 use crate::screen::{Route, SpritePath};
 
 /// Each as the command line spells it, and as an address does.
-const GAME_OPTIONS: [(&str, &str); 18] = [
+const GAME_OPTIONS: [(&str, &str); 19] = [
     ("daily", "daily"),
     ("game", "game"),
     ("mode", "mode"),
@@ -31,6 +31,7 @@ const GAME_OPTIONS: [(&str, &str); 18] = [
     ("tray", "tray"),
     ("trap", "trap"),
     ("relaxed", "relaxed"),
+    ("climb", "climb"),
 ];
 
 #[derive(Default)]
@@ -138,7 +139,7 @@ impl Query {
     ) -> Option<Attempt> {
         // A bad option of Stack's still says that Stack is wanted.
         let mut game = parameters.iter().find_map(|parameter| {
-            let is_stacks = ["layout", "triples", "layers", "tray", "trap", "relaxed"];
+            let is_stacks = ["layout", "triples", "layers", "tray", "trap", "relaxed", "climb"];
             is_stacks.contains(&parameter.option).then_some(GameName::Stack)
         });
         loop {
@@ -201,6 +202,7 @@ impl DealOptions {
             "layers" => self.layers = Some(parsed(value)?),
             "tray" => self.tray = Some(parsed(value)?),
             "trap" => self.trap = flag(value)?,
+            "climb" => self.climb = flag(value)?,
             "relaxed" => self.relaxed = flag(value)?,
             _ => return None,
         }
@@ -295,6 +297,8 @@ mod tests {
             ("tray=5&rows=5", "rows=5", "tray=5"),
             ("game=swap&trap", "trap", "game=swap"),
             ("mode=easy&trap", "trap", "game=stack&mode=easy"),
+            ("climb", "climb", "game=stack"),
+            ("daily&climb&tray=5", "tray=5", "game=stack&daily&climb"),
             ("daily&seed=4", "seed=4", "daily=2000-01-01"),
             ("daily=2027-02-30&zen", "daily=2027-02-30", "zen"),
             ("backend=vulkan&backend=WebGL&zen", "backend=vulkan", "zen"),

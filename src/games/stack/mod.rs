@@ -111,6 +111,13 @@ impl StackView {
         self.taught.filter(|_| self.is_at_rest())
     }
 
+    /// Where that tile is, if it is in view, and for how long the paw has been there.
+    fn taught_tile(&self) -> Option<(Rect, Duration)> {
+        let (tile, timeline) = (self.tile_shown(self.lesson()?)?, &self.table.timeline);
+        let age = timeline.now().saturating_sub(timeline.still_at());
+        self.table.camera.shows(tile.centre()).then_some((tile, age))
+    }
+
     pub fn clock_shown(&self) -> Option<Duration> {
         self.scenery.clock
     }
@@ -339,9 +346,7 @@ impl GameView for StackView {
         self.table
             .camera
             .within(canvas, |canvas| self.peek.draw_marks(canvas, &self.table, &self.position));
-        let taught = self.lesson().and_then(|tile| self.tile_shown(tile));
-        if let Some(tile) = taught.filter(|tile| self.table.camera.shows(tile.centre())) {
-            let age = self.table.timeline.now().saturating_sub(self.table.timeline.still_at());
+        if let Some((tile, age)) = self.taught_tile() {
             paw::draw(canvas, tile.centre(), tile.centre(), tile.width(), age);
         }
         self.scenery.draw_effects(canvas, &self.table);
@@ -354,6 +359,10 @@ impl GameView for StackView {
             self.say_tiles(outline, ui);
             self.widgets.outline(outline);
         }
+    }
+
+    fn lesson_shown(&self) -> Option<(Rect, Duration)> {
+        self.taught_tile().map(|(tile, age)| (paw::reach(tile.centre(), tile.width()), age))
     }
 
     fn board_area(&self) -> Rect {

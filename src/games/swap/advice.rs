@@ -2,9 +2,11 @@
 
 use std::time::Duration;
 
-use super::board::Cells;
+use super::board::{CELL, Cells, centre};
 use super::session::Request;
 use crate::engine::anim::{Ease, Eased, Tween, seconds};
+use crate::engine::gfx::Rect;
+use crate::games::paw;
 use crate::rules::Rules;
 use crate::rules::swap::{Cell, Event, Move, Swap};
 
@@ -75,6 +77,13 @@ impl Advice {
     /// The lesson on view, and since when.
     pub fn lesson(&self) -> Option<(Move, Duration)> {
         self.taught.zip(self.shown)
+    }
+
+    /// The part of the board that holds the lit cells and the paw, while a lesson is on view.
+    pub fn lesson_area(&self) -> Option<Rect> {
+        let paw = ends(self.lesson()?.0)?.map(|cell| paw::reach(centre(cell), CELL));
+        let lit = self.lit.iter().map(|cell| Rect::centred(centre(cell), [CELL; 2].into()));
+        lit.chain(paw).reduce(|a, b| Rect { min: a.min.min(b.min), max: a.max.max(b.max) })
     }
 
     /// A player who makes the lesson's swap from its other end has still followed it.

@@ -300,6 +300,13 @@ impl GameView for SwapView {
         }
     }
 
+    fn lesson_shown(&self) -> Option<(Rect, Duration)> {
+        let (advice, board) = (&self.session.advice, self.layout.board);
+        let (Rect { min, max }, (_, since)) = (advice.lesson_area()?, advice.lesson()?);
+        let area = Rect { min: board.apply(min), max: board.apply(max) };
+        advice.marks.is_none().then(|| (area, self.session.timeline.now() - since))
+    }
+
     fn board_area(&self) -> Rect {
         self.layout.inside
     }

@@ -1,10 +1,10 @@
-//! The daily puzzles: a calendar, and the two puzzles of the day that is chosen.
+//! The daily puzzles: a calendar, and the two puzzles and the Climb of the day that is chosen.
 
-use super::result_line;
+use super::{climb, result_line};
 use crate::assets::{Art, Text};
 use crate::games::{Figure, names};
-use crate::rules::daily::Date;
-use crate::save::{Attempt, GameName, Origin};
+use crate::rules::daily::{Date, Stage};
+use crate::save::{Attempt, DailyClimb, GameName, Origin};
 use crate::screen::rows::button;
 use crate::screen::{Context, Form, Go, PlatformRequest, Route};
 use crate::ui::{Button, Calendar, Control, Day, Row, TARGET, Tone, hud, style};
@@ -13,6 +13,7 @@ use crate::ui::{Button, Calendar, Control, Day, Row, TARGET, Tone, hud, style};
 pub enum Action {
     Choose(Date),
     Play(GameName),
+    Climb,
     Copy,
 }
 
@@ -30,13 +31,18 @@ impl DailyCalendar {
 fn calendar(chosen: Date, context: &Context) -> Calendar<Action> {
     let (first, today) = (chosen.first_of_month(), context.player.wall_clock.today);
     let day = |date: Date| {
-        let marks = [(GameName::Swap, Art::Jewel1), (GameName::Stack, Art::Face4)].into_iter();
-        let finished = marks
-            .filter(|(game, _)| context.player.profile().progress(*game).daily.on(date).is_some());
+        let profile = context.player.profile();
+        let puzzle =
+            |game, mark| (profile.progress(game).daily.on(date).is_some(), names::game(game), mark);
+        let marks = [
+            puzzle(GameName::Swap, Art::Jewel1),
+            puzzle(GameName::Stack, Art::Face4),
+            (profile.daily_climbs.on(date).is_won(), Text::DailyClimb, Art::Crown),
+        ];
+        let finished = marks.into_iter().filter(|(is_done, ..)| *is_done);
         let action = (date <= today).then_some(Action::Choose(date));
-        let done = names::list(
-            finished.clone().map(|(game, _)| context.ui.text(names::game(game)).to_owned()),
-        );
+        let done =
+            names::list(finished.clone().map(|(_, name, _)| context.ui.text(name).to_owned()));
         let done = (!done.is_empty()).then(|| context.ui.strings.about(Text::SayFinished, &done));
         let is_today = (date == today).then(|| context.ui.text(Text::SayToday).to_owned());
         Day {
@@ -44,7 +50,7 @@ fn calendar(chosen: Date, context: &Context) -> Calendar<Action> {
             action,
             chosen: date == chosen,
             today: date == today,
-            marks: finished.map(|(_, mark)| mark).collect(),
+            marks: finished.map(|(.., mark)| mark).collect(),
         }
     };
     let days = (0..first.days_in_month())
@@ -93,6 +99,11 @@ impl Form for DailyCalendar {
         };
         let (swap, stack) =
             (puzzle(GameName::Swap, Tone::Cinnabar), puzzle(GameName::Stack, Tone::Jade));
+        let is_won = context.player.profile().daily_climbs.on(date).is_won();
+        let tries = climb::tries_line(date, context);
+        let tries = tries.unwrap_or_else(|| context.ui.text(Text::AboutDailyClimb).to_owned());
+        let icon = if is_won { Art::IconCheck } else { Art::IconClimb };
+        let climb = button(&context.ui, Text::DailyClimb, Tone::Gold, icon).detailed(tries.clone());
         let copy = Button {
             dull: result_line(date, context).is_none(),
             ..button(&context.ui, Text::CopyResult, Tone::Violet, Art::IconPaste)
@@ -108,6 +119,8 @@ impl Form for DailyCalendar {
             Row::new(206.0).with(Control::Calendar(calendar(date, context))),
             Row::new(54.0).with(swap.0).with(stack.0),
             Row::new(38.0).with(swap.1).with(stack.1).spoken(""),
+            Row::buttons([(climb, Action::Climb)]),
+            Row::new(20.0).with(Control::Text(tries, style::BODY.sized(14.5))).spoken(""),
             Row::buttons([(copy, Action::Copy)]),
         ]
     }
@@ -117,6 +130,11 @@ impl Form for DailyCalendar {
             Action::Choose(date) => self.0 = Some(date),
             Action::Play(game) => {
                 let attempt = Attempt::new(game, Origin::Daily(self.date(context)));
+                return Some(Go::To(Route::Start(attempt, None)));
+            }
+            Action::Climb => {
+                let opener = DailyClimb { date: self.date(context), stage: Stage::Opener };
+                let attempt = Attempt::new(GameName::Stack, Origin::DailyClimb(opener));
                 return Some(Go::To(Route::Start(attempt, None)));
             }
             Action::Copy => match result_line(self.date(context), context) {

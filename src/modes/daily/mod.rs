@@ -1,6 +1,7 @@
 //! The daily puzzles.
 
 pub mod calendar;
+mod climb;
 
 use crate::assets::{Strings, Text};
 use crate::games::{Figure, Score, names};
@@ -18,7 +19,7 @@ pub(super) struct Daily {
 
 impl GameMode for Daily {
     fn caption(&self, strings: &Strings) -> String {
-        format!("{} · {:02}-{:02}", strings.get(Text::Daily), self.date.month(), self.date.day())
+        dated(strings.get(Text::Daily), self.date)
     }
 
     fn level(&self, _context: &mut Context) -> Option<LevelSource> {
@@ -62,7 +63,11 @@ impl GameMode for Daily {
     }
 }
 
-/// Such as "Tercet 2026-12-25 · Swap ★★☆ 412 · Stack ★★★ 2:05", if either has been finished.
+fn dated(name: &str, date: Date) -> String {
+    format!("{name} · {:02}-{:02}", date.month(), date.day())
+}
+
+/// Such as "Tercet 2026-12-25 · Swap ★★☆ 412 · Stack ★★★ 2:05", if any has been finished or tried.
 fn result_line(date: Date, context: &Context) -> Option<String> {
     let part = |game| {
         let result = context.player.profile().progress(game).daily.on(date)?;
@@ -71,6 +76,8 @@ fn result_line(date: Date, context: &Context) -> Option<String> {
         let figure = Figure::of(game, result.figure).shown(1.0);
         Some(format!(" · {} {stars} {figure}", context.ui.text(names::game(game))))
     };
-    let parts: String = GameName::ALL.into_iter().filter_map(part).collect();
+    let climb = climb::tries_line(date, context)
+        .map(|tries| format!(" · {} {tries}", context.ui.text(Text::Climb)));
+    let parts: String = GameName::ALL.into_iter().filter_map(part).chain(climb).collect();
     (!parts.is_empty()).then(|| format!("{} {date}{parts}", context.ui.text(Text::WindowTitle)))
 }

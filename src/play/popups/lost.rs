@@ -11,6 +11,7 @@ use crate::ui::{Row, Shortcut, Tone};
 
 pub struct Lost {
     pub game: Game<Stack>,
+    pub tries: Option<String>,
     pub retry: Text,
     pub has_other_deals: bool,
     pub exit: Exit,
@@ -62,6 +63,7 @@ impl Form for Lost {
         ];
         let left = ui.strings.count(Text::TilesToGo, position.tiles_left() as u64);
         let mut all = vec![Row::note(26.0, left)];
+        all.extend(self.tries.clone().map(|tries| Row::note(24.0, tries)));
         all.extend((!rescues.is_empty()).then(|| Row::buttons(rescues)));
         all.extend([
             gold(self.retry, Art::IconRestart, Answer::Restart),

@@ -1,6 +1,6 @@
 //! Generator 1. The week starts gently and is hardest on Saturday.
 
-use super::{Date, Weekday};
+use super::{Date, Stage, Weekday};
 use crate::rules::rng::Rng;
 use crate::rules::stack::{self, Layout};
 use crate::rules::{Mode, swap};
@@ -15,7 +15,7 @@ pub(super) fn swap(date: Date) -> swap::Options {
         Weekday::Saturday => (Mode::Expert, 9, 8, 25),
         Weekday::Sunday => (Mode::Normal, 9, 8, 30),
     };
-    let [seed, _] = seeds(date);
+    let [seed, ..] = seeds(date);
     let way = swap::Way::Moves { limit };
     let (kinds, free_moves, default_stars) = (None, false, true);
     swap::Options { mode, seed, kinds, rows, columns, way, free_moves, default_stars }
@@ -31,7 +31,25 @@ pub(super) fn stack(date: Date) -> stack::Options {
         Weekday::Saturday => (Mode::Hard, Layout::Grid, 12, 4),
         Weekday::Sunday => (Mode::Normal, Layout::Terrace, 10, 4),
     };
-    let [_, seed] = seeds(date);
+    let [_, seed, ..] = seeds(date);
+    stack_options(mode, seed, layout, kinds, triples)
+}
+
+pub(super) fn climb(date: Date, stage: Stage) -> stack::Options {
+    let [.., opener, tower] = seeds(date);
+    match stage {
+        Stage::Opener => stack_options(Mode::Easy, opener, Layout::Pyramid, 3, 2),
+        Stage::Tower => stack_options(Mode::Expert, tower, Layout::Tower, 15, 5),
+    }
+}
+
+fn stack_options(
+    mode: Mode,
+    seed: u64,
+    layout: Layout,
+    kinds: u32,
+    triples: u32,
+) -> stack::Options {
     stack::Options {
         mode,
         seed,
@@ -42,9 +60,9 @@ pub(super) fn stack(date: Date) -> stack::Options {
     }
 }
 
-/// Swap's and Stack's, drawn from the date as the number YYYYMMDD.
-fn seeds(date: Date) -> [u64; 2] {
+/// Swap's, Stack's, the opener's and the tower's, drawn from the date as the number YYYYMMDD.
+fn seeds(date: Date) -> [u64; 4] {
     let month = u64::from(date.year()) * 100 + u64::from(date.month());
     let mut rng = Rng::new(month * 100 + u64::from(date.day()));
-    [rng.next_seed(), rng.next_seed()]
+    std::array::from_fn(|_| rng.next_seed())
 }
