@@ -32,7 +32,12 @@ class DrivenPlayer extends Onlooker {
   constructor(driver) {
     const read = (/** @type {string} */ value) =>
       driver("ExecuteScript", { script: `return ${value}`, args: [] });
-    super(async () => `${await read('window.tercetProbe?.() ?? "{}"')}`, PATIENCE_MS);
+    const probe = async () => {
+      // A game that has stopped traps when it is probed, which would hide why it stopped.
+      assert.equal(await read('document.getElementById("failure-detail").textContent'), "");
+      return `${await read('window.tercetProbe?.() ?? "{}"')}`;
+    };
+    super(probe, PATIENCE_MS);
     this.driver = driver;
     this.read = read;
   }

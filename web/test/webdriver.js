@@ -135,7 +135,8 @@ export async function openWebKit(test) {
   const send = async (/** @type {string} */ route, parameters = {}) => {
     const [method, path] = route.split(" ");
     const body = method === "POST" ? JSON.stringify(parameters) : null;
-    const response = await fetch(`http://127.0.0.1:${port}/${path}`, { method, body });
+    const signal = AbortSignal.timeout(PATIENCE_MS);
+    const response = await fetch(`http://127.0.0.1:${port}/${path}`, { method, body, signal });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${route}: ${value.message}`);
     return value;
