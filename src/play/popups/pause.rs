@@ -71,8 +71,9 @@ impl Form for Pause {
         ];
         all.extend(self.previous(context).map(|_| previous));
         let edit = (rows::button(ui, Text::EditCopy, Tone::Violet, Art::IconEdit), Action::Edit);
-        let is_trial = matches!(self.attempt.origin, Origin::Trial(_));
-        all.extend((!is_trial).then(|| Row::buttons([edit])));
+        // The editor would show the tower's hidden faces and a win, and neither would be counted.
+        let offers_copy = !matches!(self.attempt.origin, Origin::Trial(_) | Origin::DailyClimb(_));
+        all.extend(offers_copy.then(|| Row::buttons([edit])));
         all.push(Row::buttons(others).tall(64.0));
         all
     }
