@@ -1,15 +1,19 @@
 //! Plays Stack in a terminal. The view never reads the position: it follows the events.
 //!
-//!     cargo run --no-default-features --example stack_in_terminal -- [SEED]
+//!     cargo run --no-default-features --example stack_in_terminal -- [SEED | LEVEL_FILE]
 
+use std::collections::HashMap;
 use std::error::Error;
-use std::io;
+use std::{fs, io};
 
-use tercet::rules::stack::{Dealer, Event, Job, Kind, Level, Options, Place, Stack, TileId};
-use tercet::rules::{Game, Mode};
+use tercet::rules::stack::{
+    Dealer, Event, Job, Kind, Level, Mechanic, Options, Place, Stack, TileId,
+};
+use tercet::rules::{Game, Mode, Record};
 
 struct View {
     kinds: Vec<Kind>,
+    mechanics: HashMap<TileId, Mechanic>,
     free: Vec<TileId>,
     tray: Vec<TileId>,
     shelf: Vec<TileId>,
@@ -18,7 +22,8 @@ struct View {
 impl View {
     fn new(level: &Level) -> Self {
         let kinds = level.tiles().iter().map(|tile| tile.kind()).collect();
-        Self { kinds, free: level.free().collect(), tray: Vec::new(), shelf: Vec::new() }
+        let (mechanics, free) = (level.mechanics().collect(), level.free().collect());
+        Self { kinds, mechanics, free, tray: Vec::new(), shelf: Vec::new() }
     }
 
     fn follow(&mut self, event: Event) {
@@ -47,17 +52,37 @@ impl View {
                 self.free.extend((to == Place::Board).then_some(tile));
                 (self.tray, self.shelf) = (tray, shelf);
             }
+            Event::Untied { tiles } => self.mechanics.retain(|tile, _| !tiles.contains(tile)),
+            Event::Chipped { tiles } => {
+                self.mechanics
+                    .extend(tiles.into_iter().map(|(it, left)| (it, Mechanic::Ice(left))));
+            }
+            Event::Unlocked { key, tiles, .. } => {
+                self.mechanics.retain(|tile, _| *tile != key && !tiles.contains(tile));
+            }
+            Event::MechanicsRestored { tiles } => self.mechanics.extend(tiles),
+            Event::Stuck => println!("No tile can be picked."),
             Event::Won => println!("You won."),
-            Event::Lost => println!("The tray is full. Try undo or revive."),
+            Event::Lost => println!("You lost. Try undo or revive."),
             _ => {}
         }
     }
 
     fn show(&self) {
         for (name, tiles) in [("free", &self.free), ("shelf", &self.shelf), ("tray", &self.tray)] {
-            let label = |tile: &TileId| format!(" {tile}:{}", letter(self.kinds[tile.index()]));
-            println!("{name:>5} |{}", tiles.iter().map(label).collect::<String>());
+            println!("{name:>5} |{}", tiles.iter().map(|it| self.label(it)).collect::<String>());
         }
+    }
+
+    fn label(&self, tile: &TileId) -> String {
+        let mechanic = match self.mechanics.get(tile) {
+            Some(Mechanic::Ice(left @ 1..)) => format!("(ice {left})"),
+            Some(Mechanic::Lock(lock)) => format!("(lock {})", lock.number()),
+            Some(Mechanic::Key(lock)) => format!("(key {})", lock.number()),
+            Some(Mechanic::Ribbon(number)) => format!("(ribbon {number})"),
+            _ => String::new(),
+        };
+        format!(" {tile}:{}{mechanic}", letter(self.kinds[tile.index()]))
     }
 }
 
@@ -65,11 +90,21 @@ fn letter(kind: Kind) -> char {
     char::from(b'A' + kind.number() - 1)
 }
 
+/// An easy deal of that seed, or else the level in the file of that name.
+fn level(argument: &str) -> Result<Level, Box<dyn Error>> {
+    if let Ok(seed) = argument.parse() {
+        let mut options = Options::default();
+        (options.mode, options.seed) = (Mode::Easy, seed);
+        return Ok(Dealer::new(&options)?.finish().level);
+    }
+    match Record::read(&fs::read(argument)?)? {
+        Record::Stack(game) => Ok(game.level().clone()),
+        _ => Err("that level is not of Stack".into()),
+    }
+}
+
 fn main() -> Result<(), Box<dyn Error>> {
-    let mut options = Options::default();
-    options.mode = Mode::Easy;
-    options.seed = std::env::args().nth(1).map_or(Ok(0), |seed| seed.parse())?;
-    let level = Dealer::new(&options)?.finish().level;
+    let level = level(std::env::args().nth(1).as_deref().unwrap_or("0"))?;
     let mut view = View::new(&level);
     let mut game = Game::<Stack>::new(level);
 

@@ -76,6 +76,7 @@ impl Strings {
                 self.fill(Text::RefusedTilesOverlap, &[("first", &first), ("second", &second)])
             }
             Fault::UnevenKind(kind) => self.count(Text::RefusedUnevenKind, *kind),
+            Fault::TileMechanic(tile) => count(Text::RefusedTileMechanic, *tile),
             Fault::IllegalMove(number) => count(Text::RefusedIllegalMove, *number),
             Fault::SolutionLoses => plain(Text::RefusedSolutionLoses),
             Fault::TextTooLong => count(Text::RefusedTextTooLong, LABEL_LIMIT),

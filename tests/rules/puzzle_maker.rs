@@ -109,6 +109,16 @@ fn swap_brings_in_specials_and_then_obstacles() {
 }
 
 #[test]
+fn stack_brings_in_ice_locks_and_ribbons() {
+    let mechanics = |points| {
+        let levels = (0..10).map(|seed| stack(points, seed).level().clone());
+        let all: Vec<_> = levels.flat_map(|level| Vec::from_iter(level.mechanics())).collect();
+        all.iter().map(|(_, it)| std::mem::discriminant(it)).collect::<HashSet<_>>().len()
+    };
+    assert_eq!([900, 1_400].map(mechanics), [0, 4]);
+}
+
+#[test]
 fn seeds_give_different_puzzles_of_many_shapes() {
     let heap = |seed| {
         let spot = |tile: &stack::Tile| (tile.x(), tile.y(), tile.layer());

@@ -1,35 +1,40 @@
 //! A view that follows the events alone agrees with the position.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use tercet::rules::Status;
-use tercet::rules::stack::{Event, Kind, Level, Place, Stack, TILE_SIZE, TileId};
+use tercet::rules::stack::{Event, Kind, Level, Mechanic, Place, Stack, TILE_SIZE, TileId};
 
 use crate::stack_support::*;
 
 #[derive(Debug, PartialEq)]
-struct View {
+pub struct View {
     kinds: Vec<Kind>,
     board: BTreeSet<TileId>,
     free: BTreeSet<TileId>,
     tray: Vec<TileId>,
     shelf: Vec<TileId>,
+    mechanics: BTreeMap<TileId, Mechanic>,
+    is_stuck: bool,
     status: Status,
 }
 
 impl View {
-    fn of(position: &Stack) -> Self {
+    pub fn of(position: &Stack) -> Self {
+        let mechanic = |tile| Some((tile, position.mechanic(tile)?));
         Self {
             kinds: position.kinds().to_vec(),
             board: position.board().collect(),
             free: position.free().collect(),
             tray: position.tray().to_vec(),
             shelf: position.shelf().to_vec(),
+            mechanics: position.level().ids().filter_map(mechanic).collect(),
+            is_stuck: position.is_stuck(),
             status: position.status(),
         }
     }
 
-    fn follow(&mut self, event: Event) {
+    pub fn follow(&mut self, event: Event) {
         match event {
             Event::Picked { tile, kind, from, slot } => {
                 assert_eq!(kind, self.kinds[tile.index()]);
@@ -57,7 +62,25 @@ impl View {
                 }
                 (self.tray, self.shelf) = (tray, shelf);
             }
-            Event::ToolUsed { .. } => self.status = Status::Playing,
+            Event::Untied { tiles } => {
+                let [one, other] = tiles.map(|tile| self.mechanics.remove(&tile));
+                assert!(matches!(one, Some(Mechanic::Ribbon(_))) && one == other);
+            }
+            Event::Chipped { tiles } => {
+                for (tile, left) in tiles {
+                    assert_eq!(self.mechanics.remove(&tile), Some(Mechanic::Ice(left + 1)));
+                    self.mechanics.extend((left > 0).then_some((tile, Mechanic::Ice(left))));
+                }
+            }
+            Event::Unlocked { key, lock, tiles } => {
+                assert_eq!(self.mechanics.remove(&key), Some(Mechanic::Key(lock)));
+                assert!(
+                    tiles.iter().all(|it| self.mechanics.remove(it) == Some(Mechanic::Lock(lock)))
+                );
+            }
+            Event::MechanicsRestored { tiles } => self.mechanics.extend(tiles),
+            Event::Stuck => self.is_stuck = true,
+            Event::ToolUsed { .. } => (self.status, self.is_stuck) = (Status::Playing, false),
             Event::Won => self.status = Status::Won,
             Event::Lost => self.status = Status::Lost,
             unknown => panic!("{unknown:?} is new to this test"),

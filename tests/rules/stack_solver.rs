@@ -10,7 +10,12 @@ use crate::stack_support::*;
 /// Tries every order of single picks through the real rules.
 pub fn can_be_won(position: &Stack) -> bool {
     fn search(position: &Stack, seen: &mut BTreeSet<Vec<TileId>>) -> bool {
-        let left = position.board().chain(position.shelf().iter().copied()).collect();
+        // Which tile of a kind is still in the tray matters only if it has a key.
+        let keys = position.tray().iter().filter(|&&tile| position.mechanic(tile).is_some());
+        let mut keys: Vec<_> = keys.copied().collect();
+        keys.sort_unstable();
+        let left = position.board().chain(position.shelf().iter().copied());
+        let left = left.chain([TileId::new(u16::MAX)]).chain(keys).collect();
         let is_new = seen.insert(left);
         let wins_with = |tile| {
             let mut next = position.clone();

@@ -777,6 +777,7 @@ refused-no-move = the board leaves no room for a move
 refused-impossible-goal = this goal cannot be met on this board
 refused-already-won = the goals are met before the first move
 refused-tiles-overlap = tiles { $first } and { $second } overlap in one layer
+refused-tile-mechanic = the ice, lock, key or ribbon of tile { $n } cannot work
 refused-uneven-kind = the tiles of kind { $n } do not make whole triples
 refused-illegal-move = move { $n } is misspelt or cannot be played
 refused-solution-loses = these moves do not win

@@ -687,6 +687,7 @@ refused-no-move = 没有可以消除的宝石
 refused-impossible-goal = 这个目标在此关卡中无法完成
 refused-already-won = 还没走第一步，目标就已完成
 refused-tiles-overlap = 牌 { $first } 和牌 { $second } 在同一层重叠
+refused-tile-mechanic = 牌 { $n } 的机关无法解开
 refused-uneven-kind = 第 { $n } 种牌的张数不是 3 的倍数
 refused-illegal-move = 第 { $n } 步写错了，或不能这样走
 refused-solution-loses = 这些步数不能通关

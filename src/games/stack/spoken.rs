@@ -33,6 +33,11 @@ pub fn tell(events: &[Event], ui: &mut UiContext) {
             | Event::Shelved { .. }
             | Event::Shuffled { .. }
             | Event::Undone { .. }
+            | Event::Untied { .. }
+            | Event::Chipped { .. }
+            | Event::Unlocked { .. }
+            | Event::MechanicsRestored { .. }
+            | Event::Stuck
             | Event::Won
             | Event::Lost => continue,
         };

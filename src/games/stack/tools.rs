@@ -40,6 +40,12 @@ pub fn explain(refusal: Refusal, position: &Stack) -> Option<Text> {
         Refusal::NoSuchTile(_)
         | Refusal::AlreadyPicked(_)
         | Refusal::WrongOutcome
+        | Refusal::Frozen { .. }
+        | Refusal::Locked { .. }
+        | Refusal::TwinCovered { .. }
+        | Refusal::NoRoomForRibbon(_)
+        | Refusal::Stuck
+        | Refusal::NoShuffleFound
         | Refusal::NotLost => Text::NotNow,
     })
 }

@@ -56,6 +56,8 @@ pub(crate) enum Fault {
     TilesOverlap([usize; 2]),
     /// The number of a kind whose tiles do not make whole triples.
     UnevenKind(u8),
+    /// The id of a tile whose ice, lock, key or ribbon cannot work.
+    TileMechanic(usize),
     /// The move at this place in a list, from 1, is misspelt or cannot be played.
     IllegalMove(usize),
     SolutionLoses,

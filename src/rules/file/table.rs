@@ -81,6 +81,17 @@ impl<'a> Table<'a> {
         field.integer(1..=newest).map(drop).map_err(unknown)
     }
 
+    /// Refuses the first of `keys` in a file that says `format = 1`.
+    pub(crate) fn check_format_2(self, keys: &[&'static str]) -> Result<(), FileError> {
+        let is_first = self.get("format").is_some_and(|format| format.integer(1..=1).is_ok());
+        match keys.iter().find_map(|key| self.get(key)).filter(|_| is_first) {
+            Some(field) => {
+                Err(field.fault(Fault::Conflict, "is not in format 1; write `format = 2`"))
+            }
+            None => Ok(()),
+        }
+    }
+
     /// The bytes in the whole file.
     pub(crate) fn file_size(self) -> usize {
         self.text.len()

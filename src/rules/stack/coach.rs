@@ -37,19 +37,25 @@ pub struct NextTriple {
 /// The first triple that `line` clears, without the picks that can wait until after it.
 pub fn next_triple(position: &Stack, line: &[TileId]) -> Option<NextTriple> {
     let mut held = position.held();
-    let end = line.iter().position(|&tile| {
-        let Some(kind) = position.kind(tile) else { return false };
-        held = held.with(kind);
-        held.count(kind) == 0
-    })?;
-    let (cover, kind) = (position.level.cover(), position.kind(line[end]));
-    let mut picks = Vec::new();
-    for &tile in line[..=end].iter().rev() {
-        let is_in_the_way = |later: &TileId| cover.above(*later).contains(&tile);
-        if position.kind(tile) == kind
-            || position.is_on_board(tile) && picks.iter().any(is_in_the_way)
-        {
-            picks.insert(0, tile);
+    let completed = |(end, &pick): (usize, &TileId)| {
+        let mut kinds = position.taken_with(pick).filter_map(|tile| position.kind(tile));
+        let kind = kinds.find(|&kind| {
+            held = held.with(kind);
+            held.count(kind) == 0
+        });
+        kind.map(|kind| (end, kind))
+    };
+    let (end, kind) = line.iter().enumerate().find_map(completed)?;
+    let (mut picks, mut taken) = (Vec::new(), Vec::new());
+    for &pick in line[..=end].iter().rev() {
+        let is_needed = |tile: TileId| {
+            let is_in_the_way = |later: &TileId| position.level.above(*later).contains(&tile);
+            position.kind(tile) == Some(kind)
+                || position.is_on_board(tile) && taken.iter().any(is_in_the_way)
+        };
+        if position.taken_with(pick).any(is_needed) {
+            picks.insert(0, pick);
+            taken.extend(position.taken_with(pick));
         }
     }
     let reason = describe(position, &picks)?;

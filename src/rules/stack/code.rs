@@ -1,7 +1,8 @@
 //! Stack's part of a share code.
 
 use super::level::DEFAULT_TRAY;
-use super::{Kind, Level, Move, Stack, TILE_COUNTS, TRAY_SIZES, Tile, TileId, Tool};
+use super::mechanic::List;
+use super::{Kind, Level, Mechanic, Move, Stack, TILE_COUNTS, TRAY_SIZES, Tile, TileId, Tool};
 use crate::rules::code::{ELAPSED_MS, PLAYED, Packer, Tag, Unpacker};
 use crate::rules::label::{AUTHOR, TITLE};
 use crate::rules::puzzle::Rating;
@@ -18,6 +19,9 @@ const SOLUTION: Tag = 8;
 const TEACH: Tag = 9;
 const RATING: Tag = 10;
 const OPEN: Tag = 11;
+/// The tags from here to `RIBBONS` are those of [`List::ALL`].
+const ICE: Tag = 12;
+const RIBBONS: Tag = 15;
 
 /// The fields of versions 1 and 2, in order.
 pub(crate) const UNTAGGED: [&[Tag]; 2] = [
@@ -53,6 +57,12 @@ pub(crate) fn pack(game: &Game<Stack>, packer: &mut Packer) {
     packer.optional(TEACH, level.teach() as u64, 0);
     Rating::pack(level.rating(), RATING, packer);
     packer.optional(OPEN, level.is_open(), 0);
+    let mechanics = Vec::from_iter(level.mechanics());
+    for (tag, list) in (ICE..).zip(List::ALL) {
+        packer.list(tag, &list.pairs(&mechanics), |&[tile, second], packer| {
+            packer.count(tile).count(second);
+        });
+    }
     level.label().pack(packer);
 }
 
@@ -62,6 +72,7 @@ pub(crate) fn unpack(mut unpacker: Unpacker<'_>) -> Result<Replay<Stack>, CodeEr
     let (mut tray, mut uses, mut teach) = (DEFAULT_TRAY, [1; TOOLS.len()], 0);
     let (mut level, mut face_down, mut solution) = (None::<Level>, Vec::new(), Vec::new());
     let (mut rating, mut open, mut label) = (None, false, Label::default());
+    let mut mechanics = Vec::new();
     while let Some(tag) = unpacker.next_tag()? {
         match tag {
             ELAPSED_MS => elapsed_ms = unpacker.any_number()?,
@@ -86,6 +97,9 @@ pub(crate) fn unpack(mut unpacker: Unpacker<'_>) -> Result<Replay<Stack>, CodeEr
             TEACH => teach = unpacker.number("teach", 0..=MOST_TILES)?,
             RATING => rating = Some(Rating::unpack(&mut unpacker)?),
             OPEN => open = unpacker.flag("open")?,
+            ICE..=RIBBONS => {
+                mechanics.extend(unpack_mechanics(List::ALL[(tag - ICE) as usize], &mut unpacker)?);
+            }
             TITLE | AUTHOR => label.unpack(tag, &mut unpacker)?,
             _ => return Err(CodeError::Newer),
         }
@@ -100,7 +114,11 @@ pub(crate) fn unpack(mut unpacker: Unpacker<'_>) -> Result<Replay<Stack>, CodeEr
         .with_open(open)
         .with_tray(tray)
         .and_then(|level| level.with_face_down(face_down))
-        .and_then(|level| level.with_solution(solution))
+        .and_then(|level| level.with_mechanics(mechanics))
+        .and_then(|level| {
+            solution.dedup_by(|next, pick| level.twin(*pick) == Some(*next));
+            level.with_solution(solution)
+        })
         .and_then(|level| level.with_teach(teach));
     Ok(Replay::new(level.map_err(CodeError::invalid)?, played, elapsed_ms))
 }
@@ -131,15 +149,29 @@ fn unpack_tiles(unpacker: &mut Unpacker<'_>) -> Result<Level, CodeError> {
     Level::new(tiles).map_err(CodeError::invalid)
 }
 
+fn unpack_mechanics(
+    list: List,
+    unpacker: &mut Unpacker<'_>,
+) -> Result<Vec<(TileId, Mechanic)>, CodeError> {
+    let (last, mut mechanics) = (MOST_TILES as u16 - 1, Vec::new());
+    for place in 0..unpacker.number(list.key(), 0..=MOST_TILES)? {
+        let (name, range) = list.second(last);
+        let pair = [unpacker.number("a tile", 0..=last)?, unpacker.number(name, range)?];
+        mechanics.extend(list.read(place, pair));
+    }
+    Ok(mechanics)
+}
+
 fn unpack_kind(unpacker: &mut Unpacker<'_>) -> Result<Kind, CodeError> {
     Kind::new(unpacker.bytes(1)?[0]).ok_or_else(|| CodeError::invalid("a kind is out of range"))
 }
 
 /// A pick is written as its place among the free tiles, which takes half the bits of its id.
+/// A ribbon is written as two picks, since a reader meets the ribbons only later.
 fn pack_solution(level: &Level, solution: &[TileId], packer: &mut Packer) {
     packer.number(true);
     let mut picked = vec![false; level.tiles().len()];
-    for &pick in solution {
+    for pick in solution.iter().flat_map(|&pick| [pick].into_iter().chain(level.twin(pick))) {
         packer.count(free_tiles(level, &picked).take_while(|&tile| tile != pick).count());
         picked[pick.index()] = true;
     }

@@ -83,6 +83,10 @@ impl FreeTiles {
         &self.free
     }
 
+    pub(super) fn is_uncovered(&self, tile: TileId) -> bool {
+        self.blockers[tile.index()] == 0
+    }
+
     /// Takes away a free tile.
     pub(super) fn lift(&mut self, cover: &Cover, tile: TileId) {
         if let Ok(at) = self.free.binary_search(&tile) {

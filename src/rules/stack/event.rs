@@ -1,6 +1,6 @@
 //! What moves make happen.
 
-use super::{Kind, TileId, Tool};
+use super::{Kind, Lock, Mechanic, TileId, Tool};
 
 /// Where a tile is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -18,8 +18,12 @@ pub enum Place {
 
 /// One thing that a move made happen. The level and its events are enough to draw a game.
 ///
-/// A pick gives `Picked`, then any of `Uncovered`, `Cleared` and `Won` or `Lost`, in that order.
-/// A tool gives `ToolUsed`, then `Undone`, `Shelved` (revive too) or `Shuffled`.
+/// A pick gives `Picked`, then any of `Uncovered`, `Cleared`, `Chipped` and `Unlocked`, in that order.
+/// A ribbon gives `Untied`, and then those for each of its tiles. Last may come `Won`, or `Lost` with
+/// or without `Stuck` before it.
+///
+/// A tool gives `ToolUsed`, then `Undone`, `Shelved` (revive too) or `Shuffled`. The undo of a ribbon
+/// gives `Undone` for each tile, and any undo may end with `MechanicsRestored`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Event {
@@ -46,6 +50,32 @@ pub enum Event {
         /// Their kind.
         kind: Kind,
     },
+    /// A ribbon came off, as its tiles are about to be picked.
+    Untied {
+        /// The tiles, in the order that they go to the tray.
+        tiles: [TileId; 2],
+    },
+    /// A triple brought all ice nearer to thawing.
+    Chipped {
+        /// The tiles that were frozen, ascending, each with the triples still to go. At 0 it has thawed.
+        tiles: Vec<(TileId, u8)>,
+    },
+    /// A key cleared, and its locks opened.
+    Unlocked {
+        /// The tile that had the key.
+        key: TileId,
+        /// The design.
+        lock: Lock,
+        /// The tiles that had the locks, ascending.
+        tiles: Vec<TileId>,
+    },
+    /// An undo brought back ice, locks, a key or a ribbon.
+    MechanicsRestored {
+        /// The tiles that changed, ascending, each with its [mechanic](super::Stack::mechanic).
+        tiles: Vec<(TileId, Mechanic)>,
+    },
+    /// The tray has room, but no tile can be picked.
+    Stuck,
     /// A tool acted. After undo or revive a lost game is being played again.
     ToolUsed {
         /// The tool.
@@ -80,6 +110,6 @@ pub enum Event {
     },
     /// The board, the tray and the shelf are empty.
     Won,
-    /// The tray is full.
+    /// The tray is full, or the game is stuck.
     Lost,
 }

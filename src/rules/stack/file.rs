@@ -1,8 +1,14 @@
 //! Stack's keys in a level file.
 
-use super::draft::{Draft, Slot};
+use std::ops::RangeInclusive;
+
+use super::draft::{Draft, Slot, with_marks};
+use super::mechanic::List;
 use super::tile::Spot;
-use super::{Kind, Level, LevelError, Move, Stack, TILE_COUNTS, TRAY_SIZES, Tile, TileId, Tool};
+use super::{
+    Kind, Level, LevelError, Mechanic, MechanicError, Move, Stack, TILE_COUNTS, TRAY_SIZES, Tile,
+    TileId, Tool,
+};
 use crate::rules::file::{
     EDITOR, Fault, Field, Flaw, HOW_TO_FINISH, Table, Within, Writer, parse_moves, read_hints,
     read_played,
@@ -29,9 +35,9 @@ pub(crate) fn read(file: Table<'_>) -> Result<Replay<Stack>, FileError> {
         Ok(Tile { spot: slot.spot, kind: slot.kind.ok_or_else(open)? })
     };
     let tiles = slots.iter().enumerate().map(dealt).collect::<Result<Vec<_>, FileError>>()?;
-    let face_down = TileId::first(slots.len()).filter(|id| slots[id.index()].face_down);
-    let level = Level::new(tiles).and_then(|level| level.with_face_down(face_down));
-    let mut level = read_settings(file, level.map_err(|error| blame(list, error))?)?;
+    let level = Level::new(tiles).map_err(|error| blame(list, error))?;
+    let level = with_marks(level, &slots).map_err(|flaw| flaw.locate(file))?;
+    let mut level = read_settings(file, level)?;
     if let Some(solution) = file.get("solution") {
         level = read_solution(solution, level)?;
     }
@@ -66,9 +72,11 @@ pub(super) fn read_settings(file: Table<'_>, level: Level) -> Result<Level, File
     Ok(level)
 }
 
-/// The list at `tiles`, and its tiles with those of `face_down` turned over.
+/// The list at `tiles`, and its tiles with their mechanics, and those of `face_down` turned over.
 pub(super) fn read_slots(file: Table<'_>) -> Result<(Field<'_>, Vec<Slot>), FileError> {
-    file.allow_only(&[SETTINGS, KEYS].concat())?;
+    let mechanics = List::ALL.map(List::key);
+    file.allow_only(&[SETTINGS, KEYS, &mechanics].concat())?;
+    file.check_format_2(&mechanics)?;
     let list = file.require("tiles", "[[0, 0, 0, 1], [8, 0, 0, 1], [4, 4, 1, 1]]")?;
     let read = |(id, item): (usize, Field<'_>)| {
         let name = |error: FileError| format!("tile {id}: {}", error.reason);
@@ -81,24 +89,48 @@ pub(super) fn read_slots(file: Table<'_>) -> Result<(Field<'_>, Vec<Slot>), File
             slots[id.integer(0..=last)?].face_down = true;
         }
     }
+    for list in List::ALL {
+        file.optional(list.key(), |pairs| read_mechanics(list, pairs, &mut slots))?;
+    }
     Ok((list, slots))
+}
+
+fn read_mechanics(list: List, pairs: Field<'_>, slots: &mut [Slot]) -> Result<(), FileError> {
+    let Some(last) = (slots.len() as u16).checked_sub(1) else { return Ok(()) };
+    let (name, range) = list.second(last);
+    for (place, pair) in pairs.list(MOST_TILES)?.into_iter().enumerate() {
+        let Ok([tile, second]) = <[_; 2]>::try_from(pair.list(2).unwrap_or_default()) else {
+            return Err(pair.must_be(format!("a list of pairs, each [tile, {name}]")));
+        };
+        let numbers = [named("tile", tile, 0..=last)?, named(name, second, range.clone())?];
+        for (tile, mechanic) in list.read(place, numbers) {
+            if slots[tile.index()].mechanic.replace(mechanic).is_some() {
+                return Err(blame(pair, LevelError::Mechanic(tile, MechanicError::Second)));
+            }
+        }
+    }
+    Ok(())
+}
+
+/// A number in a list, which an error calls `name`.
+fn named(name: &str, field: Field<'_>, range: RangeInclusive<u16>) -> Result<u16, FileError> {
+    let refuse = |error: FileError| field.fault(error.fault, format!("{name} {}", error.reason));
+    field.integer(range).map_err(refuse)
 }
 
 fn read_slot(item: Field<'_>) -> Result<Slot, FileError> {
     let Ok([x, y, layer, kind]) = <[_; 4]>::try_from(item.list(4).unwrap_or_default()) else {
         return Err(item.must_be("[x, y, layer, kind]"));
     };
-    let number = |name: &str, field: Field<'_>, range| {
-        field
-            .integer(range)
-            .map_err(|error| field.fault(error.fault, format!("{name} {}", error.reason)))
+    let number = |name, field, least, most: u8| {
+        named(name, field, least..=most.into()).map(|number| number as u8)
     };
-    let x = number("x", x, 0..=u8::MAX)?;
-    let y = number("y", y, 0..=u8::MAX)?;
-    let layer = number("layer", layer, 0..=u8::MAX)?;
+    let x = number("x", x, 0, u8::MAX)?;
+    let y = number("y", y, 0, u8::MAX)?;
+    let layer = number("layer", layer, 0, u8::MAX)?;
     let is_open = kind.integer(0..=0).is_ok();
-    let kind = if is_open { None } else { Kind::new(number("kind", kind, 1..=Kind::COUNT)?) };
-    Ok(Slot { spot: Spot { layer, y, x }, kind, face_down: false })
+    let kind = if is_open { None } else { Kind::new(number("kind", kind, 1, Kind::COUNT)?) };
+    Ok(Slot { spot: Spot { layer, y, x }, kind, face_down: false, mechanic: None })
 }
 
 impl LevelError {
@@ -113,6 +145,7 @@ impl LevelError {
             }
             Self::IllegalSolution { number, .. } => (Fault::IllegalMove(number), Some(number - 1)),
             Self::UnfinishedSolution(_) => (Fault::SolutionLoses, None),
+            Self::Mechanic(tile, _) => (Fault::TileMechanic(tile.index()), None),
             Self::TooMuchTaught(_) => (Fault::Conflict, None),
             Self::TileCount(_) => (Fault::TileCount, None),
             Self::TraySize(_) | Self::NoSuchTile(_) => (Fault::WrongValue, None),
@@ -174,6 +207,13 @@ pub(super) fn write_settings(level: &Level) -> Writer {
     file
 }
 
+pub(super) fn write_mechanics(mechanics: &[(TileId, Mechanic)], file: &mut Writer) {
+    for list in List::ALL {
+        let spell = |[tile, second]: [usize; 2]| format!("[{tile}, {second}]");
+        file.list(list.key(), list.pairs(mechanics).into_iter().map(spell));
+    }
+}
+
 pub(super) fn write_tools(level: &Level, file: &mut Writer) {
     if Tool::ALL.iter().any(|&tool| level.tool(tool) != 1) {
         file.table("tools");
@@ -190,6 +230,7 @@ pub(crate) fn write(game: &Game<Stack>) -> String {
         |tile: &Tile| format!("[{}, {}, {}, {}]", tile.x(), tile.y(), tile.layer(), tile.kind);
     file.list("tiles", level.tiles().iter().map(spell));
     file.list("face_down", level.face_down());
+    write_mechanics(&Vec::from_iter(level.mechanics()), &mut file);
     file.list("solution", level.solution().into_iter().flatten().map(|id| format!("\"{id}\"")));
     if level.teach() > 0 {
         file.key("teach", level.teach());

@@ -4,9 +4,10 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::cover::Cover;
+use super::mechanic::Mechanics;
 use super::tile::{Spot, count_kinds};
 use super::tool::PerTool;
-use super::{Kind, Move, Refusal, Stack, Tile, TileId, Tool};
+use super::{Kind, Mechanic, MechanicError, Move, Refusal, Stack, Tile, TileId, Tool};
 use crate::rules::game::lesson;
 use crate::rules::puzzle::Rating;
 use crate::rules::{Game, Label, MAX_SEED, MOVE_LIMIT, Rules};
@@ -42,9 +43,12 @@ pub enum LevelError {
     /// The size of the tray is outside [`TRAY_SIZES`].
     #[error("a tray has from {} to {} slots, not {}", TRAY_SIZES.start(), TRAY_SIZES.end(), .0)]
     TraySize(usize),
-    /// A face-down tile is not in the level.
+    /// A tile that is to be face down or have a mechanic is not in the level.
     #[error("there is no tile {0}")]
     NoSuchTile(TileId),
+    /// A tile's mechanic is incomplete, or would keep the tile on the board whatever the kinds.
+    #[error("tile {0} {1}")]
+    Mechanic(TileId, MechanicError),
     /// A pick of the solution cannot be made.
     #[error("move {number} ({tile}) is illegal because {refusal}")]
     IllegalSolution {
@@ -69,6 +73,7 @@ pub struct Level {
     tiles: Arc<[Tile]>,
     cover: Arc<Cover>,
     face_down: Arc<[TileId]>,
+    mechanics: Arc<Mechanics>,
     solution: Arc<[TileId]>,
     teach: usize,
     tray: usize,
@@ -100,6 +105,7 @@ impl Level {
             tiles,
             cover,
             face_down: Arc::default(),
+            mechanics: Arc::default(),
             solution: Arc::default(),
             teach: 0,
             tray: DEFAULT_TRAY,
@@ -144,6 +150,20 @@ impl Level {
             Some(&tile) if tile.index() >= self.tiles.len() => Err(LevelError::NoSuchTile(tile)),
             _ => Ok(Self { face_down: tiles.into(), ..self }),
         }
+    }
+
+    /// Sets the tiles that have ice, locks, keys and ribbons. Any solution must still win.
+    pub fn with_mechanics(
+        self,
+        mechanics: impl IntoIterator<Item = (TileId, Mechanic)>,
+    ) -> Result<Self, LevelError> {
+        let given: Vec<_> = mechanics.into_iter().collect();
+        if let Some(&(tile, _)) = given.iter().find(|(tile, _)| tile.index() >= self.tiles.len()) {
+            return Err(LevelError::NoSuchTile(tile));
+        }
+        let mechanics = Mechanics::new(&self.cover, self.tiles.len(), &given)
+            .map_err(|(tile, error)| LevelError::Mechanic(tile, error))?;
+        Self { mechanics: Arc::new(mechanics), ..self }.check_solution()
     }
 
     /// Sets the picks that are known to win, after playing them to see that they do. No picks
@@ -240,7 +260,27 @@ impl Level {
         &self.face_down
     }
 
-    /// Picks that win from the start with no tool, if the level comes with them.
+    /// The tiles that start with a mechanic, ascending. Ribbons are numbered from 0.
+    pub fn mechanics(&self) -> impl Iterator<Item = (TileId, Mechanic)> {
+        self.mechanics.iter()
+    }
+
+    /// The mechanic that a tile starts with; [`Stack::mechanic`] has what is left of it.
+    pub fn mechanic(&self, tile: TileId) -> Option<Mechanic> {
+        self.mechanics.get(tile)
+    }
+
+    /// Whether any tile has a mechanic.
+    pub fn has_mechanics(&self) -> bool {
+        !self.mechanics.is_empty()
+    }
+
+    /// The tile at the other end of this one's ribbon.
+    pub fn twin(&self, tile: TileId) -> Option<TileId> {
+        self.mechanics.twin(tile)
+    }
+
+    /// Picks that win from the start with no tool, if the level comes with them. A ribbon is one pick.
     pub fn solution(&self) -> Option<&[TileId]> {
         (!self.solution.is_empty()).then_some(&self.solution)
     }
@@ -282,6 +322,12 @@ impl Level {
 
     pub(super) fn cover(&self) -> &Cover {
         &self.cover
+    }
+
+    /// A number by which tiles sort into a legal order of picks, as far as cover and ribbons go.
+    pub(super) fn tier(&self, tile: TileId) -> u16 {
+        let from_top = || (u8::MAX - self.tiles[tile.index()].layer()).into();
+        self.mechanics.tier(tile).unwrap_or_else(from_top)
     }
 
     fn check_solution(self) -> Result<Self, LevelError> {

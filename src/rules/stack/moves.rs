@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 use std::sync::Arc;
 
-use super::{Kind, TileId, Tool};
+use super::{Kind, Lock, TileId, Tool};
 use crate::rules::{MOVE_LIMIT, ParseError};
 
 /// The most shuffles in one game, even a relaxed one: each is saved with a kind for every tile.
@@ -14,7 +14,7 @@ pub(super) const SHUFFLE_LIMIT: u32 = 1_000;
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Move {
-    /// Moves a free tile from the board or the shelf to the tray.
+    /// Moves a free tile from the board or the shelf to the tray, and then its twin if it has a ribbon.
     Pick(TileId),
     /// Uses a tool. A [`Game`](crate::rules::Game) records a shuffle as [`Move::ShuffleTo`].
     Use(Tool),
@@ -80,6 +80,36 @@ pub enum Refusal {
         /// One of the tiles that lie on it.
         by: TileId,
     },
+    /// The tile's ice has not thawed.
+    #[error("tile {tile} is frozen until {triples} more of the triples have cleared")]
+    Frozen {
+        /// The tile.
+        tile: TileId,
+        /// The triples still to go.
+        triples: u8,
+    },
+    /// The tile's lock is shut.
+    #[error("tile {tile} is locked until key {} has cleared", .lock.number())]
+    Locked {
+        /// The tile.
+        tile: TileId,
+        /// The lock's design.
+        lock: Lock,
+    },
+    /// The other tile of this one's ribbon is not free.
+    #[error("tile {tile} is tied to tile {twin}, which is covered")]
+    TwinCovered {
+        /// The tile asked for.
+        tile: TileId,
+        /// The other.
+        twin: TileId,
+    },
+    /// The tile has a ribbon, and the tray has only one open slot.
+    #[error("tile {0} has a ribbon, which needs two open slots")]
+    NoRoomForRibbon(TileId),
+    /// The game is [stuck](super::Stack::is_stuck), and this move would not change that.
+    #[error("the game is lost, as no tile can be picked")]
+    Stuck,
     /// The tool has been used as often as the level allows.
     #[error("no {0} is left")]
     NoneLeft(Tool),
@@ -98,6 +128,9 @@ pub enum Refusal {
     /// The tray has one open slot and no pair, so any pick loses.
     #[error("no shuffle can save a tray with one open slot and no pair")]
     NoShuffleCanWin,
+    /// Mechanics blocked every deal that the shuffle tried.
+    #[error("the shuffle finds no deal that gets past the ice, locks and ribbons")]
+    NoShuffleFound,
     /// The kinds of a [`Move::ShuffleTo`] are not those on the board in another order.
     #[error("its outcome does not hold the same kinds as the board")]
     WrongOutcome,

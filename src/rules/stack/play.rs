@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
+use super::mechanic::Progress;
 use super::position::Last;
 use super::shuffle::Shuffle;
 use super::tile::count_kinds;
-use super::{Event, Kind, Level, Move, Place, Refusal, Stack, TileId, Tool};
+use super::{Event, Kind, Level, Mechanic, Move, Place, Refusal, Stack, TileId, Tool};
 use crate::rules::{Label, Rules, Status};
 
 impl Rules for Stack {
@@ -30,6 +31,9 @@ impl Rules for Stack {
             shelf: Vec::new(),
             used: [0; _],
             last: Last::Nothing,
+            progress: Progress::default(),
+            // Mechanics that leave no first pick do not make a level.
+            is_stuck: false,
             proof: level.solution().unwrap_or_default().into(),
         }
     }
@@ -47,7 +51,11 @@ impl Rules for Stack {
     fn apply_quietly(&mut self, played: Move) -> Result<u64, Refusal> {
         let tiles = self.kinds.len() as u64;
         let is_shuffle = matches!(played, Move::ShuffleTo(_) | Move::Use(Tool::Shuffle));
-        self.apply(played).map(|_| 1 + if is_shuffle { tiles } else { tiles / 500 })
+        let (shuffle, other) = match self.level.has_mechanics() {
+            true => (tiles + tiles * tiles / 200, tiles / 50),
+            false => (tiles, tiles / 500),
+        };
+        self.apply(played).map(|_| 1 + if is_shuffle { shuffle } else { other })
     }
 
     fn status(&self) -> Status {
@@ -59,18 +67,22 @@ impl Rules for Stack {
         let (Some(earlier), Last::Pick(tile)) = (earlier, self.last) else {
             return Err(Refusal::NothingToUndo);
         };
-        let to = earlier.places[tile.index()];
-        let cleared = earlier.tray.iter().copied().filter(|other| !self.tray.contains(other));
-        let undone = Event::Undone {
-            tile,
-            to,
-            restored: cleared.collect::<Vec<_>>().try_into().ok(),
-            covered: if to == Place::Board { self.free_below(tile) } else { Vec::new() },
-            tray: earlier.tray.clone(),
-            shelf: earlier.shelf.clone(),
+        let mut undone = Vec::new();
+        if let Some(twin) = earlier.twin(tile) {
+            let mut between = earlier.clone();
+            between.take(tile, &mut Vec::new());
+            undone.extend([self.undone(twin, &between), between.undone(tile, earlier)]);
+        } else {
+            undone.push(self.undone(tile, earlier));
+        }
+        let changed = |(tile, _)| {
+            let restored = earlier.mechanic(tile).filter(|&it| Some(it) != self.mechanic(tile));
+            restored.map(|mechanic| (tile, mechanic))
         };
+        let tiles: Vec<_> = self.level.mechanics().filter_map(changed).collect();
+        undone.extend((!tiles.is_empty()).then_some(Event::MechanicsRestored { tiles }));
         *self = Self { used: self.used, ..earlier.clone() };
-        Ok(vec![self.spend(Tool::Undo), undone])
+        Ok([self.spend(Tool::Undo)].into_iter().chain(undone).collect())
     }
 
     fn resolve(&self, wanted: Move) -> Result<Move, Refusal> {
@@ -78,30 +90,18 @@ impl Rules for Stack {
             return Ok(wanted);
         }
         self.can_use(Tool::Shuffle)?;
-        Ok(Move::ShuffleTo(Shuffle::plan(self).outcome))
+        Ok(Move::ShuffleTo(Shuffle::plan(self).ok_or(Refusal::NoShuffleFound)?.outcome))
     }
 }
 
 impl Stack {
     fn pick(&mut self, tile: TileId) -> Result<Vec<Event>, Refusal> {
         self.can_pick(tile)?;
-        let kind = self.kinds[tile.index()];
-        let from = std::mem::replace(&mut self.places[tile.index()], Place::Tray);
-        let last_alike = self.tray.iter().rposition(|other| self.kinds[other.index()] == kind);
-        let slot = last_alike.map_or(self.tray.len(), |last| last + 1);
-        let completes = self.held().missing(kind) == 1;
-        self.shelf.retain(|&other| other != tile);
-        self.tray.insert(slot, tile);
+        let mut events =
+            Vec::from_iter(self.twin(tile).map(|twin| Event::Untied { tiles: [tile, twin] }));
+        self.taken_with(tile).for_each(|tile| self.take(tile, &mut events));
         self.last = Last::Pick(tile);
-
-        let mut events = vec![Event::Picked { tile, kind, from, slot }];
-        if from == Place::Board {
-            let tiles = self.free_below(tile);
-            events.extend((!tiles.is_empty()).then_some(Event::Uncovered { tiles }));
-        }
-        if completes {
-            events.push(Event::Cleared { tiles: self.move_three(slot - 2, Place::Gone), kind });
-        }
+        events.extend(self.is_stuck.then_some(Event::Stuck));
         match self.status() {
             Status::Won => events.push(Event::Won),
             Status::Lost => events.push(Event::Lost),
@@ -110,17 +110,78 @@ impl Stack {
         Ok(events)
     }
 
+    /// Moves one tile to the tray, and clears the triple that it may complete.
+    fn take(&mut self, tile: TileId, events: &mut Vec<Event>) {
+        let kind = self.kinds[tile.index()];
+        let from = std::mem::replace(&mut self.places[tile.index()], Place::Tray);
+        let last_alike = self.tray.iter().rposition(|other| self.kinds[other.index()] == kind);
+        let slot = last_alike.map_or(self.tray.len(), |last| last + 1);
+        let completes = self.held().missing(kind) == 1;
+        self.shelf.retain(|&other| other != tile);
+        self.tray.insert(slot, tile);
+
+        events.push(Event::Picked { tile, kind, from, slot });
+        if from == Place::Board {
+            let tiles = self.free_below(tile);
+            events.extend((!tiles.is_empty()).then_some(Event::Uncovered { tiles }));
+        }
+        if completes {
+            let tiles = self.move_three(slot - 2, Place::Gone);
+            events.push(Event::Cleared { tiles, kind });
+            self.tell_of_mechanics(tiles, events);
+        }
+        self.note_progress();
+    }
+
+    /// What a triple does to ice and locks. `progress` must not count it yet.
+    fn tell_of_mechanics(&self, triple: [TileId; 3], events: &mut Vec<Event>) {
+        let chipped = |(tile, _)| match self.mechanic(tile)? {
+            Mechanic::Ice(triples) => Some((tile, triples - 1)),
+            Mechanic::Lock(_) | Mechanic::Key(_) | Mechanic::Ribbon(_) => None,
+        };
+        let tiles: Vec<_> = self.level.mechanics().filter_map(chipped).collect();
+        events.extend((!tiles.is_empty()).then_some(Event::Chipped { tiles }));
+        for key in triple {
+            let Some(Mechanic::Key(lock)) = self.level.mechanic(key) else { continue };
+            let locked = self.level.mechanics().filter(|&(_, it)| it == Mechanic::Lock(lock));
+            events.push(Event::Unlocked { key, lock, tiles: locked.map(|(it, _)| it).collect() });
+        }
+    }
+
+    fn note_progress(&mut self) {
+        if self.level.has_mechanics() {
+            self.progress = Progress::of(self);
+            self.is_stuck =
+                self.room() > 0 && self.tiles_left() > 0 && self.pickable().next().is_none();
+        }
+    }
+
+    /// How taking `tile` back leads from here to `earlier`.
+    fn undone(&self, tile: TileId, earlier: &Self) -> Event {
+        let to = earlier.places[tile.index()];
+        let cleared = earlier.tray.iter().copied().filter(|other| !self.tray.contains(other));
+        Event::Undone {
+            tile,
+            to,
+            restored: cleared.collect::<Vec<_>>().try_into().ok(),
+            covered: if to == Place::Board { self.free_below(tile) } else { Vec::new() },
+            tray: earlier.tray.clone(),
+            shelf: earlier.shelf.clone(),
+        }
+    }
+
     fn shelve(&mut self, tool: Tool) -> Result<Vec<Event>, Refusal> {
         self.can_use(tool)?;
         let tiles = self.move_three(0, Place::Shelf);
         self.shelf.extend(tiles);
         self.last = Last::Tool(tool);
+        self.note_progress();
         Ok(vec![self.spend(tool), Event::Shelved { tiles }])
     }
 
     fn shuffle(&mut self, written: Option<Arc<[Kind]>>) -> Result<Vec<Event>, Refusal> {
         self.can_use(Tool::Shuffle)?;
-        let planned = Shuffle::plan(self);
+        let planned = Shuffle::plan(self).ok_or(Refusal::NoShuffleFound)?;
         let outcome = written.unwrap_or_else(|| planned.outcome.clone());
         if count_kinds(outcome.iter().copied()) != count_kinds(self.kinds_of(self.board())) {
             return Err(Refusal::WrongOutcome);

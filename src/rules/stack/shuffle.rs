@@ -7,10 +7,13 @@ use std::cmp::Reverse;
 use std::iter::repeat_n;
 use std::sync::Arc;
 
-use super::cover::FreeTiles;
+use super::playout::Playout;
 use super::tile::count_kinds;
 use super::{Kind, Stack, TileId, Tool};
 use crate::rules::rng::Rng;
+
+/// How many orders of removal are tried. Only mechanics can make one fail.
+const TRIES: usize = 12;
 
 pub(super) struct Shuffle {
     /// The new kinds of the tiles on the board, by ascending id.
@@ -20,26 +23,37 @@ pub(super) struct Shuffle {
 }
 
 impl Shuffle {
-    /// Lays kinds along a random order of removal, for a position where the tool can act.
-    pub(super) fn plan(position: &Stack) -> Self {
+    /// A redeal for a tray that can still clear, unless mechanics block every try.
+    pub(super) fn plan(position: &Stack) -> Option<Self> {
         let earlier_shuffles = u64::from(position.used[Tool::Shuffle as usize]);
         let mut rng = Rng::new(position.level.seed() ^ (earlier_shuffles << 48));
-        let cover = position.level.cover();
-        let mut free_tiles = FreeTiles::of(cover, |tile| position.is_on_board(tile));
+        (0..TRIES).find_map(|_| Self::lay(position, &mut rng))
+    }
+
+    /// Lays kinds along a random order of removal, unless that comes to a point with no pick.
+    fn lay(position: &Stack, rng: &mut Rng) -> Option<Self> {
+        let (level, mut playout) = (&position.level, Playout::of(position));
         let mut shelf = position.shelf.clone();
         let mut kinds = position.kinds.to_vec();
         let mut line = Vec::new();
-        for kind in safe_sequence(position, &mut rng) {
+        let mut sequence = safe_sequence(position, rng).into_iter();
+        while let Some(kind) = sequence.next() {
             if let Some(at) = shelf.iter().position(|tile| kinds[tile.index()] == kind) {
+                playout.hold(level, shelf[at], kind);
                 line.push(shelf.remove(at));
-            } else if let Some(&tile) = rng.pick(free_tiles.free()) {
-                free_tiles.lift(cover, tile);
-                kinds[tile.index()] = kind;
-                line.push(tile);
+                continue;
             }
+            let tile = *rng.pick(playout.pickable())?;
+            let twin = level.twin(tile).map(|twin| Some((twin, sequence.next()?)));
+            for taken in [Some((tile, kind))].into_iter().chain(twin) {
+                let (tile, kind) = taken?;
+                playout.lift(level, tile, kind);
+                kinds[tile.index()] = kind;
+            }
+            line.push(tile);
         }
         let outcome = position.board().map(|tile| kinds[tile.index()]).collect();
-        Self { outcome, line: line.into() }
+        shelf.is_empty().then(|| Self { outcome, line: line.into() })
     }
 }
 

@@ -3,7 +3,10 @@
 use super::draft::{Slot, drawing};
 use super::level::first_overlap;
 use super::tile::{Spot, count_kinds};
-use super::{Kind, Level, LevelError, Move, Stack, TILE_COUNTS, TILE_SIZE, TRAY_SIZES, Tile, file};
+use super::{
+    Kind, Level, LevelError, Mechanic, Move, Stack, TILE_COUNTS, TILE_SIZE, TRAY_SIZES, Tile,
+    TileId, file,
+};
 use crate::rules::edit::{Brush, Edit, Point, Stroke};
 use crate::rules::file::{Table, Writer, read_hints};
 use crate::rules::make::Hints;
@@ -27,11 +30,12 @@ pub struct SketchTile {
     /// With none, the deal chooses.
     pub kind: Option<Kind>,
     pub face_down: bool,
+    pub mechanic: Option<Mechanic>,
 }
 
 impl SketchTile {
-    fn of(Slot { spot: Spot { x, y, layer }, kind, face_down }: Slot) -> Self {
-        Self { x, y, layer, kind, face_down }
+    fn of(Slot { spot: Spot { x, y, layer }, kind, face_down, mechanic }: Slot) -> Self {
+        Self { x, y, layer, kind, face_down, mechanic }
     }
 
     fn spot(self) -> Spot {
@@ -95,7 +99,8 @@ impl StackSketch {
         let draft = drawing::read(file, &mut Vec::new())?;
         let level = &draft.level;
         let slots = level.ids().zip(level.tiles()).zip(draft.kinds).map(|((id, tile), kind)| {
-            Slot { spot: tile.spot, kind, face_down: level.face_down().contains(&id) }
+            let face_down = level.face_down().contains(&id);
+            Slot { spot: tile.spot, kind, face_down, mechanic: level.mechanic(id) }
         });
         let mut sketch = Self::new(file, slots.collect(), Hints::default())?;
         sketch.centre();
@@ -135,6 +140,9 @@ impl StackSketch {
             (0..self.tiles.len()).filter(move |&id| wanted(&self.tiles[id]))
         };
         file.list("face_down", ids(|tile| tile.face_down));
+        let tiles = TileId::first(self.tiles.len()).zip(&self.tiles);
+        let mechanics: Vec<_> = tiles.filter_map(|(id, tile)| Some((id, tile.mechanic?))).collect();
+        file::write_mechanics(&mechanics, &mut file);
         file.list("solution", self.solution.iter().map(|pick| format!("\"{pick}\"")));
         if self.teach > 0 {
             file.key("teach", self.teach);
@@ -185,7 +193,7 @@ impl StackSketch {
             (nearest.min((side - SIDE) / STEP) * STEP) as u8
         };
         let (x, y) = (snap(point.x, self.field[0]), snap(point.y, self.field[1]));
-        let tile = SketchTile { x, y, layer: 0, kind: None, face_down: false };
+        let tile = SketchTile { x, y, layer: 0, kind: None, face_down: false, mechanic: None };
         SketchTile { layer: layer.unwrap_or_else(|| self.height_at(tile, u8::MAX)), ..tile }
     }
 

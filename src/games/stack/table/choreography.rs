@@ -128,6 +128,11 @@ impl Table {
                     self.shelf.clone_from(shelf);
                     self.undo(*tile, *to, *restored, covered);
                 }
+                Event::Untied { .. }
+                | Event::Chipped { .. }
+                | Event::Unlocked { .. }
+                | Event::MechanicsRestored { .. }
+                | Event::Stuck => {}
                 Event::Won => self.close(Step::Cue(Cue::Won), 1.3),
                 Event::Lost => {
                     let rattles =

@@ -1,7 +1,7 @@
-//! The bot that looks only at the tray and the free tiles.
+//! The bot that looks only at the tray and the free tiles that it can pick.
 
-use super::playout::{Playout, kind_of};
 use crate::rules::rng::Rng;
+use crate::rules::stack::playout::{Playout, kind_of};
 use crate::rules::stack::tile::count_kinds;
 use crate::rules::stack::{Level, TileId};
 
@@ -14,7 +14,7 @@ const MAKES_TRIPLE: Rank = 1 << 4;
 /// Any free tile of the best rank.
 pub(super) fn choose(level: &Level, playout: &Playout, rng: &mut Rng) -> Option<TileId> {
     let rank = ranker(level, playout);
-    let free = playout.free_tiles.free().iter().copied();
+    let free = playout.pickable().iter().copied();
     let (best, ties) = free.clone().map(&rank).fold((0, 0), |(best, ties), rank| {
         if rank > best { (rank, 1) } else { (best, ties + u32::from(rank == best)) }
     });
@@ -23,17 +23,11 @@ pub(super) fn choose(level: &Level, playout: &Playout, rng: &mut Rng) -> Option<
 
 /// Whether a triple can be had from the tray and the free tiles alone.
 pub(super) fn sees_triple(level: &Level, playout: &Playout) -> bool {
-    playout
-        .free_tiles
-        .free()
-        .iter()
-        .copied()
-        .map(ranker(level, playout))
-        .any(|rank| rank >= MAKES_TRIPLE)
+    playout.pickable().iter().copied().map(ranker(level, playout)).any(|rank| rank >= MAKES_TRIPLE)
 }
 
 fn ranker(level: &Level, playout: &Playout) -> impl Fn(TileId) -> Rank {
-    let free = count_kinds(playout.free_tiles.free().iter().map(|&tile| kind_of(level, tile)));
+    let free = count_kinds(playout.pickable().iter().map(|&tile| kind_of(level, tile)));
     let room = level.tray() - playout.held.len();
     move |tile| {
         let kind = kind_of(level, tile);

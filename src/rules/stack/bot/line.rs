@@ -1,10 +1,10 @@
 //! One game by a bot, pick by pick.
 
-use super::playout::Playout;
 use super::skilled::Skilled;
 use super::{Bot, casual};
 use crate::rules::Status;
 use crate::rules::rng::Rng;
+use crate::rules::stack::playout::Playout;
 use crate::rules::stack::{Level, TileId};
 
 impl Bot {
@@ -14,13 +14,11 @@ impl Bot {
         let (mut playout, mut skilled) = (Playout::new(level), Skilled::new(level));
         let mut rng = Rng::new(seed);
         for &tile in opening {
-            if playout.status(level) != Status::Playing
-                || !playout.free_tiles.free().contains(&tile)
-            {
+            if playout.status(level) != Status::Playing || !playout.pickable().contains(&tile) {
                 break;
             }
             playout.pick(level, tile);
-            skilled.forget(tile);
+            skilled.forget(level, tile);
         }
         while playout.status(level) == Status::Playing {
             match self {

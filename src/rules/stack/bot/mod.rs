@@ -3,14 +3,13 @@
 mod casual;
 mod line;
 pub(super) mod planner;
-mod playout;
 mod sight;
 mod skilled;
 
-use playout::Playout;
 pub(super) use sight::VisibleTiles;
 use skilled::Skilled;
 
+use super::playout::Playout;
 use super::{Job, Level};
 use crate::rules::Status;
 use crate::rules::job::per_mille;
@@ -81,7 +80,7 @@ impl Rater {
         match self.bot {
             Bot::Casual => {
                 // One pick is too little work to count in steps.
-                *spent += 1 + playout.free_tiles.free().len() as u64 / 8;
+                *spent += 1 + playout.free().len() as u64 / 8;
                 for _ in 0..10 {
                     if playout.status(level) == Status::Playing
                         && let Some(tile) = casual::choose(level, playout, rng)

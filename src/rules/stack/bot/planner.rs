@@ -1,11 +1,11 @@
 //! The ladder's bots. They plan as the skilled bot does, each to a depth of its own.
 
-use super::playout::Playout;
 use super::skilled::{Foresight, Sight, Skilled};
 use crate::rules::Status;
 use crate::rules::ladder::{Planner, PlannerGame};
 use crate::rules::rng::Rng;
 use crate::rules::stack::Level;
+use crate::rules::stack::playout::Playout;
 
 /// How many positions a planner follows up at each depth.
 const WIDTH: usize = 8;

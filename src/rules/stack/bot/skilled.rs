@@ -1,9 +1,9 @@
 //! The bot that plans several triples ahead among the faces that show.
 
 use super::casual;
-use super::playout::Playout;
 use super::sight::{View, VisibleTiles};
 use crate::rules::rng::Rng;
+use crate::rules::stack::playout::Playout;
 use crate::rules::stack::solver::{Branch, Node, Puzzle, Tree};
 use crate::rules::stack::tile::Spot;
 use crate::rules::stack::{Level, TileId};
@@ -48,9 +48,9 @@ impl Skilled {
         Self { sight: VisibleTiles::new(level), foresight }
     }
 
-    /// Notes a pick that it did not make itself.
-    pub(super) fn forget(&mut self, tile: TileId) {
-        self.sight.remove(tile);
+    /// Notes a pick.
+    pub(super) fn forget(&mut self, level: &Level, tile: TileId) {
+        [tile].into_iter().chain(level.twin(tile)).for_each(|tile| self.sight.remove(tile));
     }
 
     /// Plans, and plays as far as the plan's first triple. Gives the cost in steps.
@@ -58,16 +58,16 @@ impl Skilled {
         let puzzle = self.puzzle(level, playout, rng);
         let mut cost = puzzle.cost() + level.tiles().len() as u64 / 32;
         let mut picks = plan(puzzle, self.foresight, &mut cost);
-        if !picks.first().is_some_and(|tile| playout.free_tiles.free().contains(tile)) {
+        if !picks.first().is_some_and(|tile| playout.pickable().contains(tile)) {
             picks = casual::choose(level, playout, rng).into_iter().collect();
         }
         for tile in picks {
             // A tile that was out of sight may turn out to be in the way.
-            if !playout.free_tiles.free().contains(&tile) {
+            if !playout.pickable().contains(&tile) {
                 break;
             }
             playout.pick(level, tile);
-            self.sight.remove(tile);
+            self.forget(level, tile);
         }
         cost
     }
@@ -78,13 +78,13 @@ impl Skilled {
             Sight::Whole => self.sight.all(),
         };
         if let Sight::Glance(one_in) = self.foresight.sight {
-            let free = playout.free_tiles.free();
+            let free = playout.free();
             faces.retain(|(tile, _)| free.contains(tile) || rng.below(one_in) != 0);
         }
         // Ties between plans fall by this order, so games on one level differ.
         rng.shuffle(&mut faces);
         let kinds: Vec<_> = level.tiles().iter().map(|tile| tile.kind).collect();
-        let mut puzzle = Puzzle::new(faces, &[], &kinds, level.tray(), playout.held);
+        let mut puzzle = Puzzle::new(level, faces, &[], &kinds, playout.held, playout.progress);
         // A face-down pile left until last is a lottery, so it counts as a tall stack.
         for piece in &mut puzzle.pieces {
             let spot = level.tiles()[piece.id.index()].spot;

@@ -1,16 +1,18 @@
 //! Gives kinds to a draft's open tiles along an order of removal.
 //!
-//! Where every tile is open, the order always wins. Fixed kinds may block it, and then it is only
-//! a line for the solver to try first.
+//! Where every tile is open and plain, the order always wins. Fixed kinds and mechanics may block it,
+//! and then it is only a line for the solver to try first.
 
 use crate::rules::rng::Rng;
-use crate::rules::stack::cover::FreeTiles;
 use crate::rules::stack::draft::Draft;
-use crate::rules::stack::held::TrayCounts;
+use crate::rules::stack::playout::Playout;
 use crate::rules::stack::tile::{PerKind, count_kinds};
 use crate::rules::stack::{Kind, Level, Move, TileId};
 
 use super::proof::Pressure;
+
+/// With fewer picks than this beside tiles that mechanics hold back, the triples begun are finished first.
+const FEW_PICKS: usize = 3;
 
 /// How welcome a pick is, best first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -37,14 +39,19 @@ pub(super) fn fill(
     rng: &mut Rng,
 ) -> (Level, Vec<Move>) {
     let (level, mut kinds) = (&draft.level, draft.kinds.clone());
-    let (mut free_tiles, mut held) = (FreeTiles::new(level.cover()), TrayCounts::default());
-    let mut order = Vec::new();
+    let (mut playout, mut order) = (Playout::new(level), Vec::new());
+    // The tile that the last one's ribbon takes along.
+    let mut twin = None;
     // By tile, how many picks had been made when it came free.
     let mut freed_at = vec![0; kinds.len()];
-    while !free_tiles.free().is_empty() {
-        let free = free_tiles.free();
+    while !playout.free().is_empty() {
+        let (held, pickable) = (playout.held, playout.pickable());
+        // An order that is stuck goes on all the same, since every tile needs a kind.
+        let free = if pickable.is_empty() { playout.free() } else { pickable };
+        let may_get_stuck = pickable.len() < playout.free().len().min(FEW_PICKS);
         let fixed_free = count_kinds(free.iter().filter_map(|tile| kinds[tile.index()]));
-        let wants_new = held.singles() + held.pairs() < pressure.open_triples(rng);
+        let wants_new =
+            held.singles() + held.pairs() < pressure.open_triples(rng) && !may_get_stuck;
         let fit = |kind: Kind| match held.count(kind) {
             _ if !held.with(kind).can_clear(level.tray()) => Fit::Fatal,
             0 if wants_new && deck[kind.index()] + fixed_free[kind.index()] >= 3 => Fit::Wanted,
@@ -56,6 +63,7 @@ pub(super) fn fill(
         let kind_of = |tile: TileId| kinds[tile.index()].unwrap_or(dealt);
 
         let mut candidates = match draft.hints.opening().get(order.len()) {
+            _ if twin.is_some() => Vec::from_iter(twin),
             Some(Move::Pick(taught)) if free.contains(taught) => vec![*taught],
             _ => free.to_vec(),
         };
@@ -66,9 +74,9 @@ pub(super) fn fill(
 
         let kind = kind_of(tile);
         deck[kind.index()] -= usize::from(kinds[tile.index()].replace(kind).is_none());
-        held = held.with(kind);
-        free_tiles.lift(level.cover(), tile);
-        order.push(Move::Pick(tile));
+        playout.lift(level, tile, kind);
+        order.extend(twin.is_none().then_some(Move::Pick(tile)));
+        twin = level.twin(tile).filter(|twin| playout.free().contains(twin));
         for below in level.cover().below(tile) {
             freed_at[below.index()] = order.len() as i32;
         }

@@ -1,6 +1,7 @@
 //! Reads a drawing: marks in a grid, in sheets and along trails, dropped one on another.
-//! `docs/stack.md` has the format.
+//! `docs/making.md` has the format.
 
+use super::marks::{Mark, Marks, is_blank, lettered};
 use super::{Deck, Draft, Slot};
 use crate::rules::FileError;
 use crate::rules::file::{Fault, Field, Table, is_cell_gap};
@@ -12,7 +13,7 @@ use crate::rules::stack::{Kind, Move, TILE_COUNTS, TILE_SIZE, TileId};
 
 /// Any of these keys makes a file a drawing.
 const PICTURES: [&str; 3] = ["grid", "sheets", "trails"];
-const KEYS: [&str; 7] = ["idea", "kinds", "casual", "skilled", "teach", "order", "step"];
+const KEYS: [&str; 8] = ["idea", "marks", "kinds", "casual", "skilled", "teach", "order", "step"];
 /// Two more could still be dropped to make whole triples.
 const MOST_TILES: usize = *TILE_COUNTS.end() + 2;
 
@@ -34,7 +35,9 @@ pub(crate) fn read(file: Table<'_>, notes: &mut Vec<Note>) -> Result<Draft, File
     }
     file.allow_only(&[&PICTURES, SETTINGS, &KEYS].concat())?;
     let step = file.optional("step", |field| read_pair(field, 1))?.unwrap_or([2, 4]);
-    let mut heap = Heap { slots: Vec::new(), step };
+    file.check_format_2(&["marks"])?;
+    let marks = file.optional("marks", Marks::read)?.unwrap_or_default();
+    let mut heap = Heap { slots: Vec::new(), step, marks };
     file.optional("grid", |grid| heap.lay_grid(grid))?;
     for (field, is_trail) in layers(file)? {
         if is_trail { heap.lay_trail(field)? } else { heap.lay_sheet(field)? }
@@ -81,6 +84,7 @@ struct Heap {
     slots: Vec<Slot>,
     /// The eighths of a tile in a column and in a line of a sheet.
     step: Point,
+    marks: Marks,
 }
 
 impl Heap {
@@ -137,22 +141,16 @@ impl Heap {
     }
 
     fn lay(&mut self, at: Point, mark: char) -> Result<(), Mistake> {
-        match mark {
-            _ if is_blank(mark) => Ok(()),
-            '#' | '*' | 'x' => self.drop_tile(at, None, false),
-            '?' => self.drop_tile(at, None, true),
-            '1'..='9' => ('1'..=mark).try_for_each(|_| self.drop_tile(at, None, false)),
-            _ => self.drop_tile(at, Some(lettered(mark).ok_or_else(|| no_mark(mark))?), false),
+        if is_blank(mark) {
+            return Ok(());
         }
+        let mark = self.marks.next(mark).ok_or_else(|| no_mark(mark))?;
+        (0..mark.under).try_for_each(|_| self.drop_tile(at, Mark::default()))?;
+        self.drop_tile(at, mark)
     }
 
     /// Lets a tile fall onto whatever lies under it.
-    fn drop_tile(
-        &mut self,
-        [x, y]: Point,
-        kind: Option<Kind>,
-        face_down: bool,
-    ) -> Result<(), Mistake> {
+    fn drop_tile(&mut self, [x, y]: Point, mark: Mark) -> Result<(), Mistake> {
         if self.slots.len() == MOST_TILES {
             return Err((Fault::TileCount, format!("makes over {} tiles", TILE_COUNTS.end())));
         }
@@ -160,7 +158,8 @@ impl Heap {
         let under = self.slots.iter().map(|slot| slot.spot).filter(|under| under.overlaps(spot));
         let layer = under.map(|under| under.layer).max().map_or(Some(0), |top| top.checked_add(1));
         let layer = layer.ok_or((Fault::LayoutTooLarge, "makes over 256 layers".to_owned()))?;
-        self.slots.push(Slot { spot: Spot { layer, ..spot }, kind, face_down });
+        let Mark { kind, face_down, mechanic, .. } = mark;
+        self.slots.push(Slot { spot: Spot { layer, ..spot }, kind, face_down, mechanic });
         Ok(())
     }
 }
@@ -168,17 +167,11 @@ impl Heap {
 /// A fault that has yet to be given its key and line.
 type Mistake = (Fault, String);
 
-fn is_blank(mark: char) -> bool {
-    matches!(mark, '.' | ' ' | '0' | '-' | '_')
-}
-
 fn no_mark(mark: char) -> Mistake {
-    let reason = format!("{mark:?} is no mark; they are 1 to 9, `#`, `?`, a to r and `.`");
+    let reason = format!(
+        "{mark:?} is no mark; they are 1 to 9, `#`, `?`, a to r, `.` and those of `[marks]`"
+    );
     (Fault::UnknownCell(mark.to_string().into()), reason)
-}
-
-fn lettered(letter: char) -> Option<Kind> {
-    ('a'..).zip(Kind::all()).find_map(|(name, kind)| (name == letter).then_some(kind))
 }
 
 fn point([column, line]: [usize; 2], [across, down]: Point) -> Result<Point, Mistake> {
@@ -235,6 +228,12 @@ fn read_taught(list: Field<'_>, step: Point, draft: &Draft) -> Result<Vec<Move>,
         let tile = free_tiles.free().iter().copied().find(is_there);
         let tile = tile.ok_or_else(|| place.must_be("the place of a tile that is free by then"))?;
         free_tiles.lift(cover, tile);
+        if let Some(twin) = draft.level.twin(tile) {
+            if !free_tiles.is_uncovered(twin) {
+                return Err(place.must_be("the place of a tile whose twin is free by then"));
+            }
+            free_tiles.lift(cover, twin);
+        }
         Ok(Move::Pick(tile))
     };
     list.list(MOST_TILES)?.into_iter().map(pick).collect()

@@ -1,12 +1,14 @@
 //! A level of Stack that may still have kinds to deal, and has no solution yet.
 
 pub(crate) mod drawing;
+mod marks;
 
 use std::cmp::Reverse;
 
 use super::level::{check_kinds, first_overlap};
+use super::mechanic::List;
 use super::tile::{PerKind, Spot, count_kinds};
-use super::{Kind, Level, LevelError, Stack, TILE_COUNTS, Tile, TileId};
+use super::{Kind, Level, LevelError, Mechanic, Stack, TILE_COUNTS, Tile};
 use crate::rules::file::{Fault, Flaw};
 use crate::rules::make::{Hints, Note};
 
@@ -17,6 +19,7 @@ pub(super) struct Slot {
     /// With none, the slot is open and the deal chooses.
     pub(super) kind: Option<Kind>,
     pub(super) face_down: bool,
+    pub(super) mechanic: Option<Mechanic>,
 }
 
 /// The kinds that the open slots may get.
@@ -67,10 +70,8 @@ impl Draft {
         notes.extend((spare > 0).then_some(Note::Dropped(spare)));
 
         let blank = slots.iter().map(|slot| Tile { spot: slot.spot, kind: Kind::FIRST });
-        let face_down = TileId::first(slots.len()).filter(|id| slots[id.index()].face_down);
-        let level = Level::new(blank).and_then(|level| level.with_face_down(face_down));
         Ok(Self {
-            level: level.map_err(|error| error.flaw())?,
+            level: with_marks(Level::new(blank).map_err(|error| error.flaw())?, &slots)?,
             kinds: slots.iter().map(|slot| slot.kind).collect(),
             deck: Deck::Any,
             hints: Hints::default(),
@@ -101,6 +102,21 @@ impl Draft {
     }
 }
 
+/// Turns a level's tiles over and gives them mechanics, as its `slots` say.
+pub(super) fn with_marks(level: Level, slots: &[Slot]) -> Result<Level, Flaw> {
+    let face_down = level.ids().filter(|id| slots[id.index()].face_down);
+    let mechanics = level.ids().filter_map(|id| Some((id, slots[id.index()].mechanic?)));
+    let level = level.with_face_down(face_down).and_then(|level| level.with_mechanics(mechanics));
+    level.map_err(|error| {
+        let LevelError::Mechanic(tile, why) = error else { return error.flaw() };
+        // A drawing's author knows a tile by its place, and not by its id.
+        let Slot { spot: Spot { x, y, layer }, mechanic, .. } = slots[tile.index()];
+        let reason = format!("tile {tile} (x {x}, y {y}, layer {layer}) {why}");
+        let key = mechanic.map_or("tiles", |mechanic| List::of(mechanic).key());
+        Flaw::new(key, Fault::TileMechanic(tile.index()), reason)
+    })
+}
+
 /// Refuses fixed kinds that the open slots cannot make up to whole triples.
 fn check_triples(slots: &[Slot]) -> Result<(), Flaw> {
     let fixed: Vec<_> =
@@ -122,7 +138,7 @@ fn check_triples(slots: &[Slot]) -> Result<(), Flaw> {
     }
 }
 
-/// Drops `count` open tiles, the highest first. Among equals it keeps a mirrored shape mirrored.
+/// Drops `count` open tiles, the highest with no mechanic first. Among equals it keeps a mirrored shape mirrored.
 fn drop_top_tiles(slots: &mut Vec<Slot>, count: usize) {
     let twice_middle = |of: fn(&Slot) -> u8| {
         let values = slots.iter().map(of).map(i32::from);
@@ -134,7 +150,8 @@ fn drop_top_tiles(slots: &mut Vec<Slot>, count: usize) {
         let order = |&at: &usize| {
             let Spot { layer, x, y } = slots[at].spot;
             let off_middle = |at: u8, twice_middle: i32| (2 * i32::from(at) - twice_middle).abs();
-            (Reverse(layer), off_middle(x, across), off_middle(y, down), y)
+            let has_mechanic = slots[at].mechanic.is_some();
+            (has_mechanic, Reverse(layer), off_middle(x, across), off_middle(y, down), y)
         };
         let open = (0..slots.len()).filter(|&at| slots[at].kind.is_none());
         if let Some(top) = open.min_by_key(order) {

@@ -198,7 +198,7 @@ impl Board {
                 y: within(place.y - top, "32 tiles down")?,
                 layer: within(place.layer - bottom, "256 layers")?,
             };
-            Ok(Slot { spot, kind: place.kind, face_down: false })
+            Ok(Slot { spot, kind: place.kind, face_down: false, mechanic: None })
         };
         self.places.iter().map(slot).collect()
     }

@@ -1,15 +1,17 @@
 //! A heap with kinds on it, which the search changes two tiles at a time.
 
 use super::heap::heap;
+use super::mechanics::scatter;
 use super::space;
 use crate::rules::puzzle::{Draft, MoveCode, Rating, Space};
 use crate::rules::rng::Rng;
-use crate::rules::stack::{Kind, Level, Stack, Tile, TileId, Tool};
+use crate::rules::stack::{Kind, Level, Mechanic, Stack, Tile, TileId, Tool};
 use crate::rules::{Game, Record, Rules};
 
 #[derive(Clone)]
 struct Heap {
     tiles: Vec<Tile>,
+    mechanics: Vec<(TileId, Mechanic)>,
     tray: usize,
 }
 
@@ -26,13 +28,15 @@ pub(in crate::rules) fn draft(rating: Rating, rng: &mut Rng) -> Box<dyn Draft> {
     let mut faces: Vec<_> =
         kinds.iter().cycle().take(triples).flat_map(|&kind| [kind; 3]).collect();
     rng.shuffle(&mut faces);
+    let mechanics = scatter(&spots, rating, rng);
     let tiles = spots.into_iter().zip(faces).map(|(spot, kind)| Tile { spot, kind });
-    Box::new(Heap { tiles: tiles.collect(), tray })
+    Box::new(Heap { tiles: tiles.collect(), mechanics, tray })
 }
 
 impl Heap {
     fn level(&self) -> Option<Level> {
         let level = Level::new(self.tiles.iter().copied()).ok()?.with_tray(self.tray).ok()?;
+        let level = level.with_mechanics(self.mechanics.iter().copied()).ok()?;
         Some(Tool::ALL.iter().fold(level.with_open(true), |level, &tool| level.with_tool(tool, 0)))
     }
 }

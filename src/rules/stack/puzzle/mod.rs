@@ -2,6 +2,7 @@
 
 mod draft;
 mod heap;
+mod mechanics;
 mod space;
 
 pub(in crate::rules) use {draft::draft, space::space};

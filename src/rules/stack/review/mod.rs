@@ -9,13 +9,13 @@ use std::sync::Arc;
 
 use plan::{InSight, Plan};
 
-use super::{Job, Move, Solver, Stack, TileId, Verdict};
+use super::{Event, Job, Move, Solver, Stack, TileId, Verdict};
 use crate::rules::Rules;
 use crate::rules::review::{Cost, Improvement, LEAST_COST, Method, Reason, Trial};
 
 pub(super) const METHOD: Method<Stack> = Method {
     most_moves: 1_500,
-    measure: |position| room(position) as u64,
+    measure: |position| position.room() as u64,
     has_luck: |level| !level.is_open() && !InSight::of(&Stack::start(level)).is_everything,
     judge: |before, played| {
         let &Move::Pick(pick) = played else { return None };
@@ -40,10 +40,6 @@ fn is_clear(position: &Stack, improvement: &Improvement<Move>) -> bool {
         return InSight::of(position).kinds_in_reach(position) == 1;
     }
     improvement.reason == Reason::OnlyWin && improvement.better.len() <= SHORT_WIN
-}
-
-fn room(position: &Stack) -> usize {
-    position.level.tray() - position.tray.len()
 }
 
 /// How many of the first `picks` show their faces.
@@ -109,11 +105,15 @@ fn improvement(line: Vec<TileId>, reason: Reason, added_risk: u32) -> Improvemen
 }
 
 impl PickTrial {
+    fn takes(&self, tile: TileId) -> bool {
+        self.before.taken_with(self.pick).any(|taken| taken == tile)
+    }
+
     fn by_plans(&self, spent: &mut u64) -> Option<Improvement<Move>> {
         let sight = InSight::of(&self.before);
         let best = sight.best_plan(&self.before, None, spent);
         let Some(first) = best.clears.first() else { return self.missed_pair() };
-        if first.contains(&self.pick) {
+        if first.iter().any(|&tile| self.takes(tile)) {
             return None;
         }
         let added_risk = sight.best_plan(&self.before, Some(self.pick), spent).risk;
@@ -125,10 +125,12 @@ impl PickTrial {
     /// Whether the pick passes up a triple for a tile that is no part of it, with few slots left. That
     /// may cost nothing yet, but it is how a slide begins.
     fn crowds_the_tray(&self, triple: &[TileId]) -> bool {
-        let (before, kind) = (&self.before, self.before.kinds[self.pick.index()]);
-        room(before) <= FEW_SLOTS
-            && before.held().missing(kind) > 1
-            && triple.iter().all(|&tile| before.kind(tile) != Some(kind))
+        let before = &self.before;
+        let wanted = triple.iter().flat_map(|&tile| before.taken_with(tile));
+        let is_unwanted = |kind| before.kinds_of(wanted.clone()).all(|other| other != kind);
+        before.room() <= FEW_SLOTS
+            && before.held_after(self.pick).len() > before.tray.len()
+            && before.kinds_of(before.taken_with(self.pick)).all(is_unwanted)
     }
 
     /// As much of the plan as shows what the pick gave up: up to the first triple that it put out
@@ -137,7 +139,7 @@ impl PickTrial {
         let mut after = self.before.clone();
         after.apply(Move::Pick(self.pick)).ok()?;
         let mut fits = |&tile: &TileId| {
-            tile == self.pick || after.apply(Move::Pick(tile)).is_ok() && room(&after) > 0
+            self.takes(tile) || after.apply(Move::Pick(tile)).is_ok() && after.room() > 0
         };
         let spoilt = plan.clears.iter().position(|clear| !clear.iter().all(&mut fits));
         let line = plan.clears[..=spoilt.unwrap_or(0)].concat();
@@ -148,9 +150,8 @@ impl PickTrial {
     /// With no triple in sight a pick is a guess, but it need not be one that cannot come off.
     fn missed_pair(&self) -> Option<Improvement<Move>> {
         let (before, slots) = (&self.before, self.before.level.tray());
-        let (held, kind_of) = (before.held(), |tile: TileId| before.kinds[tile.index()]);
-        let has_hope = |tile: TileId| held.with(kind_of(tile)).can_clear(slots);
-        if room(before) != 2 || has_hope(self.pick) {
+        let has_hope = |tile: TileId| before.held_after(tile).can_clear(slots);
+        if before.room() != 2 || has_hope(self.pick) {
             return None;
         }
         let sight = InSight::of(before);
@@ -160,8 +161,10 @@ impl PickTrial {
                 |under| cover.above(under).iter().all(|&it| it == tile || !before.is_on_board(it));
             cover.below(tile).iter().any(|&under| is_freed(under) && !sight.has(under))
         };
-        let pair = before.free().find(|&tile| has_hope(tile) && uncovers_unseen(tile))?;
-        let reason = Reason::Pair { kind: kind_of(pair) };
+        let is_single = |&tile: &TileId| before.is_on_board(tile) && before.twin(tile).is_none();
+        let pair =
+            before.pickable().filter(is_single).find(|&it| has_hope(it) && uncovers_unseen(it))?;
+        let reason = Reason::Pair { kind: before.kinds[pair.index()] };
         Some(Improvement { better: vec![Move::Pick(pair)], reason, cost: LEAST_COST })
     }
 }
@@ -170,13 +173,15 @@ impl PickTrial {
 pub(super) fn describe(position: &Stack, line: &[TileId]) -> Option<Reason> {
     let (mut after, mut cleared) = (position.clone(), Vec::new());
     for &tile in line {
-        let kind = after.kind(tile)?;
-        cleared.extend((after.held().missing(kind) == 1).then_some(kind));
-        after.apply(Move::Pick(tile)).ok()?;
+        for event in after.apply(Move::Pick(tile)).ok()? {
+            if let Event::Cleared { kind, .. } = event {
+                cleared.push(kind);
+            }
+        }
     }
     let (kind, picks) = (*cleared.first()?, line.len());
     Some(match cleared.len() {
-        1 => Reason::Triple { kind, picks, room: room(position) },
-        triples => Reason::Triples { kind, triples, picks, room: room(&after) },
+        1 => Reason::Triple { kind, picks, room: position.room() },
+        triples => Reason::Triples { kind, triples, picks, room: after.room() },
     })
 }

@@ -1,10 +1,11 @@
 //! The best that can be done with the faces that show, and the risk that it leaves.
 
+use crate::rules::Rules;
 use crate::rules::stack::bot::VisibleTiles;
 use crate::rules::stack::held::TrayCounts;
 use crate::rules::stack::solver::{Node, Puzzle, Tree};
 use crate::rules::stack::tile::{PerKind, Spot, count_kinds};
-use crate::rules::stack::{Kind, Stack, TileId};
+use crate::rules::stack::{Kind, Move, Stack, TileId};
 
 /// A risk in thousandths.
 pub(super) const CERTAIN: u32 = 1000;
@@ -62,15 +63,15 @@ impl InSight {
 
     /// How many kinds could be the next triple.
     pub(super) fn kinds_in_reach(&self, position: &Stack) -> usize {
-        let (slots, held) = (position.level.tray(), position.held());
-        let puzzle = Puzzle::new(self.tiles.clone(), &position.shelf, &position.kinds, slots, held);
-        let mut tree = Tree::new(puzzle, promise);
+        let held = position.held();
+        let mut tree = Tree::new(Puzzle::among(self.tiles.clone(), position), promise);
         _ = tree.take_best(0).map(|start| tree.grow(start));
         let mut in_reach = PerKind::<bool>::default();
         while let Some(end) = tree.take_best(1) {
-            let picked = count_kinds(position.kinds_of(tree.path(end).concat().into_iter()));
+            let taken = tree.path(end).concat().into_iter().flat_map(|it| position.taken_with(it));
+            let picked = count_kinds(position.kinds_of(taken));
             for kind in Kind::all() {
-                in_reach[kind.index()] |= picked[kind.index()] == held.missing(kind);
+                in_reach[kind.index()] |= picked[kind.index()] >= held.missing(kind);
             }
         }
         in_reach.into_iter().filter(|&is_so| is_so).count()
@@ -86,11 +87,10 @@ impl InSight {
         spent: &mut u64,
     ) -> Plan {
         let (slots, before) = (position.level.tray(), position.held());
-        let held = first.map_or(before, |tile| before.with(position.kinds[tile.index()]));
-        let (mut board, mut shelf) = (self.tiles.clone(), position.shelf.clone());
-        board.retain(|&(tile, _)| Some(tile) != first);
-        shelf.retain(|&tile| Some(tile) != first);
-        let puzzle = Puzzle::new(board, &shelf, &position.kinds, slots, held);
+        let (mut after, mut board) = (position.clone(), self.tiles.clone());
+        _ = first.map(|tile| after.apply(Move::Pick(tile)));
+        board.retain(|&(tile, _)| after.is_on_board(tile));
+        let (held, puzzle) = (after.held(), Puzzle::among(board, &after));
         *spent += puzzle.cost() + position.kinds.len() as u64 / 8;
 
         let cleared = usize::from(held.len() < before.len());

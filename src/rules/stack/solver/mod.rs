@@ -100,11 +100,11 @@ impl Solver {
         let Some(branch) = in_turn.find_map(|depth| tree.take_best(depth)) else {
             return Some(if tree.exhaustive { Verdict::Unwinnable } else { Verdict::Unknown });
         };
-        let puzzle = tree.puzzle();
-        if 3 * branch.depth == puzzle.pieces.len() + puzzle.held.len() {
+        if tree.is_cleared(branch) {
             return Some(Verdict::Winnable(tree.path(branch).concat()));
         }
-        let most_positions = MEMORY_LIMIT / Stage::bytes_per_position(puzzle.words());
+        let words = tree.puzzle().words() + usize::from(tree.puzzle().progress.is_some());
+        let most_positions = MEMORY_LIMIT / Stage::bytes_per_position(words);
         if self.spent >= self.limit || tree.size >= most_positions {
             return Some(Verdict::Unknown);
         }

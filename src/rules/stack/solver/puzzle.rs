@@ -1,17 +1,19 @@
 //! The tiles still to be picked, arranged for searching.
 
-use std::cmp::Reverse;
-
 use crate::rules::stack::cover::Cover;
 use crate::rules::stack::held::TrayCounts;
+use crate::rules::stack::mechanic::Progress;
 use crate::rules::stack::tile::Spot;
-use crate::rules::stack::{Kind, Stack, TileId};
+use crate::rules::stack::{Kind, Level, Mechanic, Stack, TileId};
 
 /// A tile still to be picked.
 pub(in crate::rules::stack) struct Piece {
     pub id: TileId,
     pub kind: Kind,
-    /// The ranks of the pieces that lie directly on it.
+    pub mechanic: Option<Mechanic>,
+    /// The rank of the other piece of its ribbon. If that is out of sight, this one cannot be picked.
+    pub twin: Option<usize>,
+    /// The ranks of the pieces that lie directly on it, or on its twin.
     pub above: Vec<usize>,
     /// The length of the longest chain of pieces under it.
     pub height: i32,
@@ -25,6 +27,8 @@ pub(in crate::rules::stack) struct Puzzle {
     pub slots: usize,
     /// What the tray holds before any piece is picked.
     pub held: TrayCounts,
+    /// The progress before any piece is picked, if the level has mechanics.
+    pub progress: Option<Progress>,
     /// Whether these are all the tiles left, and not just those that show.
     pub is_whole: bool,
     /// For each rank, the set of that piece and all that must wait for it.
@@ -36,23 +40,34 @@ pub(in crate::rules::stack) struct Puzzle {
 impl Puzzle {
     pub fn of(position: &Stack) -> Self {
         let board = position.board().map(|id| (id, position.level.tiles()[id.index()].spot));
-        let (slots, held) = (position.level.tray(), position.held());
-        let puzzle = Self::new(board.collect(), position.shelf(), position.kinds(), slots, held);
-        Self { is_whole: true, ..puzzle }
+        Self { is_whole: true, ..Self::among(board.collect(), position) }
+    }
+
+    /// The shelf, and only these tiles of the board.
+    pub fn among(board: Vec<(TileId, Spot)>, position: &Stack) -> Self {
+        let Stack { level, shelf, kinds, progress, .. } = position;
+        Self::new(level, board, shelf, kinds, position.held(), *progress)
     }
 
     /// Looks up `kinds` only for the tiles given.
     pub fn new(
+        level: &Level,
         mut board: Vec<(TileId, Spot)>,
         shelf: &[TileId],
         kinds: &[Kind],
-        slots: usize,
         held: TrayCounts,
+        progress: Progress,
     ) -> Self {
-        board.sort_by_key(|(_, spot)| Reverse(spot.layer));
+        board.sort_by_key(|&(id, _)| level.tier(id));
         let (ids, spots): (Vec<_>, Vec<_>) = board.into_iter().unzip();
-        let piece = |&id: &TileId| Piece { id, kind: kinds[id.index()], above: vec![], height: 0 };
-        let mut pieces: Vec<_> = ids.iter().chain(shelf).map(piece).collect();
+        let piece = |(rank, &id): (usize, &TileId)| {
+            // A tile on the shelf has left its ribbon behind.
+            let is_kept = |it: &Mechanic| rank < ids.len() || matches!(it, Mechanic::Key(_));
+            let mechanic = level.mechanic(id).filter(is_kept);
+            let twin = level.twin(id).and_then(|twin| ids.iter().position(|&other| other == twin));
+            Piece { id, kind: kinds[id.index()], mechanic, twin, above: vec![], height: 0 }
+        };
+        let mut pieces: Vec<_> = ids.iter().chain(shelf).enumerate().map(piece).collect();
 
         let words = pieces.len().div_ceil(64);
         let mut buried = vec![0; pieces.len() * words];
@@ -63,7 +78,10 @@ impl Puzzle {
         }
         let cover = Cover::new(&spots);
         for lower in TileId::first(spots.len()).rev() {
-            let above: Vec<_> = cover.above(lower).iter().map(|rank| rank.index()).collect();
+            let mut above: Vec<_> = cover.above(lower).iter().map(|rank| rank.index()).collect();
+            if let Some(twin) = pieces[lower.index()].twin {
+                above.extend(cover.above(TileId::new(twin as u16)).iter().map(|rank| rank.index()));
+            }
             let lower = lower.index();
             for &upper in &above {
                 pieces[upper].height = pieces[upper].height.max(pieces[lower].height + 1);
@@ -73,7 +91,8 @@ impl Puzzle {
             }
             pieces[lower].above = above;
         }
-        Self { pieces, slots, held, is_whole: false, buried, of_kind }
+        let progress = level.has_mechanics().then_some(progress);
+        Self { pieces, slots: level.tray(), held, progress, is_whole: false, buried, of_kind }
     }
 
     /// What building it costs, in a job's steps.
@@ -105,9 +124,25 @@ impl Puzzle {
     }
 
     /// The picks that lead from one set of pieces left to a smaller one, in a legal order.
-    pub fn picks(&self, before: &[u64], after: &[u64]) -> impl Iterator<Item = TileId> {
+    pub fn picks(&self, before: &[u64], after: &[u64]) -> Vec<TileId> {
         let picked = |&rank: &usize| contains(before, rank) && !contains(after, rank);
-        (0..self.pieces.len()).filter(picked).map(|rank| self.pieces[rank].id)
+        let ranks: Vec<_> = (0..self.pieces.len()).filter(picked).collect();
+        let covers = |rank| ranks.iter().any(|&other| self.pieces[other].above.contains(&rank));
+        let mut moves = ranks.clone();
+        moves.retain(|&rank| self.pieces[rank].twin.is_none_or(|twin| rank < twin));
+        // A ribbon may bring a fourth tile of a kind, which must not take a key's place in the triple.
+        moves.sort_by_key(|&it| {
+            self.pieces[it].twin.is_some_and(|twin| !covers(it) && !covers(twin))
+        });
+        moves.into_iter().map(|rank| self.pieces[rank].id).collect()
+    }
+}
+
+impl Piece {
+    /// Whether it cannot be picked, even once it and its twin are uncovered.
+    pub fn is_barred(&self, progress: Progress) -> bool {
+        let is_tied = matches!(self.mechanic, Some(Mechanic::Ribbon(_)));
+        if is_tied { self.twin.is_none() } else { progress.bars(self.mechanic) }
     }
 }
 

@@ -1,4 +1,4 @@
-//! The positions that have cleared the same number of triples.
+//! The positions that the same number of clears lead to.
 
 use std::collections::BinaryHeap;
 
@@ -18,11 +18,12 @@ pub(in crate::rules::stack) struct Node {
 
 /// Positions, each stored once, and a queue of those not yet searched.
 ///
-/// With no tool in play the pieces left fix the tray, so they alone are the key. Keys are compared
-/// in full: a hash collision must not make a level look lost.
+/// With no tool in play the pieces left fix the tray, so they are the key. Among mechanics it has one
+/// more word, of progress, as they do not fix which tile of a kind has cleared. Keys are compared in
+/// full: a hash collision must not make a level look lost.
 pub(in crate::rules::stack) struct Stage {
     words: usize,
-    sets: Vec<u64>,
+    keys: Vec<u64>,
     nodes: Vec<Node>,
     /// Open addressing, at most half full.
     table: Vec<u32>,
@@ -31,8 +32,8 @@ pub(in crate::rules::stack) struct Stage {
 
 impl Stage {
     pub fn new(words: usize) -> Self {
-        let (sets, nodes, table, waiting) = Default::default();
-        Self { words, sets, nodes, table, waiting }
+        let (keys, nodes, table, waiting) = Default::default();
+        Self { words, keys, nodes, table, waiting }
     }
 
     /// The most memory that one position takes, spare capacity included.
@@ -41,17 +42,17 @@ impl Stage {
     }
 
     /// Queues a position unless it has been seen before, and says whether it was new.
-    pub fn add(&mut self, left: &[u64], node: Node, promise: i32) -> bool {
+    pub fn add(&mut self, key: &[u64], node: Node, promise: i32) -> bool {
         if 2 * self.nodes.len() >= self.table.len() {
             self.grow();
         }
-        let slot = self.slot(left);
+        let slot = self.slot(key);
         if self.table[slot] != EMPTY {
             return false;
         }
         let index = self.nodes.len() as u32;
         self.table[slot] = index;
-        self.sets.extend_from_slice(left);
+        self.keys.extend_from_slice(key);
         self.nodes.push(node);
         self.waiting.push((promise, index));
         true
@@ -62,21 +63,21 @@ impl Stage {
         self.waiting.pop().map(|(_, index)| index)
     }
 
-    pub fn left(&self, index: u32) -> &[u64] {
-        &self.sets[index as usize * self.words..][..self.words]
+    pub fn key(&self, index: u32) -> &[u64] {
+        &self.keys[index as usize * self.words..][..self.words]
     }
 
     pub fn node(&self, index: u32) -> Node {
         self.nodes[index as usize]
     }
 
-    /// The slot that holds `left`, or the empty one where it belongs.
-    fn slot(&self, left: &[u64]) -> usize {
+    /// The slot that holds `key`, or the empty one where it belongs.
+    fn slot(&self, key: &[u64]) -> usize {
         const GOLDEN: u64 = 0x9e37_79b9_7f4a_7c15;
         let mix = |hash: u64, word: &u64| (hash.rotate_left(32) ^ word).wrapping_mul(GOLDEN);
-        let hash = mix(left.iter().fold(0, mix), &0);
+        let hash = mix(key.iter().fold(0, mix), &0);
         let mut slot = (hash >> (64 - self.table.len().ilog2())) as usize;
-        while self.table[slot] != EMPTY && self.left(self.table[slot]) != left {
+        while self.table[slot] != EMPTY && self.key(self.table[slot]) != key {
             slot = (slot + 1) & (self.table.len() - 1);
         }
         slot
@@ -85,7 +86,7 @@ impl Stage {
     fn grow(&mut self) {
         self.table = vec![EMPTY; (2 * self.table.len()).max(32)];
         for index in 0..self.nodes.len() as u32 {
-            let slot = self.slot(self.left(index));
+            let slot = self.slot(self.key(index));
             self.table[slot] = index;
         }
     }

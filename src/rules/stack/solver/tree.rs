@@ -4,6 +4,7 @@ use super::clears::{Clear, Clears};
 use super::puzzle::Puzzle;
 use super::stage::{Node, Stage};
 use crate::rules::stack::TileId;
+use crate::rules::stack::mechanic::Progress;
 
 /// How many clears are followed up from a position with too many to list.
 const KEPT_OF_MANY: usize = 32;
@@ -11,7 +12,7 @@ const KEPT_OF_MANY: usize = 32;
 /// A position in a [`Tree`].
 #[derive(Clone, Copy)]
 pub(in crate::rules::stack) struct Branch {
-    /// How many triples have been cleared on the way to it.
+    /// How many clears lead to it.
     pub depth: usize,
     index: u32,
 }
@@ -33,8 +34,10 @@ pub(in crate::rules::stack) struct Tree {
 impl Tree {
     /// A tree that holds only the start.
     pub fn new(puzzle: Puzzle, promise: fn(&Node) -> i32) -> Self {
-        let mut first = Stage::new(puzzle.words());
-        first.add(&puzzle.everything(), Node { held: puzzle.held, dug: 0, parent: 0 }, 0);
+        let mut key = puzzle.everything();
+        key.extend(puzzle.progress.map(Progress::to_word));
+        let mut first = Stage::new(key.len());
+        first.add(&key, Node { held: puzzle.held, dug: 0, parent: 0 }, 0);
         let (clears, scratch) = Default::default();
         Self { puzzle, stages: vec![first], clears, scratch, promise, size: 1, exhaustive: true }
     }
@@ -57,11 +60,19 @@ impl Tree {
         self.stages[branch.depth].node(branch.index)
     }
 
+    /// Whether no piece is left there.
+    pub fn is_cleared(&self, branch: Branch) -> bool {
+        let key = self.stages[branch.depth].key(branch.index);
+        key[..self.puzzle.words()].iter().all(|&word| word == 0)
+    }
+
     /// Adds the positions one clear on from `branch`, and gives the cost in steps.
     pub fn grow(&mut self, branch: Branch) -> u64 {
         let from = self.node(branch);
-        let left = self.stages[branch.depth].left(branch.index);
-        let mut cost = self.clears.find(&self.puzzle, left, from.held);
+        let key = self.stages[branch.depth].key(branch.index);
+        let (left, progress) = key.split_at(self.puzzle.words());
+        let progress = progress.first().copied().map(Progress::from_word).unwrap_or_default();
+        let mut cost = self.clears.find(&self.puzzle, left, from.held, progress);
         if self.puzzle.is_whole
             && let Some(clear) = self.clears.harmless(&self.puzzle, left)
         {
@@ -86,7 +97,7 @@ impl Tree {
         let mut path = Vec::new();
         for pair in self.stages[..=depth].windows(2).rev() {
             let parent = pair[1].node(index).parent;
-            path.push(self.puzzle.picks(pair[0].left(parent), pair[1].left(index)).collect());
+            path.push(self.puzzle.picks(pair[0].key(parent), pair[1].key(index)));
             index = parent;
         }
         path.reverse();
@@ -95,12 +106,15 @@ impl Tree {
 
     fn add(&mut self, from: Branch, clear: Clear) {
         let stage = &self.stages[from.depth];
-        stage.left(from.index).clone_into(&mut self.scratch);
+        stage.key(from.index).clone_into(&mut self.scratch);
         self.clears.take(clear, &mut self.scratch);
+        if let Some(progress) = self.scratch.get_mut(self.puzzle.words()) {
+            *progress = clear.progress.to_word();
+        }
         let dug = stage.node(from.index).dug + clear.dug;
         let node = Node { held: clear.held, dug, parent: from.index };
         if self.stages.len() == from.depth + 1 {
-            self.stages.push(Stage::new(self.puzzle.words()));
+            self.stages.push(Stage::new(self.scratch.len()));
         }
         let is_new = self.stages[from.depth + 1].add(&self.scratch, node, (self.promise)(&node));
         self.size += usize::from(is_new);
