@@ -95,6 +95,7 @@ pub fn piece(face: Face, ui: &UiContext) -> String {
         Face::Special(Special::Column) => Text::SayColumnRocket,
         Face::Special(Special::Blast) => Text::SayFirework,
         Face::Special(Special::Colour) => Text::SayElixir,
+        Face::Special(Special::Firefly) => Text::SayFirework,
         Face::Mooncake => obstacles::view(Obstacle::Mooncake).cell_name,
     };
     ui.text(text).to_owned()

@@ -50,6 +50,8 @@ impl Words<'_> {
             Reason::Makes(Special::Row | Special::Column) => Text::WhyRocket,
             Reason::Makes(Special::Blast) => Text::WhyFirework,
             Reason::Makes(Special::Colour) => Text::WhyElixir,
+            Reason::Makes(Special::Firefly) => Text::WhyFirefly,
+            Reason::Incense => Text::WhyUrgentIncense,
             Reason::Cascade => Text::WhyCascade,
         };
         self.strings.get(text).to_owned()

@@ -106,7 +106,7 @@ pub fn brush_name(brush: Brush, sketch: &Sketch, ui: &UiContext) -> String {
         Brush::Erase => Text::BrushErase,
         Brush::Any if is_stack => Text::BrushAnyKind,
         Brush::Any => Text::BrushAnyJewel,
-        Brush::Hole => Text::BrushHole,
+        Brush::Hole | Brush::Gate(_) | Brush::Stream(_) => Text::BrushHole,
         Brush::Empty => Text::BrushEmpty,
         Brush::Lay => Text::BrushLay,
         Brush::Flip => Text::BrushFaceDown,
@@ -126,6 +126,8 @@ pub fn brush_sound(brush: Brush) -> Sfx {
         Brush::Erase | Brush::Hole | Brush::Empty => Sfx::Swap,
         Brush::Lay | Brush::Flip | Brush::Kind(_) => Sfx::Pick,
         Brush::Obstacle(obstacle, _) if obstacle.layer() != Layer::Floor => Sfx::Land,
-        Brush::Any | Brush::Piece(_) | Brush::Obstacle(..) => Sfx::Select,
+        Brush::Any | Brush::Gate(_) | Brush::Stream(_) | Brush::Piece(_) | Brush::Obstacle(..) => {
+            Sfx::Select
+        }
     }
 }

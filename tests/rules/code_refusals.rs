@@ -89,7 +89,7 @@ fn a_whole_code_of_a_later_version_asks_for_an_update() {
 fn a_game_field_goal_or_obstacle_that_is_not_known_asks_for_an_update() {
     for packed in [
         changed(TAGGED_SWAP, 0, 4),
-        changed(TAGGED_SWAP, 9, b'j'),
+        changed(TAGGED_SWAP, 9, b'z'),
         [TAGGED_SWAP, &[40, 1]].concat(),
         [TAGGED_SWAP, &[64 + 30, 1]].concat(),
         [TAGGED_SWAP, &[128 + 30, 1, 0]].concat(),

@@ -145,7 +145,7 @@ fn every_template_but_the_empty_one_is_proved_and_reopens_with_its_proof() {
 fn every_obstacle_has_a_brush_and_brings_its_goal() {
     for &obstacle in Obstacle::ALL {
         let mut session = session(Template::BlankSwap.text());
-        let brush = Brush::Obstacle(obstacle, 1);
+        let brush = Brush::Obstacle(obstacle, if obstacle == Obstacle::Incense { 15 } else { 1 });
         assert!(session.sketch().brushes().contains(&brush));
         assert!(paint(&mut session, brush, &[(1, 1), (2, 1)]));
         assert_eq!(verdict(&mut session), Finding::Winnable, "{obstacle:?}");

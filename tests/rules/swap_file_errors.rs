@@ -81,7 +81,7 @@ fn a_bad_board_gets_the_line_of_its_row() {
         (
             "1 2 3 / 1 12 3",
             5,
-            "`12` is not a cell; a cell is a kind from 1 to 8 or one of ? - | * @ # a b c ~ o .",
+            "`12` is not a cell; a cell is a kind from 1 to 8 or one of ? - | * @ f # a b c ~ o j k l .",
         ),
         ("1 2 3 / 2 3 1", 3, "has too few rows; a board has 3 to 16"),
         ("1 2 / 2 3 / 3 1", 3, "has too few columns; a board has 3 to 16"),
@@ -139,6 +139,6 @@ fn deep_nesting_and_long_words_get_short_errors() {
         format!("played = ['{}']", "9".repeat(deep)),
     ] {
         let message = key_error(&keys);
-        assert!(message.len() < 300, "{message}");
+        assert!(message.len() < 400, "{message}");
     }
 }

@@ -1,8 +1,11 @@
 //! A view that sees only events. It follows them on a dumb grid, checking each against what it holds.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::iter::successors;
 
-use tercet::rules::swap::{Board, Cell, Event, Face, Hop, Piece, PieceId, Swap};
+use tercet::rules::swap::{Aim, Cell, Direction, Event, Face, Hop, Obstacle, Piece, PieceId, Swap};
+
+use crate::swap_invariants::feeder;
 
 /// All that a view draws.
 #[derive(Debug, PartialEq)]
@@ -10,6 +13,7 @@ struct Picture {
     pieces: BTreeMap<Cell, Piece>,
     frost: BTreeMap<Cell, u8>,
     crates: BTreeMap<Cell, u8>,
+    jars: BTreeMap<Cell, u8>,
     chains: BTreeSet<Cell>,
     mist: BTreeSet<Cell>,
     goals_left: Vec<u64>,
@@ -23,6 +27,7 @@ impl Picture {
             pieces: board.iter().collect(),
             frost: board.cells().map(|cell| (cell, board.frost(cell))).collect(),
             crates: board.cells().map(|cell| (cell, board.crate_hits(cell))).collect(),
+            jars: board.cells().map(|cell| (cell, board.strength(Obstacle::Jar, cell))).collect(),
             chains: board.cells().filter(|&cell| board.is_chained(cell)).collect(),
             mist: board.cells().filter(|&cell| board.is_mist(cell)).collect(),
             goals_left: (0..position.goals().len()).map(|at| position.goal_left(at)).collect(),
@@ -31,12 +36,22 @@ impl Picture {
     }
 
     fn is_blocked(&self, cell: Cell) -> bool {
-        self.crates[&cell] > 0 || self.chains.contains(&cell) || self.mist.contains(&cell)
+        self.crates[&cell] + self.jars[&cell] > 0
+            || self.chains.contains(&cell)
+            || self.mist.contains(&cell)
     }
 
     fn take(&mut self, cell: Cell, piece: Piece) {
         assert!(!self.is_blocked(cell));
         assert_eq!(self.pieces.remove(&cell), Some(piece));
+    }
+
+    fn recount(&mut self, pieces: &[(Cell, Piece)], change: i8) {
+        for &(cell, piece) in pieces {
+            let own = self.pieces.get_mut(&cell).expect("a piece");
+            own.incense = own.incense.and_then(|count| count.checked_add_signed(change));
+            assert!(*own == piece && piece.incense.is_some());
+        }
     }
 
     fn put(&mut self, cell: Cell, piece: Piece) {
@@ -46,11 +61,13 @@ impl Picture {
 }
 
 struct Mirror<'a> {
-    /// Only its holes and exits are looked at.
-    shape: &'a Board,
+    /// Only its level, holes and exits are looked at.
+    start: &'a Swap,
     picture: Picture,
     ids_seen: BTreeSet<PieceId>,
     fired: BTreeMap<PieceId, Vec<Cell>>,
+    /// The special that a firefly has just set down, and where.
+    carried: Option<(Piece, Cell)>,
     /// The hops of the fall being told, by beat, each with the cell that it leaves.
     hops: BTreeMap<u16, Vec<(Piece, Option<Cell>, Cell)>>,
 }
@@ -59,8 +76,8 @@ struct Mirror<'a> {
 pub fn assert_events_tell_all(before: &Swap, events: &[Event], after: &Swap) {
     let picture = Picture::of(before);
     let ids_seen = picture.pieces.values().map(|piece| piece.id).collect();
-    let (fired, hops) = Default::default();
-    let mut mirror = Mirror { shape: before.board(), picture, ids_seen, fired, hops };
+    let (fired, carried, hops) = Default::default();
+    let mut mirror = Mirror { start: before, picture, ids_seen, fired, carried, hops };
     events.iter().for_each(|event| mirror.follow(event));
     mirror.play_hops();
     assert_eq!(mirror.picture, Picture::of(after));
@@ -75,6 +92,7 @@ impl Mirror<'_> {
         self.follow_cause(event);
         self.follow_pieces(event);
         self.follow_obstacles(event);
+        self.follow_mechanics(event);
     }
 
     fn follow_cause(&self, event: &Event) {
@@ -82,6 +100,8 @@ impl Mirror<'_> {
         | Event::Cleared { cell, by: Some(by), .. }
         | Event::Unchained { cell, by: Some(by), .. }
         | Event::CrateHit { cell, by: Some(by), .. }
+        | Event::JarHit { cell, by: Some(by), .. }
+        | Event::Doused { cell, by: Some(by), .. }
         | Event::MistCleared { cell, by: Some(by), .. } = event
         {
             assert!(self.fired[by].contains(cell));
@@ -101,8 +121,11 @@ impl Mirror<'_> {
                 assert!(cells.iter().all(|cell| picture.pieces[cell].face.kind() == Some(kind)));
             }
             Event::Fired { piece, cell, ref hit, .. } => {
-                assert!(picture.pieces[&cell] == piece && !picture.is_blocked(cell));
-                assert!(hit.iter().all(|&cell| !self.shape.is_hole(cell)));
+                match self.carried.take() {
+                    Some(carried) => assert_eq!(carried, (piece, cell)),
+                    None => assert!(picture.pieces[&cell] == piece && !picture.is_blocked(cell)),
+                }
+                assert!(hit.iter().all(|&cell| !self.start.board().is_hole(cell)));
                 assert_eq!(self.fired.insert(piece.id, hit.clone()), None, "it fires once");
             }
             Event::Transformed { piece, cell, special, .. }
@@ -112,11 +135,11 @@ impl Mirror<'_> {
                 assert!(old.id == piece.id && old.face.kind().is_some());
             }
             Event::Cleared { piece, cell, .. } => {
-                assert_ne!(piece.face, Face::Mooncake);
+                assert!(piece.face != Face::Mooncake && piece.incense.is_none());
                 picture.take(cell, piece);
             }
             Event::Delivered { piece, cell, .. } => {
-                assert!(piece.face == Face::Mooncake && self.shape.is_exit(cell));
+                assert!(piece.face == Face::Mooncake && self.start.board().is_exit(cell));
                 picture.take(cell, piece);
             }
             Event::Made { piece, cell, .. } => {
@@ -161,13 +184,61 @@ impl Mirror<'_> {
             Event::MistCleared { cell, .. } => assert!(picture.mist.remove(&cell)),
             Event::MistSpread { from, cell, piece, .. } => {
                 assert!(picture.mist.contains(&from) && from.steps_to(cell) == 1);
-                assert!(piece.face.kind().is_some());
+                assert!(piece.face.kind().is_some() && piece.incense.is_none());
                 picture.take(cell, piece);
                 picture.mist.insert(cell);
             }
             Event::Progress { goal, left, .. } => {
                 let before = std::mem::replace(&mut picture.goals_left[goal], left);
-                assert!(before != left && before > 0);
+                let can_return = self.start.level().jars().gives == self.start.goals()[goal].aim;
+                assert!(before != left && (before > 0 || can_return));
+            }
+            _ => {}
+        }
+    }
+
+    fn follow_mechanics(&mut self, event: &Event) {
+        let picture = &mut self.picture;
+        match *event {
+            Event::Flew { piece, from, to, carries, .. } => {
+                assert_eq!(picture.pieces[&from], piece);
+                self.fired.get_mut(&piece.id).expect("it has fired").push(to);
+                self.carried = carries.map(|carried| (carried, to));
+            }
+            Event::Flowed { ref steps, .. } => {
+                steps.iter().for_each(|step| picture.take(step.from, step.piece));
+                for step in steps {
+                    picture.put(step.to, step.piece);
+                    let way = Direction::between(step.from, step.to);
+                    assert_eq!(way != self.start.level().flow(step.from), step.wraps);
+                }
+            }
+            Event::JarHit { cell, left, .. } => {
+                assert_eq!(picture.jars.insert(cell, left), Some(left + 1));
+            }
+            Event::JarGave { jar, cell, gift, taken, given, .. } => {
+                assert!(picture.jars[&jar] > 0 && jar.steps_to(cell) == 1);
+                taken.into_iter().for_each(|piece| picture.take(cell, piece));
+                if let Some(piece) = given {
+                    assert!(self.ids_seen.insert(piece.id), "its id is new");
+                    picture.put(cell, piece);
+                }
+                match gift {
+                    Aim::Frost => assert_eq!(picture.frost.insert(cell, 1), Some(0)),
+                    Aim::Crates => assert_eq!(picture.crates.insert(cell, 1), Some(0)),
+                    Aim::Chains => assert!(picture.chains.insert(cell)),
+                    Aim::Mist => assert!(picture.mist.insert(cell)),
+                    _ => assert!(given.is_some()),
+                }
+            }
+            Event::Doused { piece, cell, .. } => {
+                let own = picture.pieces.get_mut(&cell).expect("a piece");
+                assert!(*own == piece && own.incense.take().is_some());
+            }
+            Event::Burned { ref pieces, .. } => picture.recount(pieces, -1),
+            Event::MoreMoves { ref pieces, .. } => picture.recount(pieces, 5),
+            Event::BurntOut { piece, cell, .. } => {
+                assert!(picture.pieces[&cell] == piece && piece.incense == Some(0));
             }
             _ => {}
         }
@@ -175,19 +246,16 @@ impl Mirror<'_> {
 
     fn note_path(&mut self, piece: Piece, mut from: Option<Cell>, path: &[Hop], to: Cell) {
         assert!(path.is_sorted_by(|a, b| a.beat < b.beat));
-        for &Hop { cell, beat, .. } in path {
-            let rows_passed = from.map_or(0, |from| from.row + 1)..cell.row;
-            let is_through_holes =
-                rows_passed.clone().all(|row| self.shape.is_hole(Cell { row, ..cell }));
-            assert!(is_through_holes && !self.shape.is_hole(cell));
-            if let Some(from) = from {
-                let aside = from.column.abs_diff(cell.column);
-                assert!(
-                    from.row < cell.row && (aside == 0 || aside == 1 && rows_passed.is_empty())
-                );
-                let under_blocker =
-                    (0..cell.row).any(|row| self.picture.is_blocked(Cell { row, ..cell }));
-                assert!(aside == 0 || under_blocker);
+        let (level, board) = (self.start.level(), self.start.board());
+        for &Hop { cell, beat, through_gate, .. } in path {
+            assert!(!board.is_hole(cell));
+            let is_gate = level.gates().iter().any(|it| (Some(it.from), it.to) == (from, cell));
+            assert_eq!(through_gate, is_gate);
+            if from != feeder(level, board, cell) {
+                let from = from.expect("a new piece enters where no cell feeds");
+                assert!(from.row + 1 == cell.row && from.column.abs_diff(cell.column) == 1);
+                let mut above = successors(Some(cell), |&it| feeder(level, board, it));
+                assert!(above.any(|over| self.picture.is_blocked(over)));
             }
             self.hops.entry(beat).or_default().push((piece, from.replace(cell), cell));
         }

@@ -2,9 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use tercet::rules::swap::{Board, Cell, Event, Face, Move, Swap};
+use tercet::rules::swap::{Board, Event, Swap};
 use tercet::rules::{Game, Record, Rules, Status};
 
+use crate::swap_invariants::{assert_at_rest, assert_moves_are_listed};
 use crate::swap_mirror::assert_events_tell_all;
 use crate::swap_support::*;
 
@@ -66,79 +67,6 @@ fn random_level(seed: u64) -> Option<Game<Swap>> {
     }
 }
 
-fn is_blocker(board: &Board, cell: Cell) -> bool {
-    board.crate_hits(cell) > 0 || board.is_mist(cell) || board.is_chained(cell)
-}
-
-fn has_run(board: &Board, kind_at: impl Fn(Cell) -> Option<u8>) -> bool {
-    board.cells().any(|Cell { row, column }| {
-        [(0, 1), (1, 0)].into_iter().any(|(down, right)| {
-            let [a, b, c] =
-                [0, 1, 2].map(|n| kind_at(Cell::new(row + n * down, column + n * right)));
-            a.is_some() && a == b && b == c
-        })
-    })
-}
-
-fn kind_at(board: &Board, cell: Cell) -> Option<u8> {
-    Some(board.piece(cell)?.face.kind()?.number())
-}
-
-fn assert_at_rest(board: &Board) {
-    assert!(!has_run(board, |cell| kind_at(board, cell)));
-    let is_empty =
-        |cell| !board.is_hole(cell) && !is_blocker(board, cell) && board.piece(cell).is_none();
-    for cell in board.cells() {
-        let has_piece = board.piece(cell).is_some();
-        let things =
-            [board.is_hole(cell), has_piece, board.crate_hits(cell) > 0, board.is_mist(cell)];
-        assert!(things.iter().filter(|&&is_there| is_there).count() <= 1);
-        assert!(has_piece || !board.is_chained(cell));
-        assert!(
-            !board.is_exit(cell) || board.piece(cell).is_none_or(|it| it.face != Face::Mooncake)
-        );
-        if is_empty(cell) {
-            let mut above = (0..cell.row).rev().map(|row| Cell { row, ..cell });
-            let over = above.find(|&over| !board.is_hole(over) && !is_empty(over));
-            assert!(over.is_some_and(|over| is_blocker(board, over)), "{cell} could be filled");
-            for column in [cell.column.wrapping_sub(1), cell.column + 1] {
-                assert!(
-                    !board.is_loose(Cell::new(cell.row - 1, column)),
-                    "one could slide to {cell}"
-                );
-            }
-        }
-    }
-}
-
-/// Holds the list of moves against trying every swap on a plain copy of the kinds.
-fn assert_moves_are_listed(game: &Game<Swap>) {
-    let (board, listed) = (game.position().board(), game.position().legal_moves());
-    let is_special = |cell| board.piece(cell).is_some_and(|piece| piece.face.special().is_some());
-    for a in board.cells() {
-        assert_eq!(listed.contains(&Move::Tap(a)), board.is_loose(a) && is_special(a));
-        for b in [Cell::new(a.row, a.column + 1), Cell::new(a.row + 1, a.column)] {
-            let source = |cell| {
-                if cell == a {
-                    b
-                } else if cell == b {
-                    a
-                } else {
-                    cell
-                }
-            };
-            let is_legal = board.is_loose(a)
-                && board.is_loose(b)
-                && (game.level().free_moves()
-                    || is_special(a)
-                    || is_special(b)
-                    || has_run(board, |cell| kind_at(board, source(cell))));
-            assert_eq!(listed.contains(&Move::Swap(a, b)), is_legal);
-            assert_eq!(game.position().check(Move::Swap(b, a)).is_ok(), is_legal);
-        }
-    }
-}
-
 fn assert_mist_behaves(events: &[Event]) {
     let spreads = events.iter().filter(|event| matches!(event, Event::MistSpread { .. })).count();
     let is_held =
@@ -151,13 +79,13 @@ fn every_move_settles_and_its_events_tell_all() {
     let mut seen = BTreeSet::new();
     for (seed, mut game) in (0..).zip((0..700).filter_map(random_level)) {
         let dice = &mut Dice::new(seed);
-        assert_at_rest(game.position().board());
+        assert_at_rest(game.position());
         assert_moves_are_listed(&game);
         while game.status() == Status::Playing && game.played().len() < 12 {
             let before = game.position().clone();
             let events = game.apply(dice.pick(&before.legal_moves())).expect("a listed move");
             assert_events_tell_all(&before, &events, game.position());
-            assert_at_rest(game.position().board());
+            assert_at_rest(game.position());
             assert_mist_behaves(&events);
             for line in tell(&events) {
                 let words =

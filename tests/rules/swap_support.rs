@@ -34,6 +34,15 @@ pub fn game(board: &str, keys: &str) -> Game<Swap> {
     read(file(board, keys))
 }
 
+/// As [`file`], in format 2.
+pub fn file_2(board: &str, keys: &str) -> String {
+    file(board, keys).replacen("format = 1", "format = 2", 1)
+}
+
+pub fn game_2(board: &str, keys: &str) -> Game<Swap> {
+    read(file_2(board, keys))
+}
+
 pub fn written(game: &Game<Swap>) -> String {
     Record::Swap(game.clone()).to_toml()
 }
@@ -110,6 +119,10 @@ fn describe(event: &Event) -> (String, String) {
     let list = |cells: &[Cell]| cells.iter().map(Cell::to_string).collect::<Vec<_>>().join(" ");
     let at = |piece: &Piece, cell: &Cell| format!("{} at {cell}", name(piece));
     let cause = |by: &Option<_>| by.map_or(String::new(), |id| format!(" by #{id}"));
+    let counts = |pieces: &[(Cell, Piece)]| {
+        let counts = pieces.iter().map(|(cell, it)| format!("{cell}={}", it.incense.expect("lit")));
+        Vec::from_iter(counts).join(" ")
+    };
     match event {
         Event::Swapped { piece, other, from, to, .. } => {
             ("swapped".into(), format!("{} {from}>{to} with {}", name(piece), name(other)))
@@ -165,6 +178,27 @@ fn describe(event: &Event) -> (String, String) {
         Event::Finale { moves, .. } => ("finale".into(), format!("of {moves}")),
         Event::Charged { piece, cell, moves_left, points, .. } => {
             (format!("charged for {points}:"), format!("{} leaving {moves_left}", at(piece, cell)))
+        }
+        Event::Flew { piece, from, to, carries, .. } => {
+            let load = carries.map_or(String::new(), |it| format!(" carrying {}", name(&it)));
+            ("flew".into(), format!("{} {from}>{to}{load}", name(piece)))
+        }
+        Event::Flowed { steps, .. } => {
+            let wrap = |wraps| if wraps { " round" } else { "" };
+            let steps = steps.iter().map(|it| format!("{}>{}{}", it.from, it.to, wrap(it.wraps)));
+            ("flowed".into(), Vec::from_iter(steps).join(" "))
+        }
+        Event::JarHit { cell, left, points, by, .. } => {
+            (format!("jar hit for {points}{}:", cause(by)), format!("{cell} to {left}"))
+        }
+        Event::JarGave { jar, cell, gift, .. } => ("gave".into(), format!("{gift} {jar}>{cell}")),
+        Event::Doused { piece, cell, points, by, .. } => {
+            (format!("doused for {points}{}:", cause(by)), at(piece, cell))
+        }
+        Event::Burned { pieces, .. } => ("burned".into(), counts(pieces)),
+        Event::BurntOut { piece, cell, .. } => ("burnt out".into(), at(piece, cell)),
+        Event::MoreMoves { moves_left, pieces, .. } => {
+            ("more".into(), format!("to {moves_left}: {}", counts(pieces)))
         }
         Event::Stuck => ("stuck".into(), "fast".into()),
         Event::Reshuffled { pieces, .. } => ("reshuffled".into(), pieces.len().to_string()),

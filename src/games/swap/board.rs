@@ -37,7 +37,7 @@ pub fn art(face: Face) -> Art {
         Face::Plain(kind) => Art::JEWELS[usize::from(kind.number() - 1)],
         Face::Special(Special::Row) => Art::SpecialRow,
         Face::Special(Special::Column) => Art::SpecialColumn,
-        Face::Special(Special::Blast) => Art::SpecialBlast,
+        Face::Special(Special::Blast | Special::Firefly) => Art::SpecialBlast,
         Face::Special(Special::Colour) => Art::SpecialColour,
         Face::Mooncake => mooncake::ART,
     }
@@ -51,7 +51,7 @@ pub fn colour(face: Face) -> Colour {
         Face::Plain(kind) => JEWELS[usize::from(kind.number() - 1)],
         Face::Special(Special::Row) => 0xff7552,
         Face::Special(Special::Column) => 0x4fe6f2,
-        Face::Special(Special::Blast) => 0xffb02e,
+        Face::Special(Special::Blast | Special::Firefly) => 0xffb02e,
         Face::Special(Special::Colour) => 0xe6b8ff,
         Face::Mooncake => mooncake::COLOUR,
     })

@@ -29,6 +29,7 @@ macro_rules! part_of_round {
     () => {
         Event::Matched { .. }
             | Event::Fired { .. }
+            | Event::Flew { .. }
             | Event::Transformed { .. }
             | Event::Cleared { .. }
             | Event::Progress { .. }
@@ -111,6 +112,11 @@ impl Choreographer {
                     ]);
                     push(timeline, ready, step, &self.all_cells)
                 }
+                Event::Flowed { .. }
+                | Event::JarGave { .. }
+                | Event::Burned { .. }
+                | Event::BurntOut { .. }
+                | Event::MoreMoves { .. } => ready,
                 // The screen shows how a game ends from its status.
                 Event::Stuck | Event::Ended { .. } | part_of_round!() => ready,
             };
@@ -205,6 +211,11 @@ fn begins_part(last: &Event, next: &Event) -> bool {
         | Event::Reshuffled { .. }
         | Event::Swapped { .. }
         | Event::Undone { .. }
+        | Event::Flowed { .. }
+        | Event::JarGave { .. }
+        | Event::Burned { .. }
+        | Event::BurntOut { .. }
+        | Event::MoreMoves { .. }
         | Event::Stuck
         | Event::Ended { .. } => true,
         part_of_round!() => false,

@@ -43,9 +43,14 @@ impl SketchBoard {
             Brush::Empty => (Some(Art::NoJewel), &[]),
             Brush::Piece(face) => (Some(board::art(face)), &[]),
             Brush::Obstacle(it, strength) => {
-                (None, obstacles::view(it).stages[usize::from(strength - 1)])
+                (None, obstacles::view(it).stages[usize::from(strength.min(3) - 1)])
             }
-            Brush::Erase | Brush::Lay | Brush::Flip | Brush::Kind(_) => (None, &[]),
+            Brush::Erase
+            | Brush::Lay
+            | Brush::Flip
+            | Brush::Kind(_)
+            | Brush::Gate(_)
+            | Brush::Stream(_) => (None, &[]),
         };
         single.into_iter().chain(layers.iter().copied())
     }

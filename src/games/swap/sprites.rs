@@ -33,7 +33,8 @@ impl Look {
 
 /// The obstacles that stay in their cells, with their strengths.
 pub fn fixed_obstacles(board: &Board) -> impl Iterator<Item = (Cell, Obstacle, u8)> {
-    let fixed = Obstacle::ALL.iter().filter(|it| !matches!(it.layer(), Layer::Piece(_)));
+    let fixed =
+        Obstacle::ALL.iter().filter(|it| !matches!(it.layer(), Layer::Piece(_) | Layer::Attached));
     let everywhere = board.cells().flat_map(move |cell| {
         fixed.clone().map(move |&obstacle| (cell, obstacle, board.strength(obstacle, cell)))
     });

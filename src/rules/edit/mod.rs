@@ -13,7 +13,7 @@ pub use templates::Template;
 use super::file::{self, Content, Document, Writer};
 use super::stack::sketch::StackSketch;
 use super::swap::sketch::{BLANKING_BRUSHES, SwapSketch};
-use super::swap::{Aim, Face, Obstacle};
+use super::swap::{Aim, Direction, Face, GateEnd, Jars, NewIncense, Obstacle};
 use super::{FileError, Mode, Record, stack};
 
 /// The steps of the proof that the editor works in one frame.
@@ -39,6 +39,10 @@ pub enum Brush {
     Piece(Face),
     /// With its strength, from 1.
     Obstacle(Obstacle, u8),
+    /// A gate, for the first pair that lacks this end.
+    Gate(GateEnd),
+    /// A stream that flows along the stroke, or this way if that has only one cell.
+    Stream(Direction),
     /// Lays tiles whose kinds are to be dealt.
     Lay,
     /// Turns tiles face down, or up again if the first is down.
@@ -88,6 +92,10 @@ pub enum Edit {
     /// A target of 0 removes the goal.
     Goal(Aim, u64),
     Moves(u32),
+    Fireflies(bool),
+    /// It changes nothing on a board with no jar.
+    Jars(Jars),
+    NewIncense(Option<NewIncense>),
     Tray(u8),
     /// Leaves every tile's kind to the deal.
     FreeKinds,

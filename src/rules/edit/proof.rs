@@ -25,6 +25,12 @@ pub enum Finding {
     /// The board has no first move.
     NoMove,
     AlreadyWon,
+    /// The gate in this cell has no twin.
+    LoneGate(swap::Cell),
+    /// Pieces would fall round and round through the gate in this cell.
+    GateLoop(swap::Cell),
+    /// The stream is no simple path at this cell.
+    BrokenStream(swap::Cell),
     /// A goal asks for more than the board can supply.
     GoalOutOfReach,
     /// No line wins a puzzle, which has only one or two pieces of this kind.
@@ -122,9 +128,15 @@ fn draft_of(sketch: &Sketch) -> Result<Draft, Finding> {
     }
     match Draft::read(sketch.to_toml().as_bytes()) {
         Ok(draft) => Ok(draft.with_mode(sketch.mode).with_search_limit(SEARCH_LIMIT).hurried()),
-        Err(OpenError::File(error)) if error.fault == Fault::NoMove => Err(Finding::NoMove),
-        Err(OpenError::File(error)) if error.fault == Fault::AlreadyWon => Err(Finding::AlreadyWon),
-        // Edits keep a sketch clear of every other fault.
+        Err(OpenError::File(error)) => Err(match error.fault {
+            Fault::NoMove => Finding::NoMove,
+            Fault::AlreadyWon => Finding::AlreadyWon,
+            Fault::LoneGate(cell) => Finding::LoneGate(cell),
+            Fault::GateLoop(cell) => Finding::GateLoop(cell),
+            Fault::BrokenStream(cell) => Finding::BrokenStream(cell),
+            // Edits keep a sketch clear of every other fault.
+            _ => Finding::GoalOutOfReach,
+        }),
         Err(_) => Err(Finding::GoalOutOfReach),
     }
 }

@@ -49,6 +49,12 @@ pub(crate) enum Fault {
     PipesBetweenCells,
     /// An obstacle in a cell that cannot have it.
     Misplaced(Cell),
+    /// A gate with no twin.
+    LoneGate(Cell),
+    /// A gate whose pieces would fall back to it.
+    GateLoop(Cell),
+    /// Where a stream is no simple path.
+    BrokenStream(Cell),
     NoMove,
     ImpossibleGoal,
     AlreadyWon,

@@ -39,6 +39,8 @@ pub enum Reason {
     OnlyWin,
     /// Swap: the move meets the last goal.
     LastGoal,
+    /// Swap: the move puts out incense that is about to burn out.
+    Incense,
     /// Swap: the move fires two specials together.
     Combination,
     /// Swap: the move makes a special.

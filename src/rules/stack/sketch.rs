@@ -233,7 +233,13 @@ impl StackSketch {
                 self.settings = settings.clone().with_tray(slots).unwrap_or(settings);
             }
             Edit::FreeKinds => self.tiles.iter_mut().for_each(|tile| tile.kind = None),
-            Edit::Tune(_) | Edit::Kinds(_) | Edit::Goal(..) | Edit::Moves(_) => {}
+            Edit::Tune(_)
+            | Edit::Kinds(_)
+            | Edit::Goal(..)
+            | Edit::Moves(_)
+            | Edit::Fireflies(_)
+            | Edit::Jars(_)
+            | Edit::NewIncense(_) => {}
         }
     }
 
@@ -263,8 +269,13 @@ impl StackSketch {
                 Brush::Erase => return false,
                 Brush::Flip => tile.face_down = face_down,
                 Brush::Any | Brush::Kind(_) => tile.kind = kind,
-                Brush::Lay | Brush::Hole | Brush::Empty | Brush::Piece(_) | Brush::Obstacle(..) => {
-                }
+                Brush::Lay
+                | Brush::Hole
+                | Brush::Empty
+                | Brush::Piece(_)
+                | Brush::Obstacle(..)
+                | Brush::Gate(_)
+                | Brush::Stream(_) => {}
             }
             true
         });

@@ -1,27 +1,31 @@
 //! The grid, and the pieces and obstacles on it.
 
-use super::cells::{Cells, SIDE};
+use std::sync::Arc;
+
+use super::cells::{Cells, PLACES};
+use super::chutes::Chutes;
 use super::layout::{Layout, Token};
 use super::obstacle::{Layer, Strengths};
 use super::{Cell, Face, Kind, Obstacle, Piece, PieceId};
 
-/// A grid in which a cell is a hole, or holds a piece, a crate or mist.
+/// A grid in which a cell is a hole, or holds a piece, a crate, a jar or mist.
 ///
 /// A cell is empty only where blockers keep falling pieces from reaching it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
     rows: u8,
     columns: u8,
-    pieces: [Option<Piece>; SIDE as usize * SIDE as usize],
+    pieces: [Option<Piece>; PLACES],
     /// Where the pieces are, by [`group`].
     groups: [Cells; MOONCAKES + 1],
+    /// Where the pieces with incense are.
+    incense: Cells,
     next_id: u32,
     /// Every cell but the holes.
     pub(super) open: Cells,
-    /// The highest open cell of each column.
-    pub(super) entrances: Cells,
-    /// The lowest open cell of each column.
-    pub(super) exits: Cells,
+    pub(super) chutes: Arc<Chutes>,
+    /// Whether four in a square match.
+    pub(super) squares_match: bool,
     pub(super) obstacles: Strengths,
 }
 
@@ -63,9 +67,11 @@ impl Board {
     }
 
     /// The hits that it takes to be rid of `obstacle` in `cell`, which is 0 if it is not there.
+    /// For incense it is the count.
     pub fn strength(&self, obstacle: Obstacle, cell: Cell) -> u8 {
         match obstacle.layer() {
             Layer::Piece(_) => self.cells_of(obstacle).contains(cell).into(),
+            Layer::Attached => self.piece(cell).and_then(|piece| piece.incense).unwrap_or(0),
             Layer::Floor | Layer::Filling | Layer::Binding => self.obstacles.at(obstacle, cell),
         }
     }
@@ -95,9 +101,14 @@ impl Board {
         self.piece(cell).is_some() && !self.obstacles.bound().contains(cell)
     }
 
-    /// Whether `cell` is the lowest of its column, where mooncakes are delivered.
+    /// Whether new pieces enter at `cell`: the highest of its column, unless gates change that.
+    pub fn is_entrance(&self, cell: Cell) -> bool {
+        self.chutes.entrances.contains(cell)
+    }
+
+    /// Whether mooncakes are delivered at `cell`: the lowest of its column, unless gates change that.
     pub fn is_exit(&self, cell: Cell) -> bool {
-        self.exits.contains(cell)
+        self.chutes.exits.contains(cell)
     }
 
     /// Where the piece with this id is, if it is on the board.
@@ -132,22 +143,29 @@ impl Board {
 
     /// All that `layout` writes, with its random cells left empty.
     pub(super) fn new(layout: &Layout) -> Self {
-        let open = layout.cells_with(|token| token != Token::Hole);
-        let columns = (0..layout.columns).map(|column| (open & Cells::column(column)).iter());
+        let open = layout.open();
         let mut board = Self {
             rows: layout.rows,
             columns: layout.columns,
             pieces: [None; _],
             groups: Default::default(),
+            incense: Cells::NONE,
             next_id: 0,
             open,
-            entrances: columns.clone().filter_map(|mut column| column.next()).collect(),
-            exits: columns.filter_map(Iterator::last).collect(),
-            obstacles: Strengths::clone(&layout.grids),
+            chutes: Arc::new(Chutes::new(open, &layout.gates)),
+            squares_match: layout.fireflies,
+            obstacles: Strengths::default(),
         };
+        for obstacle in
+            Obstacle::all().filter(|it| matches!(it.layer(), Layer::Floor | Layer::Binding))
+        {
+            for cell in layout.cells_of(obstacle).iter() {
+                board.obstacles.set(obstacle, cell, layout.grids.at(obstacle, cell));
+            }
+        }
         for (cell, &token) in board.cells().zip(&layout.tokens) {
             match token {
-                Token::Face(face) => _ = board.spawn(cell, face),
+                Token::Face(face) => _ = board.spawn_with(cell, face, layout.incense(cell)),
                 Token::Filled(obstacle, strength) => board.obstacles.set(obstacle, cell, strength),
                 Token::Hole | Token::Random | Token::Empty => {}
             }
@@ -155,18 +173,19 @@ impl Board {
         board
     }
 
+    /// Its pieces and obstacles. What never changes, such as gates, is left out.
     pub(super) fn layout(&self) -> Layout {
         let mut layout = Layout::all_random(self.rows, self.columns);
         for (cell, token) in self.cells().zip(&mut layout.tokens) {
             let vacant = if self.is_hole(cell) { Token::Hole } else { Token::Empty };
             *token = self.piece(cell).map_or(vacant, |piece| Token::Face(piece.face));
             for obstacle in Obstacle::all() {
-                match self.obstacles.at(obstacle, cell) {
-                    0 => {}
-                    strength if obstacle.layer() == Layer::Filling => {
-                        *token = Token::Filled(obstacle, strength);
+                match (self.strength(obstacle, cell), obstacle.layer()) {
+                    (0, _) | (_, Layer::Piece(_)) => {}
+                    (strength, Layer::Filling) => *token = Token::Filled(obstacle, strength),
+                    (strength, Layer::Floor | Layer::Binding | Layer::Attached) => {
+                        layout.grids.set(obstacle, cell, strength);
                     }
-                    strength => layout.grids.set(obstacle, cell, strength),
                 }
             }
         }
@@ -176,20 +195,25 @@ impl Board {
     pub(super) fn cells_of(&self, obstacle: Obstacle) -> Cells {
         match obstacle.layer() {
             Layer::Piece(face) => self.groups[group(face)],
+            Layer::Attached => self.incense,
             Layer::Floor | Layer::Filling | Layer::Binding => self.obstacles.cells(obstacle),
         }
     }
 
-    /// Takes one from the strength of an obstacle that is in `cell`, and says what is left.
+    /// Hits an obstacle that is in `cell`, and says what strength it has left.
     pub(super) fn weaken(&mut self, obstacle: Obstacle, cell: Cell) -> u8 {
-        let left = self.strength(obstacle, cell) - 1;
         match obstacle.layer() {
             Layer::Piece(_) => _ = self.take(cell),
+            Layer::Attached => {
+                if let Some(piece) = self.piece(cell) {
+                    self.put(cell, Piece { incense: None, ..piece });
+                }
+            }
             Layer::Floor | Layer::Filling | Layer::Binding => {
-                self.obstacles.set(obstacle, cell, left)
+                self.obstacles.set(obstacle, cell, self.obstacles.at(obstacle, cell) - 1)
             }
         }
-        left
+        self.strength(obstacle, cell)
     }
 
     pub(super) fn kind(&self, cell: Cell) -> Option<Kind> {
@@ -231,9 +255,18 @@ impl Board {
         self.open - self.loose() - self.obstacles.blockers()
     }
 
+    /// The id that the next new piece will have. Later pieces have higher ones.
+    pub(super) fn next_id(&self) -> PieceId {
+        PieceId(self.next_id)
+    }
+
     /// Puts a piece with a new id in `cell`.
     pub(super) fn spawn(&mut self, cell: Cell, face: Face) -> Piece {
-        let piece = Piece { id: PieceId(self.next_id), face };
+        self.spawn_with(cell, face, None)
+    }
+
+    pub(super) fn spawn_with(&mut self, cell: Cell, face: Face, incense: Option<u8>) -> Piece {
+        let piece = Piece { id: self.next_id(), face, incense };
         self.next_id = self.next_id.wrapping_add(1);
         self.put(cell, piece);
         piece
@@ -244,11 +277,17 @@ impl Board {
         self.take(cell);
         self.pieces[cell.index()] = Some(piece);
         self.groups[group(piece.face)].insert(cell);
+        if piece.incense.is_some() {
+            self.incense.insert(cell);
+        }
     }
 
     pub(super) fn take(&mut self, cell: Cell) -> Option<Piece> {
         let piece = self.pieces[cell.index()].take()?;
         self.groups[group(piece.face)].remove(cell);
+        if piece.incense.is_some() {
+            self.incense.remove(cell);
+        }
         Some(piece)
     }
 

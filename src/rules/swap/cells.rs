@@ -6,6 +6,8 @@ use super::Cell;
 
 /// The most rows, and the most columns, that a set has room for.
 pub(super) const SIDE: u8 = 16;
+/// The length of a table with an entry for each cell, by its [index](Cell::index).
+pub(super) const PLACES: usize = SIDE as usize * SIDE as usize;
 
 const FIRST_COLUMN: u64 = 0x0001_0001_0001_0001;
 const LAST_COLUMN: u64 = FIRST_COLUMN << (SIDE - 1);
@@ -19,6 +21,12 @@ impl Cells {
 
     pub(super) fn column(column: u8) -> Self {
         Self([FIRST_COLUMN << column; 4])
+    }
+
+    pub(super) fn row(row: u8) -> Self {
+        let (mut cells, (word, first)) = (Self::NONE, place(Cell::new(row, 0)));
+        cells.0[word] = first * u64::from(u16::MAX);
+        cells
     }
 
     pub(super) fn contains(&self, cell: Cell) -> bool {
@@ -89,6 +97,11 @@ impl Cells {
     /// The cells that share an edge with one of these.
     pub(super) fn neighbours(self) -> Self {
         self.left() | self.right() | self.up() | self.down()
+    }
+
+    /// These, and the cells that are up to so many steps from one of them.
+    pub(super) fn grown(self, steps: u8) -> Self {
+        (0..steps).fold(self, |cells, _| cells | cells.neighbours())
     }
 
     fn join(self, other: Self, join: impl Fn(u64, u64) -> u64) -> Self {

@@ -3,7 +3,7 @@
 use super::layout::Token;
 use super::obstacle::{Forbidden, Quota};
 use super::reshuffle::shape_allows_move;
-use super::{Aim, Board, Goal, Kind, Level, Obstacle, Swap, Way};
+use super::{Aim, Board, Goal, Kind, Level, Move, Obstacle, Swap, Way};
 use crate::rules::file::{Fault, Flaw, Within};
 use crate::rules::{Rules, Status};
 
@@ -15,8 +15,12 @@ impl Level {
     pub(super) fn check(&self) -> Result<(), Flaw> {
         let board = Board::new(&self.layout);
         self.check_shape(&board)?;
-        Obstacle::all().try_for_each(|obstacle| self.check_places(obstacle, &board))?;
+        self.layout.gates.check(&board)?;
+        self.layout.stream.check(&board)?;
+        Obstacle::all().try_for_each(|obstacle| self.check_places(obstacle))?;
         self.check_terms()?;
+        self.jars.check(self)?;
+        self.check_incense()?;
         self.goals.iter().try_for_each(|&goal| self.check_goal(goal, &board))?;
         self.supply.check(self, &board)?;
         self.check_start()
@@ -35,9 +39,9 @@ impl Level {
         ))
     }
 
-    fn check_places(&self, obstacle: Obstacle, board: &Board) -> Result<(), Flaw> {
+    fn check_places(&self, obstacle: Obstacle) -> Result<(), Flaw> {
         if let Some(Forbidden { cells, reason }) = obstacle.description().forbidden
-            && let Some(cell) = (board.cells_of(obstacle) & cells(&self.layout)).iter().next()
+            && let Some(cell) = (self.layout.cells_of(obstacle) & cells(&self.layout)).iter().next()
         {
             let (key, fault) = (obstacle.grid_key().unwrap_or("board"), Fault::Misplaced(cell));
             return Err(Flaw::new(key, fault, format!("{cell} {reason}")).at(Within::Row(cell.row)));
@@ -59,6 +63,8 @@ impl Level {
             ("stars", "must be three scores that rise, such as [300, 600, 900]".into())
         } else if self.goals.is_empty() && !self.solution.is_empty() {
             ("solution", "needs `goals`; a level without them cannot be won".into())
+        } else if self.solution.contains(&Move::MoreMoves) {
+            ("solution", "must win within the limit, without `more-moves`".into())
         } else if self.teach > self.solution.len() {
             let moves = self.solution.len();
             ("teach", format!("only the solution's moves can be taught, and it has {moves}"))
@@ -69,12 +75,18 @@ impl Level {
     }
 
     fn check_goal(&self, Goal { aim, target }: Goal, board: &Board) -> Result<(), Flaw> {
-        let count = aim.obstacle().map_or(0, |obstacle| u64::from(board.cells_of(obstacle).len()));
+        let count =
+            aim.obstacle().map_or(0, |obstacle| u64::from(self.layout.cells_of(obstacle).len()));
+        let supplied = aim.obstacle().and_then(|obstacle| self.most_supplied(obstacle));
         let reason = match (aim, aim.obstacle().map(|obstacle| obstacle.description().quota)) {
             (Aim::Kind(kind), _) if kind.number() > self.kinds => {
                 format!("kind {kind} is not in play; `kinds` allows 1 to {}", self.kinds)
             }
-            (Aim::Kind(kind), _) if !self.refills && target > self.most_of(kind, board) => {
+            (Aim::Kind(kind), _)
+                if !self.refills
+                    && self.jars.gives != aim
+                    && target > self.most_of(kind, board) =>
+            {
                 let most = self.most_of(kind, board);
                 format!("asks for {target}, but no more than {most} can come with no refill")
             }
@@ -84,10 +96,15 @@ impl Level {
             (Aim::Pieces, _) if target != u64::from(self.layout.pieces()) => {
                 r#"must be "all""#.into()
             }
-            (_, Some(Quota::Supplied(most))) if self.refills && target > count.max(most) => {
+            _ if let Some(most) = supplied
+                && target > count.max(most) =>
+            {
                 format!("asks for {target}; the limit is {most}")
             }
-            (_, Some(Quota::Supplied(_))) if self.refills && target > 0 => return Ok(()),
+            _ if supplied.is_some() && target > 0 => return Ok(()),
+            (Aim::Incense, _) if self.refills && target > count => {
+                format!("asks for {target}, but the board has {count}; `new_incense` brings more")
+            }
             (_, Some(_)) if count == 0 => "the board has none".into(),
             (_, Some(Quota::All)) if target != count => {
                 format!(r#"must be "all", because {aim} spreads"#)

@@ -1,12 +1,13 @@
 //! Swap's part of a share code.
 
-use super::cell::Step;
+use super::gates::Gates;
 use super::layout::{Layout, Token};
 use super::level::{
     DEFAULT_KINDS, KINDS, MOVE_LIMITS, REFILL_LIMIT, SECONDS, SIDES, SOLUTION_LIMIT, Start,
 };
+use super::obstacle::incense;
 use super::obstacle::mooncake::Supply;
-use super::{Aim, Cell, Goal, Kind, Level, Move, Obstacle, Swap, Way};
+use super::{Aim, Cell, Direction, Goal, Jars, Kind, Level, Move, NewIncense, Obstacle, Swap, Way};
 use crate::rules::code::{ELAPSED_MS, PLAYED, Packer, Tag, Unpacker};
 use crate::rules::label::{AUTHOR, TITLE};
 use crate::rules::puzzle::Rating;
@@ -26,6 +27,11 @@ const SOLUTION: Tag = 11;
 const TEACH: Tag = 12;
 const RATING: Tag = 13;
 const NO_REFILL: Tag = 14;
+const FIREFLIES: Tag = 15;
+const GATES: Tag = 16;
+const STREAM: Tag = 17;
+const JARS: Tag = 18;
+const NEW_INCENSE: Tag = 19;
 /// Plus the number of the goal's aim.
 const GOAL: Tag = 64;
 /// Plus the number of an obstacle that has a grid of its own.
@@ -47,11 +53,11 @@ const ZEN: u8 = 0;
 const TIMED: u8 = 1;
 const MOVES: u8 = 2;
 
-/// A swap is numbered by its place here, and the other moves follow.
-const DIRECTIONS: [Step; 4] = [(-1, 0), (0, -1), (0, 1), (1, 0)];
+/// A swap is numbered by its place in [`Direction::ALL`], and the other moves follow.
 const TAP: u8 = 4;
 const UNDO: u8 = 5;
 const TIME_UP: u8 = 6;
+const MORE_MOVES: u8 = 7;
 
 pub(crate) fn pack(game: &Game<Swap>, packer: &mut Packer) {
     let level @ Level { layout, start, supply, .. } = game.level();
@@ -82,6 +88,7 @@ pub(crate) fn pack(game: &Game<Swap>, packer: &mut Packer) {
     packer.optional(TEACH, level.teach as u64, 0);
     Rating::pack(level.rating, RATING, packer);
     packer.optional(NO_REFILL, !level.refills, 0);
+    pack_mechanics(level, packer);
     level.label.pack(packer);
     for goal in &level.goals {
         packer.field(goal_tag(goal.aim)).number(goal.target);
@@ -90,6 +97,22 @@ pub(crate) fn pack(game: &Game<Swap>, packer: &mut Packer) {
         if let Some(strengths) = layout.grid(obstacle) {
             packer.field(grid_tag(obstacle)).bytes(strengths);
         }
+    }
+}
+
+fn pack_mechanics(level @ Level { layout, jars, .. }: &Level, packer: &mut Packer) {
+    packer.optional(FIREFLIES, layout.fireflies, 0);
+    let gates = layout.marks(|cell| layout.gates.mark(cell));
+    for (tag, marks) in [(GATES, gates), (STREAM, layout.marks(|cell| layout.stream.mark(cell)))] {
+        if let Some(marks) = marks {
+            packer.field(tag).bytes(marks.into_iter().map(|mark| mark as u8));
+        }
+    }
+    if *jars != Jars::default() {
+        packer.field(JARS).number(jars.gives.number()).number(jars.every);
+    }
+    if let Some(NewIncense { every, count }) = level.new_incense {
+        packer.field(NEW_INCENSE).number(every).number(count);
     }
 }
 
@@ -136,6 +159,34 @@ fn unpack_field(tag: Tag, unpacker: &mut Unpacker<'_>, level: &mut Level) -> Res
         TITLE | AUTHOR => level.label.unpack(tag, unpacker)?,
         RATING => level.rating = Some(Rating::unpack(unpacker)?),
         NO_REFILL => level.refills = !unpacker.flag("the flag of no refill")?,
+        FIREFLIES => level.layout.fireflies = unpacker.flag("fireflies")?,
+        GATES => {
+            for (cell, mark) in unpack_marks(unpacker, &level.layout)? {
+                let (number, end) = Gates::parse(mark).ok_or(CodeError::Newer)?;
+                if level.layout.gates.put(number, end, cell).is_some() {
+                    return Err(CodeError::invalid(format!("it has gate {mark} twice")));
+                }
+            }
+        }
+        STREAM => {
+            for (cell, mark) in unpack_marks(unpacker, &level.layout)? {
+                level
+                    .layout
+                    .stream
+                    .set(cell, Some(Direction::parse(mark).ok_or(CodeError::Newer)?));
+            }
+        }
+        JARS => {
+            let number = unpacker.any_number()?;
+            let gives = Aim::all().find(|aim| u64::from(aim.number()) == number);
+            level.jars.gives = gives.ok_or(CodeError::Newer)?;
+            level.jars.every = unpacker.number("jars.every", MOVE_LIMITS)?;
+        }
+        NEW_INCENSE => {
+            let every = unpacker.number("new_incense.every", MOVE_LIMITS)?;
+            let count = unpacker.number("new_incense.count", 1..=incense::LONGEST)?;
+            level.new_incense = Some(NewIncense { every, count });
+        }
         _ if let Some(aim) = Aim::all().find(|&aim| goal_tag(aim) == tag) => {
             let target = unpacker.any_number()?;
             level.goals.extend((target > 0).then_some(Goal { aim, target }));
@@ -143,7 +194,7 @@ fn unpack_field(tag: Tag, unpacker: &mut Unpacker<'_>, level: &mut Level) -> Res
         _ if let Some(obstacle) = Obstacle::all().find(|&it| grid_tag(it) == tag)
             && let Some(key) = obstacle.grid_key() =>
         {
-            let strengths = 0..=obstacle.description().marks.len() as u8;
+            let strengths = 0..=obstacle.strongest();
             for cell in level.layout.cells() {
                 level.layout.grids.set(obstacle, cell, unpacker.number(key, strengths.clone())?);
             }
@@ -151,6 +202,15 @@ fn unpack_field(tag: Tag, unpacker: &mut Unpacker<'_>, level: &mut Level) -> Res
         _ => return Err(CodeError::Newer),
     }
     Ok(())
+}
+
+/// The marked cells of a grid that lies over the board.
+fn unpack_marks(
+    unpacker: &mut Unpacker<'_>,
+    layout: &Layout,
+) -> Result<Vec<(Cell, char)>, CodeError> {
+    let marks = unpacker.bytes(layout.tokens.len())?.iter().map(|&mark| char::from(mark));
+    Ok(layout.cells().zip(marks).filter(|&(_, mark)| mark != '.').collect())
 }
 
 fn goal_tag(aim: Aim) -> Tag {
@@ -173,7 +233,8 @@ fn unpack_layout(unpacker: &mut Unpacker<'_>, kinds: u8) -> Result<Layout, CodeE
     let rows = unpacker.number("rows", SIDES)?;
     let columns = unpacker.number("columns", SIDES)?;
     let symbols = unpacker.bytes((rows * columns) as usize)?;
-    let token = |&symbol: &u8| match Token::from_symbol(symbol.into()) {
+    let is_known = |token: &Token| unpacker.is_tagged() || !token.needs_format_2();
+    let token = |&symbol: &u8| match Token::from_symbol(symbol.into()).filter(is_known) {
         Some(token) if token.kind().is_none_or(|kind| kind.number() <= kinds) => Ok(token),
         None if unpacker.is_tagged() => Err(CodeError::Newer),
         _ => Err(CodeError::invalid("the board has a cell not in play")),
@@ -192,22 +253,25 @@ pub(crate) fn pack_move(played: &Move, packer: &mut Packer) {
     let place = |cell: Cell| cell.index() as u8;
     match *played {
         Move::Swap(from, to) => {
-            let direction = DIRECTIONS.iter().take_while(|&&step| from.step(step, 1) != to).count();
-            packer.bytes([direction as u8, place(from)])
+            packer.bytes([Direction::between(from, to).map_or(TAP, |way| way as u8), place(from)])
         }
         Move::Tap(cell) => packer.bytes([TAP, place(cell)]),
         Move::Undo => packer.number(UNDO),
         Move::TimeUp => packer.number(TIME_UP),
+        Move::MoreMoves => packer.number(MORE_MOVES),
     };
 }
 
 pub(crate) fn unpack_move(unpacker: &mut Unpacker<'_>) -> Result<Move, CodeError> {
-    let action = unpacker.number("a move", 0..=TIME_UP)?;
+    let last = if unpacker.is_tagged() { MORE_MOVES } else { TIME_UP };
+    let action = unpacker.number("a move", 0..=last)?;
     let mut cell = || unpacker.bytes(1).map(|place| Cell::new(place[0] >> 4, place[0] & 0xf));
     match action {
         TAP => cell().map(Move::Tap),
         UNDO => Ok(Move::Undo),
         TIME_UP => Ok(Move::TimeUp),
-        _ => cell().map(|from| Move::Swap(from, from.step(DIRECTIONS[usize::from(action)], 1))),
+        MORE_MOVES => Ok(Move::MoreMoves),
+        _ => cell()
+            .map(|from| Move::Swap(from, from.step(Direction::ALL[usize::from(action)].step(), 1))),
     }
 }

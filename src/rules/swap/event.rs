@@ -1,6 +1,6 @@
 //! What a move made happen, told fully enough to animate without reading the board.
 
-use super::{Cell, Kind, Piece, PieceId, Special};
+use super::{Aim, Cell, Kind, Piece, PieceId, Special};
 #[cfg(feature = "app")]
 use super::{Hit, Obstacle};
 use crate::rules::Status;
@@ -8,13 +8,15 @@ use crate::rules::Status;
 /// One thing that a move made happen.
 ///
 /// A swap begins with `Swapped`. Each round then gives `Round`, `Matched`, `Fired` (with any
-/// `Transformed`), what befell each cell in reading order, `Made`, `Fell` and `Spawned`. What
-/// befalls a cell is `Cleared`, `Unchained`, `CrateHit`, `MistCleared` or `Delivered`, and then
-/// `Thawed`. `Progress` follows whatever brings a goal nearer.
+/// `Transformed` or `Flew`), what befell each cell in reading order, `Made`, `Fell` and `Spawned`.
+/// What befalls a cell is `Cleared` (after any `Doused`), `Unchained`, `CrateHit`, `JarHit`,
+/// `MistCleared` or `Delivered`, and then `Thawed`. `Progress` follows whatever brings a goal nearer.
 ///
-/// A winning move goes on with `Finale`, and waves of `Charged` and more rounds. Any other may go
-/// on with `MistSpread`, and `Reshuffled` or `Stuck`. `Ended` comes last. A level with no
-/// [refills](super::Level::refills) has no `Spawned`, `Finale` or `Reshuffled`.
+/// Until it has won, a move may go on with `Flowed` and more rounds, `MistSpread`, `JarGave` and
+/// more rounds, `Burned`, `BurntOut`, and `Reshuffled` or `Stuck`.
+///
+/// A winning move goes on with `Finale`, and waves of `Charged` and more rounds. `Ended` comes
+/// last. A level with no [refills](super::Level::refills) has no `Spawned`, `Finale` or `Reshuffled`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Event {
@@ -33,13 +35,13 @@ pub enum Event {
     /// A round of clearing, falling and filling begins.
     #[non_exhaustive]
     Round {
-        /// From 1 in each move.
+        /// From 1 in each move, and again after a stream, the jars or a wave of a finale.
         number: u32,
     },
     /// A run scored. Its pieces stay until they are `Cleared`, and chained ones stay for good.
     #[non_exhaustive]
     Matched {
-        /// Left to right, or top to bottom.
+        /// A line or a square, in reading order.
         cells: Vec<Cell>,
         /// The kind in them.
         kind: Kind,
@@ -49,7 +51,7 @@ pub enum Event {
     /// A special fired, or two that were swapped together. They stay until they are `Cleared`.
     #[non_exhaustive]
     Fired {
-        /// The special in `cell`.
+        /// The special in `cell`, or the one that a firefly has carried there.
         piece: Piece,
         /// The special that it was swapped with, if any.
         partner: Option<Piece>,
@@ -61,6 +63,18 @@ pub enum Event {
         by: Option<PieceId>,
         /// The cells it reached, in reading order, less holes, its own and its partner's.
         hit: Vec<Cell>,
+    },
+    /// A firefly that has `Fired` flew to a cell and hit it. What it carries is `Fired` there next.
+    #[non_exhaustive]
+    Flew {
+        /// The firefly. It flies three times if it was swapped with another.
+        piece: Piece,
+        /// Where it took off.
+        from: Cell,
+        /// The cell that it hit.
+        to: Cell,
+        /// The line or blast that it was swapped with, if any.
+        carries: Option<Piece>,
     },
     /// A plain piece just hit by [`Effect::ColourWith`] became a special. It fires in this round.
     #[non_exhaustive]
@@ -108,6 +122,30 @@ pub enum Event {
         /// The first special that hit it, if any did.
         by: Option<PieceId>,
     },
+    /// A jar took a hit.
+    #[non_exhaustive]
+    JarHit {
+        /// Where it stands.
+        cell: Cell,
+        /// The hits that it can still take. At 0 it is broken.
+        left: u8,
+        /// What the hit earned.
+        points: u32,
+        /// The first special that hit it, if any did.
+        by: Option<PieceId>,
+    },
+    /// Incense was put out. Its piece is `Cleared` next.
+    #[non_exhaustive]
+    Doused {
+        /// The piece, with the count that it had.
+        piece: Piece,
+        /// Where it is.
+        cell: Cell,
+        /// What the incense earned.
+        points: u32,
+        /// The first special that hit it, if any did.
+        by: Option<PieceId>,
+    },
     /// Mist left a cell.
     #[non_exhaustive]
     MistCleared {
@@ -143,7 +181,7 @@ pub enum Event {
     Progress {
         /// The goal's place in [`Level::goals`](super::Level::goals).
         goal: usize,
-        /// What is left of it. After 0 no more is told, unless mist spreads or a special is made.
+        /// What is left of it. After 0 no more is told, unless mist comes or a special is made.
         left: u64,
         /// Where it happened, unless the goal is a score.
         cell: Option<Cell>,
@@ -177,7 +215,7 @@ pub enum Event {
         piece: Piece,
         /// The cell it fills.
         cell: Cell,
-        /// Every cell that it entered, from the highest of a column to `cell`.
+        /// Every cell that it entered, from an [entrance](super::Board::is_entrance) to `cell`.
         path: Vec<Hop>,
     },
     /// The move cleared no mist, so mist swallowed a piece.
@@ -189,6 +227,48 @@ pub enum Event {
         cell: Cell,
         /// The piece that was there.
         piece: Piece,
+    },
+    /// The pieces on the streams moved a step, all at once. `Fell` and `Spawned` may follow.
+    #[non_exhaustive]
+    Flowed {
+        /// Stream by stream, each along its path.
+        steps: Vec<Drift>,
+    },
+    /// A jar gave something to a cell beside it. An obstacle that is no piece has a strength of 1.
+    #[non_exhaustive]
+    JarGave {
+        /// Where the jar stands.
+        jar: Cell,
+        /// The cell that took the gift.
+        cell: Cell,
+        /// What it gave.
+        gift: Aim,
+        /// The piece that was there, unless it stays in a chain or on frost.
+        taken: Option<Piece>,
+        /// The piece in its place, with a new id, if the gift is a kind, a mooncake or incense.
+        given: Option<Piece>,
+    },
+    /// Incense counted down by one. Any that came in this move did not.
+    #[non_exhaustive]
+    Burned {
+        /// Each piece with its new count, in reading order.
+        pieces: Vec<(Cell, Piece)>,
+    },
+    /// The count of incense reached 0, which ends the game.
+    #[non_exhaustive]
+    BurntOut {
+        /// Its piece, which stays.
+        piece: Piece,
+        /// Where it is.
+        cell: Cell,
+    },
+    /// A lost game goes on, after [`Move::MoreMoves`](super::Move::MoreMoves).
+    #[non_exhaustive]
+    MoreMoves {
+        /// The moves that there are now.
+        moves_left: u32,
+        /// Each piece that has incense, with its new count.
+        pieces: Vec<(Cell, Piece)>,
     },
     /// The goals are met. Every loose special fires, and the moves left over make more.
     #[non_exhaustive]
@@ -242,6 +322,8 @@ macro_rules! obstacle_hit {
     (points: $points:pat) => {
         Event::Thawed { points: $points, .. }
             | Event::CrateHit { points: $points, .. }
+            | Event::JarHit { points: $points, .. }
+            | Event::Doused { points: $points, .. }
             | Event::Unchained { points: $points, .. }
             | Event::MistCleared { points: $points, .. }
             | Event::Delivered { points: $points, .. }
@@ -262,6 +344,12 @@ macro_rules! scoreless {
             | Event::Fell { .. }
             | Event::Spawned { .. }
             | Event::MistSpread { .. }
+            | Event::Flew { .. }
+            | Event::Flowed { .. }
+            | Event::JarGave { .. }
+            | Event::Burned { .. }
+            | Event::BurntOut { .. }
+            | Event::MoreMoves { .. }
             | Event::Finale { .. }
             | Event::Stuck
             | Event::Reshuffled { .. }
@@ -288,6 +376,8 @@ impl Event {
         let (obstacle, cell, left, by, piece) = match *self {
             Self::Thawed { cell, left, .. } => (Obstacle::Frost, cell, left, None, None),
             Self::CrateHit { cell, left, by, .. } => (Obstacle::Crate, cell, left, by, None),
+            Self::JarHit { cell, left, by, .. } => (Obstacle::Jar, cell, left, by, None),
+            Self::Doused { piece, cell, by, .. } => (Obstacle::Incense, cell, 0, by, Some(piece)),
             Self::Unchained { piece, cell, by, .. } => (Obstacle::Chain, cell, 0, by, Some(piece)),
             Self::MistCleared { cell, by, .. } => (Obstacle::Mist, cell, 0, by, None),
             Self::Delivered { piece, cell, .. } => (Obstacle::Mooncake, cell, 0, None, Some(piece)),
@@ -299,7 +389,7 @@ impl Event {
     }
 }
 
-/// One step of a fall: down a cell, down across holes, or diagonally down.
+/// One step of a fall: down a cell, down across holes, diagonally down, or through a gate.
 ///
 /// A piece makes at most one hop in a beat, and no two pieces end a beat in the same cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -309,6 +399,22 @@ pub struct Hop {
     pub cell: Cell,
     /// When, from 0 in each round.
     pub beat: u16,
+    /// Whether it left its last cell by a gate, and comes out of the twin.
+    pub through_gate: bool,
+}
+
+/// One piece's step along a stream.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Drift {
+    /// The piece.
+    pub piece: Piece,
+    /// Where it was.
+    pub from: Cell,
+    /// Where it is now.
+    pub to: Cell,
+    /// Whether it left the end of a stream that is no ring, and came in at the start.
+    pub wraps: bool,
 }
 
 /// What firing a special, or a pair of them, clears.
@@ -337,4 +443,6 @@ pub enum Effect {
     ColourWith(Special),
     /// Two colours: everything.
     Board,
+    /// A firefly, alone or with a firefly, a line or a blast: its neighbours, before it flies.
+    Firefly,
 }

@@ -23,6 +23,10 @@ pub enum Aim {
     Mist,
     /// Mooncakes delivered.
     Mooncakes,
+    /// Jars broken.
+    Jars,
+    /// Incense put out.
+    Incense,
     /// Pieces, of which none may remain. What is left rises when a run makes a special.
     Pieces,
 }

@@ -1,7 +1,10 @@
-//! Pieces fall, a hop at a time: down, through holes, and diagonally round blockers.
+//! Pieces fall, a hop at a time: down, through holes and gates, and diagonally round blockers.
+
+use std::iter::successors;
 
 use super::cell::{DOWN, RIGHT};
 use super::cells::{Cells, SIDE};
+use super::chutes::Chutes;
 use super::turn::Turn;
 use super::{Board, Cell, Event, Face, Hop};
 
@@ -17,6 +20,7 @@ struct Trail {
 /// not depend on their paths.
 struct Fall<'a> {
     board: &'a mut Board,
+    chutes: &'a Chutes,
     refills: bool,
     blockers: Cells,
     /// Open cells with no blocker, piece or blank.
@@ -33,7 +37,9 @@ impl Turn<'_> {
         let board = &mut self.state.board;
         let (rows, columns) = (board.rows(), board.columns());
         let kept = if self.log.is_kept() { usize::from(rows) * usize::from(SIDE) } else { 0 };
+        let chutes = board.chutes.clone();
         let mut fall = Fall {
+            chutes: &chutes,
             refills: self.level.refills,
             blockers: board.obstacles.blockers(),
             empty: board.empty(),
@@ -54,12 +60,14 @@ impl Turn<'_> {
             }
         }
         let mooncake = self.send_mooncake(blanks);
+        let incense = self.send_incense(blanks - Cells::from_iter(mooncake));
         for cell in blanks.iter() {
             let face = match mooncake == Some(cell) {
                 true => Face::Mooncake,
                 false => Face::Plain(self.next_kind(cell, number)),
             };
-            let piece = self.state.board.spawn(cell, face);
+            let count = incense.filter(|&(at, _)| at == cell).map(|(_, count)| count);
+            let piece = self.state.board.spawn_with(cell, face, count);
             let mut path = || std::mem::take(&mut trails[cell.index()].path);
             self.log.tell(|| Event::Spawned { piece, cell, path: path() });
         }
@@ -67,38 +75,50 @@ impl Turn<'_> {
 }
 
 impl Fall<'_> {
-    /// Says whether anything moved. Going from the bottom up lets a whole column move as one, and
-    /// no piece hop twice.
+    /// Says whether anything moved. Going from the last gate back, and from the bottom up, lets a
+    /// whole column move as one, and no piece hop twice.
     fn play_beat(&mut self) -> bool {
         let mut moved = false;
-        let may_slide = !self.blockers.is_empty();
-        for row in (0..self.board.rows()).rev() {
-            for to in self.empty.in_row(row) {
-                let from = first_above(to, self.board.open);
-                if from.map_or(self.refills, |from| self.can_move(from)) {
-                    self.hop(from, to);
-                    moved = true;
-                }
-            }
-            for to in self.empty.in_row(row).filter(|_| may_slide) {
-                if let Some(from) = self.slider_into(to) {
-                    self.hop(Some(from), to);
-                    moved = true;
-                }
+        for &stage in self.chutes.stages.iter().rev() {
+            for row in (0..self.board.rows()).rev() {
+                moved |= self.fill_row(stage, row);
             }
         }
         self.beat += 1;
         moved
     }
 
+    fn fill_row(&mut self, stage: Cells, row: u8) -> bool {
+        let mut moved = false;
+        for to in (self.empty & stage).in_row(row) {
+            let from = self.chutes.feeder(to);
+            if from.map_or(self.refills, |from| self.can_move(from)) {
+                self.hop(from, to);
+                moved = true;
+            }
+        }
+        if self.blockers.is_empty() {
+            return moved;
+        }
+        for to in (self.empty & stage).in_row(row) {
+            if let Some(from) = self.slider_into(to, stage) {
+                self.hop(Some(from), to);
+                moved = true;
+            }
+        }
+        moved
+    }
+
     /// Whatever is still in the row above could not fall in this beat, so it may slide. The sides
-    /// take turns at going first.
-    fn slider_into(&self, to: Cell) -> Option<Cell> {
-        first_above(to, self.board.open - self.empty)
+    /// take turns at going first. A slide to another stage could take a piece round for ever.
+    fn slider_into(&self, to: Cell, stage: Cells) -> Option<Cell> {
+        let mut above = successors(Some(to), |&cell| self.chutes.feeder(cell));
+        above
+            .find(|&over| !self.empty.contains(over))
             .filter(|&over| self.blockers.contains(over))?;
         let sides = if self.beat.is_multiple_of(2) { [-1, 1] } else { [1, -1] };
         let corners = sides.map(|side| to.step(DOWN, -1).step(RIGHT, side));
-        corners.into_iter().find(|&from| self.board.open.contains(from) && self.can_move(from))
+        corners.into_iter().find(|&from| stage.contains(from) && self.can_move(from))
     }
 
     fn can_move(&self, open: Cell) -> bool {
@@ -121,12 +141,9 @@ impl Fall<'_> {
             let mut trail = trail
                 .filter(|old| !old.path.is_empty())
                 .unwrap_or(Trail { from, path: Vec::new() });
-            trail.path.push(Hop { cell: to, beat: self.beat });
+            let through_gate = self.chutes.gate_outs.contains(to) && from == self.chutes.feeder(to);
+            trail.path.push(Hop { cell: to, beat: self.beat, through_gate });
             self.trails[to.index()] = trail;
         }
     }
-}
-
-fn first_above(cell: Cell, among: Cells) -> Option<Cell> {
-    (0..cell.row).rev().map(|row| Cell { row, ..cell }).find(|&above| among.contains(above))
 }

@@ -57,8 +57,10 @@ fn worth_of_specials(board: &Board, cells: Cells) -> i64 {
 /// What stands between a position and a win. A plain run of three, for scale, earns 7 points.
 fn work_left(level: &Level, state: &State) -> i64 {
     const BLOCKER: i64 = 8;
+    const HARMFUL_JAR: i64 = 12;
+    let incense: i64 = state.board.incense_counts().map(danger).sum();
     if level.goals.is_empty() {
-        return 0;
+        return incense;
     }
     if state.is_won(level) {
         return -WIN;
@@ -66,7 +68,17 @@ fn work_left(level: &Level, state: &State) -> i64 {
     let blockers = Obstacle::all().filter(|obstacle| obstacle.layer().blocks());
     let in_the_way: u64 = blockers.map(|blocker| state.board.obstacles.total(blocker)).sum();
     let goals: i64 = level.goals.iter().map(|&goal| work_for(goal, state)).sum();
-    goals + BLOCKER * in_the_way as i64
+    let jars_harm = level.jars.gives.obstacle().is_some_and(|it| it != Obstacle::Mooncake);
+    let jars = if jars_harm { state.board.obstacles.total(Obstacle::Jar) } else { 0 };
+    goals + incense + BLOCKER * in_the_way as i64 + HARMFUL_JAR * jars as i64
+}
+
+/// What it is worth to be rid of incense with this count. It rises steeply in the last moves.
+fn danger(count: u8) -> i64 {
+    match i64::from(count) {
+        0 => 5_000,
+        count => 15 + 1_200 / (count * count),
+    }
 }
 
 fn work_for(goal: Goal, state: &State) -> i64 {

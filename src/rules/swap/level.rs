@@ -3,9 +3,10 @@
 use std::ops::RangeInclusive;
 
 use super::layout::Layout;
+use super::obstacle::Quota;
 use super::obstacle::mooncake::Supply;
 use super::state::State;
-use super::{Aim, Goal, Kind, Move};
+use super::{Aim, Goal, Jars, Kind, Move, NewIncense, Obstacle};
 use crate::rules::puzzle::Rating;
 use crate::rules::{Label, MAX_SEED, MOVE_LIMIT, OptionError, Status};
 
@@ -82,6 +83,8 @@ pub struct Level {
     pub(super) goals: Vec<Goal>,
     pub(super) stars: Option<[u64; 3]>,
     pub(super) supply: Supply,
+    pub(super) jars: Jars,
+    pub(super) new_incense: Option<NewIncense>,
     pub(super) solution: Vec<Move>,
     pub(super) teach: usize,
     pub(super) rating: Option<Rating>,
@@ -112,6 +115,21 @@ impl Level {
     /// Whether new pieces fall in. If none do, nothing is reshuffled either, and a win has no finale.
     pub fn refills(&self) -> bool {
         self.refills
+    }
+
+    /// Whether four in a square match, and make a firefly.
+    pub fn fireflies(&self) -> bool {
+        self.layout.fireflies
+    }
+
+    /// What its jars give out, if it has any.
+    pub fn jars(&self) -> Jars {
+        self.jars
+    }
+
+    /// How incense falls in on new pieces, if it does.
+    pub fn new_incense(&self) -> Option<NewIncense> {
+        self.new_incense
     }
 
     /// How hard it is, if it is a puzzle.
@@ -198,6 +216,8 @@ impl Level {
             goals: Vec::new(),
             stars: None,
             supply: Supply::DEFAULT,
+            jars: Jars::default(),
+            new_incense: None,
             solution: Vec::new(),
             teach: 0,
             rating: None,
@@ -207,6 +227,13 @@ impl Level {
 
     pub(super) fn goal(&self, aim: Aim) -> Option<Goal> {
         self.goals.iter().copied().find(|goal| goal.aim == aim)
+    }
+
+    /// The most of an obstacle that a goal may ask for beyond the board's own, if more fall in.
+    pub(super) fn most_supplied(&self, obstacle: Obstacle) -> Option<u64> {
+        let Quota::Supplied(most) = obstacle.description().quota else { return None };
+        let falls_in = obstacle != Obstacle::Incense || self.new_incense.is_some();
+        (self.refills && falls_in).then_some(most)
     }
 
     fn without_solution(&self) -> Self {

@@ -18,6 +18,8 @@ pub enum Move {
     Undo,
     /// Ends a timed game: `time-up`.
     TimeUp,
+    /// Goes on with a level that has been lost, once, for five more moves: `more-moves`.
+    MoreMoves,
 }
 
 impl fmt::Display for Move {
@@ -27,6 +29,7 @@ impl fmt::Display for Move {
             Self::Tap(cell) => write!(f, "{cell}"),
             Self::Undo => f.write_str("undo"),
             Self::TimeUp => f.write_str("time-up"),
+            Self::MoreMoves => f.write_str("more-moves"),
         }
     }
 }
@@ -35,11 +38,13 @@ impl FromStr for Move {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        const SPELLING: &str = "a move: row,column-row,column or row,column or undo or time-up";
+        const SPELLING: &str =
+            "a move: row,column-row,column or row,column or undo or time-up or more-moves";
         let is = |word: &str| text.trim().eq_ignore_ascii_case(word);
         let parsed = match text.split_once('-') {
             _ if is("undo") => Some(Self::Undo),
             _ if is("time-up") => Some(Self::TimeUp),
+            _ if is("more-moves") => Some(Self::MoreMoves),
             Some((from, to)) => parse_cell(from).zip(parse_cell(to)).map(|(a, b)| Self::Swap(a, b)),
             None => parse_cell(text).map(Self::Tap),
         };
@@ -65,7 +70,7 @@ pub enum Refusal {
     /// The cell is a gap in the board.
     #[error("{0} is a hole")]
     Hole(Cell),
-    /// The cell holds a crate, mist or nothing.
+    /// The cell holds a crate, a jar, mist or nothing.
     #[error("{0} holds no piece")]
     NoPiece(Cell),
     /// A chain holds the piece in the cell.
@@ -89,6 +94,11 @@ pub enum Refusal {
     /// No move is left to take back.
     #[error("there is nothing to undo")]
     NothingToUndo,
+    /// See [`Swap::can_take_more_moves`](super::Swap::can_take_more_moves).
+    #[error(
+        "only a level that is lost by its moves or its incense gives more, once, and no puzzle does"
+    )]
+    NoMoreMoves,
     /// The game has reached [`MOVE_LIMIT`].
     #[error("a game holds at most {MOVE_LIMIT} moves")]
     TooManyMoves,

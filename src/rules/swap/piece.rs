@@ -65,10 +65,14 @@ pub enum Special {
     Blast,
     /// Clears every piece of one kind. Five in a line make it.
     Colour,
+    /// Clears its neighbours, and flies to the cell that is needed most. Four in a square make it,
+    /// in a level with [fireflies](super::Level::fireflies).
+    Firefly,
 }
 
 impl Special {
-    pub(super) const ALL: [Self; 4] = [Self::Row, Self::Column, Self::Blast, Self::Colour];
+    pub(super) const ALL: [Self; 5] =
+        [Self::Row, Self::Column, Self::Blast, Self::Colour, Self::Firefly];
 }
 
 /// What a piece is. It prints as in a level file.
@@ -118,6 +122,7 @@ impl Face {
             Self::Special(Special::Column) => '|',
             Self::Special(Special::Blast) => '*',
             Self::Special(Special::Colour) => '@',
+            Self::Special(Special::Firefly) => 'f',
             Self::Mooncake => Obstacle::Mooncake.mark(1),
         }
     }
@@ -137,4 +142,6 @@ pub struct Piece {
     pub id: PieceId,
     /// What it is.
     pub face: Face,
+    /// The moves left to clear it in, if incense burns on it.
+    pub incense: Option<u8>,
 }

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::layout::Layout;
 use super::level::Start;
 use super::state::State;
 use super::turn::Turn;
@@ -58,11 +59,17 @@ impl Swap {
         self.state.is_stuck
     }
 
+    /// Whether the game ended because incense burnt out.
+    pub fn is_burnt_out(&self) -> bool {
+        self.state.is_burnt_out
+    }
+
     /// How many of the [star scores](Self::star_scores) the score has reached. A win earns at least
-    /// one, and a loss none.
+    /// one, and a loss none. After [more moves](Move::MoreMoves) it is one at most.
     pub fn stars(&self) -> u8 {
         let marks = self.star_scores().into_iter().flatten();
         let reached: u8 = marks.map(|least| u8::from(self.score() >= least)).sum();
+        let reached = if self.took_more_moves() { reached.min(1) } else { reached };
         match self.status() {
             Status::Won => reached.max(1),
             Status::Lost => 0,
@@ -94,7 +101,7 @@ impl Swap {
     /// Whether a move is legal here, without playing it.
     pub fn check(&self, wanted: Move) -> Result<(), Refusal> {
         let require = |holds: bool, refusal| if holds { Ok(()) } else { Err(refusal) };
-        require(self.status() == Status::Playing, Refusal::GameOver)?;
+        require(self.status() == Status::Playing || wanted == Move::MoreMoves, Refusal::GameOver)?;
         match wanted {
             Move::Swap(from, to) => {
                 self.loose_piece(from)?;
@@ -111,6 +118,7 @@ impl Swap {
                 require(self.state.moves_used > self.level.start.moves, Refusal::NothingToUndo)
             }
             Move::TimeUp => require(matches!(self.level.way, Way::Timed { .. }), Refusal::NotTimed),
+            Move::MoreMoves => require(self.can_take_more_moves(), Refusal::NoMoreMoves),
         }
     }
 
@@ -123,6 +131,10 @@ impl Swap {
             }
             Move::TimeUp => {
                 self.state.time_is_up = true;
+                Ok(1)
+            }
+            Move::MoreMoves => {
+                Turn::new(&self.level, &mut self.state, events).take_more_moves();
                 Ok(1)
             }
             Move::Undo => Err(Refusal::NothingToUndo),
@@ -201,8 +213,9 @@ impl Rules for Swap {
         }
         // The cap leaves the count room to rise, which undo relies on.
         let moves = self.state.moves_used.min(Start::MOST_MOVES);
+        let Layout { tokens, grids, .. } = self.board().layout();
         let level = Level {
-            layout: self.board().layout(),
+            layout: Layout { tokens, grids, ..self.level.layout.clone() },
             refill: self.level.refill[self.state.refills_used..].to_vec(),
             start: Start { score: self.score(), moves, generator: Some(self.state.generator) },
             ..Level::clone(&self.level)

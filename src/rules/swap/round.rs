@@ -3,7 +3,7 @@
 use super::cells::Cells;
 use super::firing::{Struck, Trigger};
 use super::obstacle::{Hit, Layer, Reach};
-use super::runs::{Run, find_runs};
+use super::runs::{Run, Shape, find_runs};
 use super::turn::Turn;
 use super::{Aim, Board, Cell, Event, Face, Obstacle, PieceId, Special};
 
@@ -25,15 +25,16 @@ impl Turn<'_> {
         let (score, bound) = (self.state.score(), board.obstacles.bound());
         self.log.tell(|| Event::Round { number });
         let matched = self.score_runs(&runs, number);
-        let struck = self.fire(trigger);
-        let reach = Reach {
-            direct: matched | struck.cells,
-            beside: (matched | struck.by_colour).neighbours(),
-        };
+        let struck = self.fire(trigger, matched);
+        let reach = struck.reach(matched);
         let board = &self.state.board;
         let hits = Hits::on(board, &reach);
         let cleared = reach.direct - board.obstacles.blockers() - board.obstacle_pieces();
+        self.obstacles_hit |= hits.cells;
         for cell in (cleared | hits.cells).iter() {
+            if hits.by_obstacle[Obstacle::Incense as usize].contains(cell) {
+                self.hit(Obstacle::Incense, cell, struck.by(cell));
+            }
             if cleared.contains(cell) {
                 self.clear_piece(cell, &struck);
             }
@@ -113,44 +114,57 @@ impl Hits {
         hits
     }
 
-    /// What lies on the floor comes last.
+    /// Those that are hit once the piece is cleared. What lies on the floor comes last.
     fn in_cell(&self, cell: Cell) -> impl Iterator<Item = Obstacle> {
         let hit = Obstacle::all().filter(move |&it| self.by_obstacle[it as usize].contains(cell));
-        let above = hit.clone().filter(|it| it.layer() != Layer::Floor);
+        let above = hit.clone().filter(|it| !matches!(it.layer(), Layer::Floor | Layer::Attached));
         above.chain(hit.filter(|it| it.layer() == Layer::Floor))
     }
 }
 
 /// Runs that share cells.
+#[derive(Default)]
 struct Group {
     cells: Cells,
+    /// The cells of the runs that are lines, and those in which two of them meet.
+    lines: Cells,
     crossings: Cells,
+    /// The length of the longest line, and whether the first that is as long lies in a row.
     longest: u32,
-    first_is_in_row: bool,
+    is_in_row: bool,
+    has_square: bool,
 }
 
 impl Group {
     /// Takes out the first run, and all that are joined to it.
     fn take_from(runs: &mut Vec<Run>) -> Option<Self> {
-        let Run { cells, length, in_row, .. } = (!runs.is_empty()).then(|| runs.remove(0))?;
-        let mut group =
-            Self { cells, crossings: Cells::NONE, longest: length, first_is_in_row: in_row };
+        let mut group = Self { cells: runs.first()?.cells, ..Self::default() };
         while let Some(at) = runs.iter().position(|run| !(run.cells & group.cells).is_empty()) {
-            let run = runs.remove(at);
-            group.crossings |= run.cells & group.cells;
-            group.cells |= run.cells;
-            group.longest = group.longest.max(run.length);
+            group.add(runs.remove(at));
         }
         Some(group)
+    }
+
+    fn add(&mut self, Run { cells, length, shape, .. }: Run) {
+        self.cells |= cells;
+        if shape == Shape::Square {
+            self.has_square = true;
+            return;
+        }
+        self.crossings |= cells & self.lines;
+        self.lines |= cells;
+        if length > self.longest {
+            (self.longest, self.is_in_row) = (length, shape == Shape::Row);
+        }
     }
 
     fn special(&self) -> Option<Special> {
         match self.longest {
             5.. => Some(Special::Colour),
             _ if !self.crossings.is_empty() => Some(Special::Blast),
-            4 if self.first_is_in_row => Some(Special::Column),
+            4 if self.is_in_row => Some(Special::Column),
             4 => Some(Special::Row),
-            _ => None,
+            _ => self.has_square.then_some(Special::Firefly),
         }
     }
 

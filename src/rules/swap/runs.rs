@@ -6,15 +6,22 @@ use super::{Board, Cell, Kind, Move};
 
 const SHORTEST: usize = 3;
 
-/// Three or more of one kind in a line.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Shape {
+    Row,
+    Column,
+    Square,
+}
+
+/// Three or more of one kind in a line, or four in a square where that matches.
 pub(super) struct Run {
     pub(super) cells: Cells,
     pub(super) length: u32,
     pub(super) kind: Kind,
-    pub(super) in_row: bool,
+    pub(super) shape: Shape,
 }
 
-/// Every run, in reading order of first cells, a row before a column.
+/// Every run, in reading order of first cells, a row before a column. Squares come last.
 pub(super) fn find_runs(board: &Board) -> Vec<Run> {
     let (mut like_right, mut like_below) = (Cells::NONE, Cells::NONE);
     for kind in board.kinds() {
@@ -26,13 +33,23 @@ pub(super) fn find_runs(board: &Board) -> Vec<Run> {
     let mut runs = Vec::new();
     for first in (row_starts | column_starts).iter() {
         let Some(kind) = board.kind(first) else { continue };
-        for (step, starts) in [(RIGHT, &row_starts), (DOWN, &column_starts)] {
+        for (step, shape, starts) in
+            [(RIGHT, Shape::Row, &row_starts), (DOWN, Shape::Column, &column_starts)]
+        {
             if starts.contains(first) {
                 let line = (0..).map(|count| first.step(step, count));
                 let cells: Cells =
                     line.take_while(|&cell| board.kind(cell) == Some(kind)).collect();
-                runs.push(Run { cells, length: cells.len(), kind, in_row: step == RIGHT });
+                runs.push(Run { cells, length: cells.len(), kind, shape });
             }
+        }
+    }
+    if board.squares_match {
+        for first in (like_right & like_below & like_right.up()).iter() {
+            let top = Cells::from_iter([first, first.step(RIGHT, 1)]);
+            let square =
+                |kind| Run { cells: top | top.down(), length: 4, kind, shape: Shape::Square };
+            runs.extend(board.kind(first).map(square));
         }
     }
     runs
@@ -43,7 +60,13 @@ pub(super) fn completes_run(board: &Board, cell: Cell, kind: Kind) -> bool {
     let reach = |step: Step, side: i8| {
         (1..=2).take_while(|count| board.kind(cell.step(step, side * count)) == Some(kind)).count()
     };
+    let completes_square = |(down, right): Step| {
+        let others = [(down, 0), (0, right), (down, right)];
+        others.into_iter().all(|step| board.kind(cell.step(step, 1)) == Some(kind))
+    };
     [RIGHT, DOWN].into_iter().any(|step| reach(step, -1) + 1 + reach(step, 1) >= SHORTEST)
+        || board.squares_match
+            && [(-1, -1), (-1, 1), (1, -1), (1, 1)].into_iter().any(completes_square)
 }
 
 /// The kinds among the first `kinds` that would make no run in `cell`, in order.
@@ -73,6 +96,15 @@ impl Swaps {
             let in_column = two_above | two_below | (above & below);
             across |= (left & (in_column | two_right)).left() | (right & (in_column | two_left));
             down |= (above & (in_row | two_below)).up() | (below & (in_row | two_above));
+            if board.squares_match {
+                // The cells that would complete a square towards each corner.
+                let (up_left, up_right) =
+                    (above & left & left.down(), above & right & right.down());
+                let (down_left, down_right) =
+                    (below & left & left.up(), below & right & right.up());
+                across |= (left & (up_right | down_right)).left() | (right & (up_left | down_left));
+                down |= (above & (down_left | down_right)).up() | (below & (up_left | up_right));
+            }
         }
         Self { across: across & loose & loose.left(), down: down & loose & loose.up() }
     }

@@ -5,8 +5,11 @@ pub use super::check::MOST_GOALS;
 use super::layout::{Layout, Token};
 use super::level::{KINDS, MOVE_LIMITS, SIDES, Start};
 use super::obstacle::mooncake::Supply;
-use super::obstacle::{Layer, Quota};
-use super::{Aim, Board, Cell, Face, Goal, Kind, Level, Obstacle, Special, Swap, Way, file};
+use super::obstacle::{Layer, incense};
+use super::{
+    Aim, Board, Cell, Direction, Face, GateEnd, Goal, Jars, Kind, Level, NewIncense, Obstacle,
+    Special, Swap, Way, file,
+};
 use crate::rules::edit::{Brush, Edit, Stroke};
 use crate::rules::file::{MAX_INTEGER, Table, Writer, read_hints};
 use crate::rules::{FileError, MAX_SEED};
@@ -16,6 +19,9 @@ const USUAL_GOAL: Goal = Goal { aim: Aim::Kind(Kind(1)), target: 20 };
 
 /// The brushes that come first in the palette.
 pub(in crate::rules) const BLANKING_BRUSHES: [Brush; 3] = [Brush::Erase, Brush::Hole, Brush::Any];
+
+/// The counts of incense in the palette. A stroke may paint any other.
+const INCENSE_COUNTS: [u8; 3] = [5, 10, 15];
 
 /// A level that has not been checked. With goals and [`Way::Zen`], its move limit is yet to be set.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -71,7 +77,15 @@ impl SwapSketch {
             }
             Token::Filled(obstacle, strength) => Brush::Obstacle(obstacle, strength),
         };
-        in_layer(Layer::Floor).chain([token]).chain(in_layer(Layer::Binding))
+        let gate = layout.gates.at(cell).map(|(_, end)| Brush::Gate(end));
+        let under =
+            in_layer(Layer::Floor).chain(layout.stream.at(cell).map(Brush::Stream)).chain(gate);
+        under.chain([token]).chain(in_layer(Layer::Binding)).chain(in_layer(Layer::Attached))
+    }
+
+    /// All that its jars may give.
+    pub fn gifts(&self) -> impl Iterator<Item = Aim> + use<> {
+        Jars::gifts(self.0.kinds)
     }
 
     /// Every aim that may be a goal, with the highest target that it may have.
@@ -96,9 +110,15 @@ impl SwapSketch {
 
     pub(in crate::rules) fn brushes(&self) -> Vec<Brush> {
         let obstacles = Obstacle::all().flat_map(|obstacle| {
-            let strengths = 1..=obstacle.description().marks.len() as u8;
-            strengths.map(move |strength| Brush::Obstacle(obstacle, strength))
+            let strengths = match obstacle {
+                Obstacle::Incense => INCENSE_COUNTS.into(),
+                _ => Vec::from_iter(1..=obstacle.strongest()),
+            };
+            strengths.into_iter().map(move |strength| Brush::Obstacle(obstacle, strength))
         });
+        let obstacles = obstacles
+            .chain(GateEnd::BOTH.map(Brush::Gate))
+            .chain(Direction::ALL.map(Brush::Stream));
         let specials = Special::ALL.map(Face::Special);
         let pieces = Kind::first(self.0.kinds).map(Face::Plain).chain(specials).map(Brush::Piece);
         let mut groups = [Vec::from_iter(obstacles), pieces.chain([Brush::Empty]).collect()];
@@ -141,6 +161,16 @@ impl SwapSketch {
             Edit::Kinds(kinds) => level.kinds = within(kinds.into(), KINDS) as u8,
             Edit::Goal(aim, target) => set_goal(level, aim, target),
             Edit::Moves(limit) => level.way = Way::Moves { limit: within(limit, MOVE_LIMITS) },
+            Edit::Fireflies(are_on) => level.layout.fireflies = are_on,
+            Edit::Jars(jars) => {
+                level.jars = Jars { every: within(jars.every, MOVE_LIMITS), ..jars }
+            }
+            Edit::NewIncense(new) => {
+                level.new_incense = new.map(|NewIncense { every, count }| NewIncense {
+                    every: within(every, MOVE_LIMITS),
+                    count: count.clamp(1, incense::LONGEST),
+                });
+            }
             Edit::Puzzle(_) | Edit::Tune(_) | Edit::Tray(_) | Edit::FreeKinds => {}
         }
         self.tidy(&before);
@@ -154,16 +184,39 @@ impl SwapSketch {
     fn paint(&mut self, stroke: &Stroke) {
         let (columns, rows) = (self.0.columns(), self.0.rows());
         let points = stroke.points.iter().filter(|it| it.x < columns.into() && it.y < rows.into());
-        let mut points = points.map(|point| Cell::new(point.y as u8, point.x as u8));
-        let mut cells: Cells = match stroke.fills {
-            true => points.next().map_or(Cells::NONE, |first| self.region(first)),
-            false => points.collect(),
+        let mut path: Vec<_> =
+            points.map(|point| Cell::new(point.y as u8, point.x as u8)).collect();
+        path.dedup();
+        let is_offered = match stroke.brush {
+            Brush::Obstacle(it, strength) => (1..=it.strongest()).contains(&strength),
+            brush => self.brushes().contains(&brush),
         };
-        if stroke.mirrors {
-            cells = cells.iter().flat_map(|cell| [cell, mirrored(cell, columns)]).collect();
+        let Some(&first) = path.first().filter(|_| is_offered) else { return };
+        if stroke.fills {
+            path = self.region(first).iter().collect();
         }
-        if self.brushes().contains(&stroke.brush) {
-            cells.iter().for_each(|cell| self.paint_cell(cell, stroke.brush));
+        let (mut brush, mut dabs) = (stroke.brush, Vec::new());
+        for (at, &cell) in path.iter().enumerate() {
+            if let (Brush::Stream(way), Some(&next), false) =
+                (&mut brush, path.get(at + 1), stroke.fills)
+            {
+                *way = Direction::between(cell, next).unwrap_or(*way);
+            }
+            if stroke.mirrors {
+                let image = if let Brush::Stream(way) = brush {
+                    Brush::Stream(way.mirrored())
+                } else {
+                    brush
+                };
+                dabs.push((mirrored(cell, columns), image));
+            }
+            dabs.push((cell, brush));
+        }
+        // A cell is painted once, with the last that the stroke has for it.
+        for cell in Cells::from_iter(dabs.iter().map(|&(cell, _)| cell)).iter() {
+            if let Some(&(_, brush)) = dabs.iter().rfind(|&&(at, _)| at == cell) {
+                self.paint_cell(cell, brush);
+            }
         }
     }
 
@@ -181,10 +234,13 @@ impl SwapSketch {
     }
 
     fn paint_cell(&mut self, cell: Cell, brush: Brush) {
+        let has_more_than_a_piece = self.contents(cell).nth(1).is_some();
         let (blank, layout) = (self.blank(), &mut self.0.layout);
         let at = index(layout, cell);
         layout.tokens[at] = match brush {
-            Brush::Erase if Obstacle::all().any(|it| layout.grids.at(it, cell) > 0) => {
+            Brush::Erase if has_more_than_a_piece => {
+                layout.gates.remove(cell);
+                layout.stream.set(cell, None);
                 return Obstacle::all().for_each(|it| layout.grids.set(it, cell, 0));
             }
             Brush::Erase => blank,
@@ -194,10 +250,21 @@ impl SwapSketch {
             Brush::Piece(face) => Token::Face(face),
             Brush::Obstacle(obstacle, _) if forbidden(obstacle, layout).contains(cell) => return,
             Brush::Obstacle(obstacle, strength) => match obstacle.layer() {
-                Layer::Floor | Layer::Binding => return layout.grids.set(obstacle, cell, strength),
+                Layer::Floor | Layer::Binding | Layer::Attached => {
+                    return layout.grids.set(obstacle, cell, strength);
+                }
                 Layer::Filling => Token::Filled(obstacle, strength),
                 Layer::Piece(face) => Token::Face(face),
             },
+            Brush::Gate(end) => {
+                let is_there = layout.gates.at(cell).is_some_and(|(_, own)| own == end);
+                if !is_there && end.places(layout.open()).contains(cell) {
+                    layout.gates.remove(cell);
+                    layout.gates.add(end, cell);
+                }
+                return;
+            }
+            Brush::Stream(way) => return layout.stream.set(cell, Some(way)),
             Brush::Lay | Brush::Flip | Brush::Kind(_) => return,
         };
     }
@@ -211,8 +278,24 @@ impl SwapSketch {
             if from.row < old.rows && from.column < old.columns {
                 layout.tokens[at] = old.tokens[index(old, from)];
                 Obstacle::all().for_each(|it| layout.grids.set(it, cell, old.grids.at(it, from)));
+                let way = old.stream.at(from);
+                layout
+                    .stream
+                    .set(cell, if from == cell { way } else { way.map(Direction::mirrored) });
             }
         }
+        // The gates that stay keep their numbers, and their copies pair up in the same order.
+        let cells = Vec::from_iter(layout.cells());
+        for (number, end, at) in
+            old.gates.ends().filter(|&(.., at)| cells.contains(&at) && source(at) == at)
+        {
+            layout.gates.put(number, end, at);
+        }
+        for (_, end, at) in old.gates.ends() {
+            let copies = cells.iter().filter(|&&cell| cell != at && source(cell) == at);
+            copies.for_each(|&copy| layout.gates.add(end, copy));
+        }
+        layout.fireflies = old.fireflies;
         self.0.layout = layout;
     }
 
@@ -226,8 +309,13 @@ impl SwapSketch {
                 *token = Token::Random;
             }
         }
+        for (_, end, cell) in layout.gates.ends() {
+            if !end.places(layout.open()).contains(cell) {
+                layout.gates.remove(cell);
+            }
+        }
         for obstacle in Obstacle::all() {
-            let misplaced = Board::new(layout).cells_of(obstacle) & forbidden(obstacle, layout);
+            let misplaced = layout.cells_of(obstacle) & forbidden(obstacle, layout);
             for cell in misplaced.iter() {
                 let at = index(layout, cell);
                 match obstacle.grid_key() {
@@ -235,6 +323,12 @@ impl SwapSketch {
                     None => layout.tokens[at] = blank,
                 }
             }
+        }
+        let free = layout.open() - Board::new(layout).obstacles.blockers();
+        (layout.stream.cells() - free).iter().for_each(|cell| layout.stream.set(cell, None));
+        level.new_incense = level.new_incense.filter(|_| level.refills);
+        if level.jars.check(level).is_err() {
+            level.jars = Jars::default();
         }
         // A goal of all that the board had follows the board, and the first of anything brings one.
         for aim in Aim::all() {
@@ -267,7 +361,7 @@ fn forbidden(obstacle: Obstacle, layout: &Layout) -> Cells {
 /// How many the board has of what an aim would be rid of.
 fn count(level: &Level, aim: Aim) -> u64 {
     match aim.obstacle() {
-        Some(obstacle) => Board::new(&level.layout).cells_of(obstacle).len().into(),
+        Some(obstacle) => level.layout.cells_of(obstacle).len().into(),
         None if aim == Aim::Pieces && !level.refills => level.layout.pieces().into(),
         None => 0,
     }
@@ -275,10 +369,10 @@ fn count(level: &Level, aim: Aim) -> u64 {
 
 /// The highest target that an aim may have.
 fn most(level: &Level, aim: Aim) -> u64 {
-    match (aim, aim.obstacle().map(|obstacle| obstacle.description().quota)) {
+    match (aim, aim.obstacle().and_then(|obstacle| level.most_supplied(obstacle))) {
         (Aim::Kind(kind), _) if kind.number() > level.kinds => 0,
         (Aim::Kind(_) | Aim::Score, _) => MAX_INTEGER,
-        (_, Some(Quota::Supplied(most))) if level.refills => count(level, aim).max(most),
+        (_, Some(most)) => count(level, aim).max(most),
         _ => count(level, aim),
     }
 }

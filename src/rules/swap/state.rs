@@ -1,8 +1,9 @@
 //! All that changes in a game, apart from its level, so that bots can copy it cheaply.
 
 use super::goal::Tally;
+use super::obstacle::Layer;
 use super::runs::legal_moves;
-use super::{Aim, Board, Goal, Level, Move, Obstacle, Way};
+use super::{Aim, Board, Goal, Level, MORE_MOVES, Move, Obstacle, Way};
 use crate::rules::Status;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,7 +17,11 @@ pub(super) struct State {
     pub(super) moves_used: u32,
     /// The moves used when a mooncake last entered, or when the game began.
     pub(super) mooncake_entered_at: u32,
+    /// The same, for incense on a new piece.
+    pub(super) incense_entered_at: u32,
     pub(super) is_stuck: bool,
+    pub(super) is_burnt_out: bool,
+    pub(super) took_more_moves: bool,
     pub(super) time_is_up: bool,
 }
 
@@ -41,7 +46,10 @@ impl State {
     /// The moves that the player has not used, if they are counted.
     pub(super) fn moves_spare(&self, level: &Level) -> Option<u32> {
         match level.way {
-            Way::Moves { limit } => Some(limit.saturating_sub(self.moves_used)),
+            Way::Moves { limit } => {
+                let extra = if self.took_more_moves { MORE_MOVES } else { 0 };
+                Some((limit + extra).saturating_sub(self.moves_used))
+            }
             Way::Timed { .. } | Way::Zen => None,
         }
     }
@@ -57,22 +65,34 @@ impl State {
         let mut key = Vec::with_capacity(64);
         let face = |cell| board.piece(cell).map_or(0, |piece| piece.face.symbol() as u8);
         key.extend(board.open.iter().map(face));
-        for obstacle in Obstacle::all() {
-            for cell in board.obstacles.cells(obstacle).iter() {
-                let strength = board.obstacles.at(obstacle, cell);
-                key.extend([obstacle as u8, cell.index() as u8, strength]);
+        for obstacle in Obstacle::all().filter(|it| !matches!(it.layer(), Layer::Piece(_))) {
+            for cell in board.cells_of(obstacle).iter() {
+                key.extend([obstacle as u8, cell.index() as u8, board.strength(obstacle, cell)]);
             }
         }
+        if !board.cells_of(Obstacle::Jar).is_empty() {
+            key.extend((self.moves_used % level.jars.every).to_le_bytes());
+        }
         key.extend(level.goals.iter().flat_map(|&goal| self.left(goal).to_le_bytes()));
-        if level.refills || !board.cells_of(Obstacle::Mist).is_empty() {
-            let luck = [self.generator, self.refills_used as u64, self.mooncake_entered_at.into()];
-            key.extend(luck.into_iter().flat_map(u64::to_le_bytes));
+        if self.has_luck(level) {
+            let entered = [self.mooncake_entered_at, self.incense_entered_at].map(u64::from);
+            let luck = [self.generator, self.refills_used as u64].into_iter().chain(entered);
+            key.extend(luck.flat_map(u64::to_le_bytes));
         }
         key
     }
 
+    /// Whether anything is still left to chance. Mist spreads at random even where nothing falls in.
+    pub(super) fn has_luck(&self, level: &Level) -> bool {
+        let has = |obstacle| !self.board.cells_of(obstacle).is_empty();
+        level.refills || has(Obstacle::Mist) || level.jars.gives == Aim::Mist && has(Obstacle::Jar)
+    }
+
     pub(super) fn status(&self, level: &Level) -> Status {
-        let is_over = self.time_is_up || self.is_stuck || self.moves_spare(level) == Some(0);
+        let is_over = self.time_is_up
+            || self.is_stuck
+            || self.is_burnt_out
+            || self.moves_spare(level) == Some(0);
         match (self.is_won(level), is_over) {
             (true, _) => Status::Won,
             (false, false) => Status::Playing,

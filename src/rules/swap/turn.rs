@@ -39,6 +39,8 @@ pub(super) struct Turn<'a> {
     pub(super) state: &'a mut State,
     pub(super) rng: Rng,
     pub(super) log: Log<'a>,
+    /// The cells in which the move has hit an obstacle.
+    pub(super) obstacles_hit: Cells,
     /// About what the move has cost so far, in a job's steps.
     steps: u64,
 }
@@ -53,7 +55,10 @@ impl State {
             tally: Tally::default(),
             moves_used: level.start.moves,
             mooncake_entered_at: level.start.moves,
+            incense_entered_at: level.start.moves,
             is_stuck: false,
+            is_burnt_out: false,
+            took_more_moves: false,
             time_is_up: false,
         };
         let drawn = Turn::new(level, &mut state, None).set_up();
@@ -71,7 +76,8 @@ impl<'a> Turn<'a> {
         state: &'a mut State,
         events: Option<&'a mut Vec<Event>>,
     ) -> Self {
-        Self { level, rng: Rng::new(state.generator), state, log: Log(events), steps: 1 }
+        let rng = Rng::new(state.generator);
+        Self { level, rng, state, log: Log(events), obstacles_hit: Cells::NONE, steps: 1 }
     }
 
     /// Plays a legal swap or tap, and the finale if it wins. Gives its cost in a job's steps.
@@ -85,21 +91,31 @@ impl<'a> Turn<'a> {
 
     /// Plays a legal swap or tap until the board is at rest, and says whether it wins.
     pub(super) fn advance(&mut self, played: Move) -> bool {
-        let before = self.state.tally.clone();
+        let (before, first_new) = (self.state.tally.clone(), self.state.board.next_id());
         let trigger = self.begin(played);
-        let at_rest = self.cascade(trigger);
-        let is_won = self.state.is_won(self.level);
-        if !is_won {
-            for description in Obstacle::all().map(Obstacle::description) {
-                if let Some(act) = description.when_spared
-                    && self.state.tally.of(description.aim) == before.of(description.aim)
-                {
-                    act(self);
-                }
-            }
-            self.ensure_move(at_rest);
+        let mut at_rest = self.cascade(trigger);
+        if !self.state.is_won(self.level) && self.flow() {
+            at_rest = self.cascade(Trigger::Fall);
         }
-        is_won
+        if self.state.is_won(self.level) {
+            return true;
+        }
+        for description in Obstacle::all().map(Obstacle::description) {
+            if let Some(act) = description.when_spared
+                && self.state.tally.of(description.aim) == before.of(description.aim)
+            {
+                act(self);
+            }
+        }
+        if self.empty_jars() {
+            at_rest = self.cascade(Trigger::Fall);
+            if self.state.is_won(self.level) {
+                return true;
+            }
+        }
+        self.burn_incense(first_new);
+        self.ensure_move(at_rest);
+        false
     }
 
     /// Does the player's own part of a legal move, and says what it sets off.
@@ -116,7 +132,7 @@ impl<'a> Turn<'a> {
                 Trigger::Swap { from, to }
             }
             Move::Tap(cell) => Trigger::Tap(cell),
-            Move::Undo | Move::TimeUp => Trigger::Fall,
+            Move::Undo | Move::TimeUp | Move::MoreMoves => Trigger::Fall,
         }
     }
 
@@ -176,7 +192,7 @@ impl<'a> Turn<'a> {
     fn set_up(mut self) -> u64 {
         for cell in self.level.layout.cells_with(|token| token == Token::Random).iter() {
             let kind = self.draw_avoiding_runs(cell);
-            self.state.board.spawn(cell, Face::Plain(kind));
+            self.state.board.spawn_with(cell, Face::Plain(kind), self.level.layout.incense(cell));
         }
         self.fall(1);
         let at_rest = self.cascade(Trigger::Fall);

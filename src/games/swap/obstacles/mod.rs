@@ -20,13 +20,20 @@ use crate::rules::swap::{Board, Cell, Hit, Layer, Obstacle};
 use crate::ui::Canvas;
 
 /// In the order that Help lists them, and that those of one layer are drawn in.
-pub const ALL: [Obstacle; Obstacle::ALL.len()] =
-    [Obstacle::Frost, Obstacle::Crate, Obstacle::Chain, Obstacle::Mooncake, Obstacle::Mist];
+pub const ALL: [Obstacle; Obstacle::ALL.len()] = [
+    Obstacle::Frost,
+    Obstacle::Crate,
+    Obstacle::Chain,
+    Obstacle::Mooncake,
+    Obstacle::Mist,
+    Obstacle::Jar,
+    Obstacle::Incense,
+];
 
 pub fn view(obstacle: Obstacle) -> &'static ObstacleView {
     match obstacle {
         Obstacle::Frost => &frost::FROST,
-        Obstacle::Crate => &crates::CRATE,
+        Obstacle::Crate | Obstacle::Jar | Obstacle::Incense => &crates::CRATE,
         Obstacle::Chain => &chain::CHAIN,
         Obstacle::Mooncake => &mooncake::MOONCAKE,
         Obstacle::Mist => &mist::MIST,

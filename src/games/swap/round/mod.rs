@@ -114,6 +114,12 @@ impl<'a> Round<'a> {
                 | Event::MistSpread { .. }
                 | Event::Finale { .. }
                 | Event::Charged { .. }
+                | Event::Flew { .. }
+                | Event::Flowed { .. }
+                | Event::JarGave { .. }
+                | Event::Burned { .. }
+                | Event::BurntOut { .. }
+                | Event::MoreMoves { .. }
                 | Event::Stuck
                 | Event::Reshuffled { .. }
                 | Event::Undone { .. }
@@ -195,7 +201,9 @@ impl<'a> Round<'a> {
 fn show_hit(obstacle: Obstacle, hit: Hit, sprites: &mut Sprites) -> Option<Step> {
     let key = match obstacle.layer() {
         Layer::Piece(_) => SpriteKey::Piece(hit.piece?.id),
-        Layer::Floor | Layer::Filling | Layer::Binding => SpriteKey::Obstacle(hit.cell, obstacle),
+        Layer::Floor | Layer::Filling | Layer::Binding | Layer::Attached => {
+            SpriteKey::Obstacle(hit.cell, obstacle)
+        }
     };
     let sprite = if hit.left == 0 { sprites.take(key) } else { sprites.get(key) }?;
     Some((obstacles::view(obstacle).take_hit)(sprite, hit, sprites))

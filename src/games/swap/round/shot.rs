@@ -23,7 +23,7 @@ impl Shot<'_> {
         self.at
             + match self.effect {
                 Effect::Row | Effect::Column | Effect::Cross | Effect::WideCross => 0.028 * away,
-                Effect::Blast | Effect::BigBlast | Effect::Board => 0.05 * away,
+                Effect::Blast | Effect::BigBlast | Effect::Board | Effect::Firefly => 0.05 * away,
                 Effect::Colour { .. } => 0.2 + 0.035 * away,
                 Effect::ColourWith(_) => 0.5 + 0.06 * away,
             }
@@ -53,7 +53,7 @@ impl Shot<'_> {
             Effect::Column => (Sfx::Line, 3.0, beams(0, &[Vec2::Y])),
             Effect::Cross => (Sfx::Line, 5.0, beams(0, &[Vec2::X, Vec2::Y])),
             Effect::WideCross => (Sfx::Blast, 8.0, beams(1, &[Vec2::X, Vec2::Y])),
-            Effect::Blast => (Sfx::Blast, 6.0, ring(2.6)),
+            Effect::Blast | Effect::Firefly => (Sfx::Blast, 6.0, ring(2.6)),
             Effect::BigBlast => (Sfx::Blast, 10.0, ring(4.8)),
             Effect::Board => (Sfx::Colour, 11.0, ring(11.0)),
             Effect::Colour { .. } | Effect::ColourWith(_) => {

@@ -47,6 +47,11 @@ impl Status {
             }
             Finding::AlreadyWon => (plain(Text::ProofAlreadyWon), plain(Text::ProofBeforeMove)),
             Finding::NoMove => unwinnable(plain(Text::ProofNoMove)),
+            Finding::LoneGate(_) => (plain(Text::ProofUnfinished), plain(Text::ProofLoneGate)),
+            Finding::GateLoop(_) => (plain(Text::ProofUnfinished), plain(Text::ProofGateLoop)),
+            Finding::BrokenStream(_) => {
+                (plain(Text::ProofUnfinished), plain(Text::ProofBrokenStream))
+            }
             Finding::GoalOutOfReach => unwinnable(plain(Text::ProofOutOfReach)),
             Finding::FewOfKind(kind, count) => {
                 let (what, n) = (names::piece(Face::Plain(kind), ui), count.to_string());
@@ -82,9 +87,13 @@ impl Status {
             Finding::Winnable => (style::JADE, Art::IconCheck),
             Finding::Searching => (Colour::hex(0x7a5ce0), Art::IconSearch),
             Finding::Unknown => (style::AMBER, Art::IconHelp),
-            Finding::NoGoal | Finding::NoTiles | Finding::Short(_) | Finding::AlreadyWon => {
-                (style::AMBER, Art::IconInfo)
-            }
+            Finding::NoGoal
+            | Finding::NoTiles
+            | Finding::Short(_)
+            | Finding::AlreadyWon
+            | Finding::LoneGate(_)
+            | Finding::GateLoop(_)
+            | Finding::BrokenStream(_) => (style::AMBER, Art::IconInfo),
             Finding::NoMove
             | Finding::GoalOutOfReach
             | Finding::FewOfKind(..)

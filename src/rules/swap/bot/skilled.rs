@@ -37,7 +37,7 @@ fn imagine(level: &Level, before: &State, played: Move, seed: u64) -> i64 {
     let mut state = State { generator: seed, refills_used: level.refill.len(), ..before.clone() };
     let is_won = Turn::new(level, &mut state, None).advance(played);
     let worth = position_worth(level, &state, before.score());
-    if is_won {
+    if is_won || state.is_burnt_out {
         return worth;
     }
     let judge = MoveJudge::new(level, &state);

@@ -1,11 +1,12 @@
-//! The keys that are drawn as grids: `board`, and the obstacles' own grids over it.
+//! The keys that are drawn as grids: `board`, and over it the obstacles' own grids, `gates` and `stream`.
 
 use crate::rules::FileError;
 use crate::rules::file::{Fault, Field, Table, Writer, is_cell_gap};
 use crate::rules::option::excerpt;
-use crate::rules::swap::Obstacle;
+use crate::rules::swap::gates::Gates;
 use crate::rules::swap::layout::{Layout, Token};
 use crate::rules::swap::level::SIDES;
+use crate::rules::swap::{Cell, Direction, Obstacle};
 
 const FEWEST: usize = *SIDES.start() as usize;
 const MOST: usize = *SIDES.end() as usize;
@@ -28,18 +29,64 @@ pub(super) fn read_layout(file: Table<'_>, kinds: u8) -> Result<Layout, FileErro
     let mut layout = Layout::new(rows as u8, columns as u8, tokens);
     for obstacle in Obstacle::all() {
         let Some(grid) = obstacle.grid_key().and_then(|key| file.get(key)) else { continue };
-        let (own_rows, own_columns, cells) = read_grid(grid, |cell| read_strength(cell, obstacle))?;
-        if (own_rows, own_columns) != (rows, columns) {
-            let reason = format!(
-                "has {own_rows} rows of {own_columns} cells, but `board` has {rows} of {columns}"
-            );
-            return Err(grid.fault(Fault::GridSize, reason));
-        }
-        for (cell, strength) in layout.cells().zip(cells) {
+        let allowed = match obstacle.description().marks {
+            [] => format!("a count from 1 to {}", obstacle.strongest()),
+            _ => marks(obstacle, " or "),
+        };
+        for (cell, strength) in read_over(grid, &layout, &allowed, |it| strength(it, obstacle))? {
             layout.grids.set(obstacle, cell, strength);
         }
     }
+    file.optional("gates", |grid| read_gates(grid, &mut layout))?;
+    if let Some(grid) = file.get("stream") {
+        let arrow = |cell: &str| Direction::parse(cell.parse().ok()?);
+        for (cell, way) in read_over(grid, &layout, "one of > < ^ v", arrow)? {
+            layout.stream.set(cell, Some(way));
+        }
+    }
     Ok(layout)
+}
+
+fn read_gates(grid: Field<'_>, layout: &mut Layout) -> Result<(), FileError> {
+    let allowed = "1 to 9 where pieces go in, a to i where they come out";
+    for (cell, (number, end)) in
+        read_over(grid, layout, allowed, |it| Gates::parse(it.parse().ok()?))?
+    {
+        if let Some(first) = layout.gates.put(number, end, cell) {
+            let (mark, advice) =
+                (end.mark(number), "write each once, and pair 1 with a, 2 with b and so on");
+            let error = grid.fault(
+                Fault::Misplaced(cell),
+                format!("gate {mark} is at both {first} and {cell}; {advice}"),
+            );
+            let line = grid.rows()?.nth(cell.row.into()).map(|(line, _)| line);
+            return Err(FileError { line, ..error });
+        }
+    }
+    Ok(())
+}
+
+/// The marked cells of a grid that lies over the board, with what `read_mark` makes of each.
+fn read_over<T>(
+    grid: Field<'_>,
+    layout: &Layout,
+    allowed: &str,
+    read_mark: impl Fn(&str) -> Option<T>,
+) -> Result<Vec<(Cell, T)>, FileError> {
+    let (own_rows, own_columns, marks) = read_grid(grid, |cell| match read_mark(cell) {
+        None if !matches!(cell, "." | "0" | "#") => {
+            Err(format!("`{}` is not allowed; a cell is {allowed}, or . for none", excerpt(cell)))
+        }
+        mark => Ok(mark),
+    })?;
+    let Layout { rows, columns, .. } = *layout;
+    if (own_rows, own_columns) != (rows.into(), columns.into()) {
+        let reason = format!(
+            "has {own_rows} rows of {own_columns} cells, but `board` has {rows} of {columns}"
+        );
+        return Err(grid.fault(Fault::GridSize, reason));
+    }
+    Ok(layout.cells().zip(marks).filter_map(|(cell, mark)| Some((cell, mark?))).collect())
 }
 
 pub(super) fn write_layout(layout: &Layout, file: &mut Writer) {
@@ -50,6 +97,12 @@ pub(super) fn write_layout(layout: &Layout, file: &mut Writer) {
     file.lines("board", &rows);
     for obstacle in Obstacle::all() {
         obstacle.grid_key().inspect(|key| file.lines(key, &layout.grid_strings(obstacle)));
+    }
+    let gates = layout.marks(|cell| layout.gates.mark(cell));
+    for (key, marks) in
+        [("gates", gates), ("stream", layout.marks(|cell| layout.stream.mark(cell)))]
+    {
+        file.lines(key, &layout.strings(marks.into_iter().flatten().map(String::from).collect()));
     }
 }
 
@@ -144,7 +197,7 @@ fn read_token(cell: &str, kinds: u8) -> Result<Token, String> {
             let on_board = Obstacle::all().filter(|obstacle| obstacle.grid_key().is_none());
             let marks: Vec<_> = on_board.map(|obstacle| marks(obstacle, " ")).collect();
             Err(format!(
-                "`{}` is not a cell; a cell is a kind from 1 to {kinds} or one of ? - | * @ # {} .",
+                "`{}` is not a cell; a cell is a kind from 1 to {kinds} or one of ? - | * @ f # {} .",
                 excerpt(cell),
                 marks.join(" ")
             ))
@@ -152,12 +205,11 @@ fn read_token(cell: &str, kinds: u8) -> Result<Token, String> {
     }
 }
 
-fn read_strength(cell: &str, obstacle: Obstacle) -> Result<u8, String> {
-    let none = matches!(cell, "." | "0" | "#").then_some(0);
-    none.or_else(|| obstacle.strength_of(cell.parse().ok()?)).ok_or_else(|| {
-        let marks = marks(obstacle, " or ");
-        format!("`{}` is not allowed; a cell is {marks}, or . for none", excerpt(cell))
-    })
+fn strength(cell: &str, obstacle: Obstacle) -> Option<u8> {
+    match obstacle.description().marks {
+        [] => cell.parse().ok().filter(|count| (1..=obstacle.strongest()).contains(count)),
+        _ => obstacle.strength_of(cell.parse().ok()?),
+    }
 }
 
 fn marks(obstacle: Obstacle, between: &str) -> String {

@@ -4,17 +4,18 @@ mod goals;
 mod grids;
 
 use super::finisher::SPARE_MOVES;
+use super::layout::Layout;
 use super::level::{
     DEFAULT_KINDS, KINDS, MOVE_LIMITS, REFILL_LIMIT, SECONDS, SOLUTION_LIMIT, Start,
 };
-use super::{Draft, Kind, Level, Obstacle, Swap, Way};
+use super::{Draft, Kind, Level, Move, Obstacle, Swap, Way};
 use crate::rules::file::{
     EDITOR, Fault, Field, HOW_TO_FINISH, MAX_INTEGER, Table, Writer, parse_moves, read_hints,
     read_played,
 };
 use crate::rules::puzzle::Rating;
 use crate::rules::replay::Replay;
-use crate::rules::{FileError, Game, Label, MAX_SEED};
+use crate::rules::{FileError, Game, Label, MAX_SEED, MOVE_LIMIT};
 
 /// Besides those of the obstacles' own grids.
 const KEYS: &[&str] = &[
@@ -31,7 +32,12 @@ const KEYS: &[&str] = &[
     "goals",
     "stars",
     "mooncakes",
+    "fireflies",
+    "jars",
+    "new_incense",
     "board",
+    "gates",
+    "stream",
     "refill",
     "solution",
     "teach",
@@ -70,7 +76,9 @@ pub(super) fn read_level(file: Table<'_>) -> Result<Level, FileError> {
     file.allow_only(&Vec::from_iter(KEYS.iter().copied().chain(grid_keys)))?;
     let stated_kinds = file.optional("kinds", |field| field.integer(KINDS))?.map(|n| n as u8);
     let free_moves = file.optional("free_moves", Field::boolean)?.unwrap_or(false);
-    let layout = grids::read_layout(file, stated_kinds.unwrap_or(Kind::COUNT))?;
+    let mut layout = grids::read_layout(file, stated_kinds.unwrap_or(Kind::COUNT))?;
+    check_format(file, &layout)?;
+    layout.fireflies = file.optional("fireflies", Field::boolean)?.unwrap_or(false);
     let written = layout.tokens.iter().filter_map(|token| token.kind()).map(Kind::number);
     let kinds = stated_kinds.unwrap_or_else(|| written.fold(DEFAULT_KINDS, u8::max));
     let seed = file.optional("seed", |field| field.integer(0..=MAX_SEED))?.unwrap_or(0);
@@ -80,6 +88,26 @@ pub(super) fn read_level(file: Table<'_>) -> Result<Level, FileError> {
     level.start = file.optional("start", read_start)?.unwrap_or_default();
     goals::read(file, &mut level)?;
     Ok(level)
+}
+
+/// Refuses the mechanics that came with format 2 in a file of format 1.
+fn check_format(file: Table<'_>, layout: &Layout) -> Result<(), FileError> {
+    file.check_format_2(&["fireflies", "gates", "stream", "jars", "incense", "new_incense"])?;
+    let refuse = |key, what: String| {
+        let name_it =
+            |error: FileError| FileError { reason: format!("{what} {}", error.reason), ..error };
+        file.check_format_2(&[key]).map_err(name_it)
+    };
+    if let Some((cell, token)) = layout.cells().zip(&layout.tokens).find(|it| it.1.needs_format_2())
+    {
+        refuse("board", format!("`{}` at {cell}", token.symbol()))?;
+    }
+    let played =
+        file.get("played").and_then(|field| field.list(MOVE_LIMIT).ok()).unwrap_or_default();
+    if played.iter().any(|it| it.string().is_ok_and(|text| text.parse() == Ok(Move::MoreMoves))) {
+        refuse("played", format!("`{}`", Move::MoreMoves))?;
+    }
+    Ok(())
 }
 
 fn read_way(file: Table<'_>) -> Result<Way, FileError> {
@@ -129,6 +157,9 @@ pub(super) fn write_level(level: &Level) -> Writer {
     }
     if level.free_moves {
         file.key("free_moves", true);
+    }
+    if level.fireflies() {
+        file.key("fireflies", true);
     }
     goals::write(level, &mut file);
     grids::write_layout(&level.layout, &mut file);

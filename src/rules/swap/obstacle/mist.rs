@@ -19,10 +19,12 @@ pub(super) const MIST: Description = Description {
     when_spared: Some(spread),
 };
 
-/// Swallows one loose, plain piece beside the mist.
+/// Swallows one loose, plain piece beside the mist, unless it has incense or is on a stream.
 fn spread(turn: &mut Turn<'_>) {
-    let mist = turn.state.board.cells_of(Obstacle::Mist);
-    let Some(cell) = turn.pick(mist.neighbours() & turn.state.board.loose_plain()) else { return };
+    let (board, stream) = (&turn.state.board, turn.level.layout.stream.cells());
+    let (mist, incense) = (board.cells_of(Obstacle::Mist), board.cells_of(Obstacle::Incense));
+    let within_reach = (mist.neighbours() & board.loose_plain()) - incense - stream;
+    let Some(cell) = turn.pick(within_reach) else { return };
     let from = cell.neighbours().into_iter().find(|&from| mist.contains(from));
     if let Some((from, piece)) = from.zip(turn.state.board.take(cell)) {
         turn.state.board.obstacles.set(Obstacle::Mist, cell, 1);

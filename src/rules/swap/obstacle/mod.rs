@@ -3,6 +3,8 @@
 mod chain;
 mod crates;
 mod frost;
+pub(super) mod incense;
+pub(super) mod jar;
 mod mist;
 pub(super) mod mooncake;
 mod strengths;
@@ -28,12 +30,23 @@ pub enum Obstacle {
     Mist,
     /// Falls like a piece, and leaves by the lowest cell of a column.
     Mooncake,
+    /// Fills a cell, takes up to three hits, and gives things out until then.
+    Jar,
+    /// Burns on a piece, which must be cleared within its count of moves.
+    Incense,
 }
 
 impl Obstacle {
     /// Every obstacle, in the order that a level lists its goals.
-    pub const ALL: &'static [Self] =
-        &[Self::Frost, Self::Crate, Self::Chain, Self::Mist, Self::Mooncake];
+    pub const ALL: &'static [Self] = &[
+        Self::Frost,
+        Self::Crate,
+        Self::Chain,
+        Self::Mist,
+        Self::Mooncake,
+        Self::Jar,
+        Self::Incense,
+    ];
 
     pub(super) const fn description(self) -> &'static Description {
         match self {
@@ -42,6 +55,8 @@ impl Obstacle {
             Self::Chain => &chain::CHAIN,
             Self::Mist => &mist::MIST,
             Self::Mooncake => &mooncake::MOONCAKE,
+            Self::Jar => &jar::JAR,
+            Self::Incense => &incense::INCENSE,
         }
     }
 
@@ -52,7 +67,8 @@ impl Obstacle {
 
     /// The key of its own grid in a level file, unless it is drawn in `board`.
     pub fn grid_key(self) -> Option<&'static str> {
-        matches!(self.layer(), Layer::Floor | Layer::Binding).then_some(self.description().key)
+        let has_grid = matches!(self.layer(), Layer::Floor | Layer::Binding | Layer::Attached);
+        has_grid.then_some(self.description().key)
     }
 
     pub(crate) fn layer(self) -> Layer {
@@ -61,6 +77,14 @@ impl Obstacle {
 
     pub(super) fn all() -> impl Iterator<Item = Self> + Clone {
         Self::ALL.iter().copied()
+    }
+
+    /// The highest strength that a level may give it.
+    pub(super) fn strongest(self) -> u8 {
+        match self.description().marks {
+            [] => incense::LONGEST,
+            marks => marks.len() as u8,
+        }
     }
 
     /// Its mark in a level file, at a strength from 1.
@@ -74,11 +98,13 @@ impl Obstacle {
     }
 }
 
-/// All that the rules know of one obstacle. Its *strength* in a cell is the hits that it takes.
+/// All that the rules know of one obstacle. Its *strength* in a cell is the hits that it takes, or
+/// for incense its count.
 pub(super) struct Description {
     /// Its key in a level file's `goals`, and that of its own grid if its layer has one.
     pub(super) key: &'static str,
-    /// Its mark in a level file at each strength from 1, of which there may be three.
+    /// Its mark in a level file at each strength from 1, of which there may be three. With none,
+    /// its strength is written as a number.
     pub(super) marks: &'static [char],
     /// Its number in share codes, up to 62. It never changes, and rises along [`Obstacle::ALL`].
     pub(super) number: u8,
@@ -116,6 +142,8 @@ pub(crate) enum Layer {
     Binding,
     /// It is a piece with this face, which joins no run and stays put in a reshuffle.
     Piece(Face),
+    /// On a plain piece, which moves and is cleared as any other, and takes this with it.
+    Attached,
 }
 
 impl Layer {
@@ -170,11 +198,12 @@ mod tests {
         for obstacle in Obstacle::all() {
             assert_eq!(obstacle.aim().obstacle(), Some(obstacle));
             let marks = obstacle.description().marks;
-            assert!((1..=3).contains(&marks.len()), "{obstacle:?}");
+            assert!(marks.len() <= 3, "{obstacle:?}");
+            assert_eq!(marks.is_empty(), obstacle.layer() == Layer::Attached);
             for (strength, &mark) in (1..).zip(marks).filter(|_| obstacle.grid_key().is_none()) {
                 let token = match obstacle.layer() {
                     Layer::Piece(face) => Token::Face(face),
-                    Layer::Floor | Layer::Filling | Layer::Binding => {
+                    Layer::Floor | Layer::Filling | Layer::Binding | Layer::Attached => {
                         Token::Filled(obstacle, strength)
                     }
                 };

@@ -14,10 +14,10 @@ pub(super) const MOONCAKE: Description = Description {
     number: 13,
     layer: Layer::Piece(Face::Mooncake),
     forbidden: Some(Forbidden {
-        cells: |layout| Board::new(layout).exits,
+        cells: |layout| Board::new(layout).chutes.exits,
         reason: "is the lowest cell of its column, where a mooncake would leave at once",
     }),
-    hit_in: |board, _| board.exits,
+    hit_in: |board, _| board.chutes.exits,
     points: 50,
     event: |Hit { cell, points, piece, .. }| Some(Event::Delivered { piece: piece?, cell, points }),
     aim: Aim::Mooncakes,
@@ -29,11 +29,9 @@ pub(super) const MOONCAKE: Description = Description {
 /// What lies under the mooncakes, with a whole column for each of `wanted` that has yet to enter.
 fn cells_to_fall(board: &Board, wanted: u64) -> u64 {
     let (cakes, filled) = (board.cells_of(Obstacle::Mooncake), board.open - board.empty());
-    let under = cakes.iter().map(|cake| {
-        (filled & Cells::column(cake.column)).iter().filter(|cell| cell.row >= cake.row).count()
-    });
+    let under = cakes.iter().flat_map(|cake| board.chutes.down_from(cake));
     let to_enter = wanted.saturating_sub(cakes.len().into());
-    under.sum::<usize>() as u64 + to_enter * u64::from(board.rows())
+    under.filter(|&cell| filled.contains(cell)).count() as u64 + to_enter * u64::from(board.rows())
 }
 
 /// A level's key `mooncakes`: how those that its goal needs beyond the board's own enter.
@@ -74,14 +72,15 @@ impl Supply {
 
     pub(in crate::rules::swap) fn check(self, level: &Level, board: &Board) -> Result<(), Flaw> {
         let wanted = level.goal(Aim::Mooncakes).map_or(0, |goal| goal.target);
-        let open = board.entrances.iter().fold(0, |columns, cell| columns | 1 << cell.column);
+        let open =
+            board.chutes.entrances.iter().fold(0, |columns, cell| columns | 1 << cell.column);
         let reason = match (self.columns & !open).trailing_zeros() {
             _ if self == Self::DEFAULT => return Ok(()),
             _ if wanted <= board.cells_of(Obstacle::Mooncake).len().into() => {
                 "none will enter; `goals` must ask for more mooncakes than the board has".into()
             }
             u16::BITS => return Ok(()),
-            column => format!("column {column} has no cell"),
+            column => format!("column {column} has no cell where new pieces enter"),
         };
         Err(Flaw::new("mooncakes", Fault::Conflict, reason))
     }
@@ -94,12 +93,14 @@ impl Turn<'_> {
         let (state, Supply { every, columns }) = (&self.state, self.level.supply);
         let on_board = u64::from(state.board.cells_of(Obstacle::Mooncake).len());
         let waited = state.moves_used - state.mooncake_entered_at;
-        if state.left(goal) <= on_board || on_board > 0 && waited < every {
+        let comes_from_jars = self.level.jars.gives == Aim::Mooncakes
+            && !state.board.cells_of(Obstacle::Jar).is_empty();
+        if comes_from_jars || state.left(goal) <= on_board || on_board > 0 && waited < every {
             return None;
         }
         let is_allowed = |cell: &Cell| columns == 0 || columns >> cell.column & 1 == 1;
         let cell =
-            self.pick((blanks & state.board.entrances).iter().filter(is_allowed).collect())?;
+            self.pick((blanks & state.board.chutes.entrances).iter().filter(is_allowed).collect())?;
         self.state.mooncake_entered_at = self.state.moves_used;
         Some(cell)
     }

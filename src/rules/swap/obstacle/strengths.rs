@@ -1,4 +1,4 @@
-//! Where the obstacles are, and how strong. Those that are pieces are kept with the pieces.
+//! Where the obstacles are, and how strong. Those that are pieces or on them are kept with the pieces.
 
 use super::{Layer, Obstacle};
 use crate::rules::swap::Cell;

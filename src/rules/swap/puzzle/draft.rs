@@ -100,7 +100,7 @@ impl Picture {
         match obstacle.layer() {
             Layer::Filling => self.put(twins, Token::Filled(obstacle, 1)),
             Layer::Piece(face) => self.put(twins, Token::Face(face)),
-            Layer::Floor | Layer::Binding => {
+            Layer::Floor | Layer::Binding | Layer::Attached => {
                 twins.iter().for_each(|&cell| self.layout.grids.set(obstacle, cell, 1));
             }
         }

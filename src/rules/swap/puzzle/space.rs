@@ -34,7 +34,9 @@ fn code(played: Move) -> MoveCode {
     let cells = match played {
         Move::Swap(from, to) => [from, to],
         Move::Tap(cell) => [cell, cell],
-        Move::Undo | Move::TimeUp => unreachable!("the board allows only swaps and taps"),
+        Move::Undo | Move::TimeUp | Move::MoreMoves => {
+            unreachable!("the board allows only swaps and taps")
+        }
     };
     MoveCode::from_be_bytes(cells.map(|cell| cell.index() as u8))
 }

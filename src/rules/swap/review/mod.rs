@@ -14,7 +14,7 @@ pub(super) use outcome::Outcome;
 use super::hint::{MoveJudge, WIN, position_worth};
 use super::state::State;
 use super::turn::Turn;
-use super::{Board, Level, Move, Obstacle, Solver, Swap, Verdict};
+use super::{Level, Move, Solver, Swap, Verdict};
 use crate::rules::job::per_mille;
 use crate::rules::review::{Cost, Improvement, LEAST_COST, Method, Reason, Trial};
 use crate::rules::rng::Rng;
@@ -50,9 +50,8 @@ const EARLY_WIN: i64 = 40;
 /// The positions that the solver may look at for one verdict.
 const SOLVER_LIMIT: u64 = 50_000;
 
-/// Mist spreads at random even where nothing falls in.
 fn has_luck(level: &Level) -> bool {
-    level.refills || !Board::new(&level.layout).cells_of(Obstacle::Mist).is_empty()
+    level.refills || State::start(level).has_luck(level)
 }
 
 /// Whether the better move outdoes every other in the way that it outdoes the one played.
@@ -227,7 +226,8 @@ fn outlook(before: &Swap, choice: Move, seed: u64, spent: &mut u64) -> (i64, i64
     let is_won = Turn::new(level, &mut state, None).advance(choice);
     let (points, spare) = ((state.score() - before.score()) as i64, state.moves_spare(level));
     let win = |moves_after: u32| EARLY_WIN.max(LAST_WIN >> (2 * moves_after.min(4)));
-    let moves = if is_won || spare == Some(0) { Vec::new() } else { state.moves(level) };
+    let is_over = is_won || spare == Some(0) || state.is_burnt_out;
+    let moves = if is_over { Vec::new() } else { state.moves(level) };
     *spent += 6 + points as u64 / 16 + moves.len() as u64;
 
     let standing = position_worth(level, &state, before.score());
@@ -236,6 +236,7 @@ fn outlook(before: &Swap, choice: Move, seed: u64, spent: &mut u64) -> (i64, i64
         // Specials and half-met goals are worth nothing once the game is over.
         Some(0) if level.goals.is_empty() => points,
         Some(0) => 0,
+        _ if state.is_burnt_out => standing,
         _ => {
             let judge = MoveJudge::new(level, &state);
             let next = moves.into_iter().map(|next| judge.worth(next)).max().unwrap_or(-LAST_WIN);

@@ -1,10 +1,12 @@
 //! What a move is sure to do, whatever falls in after it.
 
 use crate::rules::review::Reason;
+use crate::rules::swap::cells::Cells;
+use crate::rules::swap::obstacle::incense::URGENT;
 use crate::rules::swap::runs::find_runs;
 use crate::rules::swap::state::State;
 use crate::rules::swap::turn::Turn;
-use crate::rules::swap::{Aim, Board, Cell, Event, Goal, Move, Obstacle, Special, Swap};
+use crate::rules::swap::{Aim, Board, Event, Goal, Move, Obstacle, Special, Swap};
 
 /// How many more pieces a move must clear than another for that to be its reason.
 const NOTABLY_MORE: u32 = 2;
@@ -15,6 +17,8 @@ const FAR_MORE: u32 = 6;
 #[derive(Default)]
 pub(in crate::rules::swap) struct Outcome {
     wins: bool,
+    /// The lowest count of the incense that it puts out, if that could soon end the game.
+    saves_incense: Option<u8>,
     combines: bool,
     /// The strongest special that it makes.
     makes: Option<Special>,
@@ -38,9 +42,17 @@ impl Outcome {
             if let Event::Made { piece, .. } = event { piece.face.special() } else { None }
         });
         let cleared = events.iter().filter(|event| matches!(event, Event::Cleared { .. })).count();
+        let doused = events.iter().filter_map(|event| {
+            if let Event::Doused { piece, .. } = event { piece.incense } else { None }
+        });
+        // Incense that outlasts the moves is no danger.
+        let spare = before.moves_spare(level).unwrap_or(u32::MAX);
         let open = level.goals.iter().filter(|&&goal| before.left(goal) > 0);
         Self {
             wins: state.is_won(level),
+            saves_incense: doused
+                .min()
+                .filter(|&count| count <= URGENT && u32::from(count) < spare),
             combines: events.iter().any(|it| matches!(it, Event::Fired { partner: Some(_), .. })),
             makes: made.max_by_key(|&special| strength(Some(special))),
             goals: open.map(|goal| (goal.aim, work(*goal, before, &swapped, &state))).collect(),
@@ -59,6 +71,10 @@ impl Outcome {
         match self.makes {
             _ if other.wins => None,
             _ if self.wins => Some(Reason::LastGoal),
+            _ if other.saves_incense == Some(1) && self.saves_incense != Some(1) => None,
+            _ if self.saves_incense.unwrap_or(u8::MAX) < other.saves_incense.unwrap_or(u8::MAX) => {
+                Some(Reason::Incense)
+            }
             _ if self.combines && !other.combines => Some(Reason::Combination),
             Some(made) if strength(self.makes) > strength(other.makes) => Some(Reason::Makes(made)),
             _ if let Some((aim, count, played)) = goal => Some(Reason::Goal { aim, count, played }),
@@ -76,9 +92,10 @@ impl Outcome {
 fn strength(special: Option<Special>) -> u8 {
     match special {
         None => 0,
-        Some(Special::Row | Special::Column) => 1,
-        Some(Special::Blast) => 2,
-        Some(Special::Colour) => 3,
+        Some(Special::Firefly) => 1,
+        Some(Special::Row | Special::Column) => 2,
+        Some(Special::Blast) => 3,
+        Some(Special::Colour) => 4,
     }
 }
 
@@ -87,12 +104,12 @@ fn work(goal: Goal, before: &State, swapped: &Board, after: &State) -> u32 {
     match (goal.aim, goal.aim.obstacle()) {
         (_, Some(Obstacle::Mooncake)) => {
             let cakes = swapped.cells_of(Obstacle::Mooncake);
-            let is_under =
-                |cell: &Cell| cakes.iter().any(|it| it.column == cell.column && it < *cell);
-            (after.board.empty() - swapped.empty()).iter().filter(is_under).count() as u32
+            let under: Cells =
+                cakes.iter().flat_map(|it| swapped.chutes.down_from(it).skip(1)).collect();
+            ((after.board.empty() - swapped.empty()) & under).len()
         }
+        (Aim::Kind(_) | Aim::Incense, _) => (before.left(goal) - after.left(goal)) as u32,
         (_, Some(it)) => (swapped.obstacles.total(it) - after.board.obstacles.total(it)) as u32,
-        (Aim::Kind(_), None) => (before.left(goal) - after.left(goal)) as u32,
         (_, None) => 0,
     }
 }
