@@ -1,7 +1,7 @@
 //! Every screen and popup by name, set up so that a picture can be taken of it.
 
 use super::load::Load;
-use super::{gallery_library, gallery_puzzles, router};
+use super::{gallery_library, gallery_puzzles, gallery_sharing, router};
 use crate::assets::Text;
 use crate::games::{Figure, Score};
 use crate::menus::settings::Settings;
@@ -59,6 +59,11 @@ enum Base {
     Peek,
     Answer,
     PuzzleWait,
+    /// The result to beat on the level given.
+    Challenge,
+    /// That challenge in play.
+    Ghost(GameName),
+    Versus,
     /// A pack of the game given, many times over.
     Pack,
     /// With a few levels in the library.
@@ -162,8 +167,13 @@ impl Exhibit {
             router::screen(Route::Pause(attempt, record), context)
         }),
         Self::popup("share", Base::Play(None), |_, record, context| {
-            router::screen(Route::Share(record, None), context)
+            router::screen(Route::Share(record), context)
         }),
+        Self::popup("share-result", Base::Play(None), gallery_sharing::share_result),
+        Self::screen("challenge", Base::Challenge),
+        Self::screen("swap-challenge", Base::Ghost(Swap)),
+        Self::screen("stack-challenge", Base::Ghost(Stack)),
+        Self::screen("versus", Base::Versus),
         Self::popup("unfinished", Base::Home, unfinished),
         Self::popup("open", Base::Home, plain!(Route::Open)),
         Self::popup("daily", Base::Home, plain!(Route::Daily)),
@@ -208,7 +218,7 @@ impl Exhibit {
     pub fn game(self) -> Option<GameName> {
         match self.base {
             Base::Play(game) => game,
-            Base::Review(game) | Base::Editor(game) => Some(game),
+            Base::Ghost(game) | Base::Review(game) | Base::Editor(game) => Some(game),
             Base::Dealing | Base::ShowMe => Some(Stack),
             _ => None,
         }
@@ -254,6 +264,12 @@ impl Exhibit {
             }
             Base::Answer => gallery_puzzles::answer(attempt, context)?,
             Base::PuzzleWait => return Some((Box::new(Waiting::for_ever()), None)),
+            Base::Challenge => {
+                let (attempt, friends) = gallery_sharing::challenge(&attempt, &record)?;
+                Route::Challenge(attempt, friends)
+            }
+            Base::Ghost(_) => Route::Play(gallery_sharing::challenge(&attempt, &record)?.0, record),
+            Base::Versus => gallery_sharing::versus(&attempt, &record)?,
             Base::Pack => sample_pack(&record, context)?,
             Base::Stress => {
                 Route::Stress { sprites: 1000, path: Default::default(), has_buttons: true }

@@ -6,6 +6,7 @@ mod banner;
 mod gallery;
 mod gallery_library;
 mod gallery_puzzles;
+mod gallery_sharing;
 mod layer;
 mod load;
 mod narrator;
@@ -13,6 +14,7 @@ mod navigation;
 mod open;
 pub mod options;
 mod phone;
+mod picture;
 mod press_guard;
 mod router;
 mod stress;
@@ -206,6 +208,7 @@ impl App {
     pub fn lose_graphics(&mut self) {
         self.input(Input::FocusLost);
         self.library.reload_pictures();
+        self.finish_picture(false);
     }
 
     pub fn take_requests(&mut self) -> Vec<PlatformRequest> {

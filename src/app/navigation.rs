@@ -256,7 +256,7 @@ impl Navigation {
             self.has_game_ended = matches!(
                 go,
                 Some(
-                    Go::To(Route::Result(..))
+                    Go::To(Route::Result(..) | Route::Versus(_))
                         | Go::Open(
                             Route::Lost(..) | Route::StageCleared(..) | Route::PuzzleEnding(..)
                         )

@@ -13,6 +13,9 @@ use crate::menus::settings::Settings;
 use crate::menus::statistics::Statistics;
 use crate::menus::unfinished::UnfinishedGames;
 use crate::modes::daily::calendar::DailyCalendar;
+use crate::modes::invitation::card::ChallengeCard;
+use crate::modes::invitation::opening::InvitationOpening;
+use crate::modes::invitation::versus::Versus;
 use crate::modes::journey::card::LevelCard;
 use crate::modes::journey::ending::JourneysEnd;
 use crate::modes::journey::map::Map;
@@ -39,6 +42,7 @@ use crate::play::popups::lost::Lost;
 use crate::play::popups::pause::Pause;
 use crate::play::popups::qr_code::QrPopup;
 use crate::play::popups::share::Share;
+use crate::play::popups::share_result::ShareResult;
 use crate::play::popups::stage_cleared::StageCleared;
 use crate::play::result::ResultScreen;
 use crate::play::review::ReviewScreen;
@@ -123,6 +127,17 @@ pub fn screen(route: Route, context: &mut Context) -> Option<Box<dyn Screen>> {
             let mode = mode(&attempt, context);
             Box::new(ResultScreen::new(outcome, attempt, mode, *record))
         }
+        Route::Invitation(invitation, tile_size) => {
+            Box::new(InvitationOpening::new(*invitation, tile_size, context)?)
+        }
+        Route::Challenge(attempt, game) => {
+            let mode = mode(&attempt, context);
+            popup(ChallengeCard::new(attempt, mode, &game, context)?)
+        }
+        Route::Versus(duel) => {
+            let mode = mode(&duel.attempt, context);
+            popup(Versus::new(*duel, mode, context)?)
+        }
         Route::Editor(id) => Box::new(Editor::open(id, context)?),
         Route::EditCopy(record) => return screen(editor::copy_of(&record, context)?, context),
         Route::Stress { sprites, path, has_buttons } => {
@@ -137,9 +152,12 @@ pub fn screen(route: Route, context: &mut Context) -> Option<Box<dyn Screen>> {
             attempt,
             record: *record,
         }),
-        Route::Lost(attempt, record) => lost(&attempt, *record, context),
+        Route::Lost(attempt, record) => lost(attempt, *record, context),
         Route::StageCleared(attempt, number) => popup(StageCleared { attempt, number }),
-        Route::Share(record, result) => popup(Share::new(*record, result)),
+        Route::Share(record) => popup(Share::new(*record)),
+        Route::ShareResult(attempt, record) => {
+            popup(ShareResult::new(&attempt, mode(&attempt, context).as_ref(), *record, context))
+        }
         Route::PuzzleEnding(attempt, record, result) => {
             popup(PuzzleEnding::new(attempt, *record, result, context))
         }
@@ -259,20 +277,16 @@ fn play(
     }
 }
 
-fn lost(attempt: &Attempt, record: Record, context: &Context) -> Box<dyn Screen> {
-    let mode = mode(attempt, context);
+fn lost(attempt: Attempt, record: Record, context: &Context) -> Box<dyn Screen> {
+    let mode = mode(&attempt, context);
+    let is_challenge = mode.challenge().is_some();
     let (exit, retry) = (mode.exit(Standing::Unranked), mode.retry_text());
     match record {
-        Record::Swap(game) => popup(Failed { game, exit }),
+        Record::Swap(game) => popup(Failed { game, exit, attempt, is_challenge }),
         Record::Stack(game) => {
             let tries = mode.tries_line(context);
-            popup(Lost {
-                game,
-                tries,
-                retry,
-                has_other_deals: attempt.origin.reseeded(0).is_some(),
-                exit,
-            })
+            let has_other_deals = attempt.origin.reseeded(0).is_some();
+            popup(Lost { game, tries, retry, has_other_deals, exit, attempt, is_challenge })
         }
     }
 }

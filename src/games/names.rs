@@ -119,6 +119,11 @@ pub fn goals(heading: Text, position: &Swap, ui: &UiContext) -> String {
     pair(heading, list(goals), ui)
 }
 
+/// Such as "★★☆", for text that leaves the game.
+pub fn stars(earned: u8) -> String {
+    (0..3).map(|star| if star < earned { '★' } else { '☆' }).collect()
+}
+
 /// Such as "Score: 12".
 pub fn pair(name: Text, value: impl Display, ui: &UiContext) -> String {
     ui.strings.fill(Text::SayPair, &[("name", ui.text(name)), ("what", &value.to_string())])

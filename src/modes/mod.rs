@@ -3,6 +3,7 @@
 mod climb;
 pub mod daily;
 mod file;
+pub mod invitation;
 pub mod journey;
 pub mod pack;
 pub mod puzzles;
@@ -22,6 +23,9 @@ pub fn of(game: GameName, origin: &Origin) -> Box<dyn GameMode> {
         (_, &Origin::Pack(level)) if level.index < level.count => Box::new(level),
         (_, &Origin::Daily(date)) => Box::new(daily::Daily { game, date }),
         (_, &Origin::Trial(draft)) => Box::new(workshop::editor::Trial(draft)),
+        (_, Origin::Invited(code)) if let Some(mode) = invitation::Invited::of(code) => {
+            Box::new(mode)
+        }
         (_, Origin::Puzzle(puzzle)) => {
             Box::new(puzzles::PuzzleMode { game, puzzle: puzzle.clone() })
         }
@@ -31,8 +35,7 @@ pub fn of(game: GameName, origin: &Origin) -> Box<dyn GameMode> {
             Box::new(level)
         }
         (_, Origin::Swap(_) | Origin::Stack(_) | Origin::Climb(_) | Origin::Journey(_))
-        | (_, Origin::DailyClimb(_) | Origin::Pack(_) | Origin::File(_) | Origin::Unknown(_)) => {
-            Box::new(file::File)
-        }
+        | (_, Origin::DailyClimb(_) | Origin::Pack(_) | Origin::File(_))
+        | (_, Origin::Invited(_) | Origin::Unknown(_)) => Box::new(file::File),
     }
 }

@@ -3,6 +3,7 @@
 pub mod gamepad;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod native;
+pub mod picture;
 mod scene;
 #[cfg(target_arch = "wasm32")]
 mod web;

@@ -3,7 +3,7 @@
 use super::{PlayScreen, Retry};
 use crate::games::GameView;
 use crate::rules::Status;
-use crate::screen::{Context, Go, Outcome, Route, Screen};
+use crate::screen::{Context, Duel, Go, Outcome, Route, Screen};
 
 impl<V: GameView> PlayScreen<V> {
     pub(super) fn pause_menu(&mut self, context: &mut Context) -> Go {
@@ -21,6 +21,7 @@ impl<V: GameView> PlayScreen<V> {
             (self.attempt.clone(), Box::new(self.snapshot()), self.score());
         Some(match self.game.status() {
             Status::Playing => return None,
+            _ if self.ghost.is_some() && !self.is_under_way() => self.versus(),
             Status::Lost => Go::Open(Route::Lost(attempt, record)),
             Status::Won if let Some((origin, number)) = self.mode.next_stage(score) => {
                 Go::Open(Route::StageCleared(attempt.moved_to(origin), number))
@@ -29,6 +30,17 @@ impl<V: GameView> PlayScreen<V> {
                 Go::To(Route::Result(attempt, record, Outcome { score, standing: self.standing }))
             }
         })
+    }
+
+    fn versus(&self) -> Go {
+        let (attempt, record, standing) = (self.attempt.clone(), self.snapshot(), self.standing);
+        Go::To(Route::Versus(Box::new(Duel { attempt, record, standing, has_watched: false })))
+    }
+
+    /// Once the friend's moves can be seen, the game can no longer be rescued.
+    pub(super) fn concede(&mut self, context: &mut Context) -> Go {
+        context.player.forget(&mut self.attempt);
+        self.versus()
     }
 
     /// The try that is left can still be continued, unless it is lost or has no move.

@@ -5,11 +5,13 @@ mod clock;
 mod coach;
 pub mod dealing;
 mod ending;
+mod ghost;
 pub mod label;
 mod lesson;
 mod mode;
 pub mod opening;
 pub mod popups;
+pub mod post;
 mod puzzle;
 mod replay;
 pub mod result;
@@ -19,7 +21,7 @@ mod saving;
 mod screen;
 
 pub use mode::{Exit, GameMode, LevelSource};
-use retry::Retry;
+pub use retry::Retry;
 pub use screen::PlayScreen;
 
 /// Steps of a job in one frame: about 3 ms natively, and short of a sound buffer in a browser.

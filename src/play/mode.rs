@@ -121,11 +121,6 @@ pub trait GameMode {
         None
     }
 
-    /// A line about the result for the player to copy.
-    fn result_line(&self, _context: &Context) -> Option<String> {
-        None
-    }
-
     /// What a posted result calls the level, for someone who has not seen the game.
     fn posted_name(&self, label: &Label, strings: &Strings) -> String {
         self.caption_of(label, strings)

@@ -10,9 +10,10 @@ use crate::assets::{Strings, Text};
 use crate::engine::gfx::Rect;
 use crate::engine::timing::{self, Work};
 use crate::rules::daily::Finder;
+use crate::rules::invitation::Invitation;
 use crate::rules::make::{Note, Verdict};
 use crate::rules::pack::{Files, Pack, PackError, PackOpening};
-use crate::rules::{Job, Label, Opening, Record, Source};
+use crate::rules::{CodeError, Job, Label, OpenError, Opening, Record, Source};
 use crate::save::{LibraryEntry, Origin};
 use crate::screen::{Activity, Context, Go, Purpose, Route, Screen};
 use crate::ui::{Button, Canvas, Control, Input, Outline, TARGET, Tone, UiContext, Widgets, hud};
@@ -41,12 +42,16 @@ enum Reading {
     Pack(Box<PackOpening>),
     /// A level that has been read, and may be a daily.
     Daily(Box<Opening>, Box<Record>, Box<Finder>),
+    Invitation(Box<Invitation>),
 }
 
 impl Reading {
     fn new(bytes: &[u8]) -> Result<Self, PackError> {
         match Opening::with_drafts(bytes) {
             Err(error) if error.is_pack() => Ok(Self::Pack(Box::new(PackOpening::new(bytes)?))),
+            Err(OpenError::Code(CodeError::Invitation)) => {
+                Ok(Self::Invitation(Box::new(Invitation::open(bytes)?)))
+            }
             opening => Ok(Self::Level(Box::new(opening?))),
         }
     }
@@ -56,6 +61,7 @@ impl Reading {
             Self::Level(job) => job.progress(),
             Self::Pack(job) => job.progress(),
             Self::Daily(.., job) => job.progress(),
+            Self::Invitation(_) => 0,
         }
     }
 }
@@ -67,7 +73,7 @@ pub fn check_quickly(bytes: &[u8]) -> Result<(), PackError> {
         Reading::Level(job) if job.source() == Source::Draft => {}
         Reading::Level(mut job) => _ = job.step(STEPS).transpose()?,
         Reading::Pack(mut job) => _ = job.step(STEPS).transpose()?,
-        Reading::Daily(..) => {}
+        Reading::Daily(..) | Reading::Invitation(_) => {}
     }
     Ok(())
 }
@@ -102,7 +108,9 @@ impl OpeningScreen {
         match &self.job {
             Some(Reading::Level(job)) if job.source() == Source::Draft => Text::Making,
             Some(Reading::Pack(_)) => Text::OpeningPack,
-            Some(Reading::Level(_) | Reading::Daily(..)) | None => Text::Opening,
+            Some(Reading::Level(_) | Reading::Daily(..) | Reading::Invitation(_)) | None => {
+                Text::Opening
+            }
         }
     }
 
@@ -123,6 +131,15 @@ impl OpeningScreen {
                 Ok(route((**record).clone(), job, &self.purpose, daily, context))
             }
             Reading::Pack(job) => job.step(steps)?.map(|pack| enter(&pack, job, context)),
+            Reading::Invitation(invitation) => {
+                let tile_size = match self.purpose {
+                    Purpose::Open { tile_size, .. } | Purpose::Reload { tile_size, .. } => {
+                        tile_size
+                    }
+                    Purpose::Resume(_) | Purpose::Start(_) => None,
+                };
+                Ok(Route::Invitation(invitation.clone(), tile_size))
+            }
         };
         Some(route.map_or_else(|error| refuse(&error, &self.purpose, &mut context.ui), Opened::To))
     }

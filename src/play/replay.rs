@@ -41,7 +41,7 @@ enum Action {
 
 pub struct Replay<R: GameRules> {
     pub recorded: Game<R>,
-    /// In Show me, the way back to the player's own game.
+    /// The way back to the player's own game, or to the results of a challenge.
     back: Option<Route>,
     explanation: Option<Explanation>,
     is_paused: bool,
@@ -79,11 +79,16 @@ impl<R: GameRules> Replay<R> {
         (done.saturating_sub(self.first()), self.length().saturating_sub(self.first()))
     }
 
+    /// Whether it is the coach's win, and not a friend's game or an answer.
+    fn is_show_me(&self) -> bool {
+        self.explanation.is_none() && !matches!(self.back, None | Some(Route::Versus(_)))
+    }
+
     pub fn name(&self) -> &'static str {
-        match (&self.explanation, &self.back) {
-            (Some(_), _) => "answer",
-            (None, Some(_)) => "show-me",
-            (None, None) => "replay",
+        match self.explanation {
+            Some(_) => "answer",
+            None if self.is_show_me() => "show-me",
+            None => "replay",
         }
     }
 
@@ -120,7 +125,7 @@ impl<R: GameRules> Replay<R> {
         let (round, is_over) =
             (|name, icon| hud::round_button(ui, name, icon), done == self.length());
         let leave = match self.back {
-            Some(_) if self.explanation.is_some() => round(Text::Close, Art::IconClose),
+            Some(_) if !self.is_show_me() => round(Text::Close, Art::IconClose),
             Some(_) => round(Text::BackToMyGame, Art::IconClose),
             None => round(Text::Home, Art::IconHome),
         };
@@ -179,10 +184,10 @@ impl<R: GameRules> Replay<R> {
     }
 
     pub fn outline(&self, outline: &mut Outline, done: usize, ui: &UiContext) {
-        let title = match (&self.explanation, &self.back) {
-            (Some(_), _) => Text::Answer,
-            (None, Some(_)) => Text::ShowMe,
-            (None, None) => Text::SayReplay,
+        let title = match self.explanation {
+            Some(_) => Text::Answer,
+            None if self.is_show_me() => Text::ShowMe,
+            None => Text::SayReplay,
         };
         outline.entitle(|| ui.text(title).to_owned());
         if let Some(explanation) = &self.explanation {

@@ -139,9 +139,11 @@ impl ResultScreen {
         };
         let review = Button::new(context.ui.text(Text::Review), Tone::Gold).tile(Art::IconSearch);
         let review = (Rect::centred(place, size), Control::Button(review, Action::Review));
-        // Whoever sent a level may want to see how it went.
         let corner = Rect::centred(self.panel.at(1.0, 0.0) + vec2(-16.0, 3.0), Vec2::splat(TARGET));
-        let share = (self.is_of_file() && self.mode.onward(self.outcome.standing).is_some())
+        let share = self
+            .mode
+            .onward(self.outcome.standing)
+            .is_some()
             .then(|| (corner, round((Text::Share, Art::IconShare), Action::Share)));
         let place = match viewport.landscape {
             true => place - Vec2::Y * (size.y + 8.0),
@@ -330,8 +332,7 @@ impl Screen for ResultScreen {
                 Go::To(retry.new_deal(self.mode.as_ref(), &mut context.player))
             }
             Action::Share => {
-                let result = self.mode.result_line(context);
-                Go::Open(Route::Share(Box::new(self.record.clone()), result))
+                Go::Open(Route::ShareResult(self.attempt.clone(), Box::new(self.record.clone())))
             }
             Action::Edit => Go::To(Route::EditCopy(Box::new(self.record.clone()))),
             Action::Review => {

@@ -5,12 +5,13 @@ use std::time::Duration;
 use super::GameMode;
 use super::clock::Clock;
 use super::coach::Coach;
+use super::ghost::Ghost;
 use super::replay::Replay;
 use crate::assets::{Art, Bundle, Text};
 use crate::engine::gfx::Rect;
 use crate::games::{Effort, GameRules, GameView, MoveOf, Question, Response, Timing, ViewOptions};
 use crate::rules::{Game, Record, Status};
-use crate::save::Attempt;
+use crate::save::{Attempt, GameName};
 use crate::screen::{Activity, Answer, Context, Explanation, Go, Route, Screen, Standing};
 use crate::ui::{Canvas, Control, Input, Outline, Part, Phase, Shortcut, Widgets, hud};
 
@@ -22,6 +23,8 @@ pub struct PlayScreen<V: GameView> {
     /// Where the moves come from, if not from the player.
     pub(super) replay: Option<Replay<V::Rules>>,
     pub(super) coach: Coach<MoveOf<V>>,
+    /// The friend's progress, in a challenge.
+    pub(super) ghost: Option<Ghost>,
     pub(super) earlier: Effort,
     pub(super) standing: Standing,
     /// The popup that ends a puzzle, once it is solved or failed.
@@ -63,8 +66,11 @@ impl<V: GameView> PlayScreen<V> {
         let timing = if is_puzzle { Timing::Untimed } else { V::Rules::timing(game.level()) };
         let clock = Clock::new(timing, game.elapsed_ms(), V::LEAD_IN);
         let options = ViewOptions { is_played: replay.is_none(), is_puzzle, tile_size };
+        let challenge = mode.challenge().filter(|_| replay.is_none());
+        let friends = challenge.and_then(|it| it.game(&V::Rules::record(game.clone())).ok());
         Self {
             view: V::open(&game, options),
+            ghost: friends.as_ref().map(Ghost::new),
             earlier: mode.earlier(),
             opens_paused: clock.is_countdown() && attempt.is_begun() && replay.is_none(),
             attempt,
@@ -171,6 +177,9 @@ impl<V: GameView> PlayScreen<V> {
             elapsed -= before;
         }
         self.run_view(elapsed, context);
+        if let Some(ghost) = &mut self.ghost {
+            ghost.follow(&self.game, self.view.has_shown_moves(), context.ui.now);
+        }
         if self.mode.is_puzzle() {
             return self.update_puzzle(context);
         }
@@ -211,7 +220,12 @@ impl<V: GameView> PlayScreen<V> {
 
 impl<V: GameView> Screen for PlayScreen<V> {
     fn name(&self) -> &'static str {
-        self.replay.as_ref().map_or(self.view.name(), Replay::name)
+        match (&self.replay, &self.ghost, self.attempt.game) {
+            (Some(replay), ..) => replay.name(),
+            (None, Some(_), GameName::Swap) => "swap-challenge",
+            (None, Some(_), GameName::Stack) => "stack-challenge",
+            (None, None, _) => self.view.name(),
+        }
     }
 
     fn bundles(&self) -> &'static [Bundle] {
@@ -223,7 +237,10 @@ impl<V: GameView> Screen for PlayScreen<V> {
             self.word_lesson(context);
         }
         let ui = &mut context.ui;
+        let whole = ui.viewport;
+        ui.viewport = self.ghost.as_mut().map_or(whole, |ghost| ghost.lay_out(whole));
         self.view.resize(self.mode.caption_of(self.game.label(), &ui.strings), ui);
+        ui.viewport = whole;
         self.read_clock();
         match &mut self.replay {
             Some(replay) => replay.lay_out(self.game.played().len(), ui),
@@ -294,6 +311,7 @@ impl<V: GameView> Screen for PlayScreen<V> {
             Answer::Rescue(rescue) => self.play(self.game.position().rescue(rescue)?, context),
             Answer::Review => return Some(self.review(context)),
             Answer::ShowMe => self.ask(Question::ShowMe),
+            Answer::Concede => return Some(self.concede(context)),
         }
         None
     }
@@ -308,6 +326,7 @@ impl<V: GameView> Screen for PlayScreen<V> {
             return replay.draw(canvas, done, |canvas| self.view.draw(canvas));
         }
         self.view.draw(canvas);
+        self.ghost.iter().for_each(|ghost| ghost.draw(canvas));
         self.pause_button.draw(canvas);
         if !self.is_covered {
             self.draw_lesson_line(canvas);
@@ -323,6 +342,7 @@ impl<V: GameView> Screen for PlayScreen<V> {
         }
         self.view.outline(outline, &context.ui);
         self.outline_lesson_line(outline);
+        self.ghost.iter().for_each(|ghost| ghost.outline(outline, &context.ui));
         match &self.replay {
             Some(replay) => replay.outline(outline, self.game.played().len(), &context.ui),
             None => self.pause_button.outline(outline),

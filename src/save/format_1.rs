@@ -83,6 +83,7 @@ fn add_game(mut game: SavedGame, progress: &mut Progress) {
         | Origin::Puzzle(_)
         | Origin::Pack(_)
         | Origin::File(_)
+        | Origin::Invited(_)
         | Origin::Trial(_) => {}
     }
 

@@ -24,6 +24,8 @@ pub enum Origin {
     Pack(PackLevel),
     /// A level file or a share code.
     File(LevelId),
+    /// A challenge, or a named level that the player has not reached. Holds the invitation's code.
+    Invited(String),
     /// A test play of the library's draft with this id. It is never saved.
     #[serde(skip)]
     Trial(LevelId),
@@ -53,6 +55,7 @@ impl Origin {
             Self::Stack(deal) => Some(Self::Stack(StackDeal { seed, ..deal })),
             Self::Climb(climb) => Some(Self::Climb(Climb { seed, ..climb })),
             Self::Daily(_) | Self::DailyClimb(_) | Self::Journey(_) | Self::Puzzle(_) => None,
+            Self::Invited(_) => None,
             Self::Pack(_) | Self::File(_) | Self::Trial(_) | Self::Unknown(_) => None,
         }
     }

@@ -2,6 +2,7 @@
 
 use super::Editing;
 use super::PuzzleSupply;
+use super::{Outlet, Picture};
 use crate::assets::{Levels, Sound, Strings};
 use crate::rules::Label;
 use crate::save::{PlayerData, Settings};
@@ -30,6 +31,7 @@ pub struct Platform {
     pub is_fullscreen: bool,
     pub reduces_motion: bool,
     pub theme: ThemeStatus,
+    pub picture: Picture,
     pub requests: Vec<PlatformRequest>,
 }
 
@@ -39,11 +41,13 @@ pub struct Device {
     /// Whether a file that is dropped on the game reaches it.
     pub takes_drops: bool,
     pub vibrates: bool,
+    /// Where it can send a picture, the handiest first.
+    pub outlets: &'static [Outlet],
 }
 
 impl Default for Device {
     fn default() -> Self {
-        Self { takes_drops: true, vibrates: false }
+        Self { takes_drops: true, vibrates: false, outlets: &[Outlet::Clipboard, Outlet::File] }
     }
 }
 
@@ -61,6 +65,12 @@ pub enum PlatformRequest {
     Export {
         name: String,
         text: String,
+    },
+    /// Send the [`Picture`] that is ready. A file takes the name, and a share sheet the sentence too.
+    SendPicture {
+        outlet: Outlet,
+        name: String,
+        sentence: String,
     },
     /// The player has left the level of the page's link, so a reload need not open it again.
     LeaveLink,
@@ -113,6 +123,11 @@ impl Context {
     pub fn site(&self) -> Option<&str> {
         let saved = self.player.settings().site.as_deref();
         self.platform.site.as_deref().or(saved).or(option_env!("TERCET_SITE"))
+    }
+
+    /// The link that opens a share code, if the game's address is known.
+    pub fn link(&self, code: &str) -> Option<String> {
+        Some(format!("{}#code={code}", self.site()?))
     }
 
     /// The request that gives the player all progress as a file.

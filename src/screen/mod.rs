@@ -4,6 +4,7 @@
 mod context;
 mod editing;
 mod form;
+mod picture;
 mod puzzle_supply;
 mod route;
 pub mod rows;
@@ -14,9 +15,10 @@ use std::time::Duration;
 pub use context::{Context, Device, Platform, PlatformRequest};
 pub use editing::Editing;
 pub use form::{Form, popup};
+pub use picture::{Outlet, PICTURE_PIXELS, Picture};
 pub use puzzle_supply::{PuzzleOrder, PuzzleSupply};
 pub use route::{
-    Answer, Arrival, EditorPage, Explanation, Go, HelpPage, Outcome, Purpose, Route, Shared,
+    Answer, Arrival, Duel, EditorPage, Explanation, Go, HelpPage, Outcome, Purpose, Route, Shared,
     SpritePath, Standing, Viewing,
 };
 

@@ -2,6 +2,7 @@
 
 use crate::games::{Figure, Rescue, Score};
 use crate::rules::Record;
+use crate::rules::invitation::Invitation;
 use crate::rules::pack::{Files, Pack};
 use crate::save::{Attempt, GameName, LevelId, Origin, PuzzleResult, SavedGame, Series, Stamp};
 
@@ -54,6 +55,11 @@ pub enum Route {
     /// Holds the attempt that playing on continues, the game, and the way back.
     Review(Attempt, Box<Record>, Box<Route>),
     Result(Attempt, Box<Record>, Outcome),
+    /// Finds an invitation's level. Holds a cap on the size of its cells too.
+    Invitation(Box<Invitation>, Option<u16>),
+    /// The result to beat. Holds the friend's game.
+    Challenge(Attempt, Box<Record>),
+    Versus(Box<Duel>),
     Editor(LevelId),
     /// Opens a new draft that starts as this level does.
     EditCopy(Box<Record>),
@@ -69,8 +75,8 @@ pub enum Route {
     Lost(Attempt, Box<Record>),
     /// Holds the attempt at the stage to come, and that stage's number.
     StageCleared(Attempt, u64),
-    /// Holds a line about the result too, if there is one to copy.
-    Share(Box<Record>, Option<String>),
+    Share(Box<Record>),
+    ShareResult(Attempt, Box<Record>),
     PuzzleEnding(Attempt, Box<Record>, PuzzleResult),
     MissedPuzzles(GameName),
     ShareAsIs(Shared),
@@ -201,6 +207,16 @@ pub struct Viewing {
     pub back: Option<Route>,
 }
 
+/// The player's side of a challenge that has ended.
+#[derive(Clone, Debug)]
+pub struct Duel {
+    pub attempt: Attempt,
+    pub record: Record,
+    pub standing: Standing,
+    /// Whether the friend's replay has been watched since.
+    pub has_watched: bool,
+}
+
 /// Why the moves of a replay are the right ones.
 #[derive(Clone, Debug, Default)]
 pub struct Explanation {
@@ -248,6 +264,8 @@ pub enum Answer {
     Rescue(Rescue),
     Review,
     ShowMe,
+    /// Lets the loss of a challenge stand, and compares the results.
+    Concede,
 }
 
 /// How a game ended.

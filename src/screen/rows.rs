@@ -151,6 +151,12 @@ pub fn play(ui: &UiContext) -> Button {
     button(ui, Text::Play, Tone::Primary, Art::IconPlay)
 }
 
+/// Ends a challenge that is lost, though it could still be rescued.
+pub fn concede<Action>(ui: &UiContext, action: Action) -> Row<Action> {
+    Row::buttons([(button(ui, Text::BothResults, Tone::Primary, Art::IconChart), action)])
+        .tall(58.0)
+}
+
 /// An icon over a word, for a row of lesser actions.
 pub fn tile(ui: &UiContext, text: Text, icon: Art) -> Button {
     button(ui, text, Tone::Violet, icon).tile(icon)

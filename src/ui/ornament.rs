@@ -100,6 +100,22 @@ pub fn shelf(canvas: &mut Canvas, rect: Rect) {
     );
 }
 
+/// Three stars in an arc, of which so many are `earned`. `scale` is the middle one's.
+pub fn stars(
+    canvas: &mut Canvas,
+    centre: Vec2,
+    scale: f32,
+    earned: u8,
+    socket: fn(&mut Canvas, Placement),
+) {
+    for star in 0..3 {
+        let side = f32::from(star) - 1.0;
+        let place = Placement::at(centre + vec2(150.0 * side, 14.0 * side.abs()) * scale);
+        let place = place.scaled(scale * (1.0 - 0.17 * side.abs())).turned(0.22 * side);
+        if star < earned { canvas.art(Art::Star, place) } else { socket(canvas, place) }
+    }
+}
+
 /// The empty place of a star that has not been earned.
 pub fn star_socket(canvas: &mut Canvas, place: Placement) {
     canvas.art(Art::StarEmpty, place.flashed(Colour::hex(0xb9823f)));

@@ -10,7 +10,7 @@ use crate::engine::anim::{Burst, Fade, ParticleLook, Particles};
 use crate::engine::gfx::{Colour, Transform};
 use crate::ui::{Canvas, Viewport, style};
 
-const CONFETTI: [Colour; 6] = [
+pub const CONFETTI: [Colour; 6] = [
     style::GOLD,
     style::CORAL,
     style::MINT,

@@ -2,6 +2,7 @@
 
 #![cfg(test)]
 
+mod challenges;
 mod climb;
 mod clock;
 mod comfort;
@@ -36,6 +37,7 @@ mod peek;
 mod phone;
 mod pictures;
 mod pixels;
+mod posting;
 mod presses;
 mod profiler;
 mod puzzle_commands;

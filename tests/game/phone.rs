@@ -17,7 +17,7 @@ use crate::support::{
 };
 use crate::swap_screen::swap;
 
-const VIBRATING: Device = Device { takes_drops: false, vibrates: true };
+const VIBRATING: Device = Device { takes_drops: false, vibrates: true, outlets: &[] };
 
 /// Presses Back until it would leave the game, and names each screen on the way.
 fn way_back(game: &mut Headless) -> Vec<&'static str> {

@@ -293,6 +293,8 @@ fn a_shared_puzzle_says_what_it_is_and_changes_nothing() {
     let rated = puzzle_rating(&sender);
     solve(&mut sender);
     sender.press("Share");
+    assert!(sender.words().contains(&format!("I solved Stack · Puzzle {rated} (Try 1 · No help)")));
+    sender.press("Level code");
     sender.press("Copy code");
     let Some(PlatformRequest::Copy(code)) = sender.app.take_requests().pop() else { panic!() };
 

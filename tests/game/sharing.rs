@@ -20,7 +20,7 @@ const HOUR: u64 = 3_600_000;
 /// 2027-03-01 00:00 UTC.
 const MARCH: u64 = 1_803_859_200_000;
 
-fn copied(game: &mut Headless, button: &str) -> String {
+pub fn copied(game: &mut Headless, button: &str) -> String {
     game.press(button);
     let Some(PlatformRequest::Copy(text)) = game.app.take_requests().pop() else {
         panic!("a copy")
@@ -150,6 +150,7 @@ fn a_streak_counts_days_played_on_time_even_across_midnight() {
     game.press("Daily");
     let line = copied(&mut game, "Copy my result");
     assert!(line.starts_with("Tercet 2027-03-05 · Swap ★"), "{line}");
+    pasted(&line).wait_for("swap");
     // A past day can be played, but it mends no streak.
     game.press("Previous month");
     game.press("Stack");

@@ -101,7 +101,7 @@ fn the_format_is_pinned() {
     for (packed, name) in [
         (&[3, 17, 0xc1, 0x4d][..], LevelName::SwapDaily(DATE)),
         (&[3, 18, 0], LevelName::StackDaily(Date::MIN)),
-        (&[3, 19, 0xc1, 0x4d, 1], LevelName::DailyClimb(DATE, 1)),
+        (&[3, 19, 0xc1, 0x4d, 1], LevelName::DailyClimb(DATE, daily::Stage::Tower)),
         (&[3, 20, 1, b'a'], LevelName::SwapJourney("a".into())),
         (&[3, 21, 1, b'b'], LevelName::StackJourney("b".into())),
     ] {

@@ -1,8 +1,7 @@
 // Keys and gamepads.
 
-import { canvas, element } from "./dom.js";
+import { canvas, element, openDialog } from "./dom.js";
 import { isField, isTyping } from "./fields.js";
-import { textBox } from "./text-box.js";
 
 /** @import { Game } from "./game.js" */
 
@@ -21,7 +20,7 @@ export function acceptKeys(game) {
     const { key, repeat, shiftKey, ctrlKey, altKey, metaKey } = event;
     // A phone's keyboard gives its Enter no code.
     const code = isField(event.target) ? key : event.code;
-    if (code === "Tab" || ctrlKey || altKey || metaKey || hasFailed() || textBox.open) return;
+    if (code === "Tab" || ctrlKey || altKey || metaKey || hasFailed() || openDialog()) return;
     if (OURS.test(code)) event.preventDefault();
     canvas.dispatchEvent(new KeyboardEvent("keydown", { key, code, repeat, shiftKey }));
   });
@@ -55,10 +54,11 @@ export function acceptGamepads(game) {
       x += axes[0] ?? 0;
       y += axes[1] ?? 0;
     }
-    if (textBox.open) {
+    const dialog = openDialog();
+    if (dialog) {
       // It closes on a button's release, or the game would take the same press.
-      if (hasPressed && !held) textBox.close();
-      hasPressed = textBox.open && (hasPressed || (held & ~before) !== 0);
+      if (hasPressed && !held) dialog.close();
+      hasPressed = dialog.open && (hasPressed || (held & ~before) !== 0);
     } else if (!hasFailed()) game.setGamepad(held, x, y);
     else if (held & ~before & 1) element("retry", HTMLElement).click();
     before = held;

@@ -43,7 +43,7 @@ function painted(width, height, paint) {
 }
 
 /** Some browsers only change the lowest bits of what a page reads, which does no harm. */
-function scramblesPixels() {
+export function scramblesPixels() {
   const { data: black } = painted(4, 4, (pen) => pen.fillRect(0, 0, 4, 4));
   return black.some((value, at) => Math.abs(value - (at % 4 === 3 ? 255 : 0)) > 16);
 }

@@ -10,3 +10,6 @@ export function element(id, type) {
 }
 
 export const canvas = element("game", HTMLCanvasElement);
+
+/** The page's own dialog that is open, if any. It takes the keys, and the game gets none. */
+export const openDialog = () => [...document.querySelectorAll("dialog")].find(({ open }) => open);

@@ -21,6 +21,7 @@ export interface Game {
   refuseFullscreen(): void;
   hearMixer(report: Uint32Array): void;
   copied(): void;
+  refusePicture(): void;
   isThemeFile(name: string): boolean;
   isGameFile(name: string): boolean;
   offerTheme(name: string): void;

@@ -7,6 +7,7 @@ import { canvas } from "./dom.js";
 import { download, request } from "./download.js";
 import { protectSave } from "./lasting-storage.js";
 import { mipmapsOf } from "./mipmaps.js";
+import { keepPicture } from "./picture.js";
 import { runRequest } from "./requests.js";
 import { sheetOnSite } from "./sheets.js";
 import { Speaker } from "./speaker.js";
@@ -20,6 +21,7 @@ export class Host {
   bytes = download;
   describe = describe;
   fail = fail;
+  keepPicture = keepPicture;
   setCanGoBack = setCanGoBack;
   vibrate = vibrate;
   site = location.origin + location.pathname;

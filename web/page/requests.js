@@ -1,11 +1,12 @@
 // The clipboard, links and downloads: how games and progress get in and out of the page.
 
 import { replaceAddress } from "./back.js";
-import { element } from "./dom.js";
+import { element, openDialog } from "./dom.js";
 import { isEmbedded } from "./embedded.js";
 import { isField } from "./fields.js";
+import { sendPicture } from "./picture.js";
 import { currentWords } from "./status.js";
-import { askToPaste, offerToCopy, offerToTake, textBox } from "./text-box.js";
+import { askToPaste, offerToCopy, offerToTake } from "./text-box.js";
 import { runThemeRequest } from "./theme.js";
 
 /** @import { Game } from "./game.js" */
@@ -33,7 +34,7 @@ export function acceptCodes(game) {
   openLink();
   addEventListener("hashchange", openLink);
   addEventListener("paste", ({ clipboardData, target }) => {
-    if (!textBox.open && !isField(target)) openText(game, clipboardData?.getData("text") ?? "");
+    if (!openDialog() && !isField(target)) openText(game, clipboardData?.getData("text") ?? "");
   });
 }
 
@@ -48,6 +49,7 @@ export async function runRequest(game, kind, text, name) {
   await Promise.resolve();
   if (kind === "leave-link") return leaveLink();
   if (kind === "choose") return element("chooser", HTMLInputElement).click();
+  if (kind === "picture") return sendPicture(game, text, name);
   if (kind === "theme") return runThemeRequest(game, text);
   if (kind === "fullscreen") return fillScreen(game, text !== "");
   if (kind === "export" && isEmbedded) return offerToTake(currentWords().noDownload, text);

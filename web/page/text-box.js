@@ -4,7 +4,7 @@ import { element } from "./dom.js";
 import { isEmbedded } from "./embedded.js";
 import { currentWords } from "./status.js";
 
-export const textBox = element("text-box", HTMLDialogElement);
+const textBox = element("text-box", HTMLDialogElement);
 const field = element("text-box-field", HTMLTextAreaElement);
 const open = element("text-box-open", HTMLButtonElement);
 const copy = element("text-box-copy", HTMLButtonElement);

@@ -3,7 +3,7 @@
 
 import { element } from "./dom.js";
 
-/** @typedef {Record<"name" | "leaveApp" | "noDownload" | "noStorage" | "progress" | "showProgress" | "copyText" | "copied" | "loading" | "retry" | "graphics" | "lost" | "browser" | "download" | "crash" | "copy" | "paste" | "open" | "close", string>} Words */
+/** @typedef {Record<"name" | "leaveApp" | "noDownload" | "noStorage" | "progress" | "showProgress" | "copyText" | "copied" | "loading" | "retry" | "graphics" | "lost" | "browser" | "download" | "crash" | "copy" | "paste" | "hold" | "picture" | "save" | "open" | "close", string>} Words */
 
 /** @type {{ en: Words } & Record<string, Words>} By language code. */
 const languages = JSON.parse(element("words", HTMLScriptElement).text);

@@ -713,6 +713,67 @@ opening = Playing its moves…
 cancel = Cancel
 several-codes = There were { $n } codes. This is the first.
 
+## A result to post
+
+share-picture = Share picture
+copy-picture = Copy picture
+save-picture = Save picture
+copy-sentence = Copy message
+level-code = Level code
+as-challenge = Challenge a friend
+about-result-link = The link opens this level, and gives nothing away.
+about-challenge-link = Your friend races your game, and sees your moves only afterwards.
+no-picture = The picture could not be made here. Copy the message instead.
+so-close = So close!
+dare-won = Can you beat that?
+dare-lost = Can you clear it?
+dare-challenge = I challenge you!
+scan-to-play = Scan to play
+tiles-reached = { $what } tiles
+goals-reached = Goals { $what }
+try-number = Try { $n }
+tool-count =
+    { $n ->
+        [one] 1 tool
+       *[other] { $n } tools
+    }
+had-no-help = No help
+had-hints = With hints
+post-cleared = I cleared { $level } in { $what }
+post-scored = I scored { $what } in { $level }
+post-solved = I solved { $level }
+post-lost = I got { $what }% of the way through { $level }
+post-account = { $feat } ({ $notes })
+post-result = Tercet: { $what }, and now it’s your turn: { $link }
+post-challenge = Tercet: { $what }, and I challenge you to beat that: { $link }
+post-code = paste { $what } into the game
+
+## Challenges
+
+challenge = Challenge
+about-challenge = You get the same board and the same luck. The moves stay secret until you finish.
+accept-challenge = Accept
+to-beat = To beat
+you = You
+friend = Friend
+tiles-cleared = Tiles
+time = Time
+moves-used = Moves
+tools-used = Tools
+tries = Try
+help-used = Help
+help-none = None
+help-coach = Hints
+about-claims = * Your friend’s word. The rest is checked by replaying the moves.
+you-win = You win!
+friend-wins = Friend wins
+tied = A tie!
+both-results = Both results
+send-back = Send back
+watch-friend = Friend’s replay
+watching-counts = For your next tries, this counts as Show me.
+level-changed = This level has changed since that challenge, so there is no result to beat.
+
 ## Zoom
 
 zoom-in = Zoom in

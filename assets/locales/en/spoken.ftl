@@ -11,6 +11,7 @@ say-levels = Levels
 say-locked = locked
 say-listed = { $n } in the list
 say-stars = { $n } of 3 stars
+say-ghost = Your friend at this point: { $now }. At the end: { $last }
 say-star-scores = Two stars at { $two } points, three at { $three }
 say-left = { $n } left
 say-waiting = { $n } to play

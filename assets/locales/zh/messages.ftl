@@ -629,6 +629,63 @@ opening = 正在还原步骤…
 cancel = 取消
 several-codes = 共有 { $n } 个分享码，已打开第一个。
 
+## A result to post
+
+share-picture = 分享图片
+copy-picture = 复制图片
+save-picture = 保存图片
+copy-sentence = 复制文字
+level-code = 分享码
+as-challenge = 向好友下战书
+about-result-link = 好友点开就能玩这一关，不会被剧透。
+about-challenge-link = 好友和你的这一局比拼，玩完才能看你的走法。
+no-picture = 这里无法生成图片，请改用“复制文字”。
+so-close = 就差一点！
+dare-won = 你能超过我吗？
+dare-lost = 你能通关吗？
+dare-challenge = 敢不敢来比一局？
+scan-to-play = 扫码就能玩
+tiles-reached = 已消 { $what }
+goals-reached = 目标 { $what }
+try-number = 第 { $n } 次挑战
+tool-count = 用了 { $n } 次道具
+had-no-help = 没用提示
+had-hints = 用了提示
+post-cleared = 我用 { $what } 通关了{ $level }
+post-scored = 我在{ $level } 拿了 { $what }
+post-solved = 我解开了{ $level }
+post-lost = 我在{ $level } 闯到了 { $what }%
+post-account = { $feat }（{ $notes }）
+post-result = 【三叠】{ $what }，你也来试试： { $link }
+post-challenge = 【三叠】{ $what }，敢不敢来比一局： { $link }
+post-code = 把 { $what } 粘贴到游戏里
+
+## Challenges
+
+challenge = 好友挑战
+about-challenge = 同样的牌面，同样的运气。玩完这一局，才能看好友的走法。
+accept-challenge = 应战
+to-beat = 好友战绩
+you = 你
+friend = 好友
+tiles-cleared = 已消
+time = 用时
+moves-used = 步数
+tools-used = 道具
+tries = 次数
+help-used = 帮助
+help-none = 无
+help-coach = 提示
+about-claims = * 为好友自报，其余均由回放验证。
+you-win = 你赢了！
+friend-wins = 好友赢了
+tied = 打成平手！
+both-results = 看双方战绩
+send-back = 回敬一局
+watch-friend = 看好友回放
+watching-counts = 看过之后再挑战，算作看过演示。
+level-changed = 这一关后来有过改动，无法再和好友的战绩比较。
+
 ## Zoom
 
 zoom-in = 放大

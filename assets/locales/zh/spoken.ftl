@@ -11,6 +11,7 @@ say-levels = 关卡
 say-locked = 未解锁
 say-listed = 列表里有 { $n } 项
 say-stars = { $n } 颗星，满分 3 颗
+say-ghost = 好友此时的进度：{ $now }。最终：{ $last }
 say-star-scores = { $two } 分得两星，{ $three } 分得三星
 say-left = 还剩 { $n } 次
 say-waiting = 还有 { $n } 题

@@ -9,7 +9,7 @@ use super::{Gpu, Shader};
 /// Any two for the same device and format take the same bind groups.
 #[derive(Clone)]
 pub struct Programs {
-    format: wgpu::TextureFormat,
+    pub(super) format: wgpu::TextureFormat,
     pub(super) sprites: Program,
     pub(super) layers: Program,
     pub(super) blur: BlurPasses,

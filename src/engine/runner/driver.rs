@@ -64,6 +64,9 @@ impl Driver {
             Err(error) => return Err(error.into()),
         };
         scene.profiler().end_frame(audio);
+        if matches!(frame, Frame::Shown) {
+            hooks.after_frame(&surface.gpu, &mut surface.renderer);
+        }
         Ok(frame)
     }
 }

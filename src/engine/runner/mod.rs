@@ -83,6 +83,9 @@ pub(crate) trait Hooks {
         Ok(())
     }
 
+    /// The place to draw off screen, after a frame has been shown.
+    fn after_frame(&mut self, _gpu: &Gpu, _renderer: &mut Renderer) {}
+
     /// The mixer's figures for the overlay, or `None` when muted.
     fn audio_stats(&self) -> Option<audio::Stats> {
         None

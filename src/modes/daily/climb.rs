@@ -3,7 +3,9 @@
 use crate::assets::{Strings, Text};
 use crate::games::Score;
 use crate::play::{GameMode, LevelSource};
+use crate::rules::Label;
 use crate::rules::daily::{self, Date, Stage};
+use crate::rules::invitation::LevelName;
 use crate::save::{Attempt, ClimbDay, DailyClimb, GameName, Help, Origin, PlayerData};
 use crate::screen::{Context, Route, Standing};
 
@@ -27,6 +29,11 @@ pub(super) fn tries_line(date: Date, context: &Context) -> Option<String> {
 }
 
 impl DailyClimb {
+    /// What all its tries are counted under, also those after the first win.
+    fn key(self) -> String {
+        format!("{} climb {}", self.date, self.stage as u8)
+    }
+
     fn day(self, player: &PlayerData) -> ClimbDay {
         player.profile().daily_climbs.on(self.date)
     }
@@ -70,6 +77,7 @@ impl GameMode for DailyClimb {
     }
 
     fn count_try(&self, player: &mut PlayerData) {
+        player.profile_mut().progress_mut(GameName::Stack).tries.count(&self.key());
         if self.is_at_stake(player) {
             let tries = self.day(player).tries.saturating_add(1);
             self.raise(ClimbDay { tries, ..ClimbDay::default() }, player);
@@ -109,7 +117,16 @@ impl GameMode for DailyClimb {
         (self.stage == Stage::Opener).then_some((Text::ClimbOn, start))
     }
 
-    fn result_line(&self, context: &Context) -> Option<String> {
-        super::result_line(self.date, context)
+    fn posted_name(&self, _label: &Label, strings: &Strings) -> String {
+        let name = if self.stage == Stage::Tower { Text::DailyClimb } else { Text::ClimbOpener };
+        format!("{} {}", strings.get(name), self.date)
+    }
+
+    fn try_number(&self, _attempt: &Attempt, player: &PlayerData) -> Option<u64> {
+        Some(player.profile().progress(GameName::Stack).tries.of(&self.key()).max(1))
+    }
+
+    fn level_name(&self) -> Option<LevelName> {
+        Some(LevelName::DailyClimb(self.date, self.stage))
     }
 }

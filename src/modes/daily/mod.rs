@@ -5,10 +5,10 @@ mod climb;
 
 use crate::assets::{Strings, Text};
 use crate::games::{Figure, Score, names};
-use crate::play::{GameMode, LevelSource};
+use crate::play::{GameMode, LevelSource, post};
 use crate::rules::Label;
 use crate::rules::daily::{self, Date};
-use crate::rules::invitation::LevelName;
+use crate::rules::invitation::{Invitation, LevelName};
 use crate::save::{Attempt, DayResult, GameName, PlayerData};
 use crate::screen::{Context, Standing};
 
@@ -57,27 +57,26 @@ impl GameMode for Daily {
         player.profile_mut().submit_daily(self.game, self.date, result);
         Standing::Streak(player.profile().progress(self.game).daily.streak(clock.today))
     }
-
-    fn result_line(&self, context: &Context) -> Option<String> {
-        result_line(self.date, context)
-    }
 }
 
 fn dated(name: &str, date: Date) -> String {
     format!("{name} · {:02}-{:02}", date.month(), date.day())
 }
 
-/// Such as "Tercet 2026-12-25 · Swap ★★☆ 412 · Stack ★★★ 2:05", if any has been finished or tried.
+/// Such as "Tercet 2026-12-25 · Swap ★★☆ 412 LINK · Stack ★★★ 2:05 LINK", if any has been finished or tried.
 fn result_line(date: Date, context: &Context) -> Option<String> {
+    let link = |name| post::way_in(&Invitation::to(name).to_code(), context);
     let part = |game| {
         let result = context.player.profile().progress(game).daily.on(date)?;
-        let stars: String =
-            (0..3).map(|star| if star < result.stars { '★' } else { '☆' }).collect();
+        let stars = names::stars(result.stars);
+        let link = link(Daily { game, date }.level_name()?);
         let figure = Figure::of(game, result.figure).shown(1.0);
-        Some(format!(" · {} {stars} {figure}", context.ui.text(names::game(game))))
+        Some(format!(" · {} {stars} {figure} {link}", context.ui.text(names::game(game))))
     };
-    let climb = climb::tries_line(date, context)
-        .map(|tries| format!(" · {} {tries}", context.ui.text(Text::Climb)));
+    let climb = climb::tries_line(date, context).map(|tries| {
+        let link = link(LevelName::DailyClimb(date, daily::Stage::Opener));
+        format!(" · {} {tries} {link}", context.ui.text(Text::Climb))
+    });
     let parts: String = GameName::ALL.into_iter().filter_map(part).chain(climb).collect();
     (!parts.is_empty()).then(|| format!("{} {date}{parts}", context.ui.text(Text::WindowTitle)))
 }

@@ -286,7 +286,7 @@ impl Form for PuzzleEnding {
             Action::Next => Go::To(self.next(context).1),
             Action::TryAgain => Go::To(try_again(&self.attempt, &record)?),
             Action::Answer => Go::To(Route::PuzzleAnswer(self.attempt.clone(), record)),
-            Action::Share => Go::Open(Route::Share(record, None)),
+            Action::Share => Go::Open(Route::ShareResult(self.attempt.clone(), record)),
             Action::Exit => Go::To(Route::Puzzles),
         })
     }

@@ -121,7 +121,7 @@ impl Form for PuzzlePause {
                 context.player.forget(&mut self.attempt);
                 Go::To(Route::PuzzleAnswer(attempt, record))
             }
-            Action::Share => Go::Open(Route::Share(record, None)),
+            Action::Share => Go::Open(Route::Share(record)),
             Action::Help => Go::Open(Route::Help(HelpPage::Puzzles)),
             Action::Settings => Go::Open(Route::Settings),
             Action::Exit => Go::To(Route::Puzzles),

@@ -2,6 +2,7 @@
 
 use std::error::Error;
 
+use image::RgbaImage;
 use winit::event_loop::OwnedDisplayHandle;
 
 pub enum Clipboard {
@@ -34,6 +35,16 @@ impl Clipboard {
             Self::Other(clipboard) => open(clipboard)?.set_text(text)?,
         }
         Ok(())
+    }
+
+    pub fn copy_picture(&mut self, picture: &RgbaImage) -> Result<(), Box<dyn Error>> {
+        let (width, height) = (picture.width() as usize, picture.height() as usize);
+        let pixels = arboard::ImageData { width, height, bytes: picture.as_raw().into() };
+        match self {
+            #[cfg(target_os = "linux")]
+            Self::Wayland(..) => Err("on Wayland it takes only text".into()),
+            Self::Other(clipboard) => Ok(open(clipboard)?.set_image(pixels)?),
+        }
     }
 
     /// `None` if it holds no text.

@@ -13,7 +13,11 @@ pub fn report(panic: &Panic, record: Option<&Record>, folder: &Path) -> std::io:
     let comment = |line: &str| format!("# {}\n", line.replace(char::is_control, " "));
     let trace = without_folders(&panic.trace, std::env::home_dir().as_deref());
     let account: String = (heading + &trace).lines().map(comment).collect();
-    write_new(folder, "crash.toml", &(account + &record.map(Record::to_toml).unwrap_or_default()))
+    write_new(
+        folder,
+        "crash.toml",
+        (account + &record.map(Record::to_toml).unwrap_or_default()).as_bytes(),
+    )
 }
 
 /// A report is sent to strangers, and home folders name people. Places in the source name the

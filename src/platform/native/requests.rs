@@ -4,6 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
+use image::{ImageFormat, RgbaImage};
 use winit::event_loop::EventLoop;
 use winit::window::Window;
 
@@ -16,12 +17,14 @@ use crate::app::App;
 use crate::assets::Text;
 use crate::rules::pack::Files;
 use crate::save::IMPORT_SIZE_LIMIT;
-use crate::screen::PlatformRequest;
+use crate::screen::{Outlet, PlatformRequest};
 use crate::theme::{self, ThemeRequest};
 
 pub struct RequestHandler {
     pub themes: Themes,
     pub clipboard: Clipboard,
+    /// The picture that the app last had drawn.
+    pub picture: RgbaImage,
     file_dialog: FileDialog,
 }
 
@@ -30,6 +33,7 @@ impl RequestHandler {
         Self {
             themes,
             clipboard: Clipboard::new(events.owned_display_handle()),
+            picture: RgbaImage::default(),
             file_dialog: FileDialog::new(events.create_proxy()),
         }
     }
@@ -93,11 +97,36 @@ impl RequestHandler {
             PlatformRequest::Theme(ThemeRequest::TurnOn) => self.themes.turn_on(app),
             PlatformRequest::Theme(ThemeRequest::TurnOff) => self.themes.turn_off(app),
             PlatformRequest::Theme(ThemeRequest::Forget) => self.themes.forget(app),
-            PlatformRequest::Export { name, text } => match export(&name, &text) {
-                Ok(path) => app.say(Text::Exported, &path.to_string_lossy()),
-                Err(error) => app.say(Text::NotExported, &error.to_string()),
-            },
+            PlatformRequest::Export { name, text } => {
+                tell_of_file(export(&name, text.as_bytes()), app)
+            }
+            PlatformRequest::SendPicture { outlet: Outlet::Clipboard, .. } => {
+                match self.clipboard.copy_picture(&self.picture) {
+                    Ok(()) => app.say(Text::Copied, ""),
+                    Err(error) => {
+                        warn(format_args!("could not copy the picture ({error})"));
+                        app.say(Text::NoClipboard, "");
+                    }
+                }
+            }
+            PlatformRequest::SendPicture {
+                outlet: Outlet::File | Outlet::ShareSheet,
+                name,
+                ..
+            } => {
+                let mut png = io::Cursor::new(Vec::new());
+                let encoded =
+                    self.picture.write_to(&mut png, ImageFormat::Png).map_err(io::Error::other);
+                tell_of_file(encoded.and_then(|()| export(&name, png.get_ref())), app);
+            }
         }
+    }
+}
+
+fn tell_of_file(written: io::Result<PathBuf>, app: &mut App) {
+    match written {
+        Ok(path) => app.say(Text::Exported, &path.to_string_lossy()),
+        Err(error) => app.say(Text::NotExported, &error.to_string()),
     }
 }
 
@@ -117,20 +146,20 @@ fn open_file(path: &Path, app: &mut App) {
 }
 
 /// Writes to Downloads if there is such a folder, and otherwise to the home folder.
-fn export(name: &str, text: &str) -> io::Result<PathBuf> {
+fn export(name: &str, bytes: &[u8]) -> io::Result<PathBuf> {
     let home = etcetera::home_dir().map_err(io::Error::other)?;
     let downloads = home.join("Downloads");
-    write_new(if downloads.is_dir() { &downloads } else { &home }, name, text)
+    write_new(if downloads.is_dir() { &downloads } else { &home }, name, bytes)
 }
 
 /// Writes a new file and never overwrites one: if the name is taken, a number goes before it.
-pub fn write_new(folder: &Path, name: &str, text: &str) -> io::Result<PathBuf> {
+pub fn write_new(folder: &Path, name: &str, bytes: &[u8]) -> io::Result<PathBuf> {
     fs::create_dir_all(folder)?;
     let (mut path, mut number) = (folder.join(name), 1);
     loop {
         match File::create_new(&path) {
             Err(error) if error.kind() == io::ErrorKind::AlreadyExists => number += 1,
-            created => return created?.write_all(text.as_bytes()).map(|()| path),
+            created => return created?.write_all(bytes).map(|()| path),
         }
         path = folder.join(format!("{number}-{name}"));
     }

@@ -21,16 +21,18 @@ use super::{Store, Themes, crash, desktop, read_bounded, warn};
 use crate::app::App;
 use crate::assets::{Language, Text};
 use crate::engine::audio;
+use crate::engine::gfx::{Gpu, Renderer};
 use crate::engine::profiler::Trace;
 use crate::engine::runner::panic::{Panic, guard};
 use crate::engine::runner::watch::Watch;
 use crate::engine::runner::window::{self, WindowHooks};
 use crate::engine::runner::{Driver, FrameSource, Hooks, RunError, Surface};
+use crate::platform::picture::PictureTaker;
 use crate::platform::wall_clock;
 use crate::play::opening::check_quickly;
 use crate::rules::FILE_SIZE_LIMIT;
 use crate::save::{SaveNews, WindowSettings};
-use crate::screen::{Device, PlatformRequest, Purpose, Route};
+use crate::screen::{Device, Outlet, PlatformRequest, Purpose, Route};
 
 /// All that one run of the game starts from.
 pub struct Session {
@@ -59,9 +61,14 @@ pub(crate) fn run(session: Session) -> Result<(), RunError> {
     let themes = themes.map_err(no_thread).map_err(RunError::Program)?;
     let _listening = messages::listen(&events);
     app.set_fullscreen(app.profile().settings.window.fullscreen);
-    // winit reports no dropped files on Wayland.
-    let takes_drops = desktop::wayland_connection(&events.owned_display_handle()).is_none();
-    app.set_device(Device { takes_drops, ..Device::default() });
+    // There winit reports no dropped files, and the clipboard takes only text.
+    if desktop::wayland_connection(&events.owned_display_handle()).is_some() {
+        app.set_device(Device {
+            takes_drops: false,
+            outlets: &[Outlet::File],
+            ..Device::default()
+        });
+    }
     let game = GameWindow {
         settings: app.profile().settings.window,
         app,
@@ -69,6 +76,7 @@ pub(crate) fn run(session: Session) -> Result<(), RunError> {
         loader,
         sound: (!is_muted).then(sound::start).flatten(),
         requests: RequestHandler::new(&events, themes),
+        picture_taker: PictureTaker::default(),
         dropped: Vec::new(),
         proxy: events.create_proxy(),
         screen_reader: None,
@@ -86,6 +94,7 @@ struct GameWindow {
     loader: Loader,
     sound: Option<SoundThread>,
     requests: RequestHandler,
+    picture_taker: PictureTaker,
     /// Files that are dropped together come one event at a time, and wait here for the rest.
     dropped: Vec<PathBuf>,
     proxy: EventLoopProxy<Message>,
@@ -222,6 +231,12 @@ impl Hooks for GameWindow {
 
     fn load(&mut self) -> Result<(), Box<dyn Error>> {
         Ok(self.loader.serve(&mut self.app)?)
+    }
+
+    fn after_frame(&mut self, gpu: &Gpu, renderer: &mut Renderer) {
+        if let Some(picture) = self.picture_taker.work(&mut self.app, gpu, renderer) {
+            self.requests.picture = picture;
+        }
     }
 
     fn audio_stats(&self) -> Option<audio::Stats> {

@@ -55,6 +55,10 @@ extern "C" {
     #[wasm_bindgen(method, js_name = platformRequest)]
     fn platform_request(this: &Host, kind: &str, text: &str, name: &str);
 
+    /// Takes the pixels of the picture that a later request sends.
+    #[wasm_bindgen(method, js_name = keepPicture)]
+    pub fn keep_picture(this: &Host, pixels: &[u8], width: u32);
+
     /// Called when all that the game wants has been downloaded.
     #[wasm_bindgen(method)]
     pub fn settle(this: &Host);
@@ -104,6 +108,9 @@ impl Host {
                     ThemeRequest::Forget => "forget",
                 };
                 self.platform_request("theme", wish, "");
+            }
+            PlatformRequest::SendPicture { name, sentence, .. } => {
+                self.platform_request("picture", &sentence, &name);
             }
             PlatformRequest::ChooseFile => self.platform_request("choose", "", ""),
             PlatformRequest::Export { name, text } => self.platform_request("export", &text, &name),

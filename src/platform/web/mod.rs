@@ -160,6 +160,11 @@ impl Game {
         self.0.borrow_mut().app.say(Text::Copied, "");
     }
 
+    #[wasm_bindgen(js_name = refusePicture)]
+    pub fn refuse_picture(&self) {
+        self.0.borrow_mut().app.say(Text::NoPicture, "");
+    }
+
     #[wasm_bindgen(js_name = isThemeFile)]
     pub fn is_theme_file(&self, name: &str) -> bool {
         theme::is_theme_file(name)

@@ -20,9 +20,11 @@ use super::store::LocalStorage;
 use crate::app::{App, Reading};
 use crate::assets::{Language, Text};
 use crate::engine::audio;
+use crate::engine::gfx::{Gpu, Renderer};
 use crate::engine::runner::page::{self, PageHooks};
 use crate::engine::runner::{Driver, FrameSource, Hooks, RunError};
 use crate::platform::gamepad::Gamepad;
+use crate::platform::picture::PictureTaker;
 use crate::platform::wall_clock;
 use crate::save::{Keeper, SYNC_INTERVAL};
 use crate::screen::PlatformRequest;
@@ -41,6 +43,7 @@ pub struct GamePage {
     pub reading: Option<Reading>,
     host: Host,
     phone: Phone,
+    picture_taker: PictureTaker,
     store: Keeper<LocalStorage>,
     last_sync: Instant,
     loader: Loader,
@@ -64,6 +67,7 @@ impl GamePage {
             loader: Loader::new(host.clone(), mute),
             host,
             phone: Phone::default(),
+            picture_taker: PictureTaker::default(),
             store,
             last_sync: Instant::now(),
             shown: None,
@@ -158,6 +162,12 @@ impl Hooks for GamePage {
         let (deadline, sounds) = (Instant::now() + time, &mut self.sound.sound_player);
         while self.loader.work(&mut self.app, sounds)? && Instant::now() < deadline {}
         Ok(())
+    }
+
+    fn after_frame(&mut self, gpu: &Gpu, renderer: &mut Renderer) {
+        if let Some(picture) = self.picture_taker.work(&mut self.app, gpu, renderer) {
+            self.host.keep_picture(picture.as_raw(), picture.width());
+        }
     }
 
     fn audio_stats(&self) -> Option<audio::Stats> {

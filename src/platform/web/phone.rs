@@ -8,7 +8,7 @@ use super::host::Host;
 use crate::app::App;
 use crate::assets::Text;
 use crate::platform::wall_clock;
-use crate::screen::Device;
+use crate::screen::{Device, Outlet};
 
 #[wasm_bindgen]
 extern "C" {
@@ -51,7 +51,11 @@ impl Phone {
 impl Game {
     #[wasm_bindgen(js_name = setDevice)]
     pub fn set_device(&self, takes_drops: bool, vibrates: bool) {
-        self.0.borrow_mut().app.set_device(Device { takes_drops, vibrates });
+        self.0.borrow_mut().app.set_device(Device {
+            takes_drops,
+            vibrates,
+            outlets: &[Outlet::ShareSheet],
+        });
     }
 
     #[wasm_bindgen(js_name = goBack)]

@@ -4,6 +4,7 @@ use crate::assets::{Art, Text};
 use crate::play::Exit;
 use crate::rules::swap::Swap;
 use crate::rules::{Game, Record};
+use crate::save::Attempt;
 use crate::screen::{Answer, Context, Form, Go, Route, rows};
 use crate::ui::rabbit::Rabbit;
 use crate::ui::{Row, Tone};
@@ -18,6 +19,8 @@ pub enum Action {
 pub struct Failed {
     pub game: Game<Swap>,
     pub exit: Exit,
+    pub attempt: Attempt,
+    pub is_challenge: bool,
 }
 
 impl Form for Failed {
@@ -46,7 +49,10 @@ impl Form for Failed {
         let retry = rows::button(ui, Text::TryAgain, Tone::Primary, Art::IconRestart);
         let review = rows::button(ui, Text::WhereWrong, Tone::Gold, Art::IconSearch);
         all.extend([
-            Row::buttons([(retry, Action::Answer(Answer::Restart))]).tall(58.0),
+            match self.is_challenge {
+                true => rows::concede(ui, Action::Answer(Answer::Concede)),
+                false => Row::buttons([(retry, Action::Answer(Answer::Restart))]).tall(58.0),
+            },
             Row::buttons([(review, Action::Answer(Answer::Review))]),
             Row::buttons([
                 (rows::tile(ui, self.exit.name, self.exit.icon), Action::Exit),
@@ -61,9 +67,10 @@ impl Form for Failed {
     fn act(&mut self, action: Action, _context: &mut Context) -> Option<Go> {
         Some(match action {
             Action::Answer(answer) => Go::Answer(answer),
-            Action::Share => {
-                Go::Open(Route::Share(Box::new(Record::Swap(self.game.clone())), None))
-            }
+            Action::Share => Go::Open(Route::ShareResult(
+                self.attempt.clone(),
+                Box::new(Record::Swap(self.game.clone())),
+            )),
             Action::Exit => Go::To(self.exit.route.clone()),
         })
     }

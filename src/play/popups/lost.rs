@@ -6,6 +6,7 @@ use crate::games::{GameRules, Rescue};
 use crate::play::Exit;
 use crate::rules::stack::Stack;
 use crate::rules::{Game, Record};
+use crate::save::Attempt;
 use crate::screen::{Answer, Context, Form, Go, Route, rows};
 use crate::ui::{Row, Shortcut, Tone};
 
@@ -15,6 +16,8 @@ pub struct Lost {
     pub retry: Text,
     pub has_other_deals: bool,
     pub exit: Exit,
+    pub attempt: Attempt,
+    pub is_challenge: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -65,6 +68,7 @@ impl Form for Lost {
         let mut all = vec![Row::note(26.0, left)];
         all.extend(self.tries.clone().map(|tries| Row::note(24.0, tries)));
         all.extend((!rescues.is_empty()).then(|| Row::buttons(rescues)));
+        all.extend(self.is_challenge.then(|| rows::concede(ui, Action::Answer(Answer::Concede))));
         all.extend([
             gold(self.retry, Art::IconRestart, Answer::Restart),
             gold(Text::WhereWrong, Art::IconSearch, Answer::Review),
@@ -77,9 +81,10 @@ impl Form for Lost {
     fn act(&mut self, action: Action, _context: &mut Context) -> Option<Go> {
         Some(match action {
             Action::Answer(answer) => Go::Answer(answer),
-            Action::Share => {
-                Go::Open(Route::Share(Box::new(Record::Stack(self.game.clone())), None))
-            }
+            Action::Share => Go::Open(Route::ShareResult(
+                self.attempt.clone(),
+                Box::new(Record::Stack(self.game.clone())),
+            )),
             Action::Exit => Go::To(self.exit.route.clone()),
         })
     }

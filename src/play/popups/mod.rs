@@ -5,4 +5,5 @@ pub mod lost;
 pub mod pause;
 pub mod qr_code;
 pub mod share;
+pub mod share_result;
 pub mod stage_cleared;

@@ -72,7 +72,10 @@ impl Form for Pause {
         all.extend(self.previous(context).map(|_| previous));
         let edit = (rows::button(ui, Text::EditCopy, Tone::Violet, Art::IconEdit), Action::Edit);
         // The editor would show the tower's hidden faces and a win, and neither would be counted.
-        let offers_copy = !matches!(self.attempt.origin, Origin::Trial(_) | Origin::DailyClimb(_));
+        let offers_copy = !matches!(
+            self.attempt.origin,
+            Origin::Trial(_) | Origin::DailyClimb(_) | Origin::Invited(_)
+        );
         all.extend(offers_copy.then(|| Row::buttons([edit])));
         all.push(Row::buttons(others).tall(64.0));
         all
@@ -84,7 +87,7 @@ impl Form for Pause {
             Action::Answer(answer) => Go::Answer(answer),
             Action::Previous => Go::To(self.previous(context)?),
             Action::Edit => Go::To(Route::EditCopy(Box::new(self.record.clone()))),
-            Action::Share => Go::Open(Route::Share(Box::new(self.record.clone()), None)),
+            Action::Share => Go::Open(Route::Share(Box::new(self.record.clone()))),
             Action::Help => Go::Open(Route::Help(HelpPage::about(&self.record))),
             Action::Settings => Go::Open(Route::Settings),
             Action::Exit => Go::To(self.exit.route.clone()),

@@ -12,7 +12,6 @@ pub enum Action {
     Code,
     Link,
     QrCode,
-    Result,
 }
 
 pub struct Share {
@@ -20,22 +19,20 @@ pub struct Share {
     /// The game, whose moves can go along.
     record: Option<Record>,
     with_moves: bool,
-    /// A line about the result, which can be copied too.
-    result: Option<String>,
 }
 
 impl Share {
-    pub fn new(record: Record, result: Option<String>) -> Self {
+    pub fn new(record: Record) -> Self {
         let shared = Shared::level(&record);
-        Self { shared, record: Some(record), with_moves: false, result }
+        Self { shared, record: Some(record), with_moves: false }
     }
 
     pub fn as_is(shared: Shared) -> Self {
-        Self { shared, record: None, with_moves: false, result: None }
+        Self { shared, record: None, with_moves: false }
     }
 
     fn link(&self, context: &Context) -> Option<String> {
-        Some(format!("{}#code={}", context.site()?, self.shared.code))
+        context.link(&self.shared.code)
     }
 }
 
@@ -71,12 +68,6 @@ impl Form for Share {
                 Action::QrCode,
             )]));
         }
-        if self.result.is_some() {
-            rows.push(Row::buttons([(
-                button(ui, Text::CopyResult, Tone::Gold, Art::IconCalendar),
-                Action::Result,
-            )]));
-        }
         rows
     }
 
@@ -90,7 +81,6 @@ impl Form for Share {
                 return None;
             }
             Action::QrCode => return Some(Go::Open(Route::QrCode(self.link(context)?))),
-            Action::Result => self.result.clone()?,
             Action::Code => self.shared.code.clone(),
             Action::Link => self.link(context)?,
         };

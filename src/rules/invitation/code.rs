@@ -2,7 +2,7 @@
 
 use super::{CarriedLevel, Challenge, Invitation, InvitedLevel, LevelName};
 use crate::rules::code::{self, ELAPSED_MS, INVITATION, PLAYED, Packer, Tag, Unpacker, VERSION};
-use crate::rules::daily::Date;
+use crate::rules::daily::{Date, Stage};
 use crate::rules::{CodeError, FILE_SIZE_LIMIT, LABEL_LIMIT};
 
 const SEED: Tag = 2;
@@ -39,7 +39,7 @@ pub(super) fn write(invitation: &Invitation) -> String {
             LevelName::SwapDaily(date) => _ = packer.field(SWAP_DAILY).number(days(date)),
             LevelName::StackDaily(date) => _ = packer.field(STACK_DAILY).number(days(date)),
             LevelName::DailyClimb(date, stage) => {
-                packer.field(DAILY_CLIMB).number(days(date)).number(*stage);
+                packer.field(DAILY_CLIMB).number(days(date)).number(*stage == Stage::Tower);
             }
             LevelName::SwapJourney(name) => bytes(&mut packer, SWAP_JOURNEY, name.as_bytes()),
             LevelName::StackJourney(name) => bytes(&mut packer, STACK_JOURNEY, name.as_bytes()),
@@ -80,7 +80,8 @@ fn unpack_level(tag: Tag, unpacker: &mut Unpacker<'_>) -> Result<InvitedLevel, C
         SWAP_DAILY => LevelName::SwapDaily(unpack_date(unpacker)?),
         STACK_DAILY => LevelName::StackDaily(unpack_date(unpacker)?),
         DAILY_CLIMB => {
-            LevelName::DailyClimb(unpack_date(unpacker)?, unpacker.number("a stage", 0..=u8::MAX)?)
+            let (date, is_tower) = (unpack_date(unpacker)?, unpacker.flag("the stage")?);
+            LevelName::DailyClimb(date, if is_tower { Stage::Tower } else { Stage::Opener })
         }
         SWAP_JOURNEY => LevelName::SwapJourney(unpack_name(unpacker)?),
         STACK_JOURNEY => LevelName::StackJourney(unpack_name(unpacker)?),

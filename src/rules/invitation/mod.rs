@@ -7,7 +7,8 @@ mod code;
 pub use challenge::{CHALLENGE_MOVE_LIMIT, Challenge};
 
 use super::code::{VERSION, pack, unpack};
-use super::daily::Date;
+use super::daily::{Date, Stage};
+use super::file::as_typed;
 use super::{CodeError, Opening, Record};
 
 /// A level that every copy of the game has, or can deal.
@@ -17,8 +18,8 @@ pub enum LevelName {
     SwapDaily(Date),
     /// That date's daily Stack.
     StackDaily(Date),
-    /// A stage of that date's Climb, from 0.
-    DailyClimb(Date, u8),
+    /// A stage of that date's Climb.
+    DailyClimb(Date, Stage),
     /// A written level of Swap's Journey, by the name that its progress is saved under.
     SwapJourney(String),
     /// The same for Stack.
@@ -70,6 +71,11 @@ impl Invitation {
     /// Reads a share code, alone or anywhere in a link or a message. No move is played yet.
     pub fn from_code(text: &str) -> Result<Self, CodeError> {
         code::read(text)
+    }
+
+    /// As [`from_code`](Self::from_code), from pasted text or a dropped file.
+    pub fn open(bytes: &[u8]) -> Result<Self, CodeError> {
+        Self::from_code(&as_typed(bytes).map_err(|_| CodeError::TooLarge)?)
     }
 
     /// The share code that [`from_code`](Self::from_code) turns back into this.
