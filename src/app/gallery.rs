@@ -5,6 +5,7 @@ use super::{gallery_library, gallery_puzzles, gallery_sharing, router};
 use crate::assets::Text;
 use crate::games::{Figure, Score};
 use crate::menus::settings::Settings;
+use crate::modes::journey::wait::RoadWait;
 use crate::modes::puzzles::waiting::Waiting;
 use crate::modes::workshop::editor::new_draft;
 use crate::modes::{self, journey::JourneyLevel};
@@ -53,6 +54,7 @@ enum Base {
     Map(GameName, usize),
     /// The result of a Journey level.
     LevelResult,
+    RoadWait,
     Puzzles,
     /// The game given if it is a puzzle, and of this kind if one is named. Otherwise a sample.
     Puzzle(Option<GameName>),
@@ -107,6 +109,7 @@ impl Exhibit {
         Self::screen("swap-map", Base::Map(Swap, WON)),
         Self::screen("stack-map", Base::Map(Stack, WON)),
         Self::screen("level-result", Base::LevelResult),
+        Self::screen("road-wait", Base::RoadWait),
         Self::popup("swap-card", Base::Map(Swap, WON), plain!(Route::LevelCard(Swap, WON))),
         Self::popup("stack-card", Base::Map(Stack, WON), plain!(Route::LevelCard(Stack, WON))),
         Self::popup("journeys-end", Base::Map(Swap, usize::MAX), plain!(Route::JourneysEnd(Swap))),
@@ -270,6 +273,7 @@ impl Exhibit {
             }
             Base::Ghost(_) => Route::Play(gallery_sharing::challenge(&attempt, &record)?.0, record),
             Base::Versus => gallery_sharing::versus(&attempt, &record)?,
+            Base::RoadWait => return Some((Box::new(RoadWait::default()), None)),
             Base::Pack => sample_pack(&record, context)?,
             Base::Stress => {
                 Route::Stress { sprites: 1000, path: Default::default(), has_buttons: true }
@@ -290,7 +294,7 @@ impl Exhibit {
             Base::Map(game, won) => {
                 let stars = [3, 2, 3, 3, 1, 2].into_iter().cycle();
                 for (level, stars) in JourneyLevel::all(game).take(won).zip(stars) {
-                    context.player.profile_mut().submit_level(game, level.name(), stars, None);
+                    level.add_win(stars, None, context.player.profile_mut());
                 }
                 Route::Map(game, None)
             }

@@ -19,6 +19,7 @@ use crate::modes::invitation::versus::Versus;
 use crate::modes::journey::card::LevelCard;
 use crate::modes::journey::ending::JourneysEnd;
 use crate::modes::journey::map::Map;
+use crate::modes::journey::wait::RoadWait;
 use crate::modes::pack::{self, levels::PackLevels};
 use crate::modes::puzzles::ending::PuzzleEnding;
 use crate::modes::puzzles::missed::MissedPuzzles;
@@ -223,6 +224,9 @@ fn start(
 }
 
 fn deal(attempt: Attempt, context: &mut Context) -> Option<Box<dyn Screen>> {
+    if let Some(wait) = RoadWait::before(&attempt, context) {
+        return Some(Box::new(wait));
+    }
     let mode = mode(&attempt, context);
     match mode.level(context) {
         Some(LevelSource::Ready(record)) => Some(new_try(attempt, *record, context)),

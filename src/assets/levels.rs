@@ -59,7 +59,7 @@ impl Levels {
         self.0[campaign as usize].is_some()
     }
 
-    pub(super) fn insert(&mut self, campaign: Campaign, files: String) {
+    pub(crate) fn insert(&mut self, campaign: Campaign, files: String) {
         self.0[campaign as usize] = Some(files.into());
     }
 }

@@ -17,10 +17,17 @@ use crate::rules::{Game, MAX_SEED, Record};
 pub struct Deal {
     #[command(flatten)]
     options: GameOptions,
+    /// The Journey's level of this number, from 1 to 1000000, written or generated
+    #[arg(long, value_name = "N", help_heading = "Options for both games")]
+    #[arg(value_parser = super::journey::number, allow_negative_numbers = true)]
+    journey: Option<u32>,
 }
 
 impl Deal {
     pub fn run(self, global: &Global) -> Result<(), Failure> {
+        if let Some(number) = self.journey {
+            return super::journey::deal(number, &self.options.deal_options(), global);
+        }
         let (record, rating) = match self.options.deal_options().choices(entropy() & MAX_SEED)? {
             Choices::Swap(options) => (Record::Swap(Game::new(options.deal()?)), None),
             Choices::Stack(options) => {

@@ -9,6 +9,7 @@ const EXAMPLES: &[&str] = &[
     "play my-level.toml --watch",
     "deal --game stack --mode hard --seed 7 > hard.toml",
     "deal --move-limit 30 --kinds 6",
+    "deal --game stack --journey 500",
     "make heart.toml -o level.toml",
     "make boards.json --board 12 --mode hard | tercet play -",
     "puzzle --game stack --rating 1800 > puzzle.toml",

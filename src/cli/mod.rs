@@ -10,6 +10,7 @@ mod examples;
 mod export;
 mod failure;
 mod import;
+mod journey;
 mod level;
 mod make;
 mod options;

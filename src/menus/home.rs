@@ -267,7 +267,7 @@ fn journey_button(game: GameName, context: &Context) -> Button {
     let shape = Shape::Gauge {
         heading: context.ui.text(Text::Journey).to_owned(),
         line: summary.levels_line(),
-        part: summary.won as f32 / summary.levels as f32,
+        part: summary.part(),
     };
     let label = context.ui.strings.about(Text::JourneyOf, context.ui.text(names::game(game)));
     let detail = context.ui.strings.about(Text::LevelTotal, &summary.levels_line());

@@ -29,13 +29,9 @@ pub fn of(game: GameName, origin: &Origin) -> Box<dyn GameMode> {
         (_, Origin::Puzzle(puzzle)) => {
             Box::new(puzzles::PuzzleMode { game, puzzle: puzzle.clone() })
         }
-        (_, Origin::Journey(name))
-            if let Some(level) = journey::JourneyLevel::named(game, name) =>
-        {
-            Box::new(level)
-        }
+        _ if let Some(level) = journey::JourneyLevel::of(game, origin) => Box::new(level),
         (_, Origin::Swap(_) | Origin::Stack(_) | Origin::Climb(_) | Origin::Journey(_))
         | (_, Origin::DailyClimb(_) | Origin::Pack(_) | Origin::File(_))
-        | (_, Origin::Invited(_) | Origin::Unknown(_)) => Box::new(file::File),
+        | (_, Origin::Road(_) | Origin::Invited(_) | Origin::Unknown(_)) => Box::new(file::File),
     }
 }

@@ -169,6 +169,9 @@ pub trait GameMode {
 
     /// Called as a game that is to be played comes on screen.
     fn show(&self, _attempt: &Attempt, _context: &mut Context) {}
+
+    /// Does a frame's share of making the level that comes next. Called while the board is at rest.
+    fn make_ahead(&self, _context: &mut Context) {}
 }
 
 /// The button that leaves a game.

@@ -183,6 +183,9 @@ impl<V: GameView> PlayScreen<V> {
         if self.mode.is_puzzle() {
             return self.update_puzzle(context);
         }
+        if self.is_at_rest() {
+            self.mode.make_ahead(context);
+        }
         // A quick undo may have taken back the loss that the view has shown.
         let ending = self.view.take_ending().then(|| self.ending()).flatten();
         ending.or_else(|| self.run_coach(context))

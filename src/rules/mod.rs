@@ -28,6 +28,7 @@ mod record;
 mod replay;
 pub mod review;
 mod rng;
+pub mod road;
 mod sealed;
 pub mod stack;
 pub mod swap;

@@ -1,6 +1,6 @@
 //! Stops other crates from implementing our traits, so that those may gain items in a later release.
 
-use super::{Opening, Rules, daily, ladder, make, pack, puzzle, review, stack, swap};
+use super::{Opening, Rules, daily, ladder, make, pack, puzzle, review, road, stack, swap};
 
 pub trait Sealed {}
 
@@ -13,6 +13,7 @@ impl<M> Sealed for puzzle::Analyser<M> {}
 impl Sealed for puzzle::Maker {}
 impl Sealed for pack::PackOpening {}
 impl<R: Rules> Sealed for review::Reviewer<R> {}
+impl Sealed for road::Maker {}
 impl Sealed for stack::Stack {}
 impl Sealed for stack::Dealer {}
 impl Sealed for stack::Rater {}

@@ -80,6 +80,7 @@ fn add_game(mut game: SavedGame, progress: &mut Progress) {
         Origin::Daily(_)
         | Origin::DailyClimb(_)
         | Origin::Journey(_)
+        | Origin::Road(_)
         | Origin::Puzzle(_)
         | Origin::Pack(_)
         | Origin::File(_)

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::join_maps;
+use super::{Road, join_maps};
 
 /// Each map is by a level's name, not its number, so that levels can be reordered or added.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -15,6 +15,8 @@ pub struct Journey {
     best: BTreeMap<String, u64>,
     /// Games in which a move was made.
     tries: BTreeMap<String, u64>,
+    #[serde(skip_serializing_if = "Road::is_empty")]
+    pub road: Road,
 }
 
 impl Journey {
@@ -56,5 +58,6 @@ impl Journey {
         join_maps(&mut self.stars, other.stars, u64::max);
         join_maps(&mut self.best, other.best, better);
         join_maps(&mut self.tries, other.tries, u64::max);
+        self.road.join(other.road, better);
     }
 }

@@ -17,6 +17,7 @@ mod log;
 mod origin;
 mod player;
 mod puzzles;
+mod road;
 mod settings;
 mod tries;
 mod unfinished;
@@ -44,6 +45,7 @@ pub use puzzles::{
     Missed, PlayerRating, Puzzle, PuzzleCounts, PuzzleEffect, PuzzleResult, Puzzles, Series, Stake,
     TurningPoint,
 };
+pub use road::Road;
 pub use settings::{DisplaySettings, LastChoice, Settings, Speed, VolumeSettings, WindowSettings};
 pub use tries::Tries;
 pub use unfinished::{CopyId, MOST_UNFINISHED, SavedGame, Stamp};
@@ -138,6 +140,11 @@ impl Profile {
     /// Enters a win of a Journey level. One that had help has no figure.
     pub fn submit_level(&mut self, game: GameName, level: &str, stars: u8, figure: Option<u64>) {
         self.progress_mut(game).journey.add(level, stars, figure, game.better());
+    }
+
+    /// Like [`submit_level`](Self::submit_level), for a level of the endless road.
+    pub fn submit_road(&mut self, game: GameName, number: u32, stars: u8, figure: Option<u64>) {
+        self.progress_mut(game).journey.road.add(number, stars, figure, game.better());
     }
 
     pub fn best_score(&self, contest: Contest) -> Option<u64> {

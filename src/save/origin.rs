@@ -20,6 +20,8 @@ pub enum Origin {
     DailyClimb(DailyClimb),
     /// Holds the level's name.
     Journey(String),
+    /// Holds the number of a Journey level past the written ones.
+    Road(u32),
     Puzzle(Puzzle),
     Pack(PackLevel),
     /// A level file or a share code.
@@ -55,7 +57,7 @@ impl Origin {
             Self::Stack(deal) => Some(Self::Stack(StackDeal { seed, ..deal })),
             Self::Climb(climb) => Some(Self::Climb(Climb { seed, ..climb })),
             Self::Daily(_) | Self::DailyClimb(_) | Self::Journey(_) | Self::Puzzle(_) => None,
-            Self::Invited(_) => None,
+            Self::Road(_) | Self::Invited(_) => None,
             Self::Pack(_) | Self::File(_) | Self::Trial(_) | Self::Unknown(_) => None,
         }
     }

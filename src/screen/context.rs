@@ -1,8 +1,6 @@
 //! What screens share, in parts by who needs them.
 
-use super::Editing;
-use super::PuzzleSupply;
-use super::{Outlet, Picture};
+use super::{Editing, Outlet, Picture, PuzzleSupply, RoadSupply};
 use crate::assets::{Levels, Sound, Strings};
 use crate::rules::Label;
 use crate::save::{PlayerData, Settings};
@@ -20,6 +18,7 @@ pub struct Context {
     /// The draft that was last open in the editor.
     pub editing: Option<Editing>,
     pub puzzles: PuzzleSupply,
+    pub road: RoadSupply,
 }
 
 /// What the platform has said, and what is asked of it.
@@ -80,8 +79,8 @@ pub enum PlatformRequest {
 
 impl Context {
     pub fn new(ui: UiContext, player: PlayerData) -> Self {
-        let (platform, levels, puzzles, editing) = Default::default();
-        let mut context = Self { ui, player, platform, levels, puzzles, editing };
+        let (platform, levels, puzzles, road, editing) = Default::default();
+        let mut context = Self { ui, player, platform, levels, puzzles, road, editing };
         context.apply_settings();
         context
     }

@@ -6,6 +6,7 @@ mod editing;
 mod form;
 mod picture;
 mod puzzle_supply;
+mod road_supply;
 mod route;
 pub mod rows;
 
@@ -17,6 +18,7 @@ pub use editing::Editing;
 pub use form::{Form, popup};
 pub use picture::{Outlet, PICTURE_PIXELS, Picture};
 pub use puzzle_supply::{PuzzleOrder, PuzzleSupply};
+pub use road_supply::RoadSupply;
 pub use route::{
     Answer, Arrival, Duel, EditorPage, Explanation, Go, HelpPage, Outcome, Purpose, Route, Shared,
     SpritePath, Standing, Viewing,

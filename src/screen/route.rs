@@ -232,7 +232,7 @@ pub struct Explanation {
 pub struct Arrival {
     pub level: usize,
     pub is_first_win: bool,
-    /// Whether to go on to the next level's card or, after the last level, to the ending.
+    /// Whether to go on to the next level's card or, after the last written level, to the ending.
     pub goes_on: bool,
 }
 

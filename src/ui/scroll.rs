@@ -9,57 +9,62 @@ use super::{Phase, Pointer, PointerId};
 /// How far a pointer moves before it is a drag and no longer a press.
 const SLOP: f32 = 8.0;
 /// The furthest that a drag stretches past an end.
-const STRETCH: f32 = 90.0;
+const STRETCH: f64 = 90.0;
 /// With more than this many units still to glide, a touch stops the glide and presses nothing.
-const GLIDING: f32 = 30.0;
+const GLIDING: f64 = 30.0;
 // The time constants of a glide, in seconds: after a drag, and after a wheel or a key.
-const FLING: f32 = 0.3;
-const SNAP: f32 = 0.09;
+const FLING: f64 = 0.3;
+const SNAP: f64 = 0.09;
 /// How long a drag's speed is remembered.
-const MEMORY: f32 = 0.05;
+const MEMORY: f64 = 0.05;
 
 struct Grip {
     pointer: PointerId,
     start: Vec2,
     /// The offset when the pointer went down.
-    offset: f32,
+    offset: f64,
     drags: bool,
     /// Units a second, and the offset at which that was last measured.
-    speed: f32,
-    measured: f32,
+    speed: f64,
+    measured: f64,
 }
 
+/// Offsets are `f64`, as a map is too long for an `f32` to tell its pixels apart.
 #[derive(Default)]
 pub struct Scroll {
     /// The way that the content moves as the offset grows.
     axis: Vec2,
-    length: f32,
-    offset: f32,
+    length: f64,
+    offset: f64,
     /// The offset at which the glide will end, and the glide's time constant.
-    goal: f32,
-    lag: f32,
+    goal: f64,
+    lag: f64,
     grip: Option<Grip>,
 }
 
 impl Scroll {
     /// Starts at rest at `offset`, clamped to between 0 and `length`.
-    pub fn new(axis: Vec2, length: f32, offset: f32) -> Self {
-        let length = length.max(0.0);
-        let offset = offset.clamp(0.0, length);
+    pub fn new(axis: Vec2, length: impl Into<f64>, offset: impl Into<f64>) -> Self {
+        let length = length.into().max(0.0);
+        let offset = offset.into().clamp(0.0, length);
         Self { axis, length, offset, goal: offset, lag: SNAP, grip: None }
     }
 
     pub fn offset(&self) -> f32 {
+        self.offset as f32
+    }
+
+    pub fn exact_offset(&self) -> f64 {
         self.offset
     }
 
     /// How far the content has been moved.
     pub fn shift(&self) -> Vec2 {
-        self.axis * self.offset
+        self.axis * self.offset()
     }
 
-    pub fn glide_to(&mut self, offset: f32) {
-        (self.goal, self.lag) = (offset.clamp(0.0, self.length), FLING);
+    pub fn glide_to(&mut self, offset: impl Into<f64>) {
+        (self.goal, self.lag) = (offset.into().clamp(0.0, self.length), FLING);
     }
 
     /// Jumps to the end of any glide.
@@ -77,7 +82,7 @@ impl Scroll {
             by.y * self.axis.element_sum()
         };
         if by.is_finite() {
-            (self.goal, self.lag) = ((self.goal + by).clamp(0.0, self.length), SNAP);
+            (self.goal, self.lag) = ((self.goal + f64::from(by)).clamp(0.0, self.length), SNAP);
         }
     }
 
@@ -104,7 +109,7 @@ impl Scroll {
         grip.drags |= moved.length() > SLOP;
         let drags = grip.drags;
         if drags && pointer.phase != Phase::Cancel {
-            let wanted = grip.offset + moved.dot(self.axis);
+            let wanted = grip.offset + f64::from(moved.dot(self.axis));
             let within = wanted.clamp(0.0, self.length);
             let past = wanted - within;
             self.offset = within + STRETCH * past / (past.abs() + 2.0 * STRETCH);
@@ -116,7 +121,7 @@ impl Scroll {
     }
 
     pub fn update(&mut self, elapsed: Duration) {
-        let elapsed = elapsed.as_secs_f32();
+        let elapsed = elapsed.as_secs_f64();
         match &mut self.grip {
             Some(grip) if elapsed > 0.0 => {
                 let speed = (self.offset - grip.measured) / elapsed;

@@ -187,7 +187,7 @@ fn a_retried_journey_level_brings_the_senders_refills_to_every_try() {
     let start = senders.level().reseeded(senders.level().seed());
     assert_ne!(start.seed(), written.seed());
 
-    let name = LevelName::SwapJourney(level.name().to_string());
+    let name = LevelName::SwapJourney(level.name().unwrap().to_owned());
     let code = Invitation::to_beat(&Record::Swap(senders), Some(name)).unwrap().to_code();
     let mut friend = accepted(&code, "swap-challenge");
     for _ in 0..2 {

@@ -264,7 +264,7 @@ fn a_file_with_goals_ends_as_a_level_does_but_is_no_part_of_the_journey() {
 }
 
 #[test]
-fn the_last_level_leads_to_the_ending() {
+fn the_last_written_level_leads_to_the_ending_and_on_to_the_road() {
     let count = names(GameName::Stack).len();
     let mut game = on_map(GameName::Stack, having_won(GameName::Stack, count - 1));
     enter(&mut game, count);
@@ -272,8 +272,8 @@ fn the_last_level_leads_to_the_ending() {
     game.wait_for("level-result");
     game.press("To the moon");
     game.wait_for("journeys-end");
-    game.press("Map");
-    assert!(game.labels().contains(&format!("Play level {count}")));
+    game.press(&format!("Play level {}", count + 1));
+    assert_eq!(game.screen(), "stack-card");
 }
 
 #[test]

@@ -114,7 +114,7 @@ fn the_wheel_brings_every_level_into_view_at_any_size_and_little_is_drawn() {
                 assert!(sprites < 600, "{sprites} sprites at {size}");
                 roll(&mut app, 2.0 * onward);
             }
-            assert_eq!(seen.len(), count, "{game:?} at {size}");
+            assert_eq!(seen.len(), count + 10, "with a chapter of the road, {game:?} at {size}");
         }
     }
 }

@@ -23,9 +23,10 @@ fn every_lesson_of_the_journeys_has_a_line_of_its_own() {
                 Record::Stack(game) => game.level().teach(),
                 _ => unreachable!(),
             };
+            let name = level.name().unwrap();
             for strings in Language::ALL.map(Strings::new) {
                 let line = |name| strings.fill(Text::LessonLine, &[("level", name), ("step", "")]);
-                assert_eq!(line(level.name()) != line(""), taught > 0, "{}", level.name());
+                assert_eq!(line(name) != line(""), taught > 0, "{name}");
             }
             lessons += usize::from(taught > 0);
         }

@@ -47,6 +47,7 @@ mod reader;
 mod replay;
 mod retries;
 mod review;
+mod road;
 mod save_commands;
 mod save_formats;
 mod save_joins;

@@ -154,7 +154,8 @@ fn every_written_level_has_a_short_link() {
 fn a_journey_level_that_is_not_reached_opens_from_its_link_and_unlocks_nothing() {
     for (index, standing) in [(0, Standing::FirstWin(Some(2))), (2, Standing::Unranked)] {
         let level = JourneyLevel::nearest(GameName::Stack, index);
-        let code = Invitation::to(LevelName::StackJourney(level.name().to_string())).to_code();
+        let code =
+            Invitation::to(LevelName::StackJourney(level.name().unwrap().to_owned())).to_code();
         let mut friend = pasted(&format!("{SITE}#code={code}"));
         friend.wait_for("stack");
         settle(&mut friend);

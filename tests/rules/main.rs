@@ -20,6 +20,7 @@ mod packs;
 mod puzzle_analysis;
 mod puzzle_levels;
 mod puzzle_maker;
+mod road;
 mod stack_coach;
 mod stack_deal;
 mod stack_events;

@@ -156,6 +156,17 @@ impl DealOptions {
         *self != Self { tile_size: self.tile_size, ..Self::default() }
     }
 
+    /// The first option that is given, other than the game.
+    pub fn any_option(&self) -> Option<&'static str> {
+        let common = first_given([
+            ("daily", self.daily.is_some()),
+            ("mode", self.mode.is_some()),
+            ("seed", self.seed.is_some()),
+            ("kinds", self.kinds.is_some()),
+        ]);
+        common.or(self.swap_option()).or(self.stack_option())
+    }
+
     fn swap_option(&self) -> Option<&'static str> {
         first_given([
             ("rows", self.rows.is_some()),

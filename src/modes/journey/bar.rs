@@ -72,7 +72,7 @@ impl Bar {
         parts.any(|part| part.intersection(rect).size().min_element() > 0.0)
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, chapter: Text) {
+    pub fn draw(&self, canvas: &mut Canvas, chapter: Text, is_on_road: bool) {
         let mut shade = canvas.viewport.whole.grown(2.0);
         shade.max.y = self.title.max.y + 26.0;
         canvas.panel(
@@ -89,7 +89,9 @@ impl Bar {
 
         ornament::plaque(canvas, self.title, 16.0);
         let room = self.title.width() - 22.0;
-        canvas.label(&self.heading, self.title.at(0.5, 0.29), room, &style::CAPTION.sized(13.0));
+        let heading =
+            if is_on_road { canvas.strings.get(Text::EndlessRoad) } else { &self.heading };
+        canvas.label(heading, self.title.at(0.5, 0.29), room, &style::CAPTION.sized(13.0));
         let name = canvas.strings.get(chapter);
         canvas.label(name, self.title.at(0.5, 0.65), room, &style::gilded(20.0));
 

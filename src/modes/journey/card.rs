@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::JourneyLevel;
+use super::{JourneyLevel, wait};
 use crate::assets::{Art, Text};
 use crate::engine::gfx::{Placement, TextStyle, Typeface};
 use crate::games::names;
@@ -12,7 +12,7 @@ use crate::rules::stack::Stack;
 use crate::rules::swap::Swap;
 use crate::save::{Attempt, GameName};
 use crate::screen::{Context, Form, Go, Route, rows};
-use crate::ui::{Button, Control, Row, Tone, ornament, style};
+use crate::ui::{Button, Control, Row, Tone, hud, ornament, style};
 
 const STRONG: TextStyle = style::bold(21.0, style::INK);
 const SMALL: TextStyle = TextStyle::new(Typeface::BODY, 15.0, style::INK);
@@ -27,6 +27,15 @@ pub enum Action {
 pub struct LevelCard(pub JourneyLevel);
 
 impl LevelCard {
+    /// A game in progress holds its level of the road, which this release may make differently.
+    fn record(&self, context: &Context) -> Option<Record> {
+        let (level, profile) = (self.0, context.player.profile());
+        let saved = profile.unfinished_try(level.game(), &level.origin());
+        let held = saved.filter(|_| level.is_on_road());
+        let held = held.and_then(|saved| Record::read(saved.level.as_bytes()).ok());
+        held.map(|record| record.without_moves()).or_else(|| level.record(context))
+    }
+
     fn swap_terms(&self, position: &Swap, context: &Context) -> Vec<Row<Action>> {
         let tip = position.goals().iter().find_map(|goal| names::tip(goal.aim));
         let tip = tip.filter(|_| self.0.opens_chapter());
@@ -54,6 +63,16 @@ impl LevelCard {
             Row::text(20.0, context.ui.text(Text::StackStars), SMALL),
         ]
     }
+}
+
+/// Stands in for the terms of a level that is being made, and is about as tall.
+fn making(game: GameName, context: &Context) -> Row<Action> {
+    let part = context.road.progress();
+    Row::drawing(if game == GameName::Swap { 236.0 } else { 326.0 }, move |canvas, rect| {
+        ornament::well(canvas, rect);
+        hud::draw_progress(canvas, rect.centre() - Vec2::Y * 16.0, Text::Making, part);
+    })
+    .spoken(context.ui.text(Text::Making))
 }
 
 /// Any win earns the first star, so only the others are marked with their scores.
@@ -99,15 +118,23 @@ impl Form for LevelCard {
         context.ui.strings.count(Self::TITLE, self.0.number())
     }
 
+    fn work(&mut self, context: &mut Context) -> bool {
+        let is_waiting = !self.0.is_made(context);
+        self.0.make(wait::EACH_FRAME, context);
+        is_waiting
+    }
+
     fn rows(&self, context: &Context) -> Vec<Row<Action>> {
         let (level, profile) = (self.0, context.player.profile());
         let chapter = context.ui.text(level.chapter_name());
         let mut all = vec![Row::text(24.0, chapter, style::bold(19.0, style::CINNABAR))];
-        all.extend(match level.record(context) {
+        all.extend(match self.record(context) {
             Some(Record::Swap(game)) => self.swap_terms(game.position(), context),
             Some(Record::Stack(game)) => self.stack_terms(game.position(), context),
+            None if level.is_on_road() => vec![making(level.game(), context)],
             None => {
-                vec![Row::note(44.0, context.ui.strings.about(Text::FileRefused, level.name()))]
+                let title = self.title(context);
+                vec![Row::note(44.0, context.ui.strings.about(Text::FileRefused, &title))]
             }
         });
         all.extend(level.best(profile).map(|best| rows::best(&context.ui, Some(best))));
@@ -130,7 +157,7 @@ impl Form for LevelCard {
     fn act(&mut self, action: Action, context: &mut Context) -> Option<Go> {
         let attempt = Attempt::new(self.0.game(), self.0.origin());
         Some(Go::To(match action {
-            Action::Edit => Route::EditCopy(Box::new(self.0.record(context)?)),
+            Action::Edit => Route::EditCopy(Box::new(self.record(context)?)),
             Action::Restart => Route::Deal(attempt),
             Action::Play => Route::Start(attempt, None),
         }))

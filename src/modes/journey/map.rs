@@ -14,6 +14,7 @@ use super::{JourneyLevel, sky};
 use crate::assets::{Bundle, Music, Sfx, Text};
 use crate::engine::anim::seconds;
 use crate::engine::gfx::{Rect, Transform};
+use crate::play::SLICE;
 use crate::save::GameName;
 use crate::screen::{Arrival, Context, Go, Route, Screen};
 use crate::ui::sparks::Sparks;
@@ -23,8 +24,13 @@ use crate::ui::{Canvas, Direction, Input, Outline, Part, Phase, Pointer, Role, S
 const AFTER_WALK: Duration = seconds(0.9);
 const AFTER_ENTRANCE: Duration = seconds(0.35);
 
+/// The map shows at least so many locked levels of the endless road, and the rest of their chapter.
+const AHEAD: usize = 5;
+
 pub struct Map {
     game: GameName,
+    /// The level to play next.
+    current: JourneyLevel,
     /// The level to open on, if not the current one.
     focus: Option<JourneyLevel>,
     /// A level that has just been won for the first time. The rabbit sets out from it.
@@ -48,7 +54,8 @@ impl Map {
         let goes_on = arrival.is_some_and(|arrival| arrival.goes_on).then_some(wait);
         let (trail, scroll, walk, nodes, bar) = Default::default();
         let confetti = Sparks::new(220);
-        Self { game, focus, won, goes_on, trail, scroll, walk, nodes, bar, confetti }
+        let current = JourneyLevel::nearest(game, 0);
+        Self { game, current, focus, won, goes_on, trail, scroll, walk, nodes, bar, confetti }
     }
 
     /// How far it is scrolled, in layout units.
@@ -58,29 +65,36 @@ impl Map {
 
     /// Where the path is under the rabbit, on screen.
     pub fn rabbit_shown(&self) -> Option<Vec2> {
-        Some(self.trail?.on_path(self.walk.reached()) + self.scroll.shift())
+        Some(self.trail?.on_path(self.walk.reached()) + self.shift())
     }
 
-    fn describe(&mut self, trail: &Trail, context: &Context) {
-        self.nodes.describe(self.game, trail, self.won.and_then(JourneyLevel::next), context);
-        self.bar.describe(JourneyLevel::current(self.game, context.player.profile()), context);
+    fn shift(&self) -> Vec2 {
+        self.trail.map_or(Vec2::ZERO, |trail| trail.shift(self.scroll.exact_offset()))
     }
 
-    /// The rabbit's place when it is at rest: the current level, or with all won, the moon.
+    /// Lays out the chapters that are near the screen.
+    fn lay_out(&mut self, trail: Trail, context: &Context) {
+        let trail = self.trail.insert(trail.around(self.scroll.exact_offset()));
+        self.nodes.describe(self.current, trail, self.won.and_then(JourneyLevel::next), context);
+    }
+
+    /// The rabbit's place when it is at rest: the current level, or the moon until the endless
+    /// road is begun.
     fn resting_place(&self, trail: &Trail, context: &Context) -> usize {
-        let unwon = JourneyLevel::first_unwon(self.game, context.player.profile());
-        unwon.map_or(trail.moon(), |level| Trail::node(level.index()))
+        let is_home = self.current == JourneyLevel::first_of_road(self.game)
+            && self.current.tries(context.player.profile()) == 0;
+        if is_home { trail.moon() } else { Trail::node(self.current.index()) }
     }
 
-    fn arrive(&mut self, won: JourneyLevel, trail: &Trail, context: &mut Context) {
+    fn arrive(&mut self, won: JourneyLevel, trail: Trail, context: &mut Context) {
         self.walk.finish();
         self.walk.rabbit.cheer(0.84, context.ui.now);
-        self.describe(trail, context);
-        match won.next() {
-            Some(next) => self.nodes.unlock(next, context.ui.now),
-            None => self.confetti.throw_confetti(&context.ui.viewport, context.ui.now),
+        self.lay_out(trail, context);
+        won.next().inspect(|&next| self.nodes.unlock(next, context.ui.now));
+        if won.leads_to_moon() {
+            self.confetti.throw_confetti(&context.ui.viewport, context.ui.now);
         }
-        context.ui.play(if won.next().is_some() { Sfx::Unlock } else { Sfx::Best });
+        context.ui.play(if won.leads_to_moon() { Sfx::Best } else { Sfx::Unlock });
     }
 
     fn open(&mut self, level: JourneyLevel, context: &mut Context) -> Option<Go> {
@@ -96,9 +110,9 @@ impl Map {
     fn point(&mut self, pointer: Pointer, context: &mut Context) -> Option<JourneyLevel> {
         let on_bar = self.bar.hides(Rect::centred(pointer.position, Vec2::ONE));
         let scrolls = !(on_bar && pointer.phase == Phase::Down) && self.scroll.point(pointer);
-        let on_map = Pointer { position: pointer.position - self.scroll.shift(), ..pointer };
+        let on_map = Pointer { position: pointer.position - self.shift(), ..pointer };
         let input = if scrolls || on_bar { Input::FocusLost } else { Input::Pointer(on_map) };
-        context.ui.press(&mut self.nodes.widgets, input)
+        self.nodes.input(input, &mut context.ui)
     }
 }
 
@@ -118,16 +132,25 @@ impl Screen for Map {
     }
 
     fn resize(&mut self, context: &mut Context) {
-        let trail = Trail::new(&context.ui.viewport, JourneyLevel::all(self.game).len());
+        let (game, profile) = (self.game, context.player.profile());
+        self.current = JourneyLevel::current(game, profile);
+        let last =
+            JourneyLevel::nearest(game, JourneyLevel::furthest(game, profile).index() + AHEAD);
+        let trail =
+            Trail::new(&context.ui.viewport, JourneyLevel::all(game).len(), last.index() + 1);
         let rest = self.resting_place(&trail, context);
-        let offset = match self.trail.replace(trail) {
-            Some(old) => self.scroll.offset() / old.length().max(1.0) * trail.length(),
+        let offset = match self.trail {
+            Some(old) => trail.matching(&old, self.scroll.exact_offset()),
             None => {
                 let focus = self.focus.map_or(rest, |level| Trail::node(level.index()));
-                let next =
-                    self.won.and_then(JourneyLevel::next).map(|next| Trail::node(next.index()));
-                self.walk = Walk::new(focus, next.unwrap_or(trail.moon()));
-                trail.centring(focus as f32)
+                let next = match self.won {
+                    Some(won) if won.leads_to_moon() => trail.moon(),
+                    won => {
+                        won.and_then(JourneyLevel::next).map_or(focus, |it| Trail::node(it.index()))
+                    }
+                };
+                self.walk = Walk::new(focus, next);
+                trail.centring(focus as f64)
             }
         };
         // Progress that is imported moves the rabbit too.
@@ -135,7 +158,8 @@ impl Screen for Map {
             self.walk = Walk::new(rest, rest);
         }
         self.scroll = Scroll::new(trail.axis(), trail.length(), offset);
-        self.describe(&trail, context);
+        self.lay_out(trail, context);
+        self.bar.describe(self.current, context);
     }
 
     fn is_menu(&self) -> bool {
@@ -160,22 +184,28 @@ impl Screen for Map {
             self.scroll.finish();
         }
         self.scroll.update(elapsed);
+        if trail.around(self.scroll.exact_offset()).chapters() != trail.chapters() {
+            self.lay_out(trail, context);
+        }
+        self.current.make(SLICE, context);
         self.walk.rabbit.update(context.ui.now);
         if self.walk.advance(elapsed) {
             context.ui.play(Sfx::Hop);
             self.scroll.glide_to(trail.centring(self.walk.reached() + 0.5));
         }
         if let Some(won) = self.won.take_if(|_| self.walk.is_over()) {
-            self.arrive(won, &trail, context);
+            self.arrive(won, trail, context);
         }
         let wait = self.goes_on.as_mut().filter(|_| self.won.is_none())?;
         *wait = wait.saturating_sub(elapsed);
         self.goes_on.take_if(|wait| wait.is_zero())?;
-        // A release may have added levels before the last.
-        match self.focus?.next().or(JourneyLevel::first_unwon(self.game, context.player.profile()))
-        {
-            Some(next) => self.open(next, context),
-            None => Some(Go::Open(Route::JourneysEnd(self.game))),
+        match self.focus? {
+            // A release may have added levels before the last written one.
+            level if level.leads_to_moon() && !self.current.is_on_road() => {
+                self.open(self.current, context)
+            }
+            level if level.leads_to_moon() => Some(Go::Open(Route::JourneysEnd(self.game))),
+            level => self.open(level.next()?, context),
         }
     }
 
@@ -189,14 +219,13 @@ impl Screen for Map {
             Input::Back => action = Some(Action::Home),
             Input::FocusLost => {
                 self.scroll.let_go();
-                context.ui.press(&mut self.nodes.widgets, input);
+                self.nodes.input(input, &mut context.ui);
             }
             Input::Focus(key) | Input::Press(key) => {
-                if let Some((level, trail)) = key.within(Part::Level).zip(self.trail) {
-                    self.scroll.glide_to(trail.centring(Trail::node(level) as f32));
+                if let Some((level, trail)) = self.nodes.level_of(key).zip(self.trail) {
+                    self.scroll.glide_to(trail.centring(Trail::node(level) as f64));
                 }
-                action =
-                    action.or(context.ui.press(&mut self.nodes.widgets, input).map(Action::Play));
+                action = action.or(self.nodes.input(input, &mut context.ui).map(Action::Play));
             }
             _ => {}
         }
@@ -205,7 +234,7 @@ impl Screen for Map {
             Action::Play(level) => {
                 // Nobody has to wait for the rabbit.
                 if let Some((won, trail)) = self.won.take().zip(self.trail) {
-                    self.arrive(won, &trail, context);
+                    self.arrive(won, trail, context);
                 }
                 self.open(level, context)
             }
@@ -214,10 +243,10 @@ impl Screen for Map {
 
     fn draw(&self, canvas: &mut Canvas) {
         let Some(trail) = self.trail else { return };
-        sky::draw(canvas, self.game, &trail, self.scroll.offset());
-        let view = canvas.viewport.whole.moved(-self.scroll.shift());
+        sky::draw(canvas, self.game, &trail, self.scroll.exact_offset());
+        let view = canvas.viewport.whole.moved(-self.shift());
         let terrain = Terrain { game: self.game, trail, view, reached: self.walk.reached() };
-        canvas.within(Transform::new(self.scroll.shift(), 1.0), |canvas| {
+        canvas.within(Transform::new(self.shift(), 1.0), |canvas| {
             terrain.draw(canvas);
             terrain.draw_gates(canvas, false);
             self.nodes.draw(canvas, &terrain);
@@ -225,9 +254,10 @@ impl Screen for Map {
                 self.walk.draw(canvas, &trail);
             }
             terrain.draw_gates(canvas, true);
+            terrain.draw_clouds(canvas);
         });
-        let chapter = Chapter::of(self.game, trail.chapter_at(self.scroll.offset()) as usize).name;
-        self.bar.draw(canvas, chapter);
+        let chapter = trail.chapter_at(self.scroll.exact_offset()) as usize;
+        self.bar.draw(canvas, Chapter::of(self.game, chapter).name, trail.is_on_road(chapter));
         self.confetti.draw(canvas, canvas.now);
     }
 
@@ -237,14 +267,14 @@ impl Screen for Map {
         let name = || context.ui.text(Text::SayLevels).to_owned();
         let onward = if context.ui.viewport.landscape { Direction::Right } else { Direction::Up };
         outline.hold(Role::Trail(onward), trail.screen, name, |outline| {
-            let first = outline.nodes.len();
-            self.nodes.widgets.outline(outline);
-            for node in &mut outline.nodes[first..] {
-                node.rect = node.rect.moved(self.scroll.shift());
+            for node in self.nodes.outline(outline) {
+                node.rect = node.rect.moved(self.shift());
                 node.in_view =
                     node.rect.intersection(trail.screen) == node.rect && !self.bar.hides(node.rect);
             }
         });
-        outline.entry = Some(Part::Level.key(self.nodes.current));
+        let levels = trail.levels();
+        let nearest = self.current.index().clamp(levels.start, levels.end - 1);
+        outline.entry = Some(Part::Level.key(nearest));
     }
 }

@@ -1,4 +1,5 @@
-//! The Journey: each game's levels in order, along a map.
+//! The Journey: each game's levels in order, along a map. The written ones end at the moon, and the
+//! endless road goes on from there.
 //!
 //! `trail` says where things lie, `terrain` draws them over the `sky`, `walk` moves the rabbit, and
 //! `map` is the screen that scrolls over it all.
@@ -11,18 +12,21 @@ mod level;
 pub mod map;
 mod nodes;
 mod sky;
+mod summary;
 mod terrain;
 mod trail;
+pub mod wait;
 mod walk;
 
-pub use level::{JourneyLevel, Summary};
+pub use level::JourneyLevel;
+pub use summary::Summary;
 
 use crate::assets::{Art, Strings, Text};
 use crate::games::Score;
-use crate::play::{Exit, GameMode, LevelSource};
+use crate::play::{Exit, GameMode, LevelSource, SLICE};
 use crate::rules::invitation::LevelName;
 use crate::rules::swap;
-use crate::save::{Attempt, GameName, Origin, PlayerData};
+use crate::save::{Attempt, GameName, PlayerData};
 use crate::screen::{Arrival, Context, Route, Standing};
 
 impl JourneyLevel {
@@ -51,14 +55,14 @@ impl GameMode for JourneyLevel {
     }
 
     fn count_try(&self, player: &mut PlayerData) {
-        player.profile_mut().progress_mut(self.game()).journey.count_try(self.name());
+        self.add_try(player.profile_mut());
     }
 
     fn submit(&self, _attempt: &Attempt, score: Score, player: &mut PlayerData) -> Standing {
         let profile = player.profile_mut();
         let (is_first, old_best) = (self.stars(profile) == 0, self.best(profile));
         let figure = score.is_ranked.then(|| score.figure.as_number());
-        profile.submit_level(self.game(), self.name(), score.stars, figure);
+        self.add_win(score.stars, figure, profile);
         match self.best(profile) {
             _ if is_first => Standing::FirstWin(self.next().map(Self::number)),
             best if best != old_best => Standing::NewBest,
@@ -72,7 +76,7 @@ impl GameMode for JourneyLevel {
 
     /// Only a written level has one.
     fn level_name(&self) -> Option<LevelName> {
-        let Origin::Journey(name) = self.origin() else { return None };
+        let name = self.name()?.to_owned();
         Some(match self.game() {
             GameName::Swap => LevelName::SwapJourney(name),
             GameName::Stack => LevelName::StackJourney(name),
@@ -88,6 +92,11 @@ impl GameMode for JourneyLevel {
     }
 
     fn onward(&self, standing: Standing) -> Option<(Text, Route)> {
-        Some((self.next().map_or(Text::ToTheMoon, |_| Text::NextLevel), self.map(standing, true)))
+        let text = if self.leads_to_moon() { Text::ToTheMoon } else { Text::NextLevel };
+        self.next().map(|_| (text, self.map(standing, true)))
+    }
+
+    fn make_ahead(&self, context: &mut Context) {
+        self.next().inspect(|next| next.make(SLICE, context));
     }
 }

@@ -10,10 +10,12 @@ use super::trail::Trail;
 use crate::assets::{Art, Text};
 use crate::engine::anim::{Burst, Ease, Shake, cycle, progress, wave};
 use crate::engine::gfx::{Colour, Panel, Placement, Rect, Transform};
-use crate::save::GameName;
 use crate::screen::Context;
 use crate::ui::sparks::{Bits, Sparks};
-use crate::ui::{Button, Canvas, Control, Part, Shape, Tone, Widgets, style};
+use crate::ui::{
+    Button, Canvas, Control, Input, Key, Node, Outline, Part, Shape, Tone, UiContext, Widgets,
+    style,
+};
 
 const SIDE: f32 = 58.0;
 /// From the middle of a button to the middle of the ground that it stands on.
@@ -29,9 +31,9 @@ enum State {
 }
 
 pub struct Nodes {
-    pub widgets: Widgets<JourneyLevel>,
-    /// The index of the level to play next.
-    pub current: usize,
+    widgets: Widgets<JourneyLevel>,
+    /// The index of the first level that is laid out.
+    first: usize,
     states: Vec<State>,
     refused: Option<(usize, Shake)>,
     /// The level that has just opened, and when.
@@ -41,10 +43,10 @@ pub struct Nodes {
 
 impl Default for Nodes {
     fn default() -> Self {
-        let (current, states, refused, unlocked) = Default::default();
+        let (first, states, refused, unlocked) = Default::default();
         Self {
             widgets: Widgets::of(Part::Level),
-            current,
+            first,
             states,
             refused,
             unlocked,
@@ -57,22 +59,26 @@ impl Nodes {
     /// `withheld` is shown as locked, as the rabbit has yet to reach it.
     pub fn describe(
         &mut self,
-        game: GameName,
+        current: JourneyLevel,
         trail: &Trail,
         withheld: Option<JourneyLevel>,
         context: &Context,
     ) {
-        let (profile, current) =
-            (context.player.profile(), JourneyLevel::current(game, context.player.profile()));
+        let profile = context.player.profile();
+        let levels = trail.levels().map(|index| JourneyLevel::nearest(current.game(), index));
         let state = |level: JourneyLevel| match level.stars(profile) {
             0 if !level.is_open(profile) || Some(level) == withheld => State::Locked,
             0 if level == current => State::Current,
             0 => State::Open,
             stars => State::Won(stars),
         };
-        self.current = current.index();
-        self.states = JourneyLevel::all(game).map(state).collect();
-        self.widgets.set(JourneyLevel::all(game).zip(&self.states).map(|(level, &state)| {
+        if std::mem::replace(&mut self.first, trail.levels().start) != self.first {
+            // A hover or a press would otherwise pass to another level.
+            self.widgets.set([]);
+            self.widgets.input(Input::FocusLost, context.ui.now, &mut Vec::new());
+        }
+        self.states = levels.clone().map(state).collect();
+        self.widgets.set(levels.zip(&self.states).map(|(level, &state)| {
             let (picture, tone) = match state {
                 State::Locked => (Art::NodeLocked, Tone::Violet),
                 State::Open => (Art::NodeOpen, Tone::Cinnabar),
@@ -94,6 +100,35 @@ impl Nodes {
         }));
     }
 
+    /// The index of the level that a key names. A key holds only the low bits of that, which stay
+    /// the same whatever is laid out.
+    pub fn level_of(&self, key: Key) -> Option<usize> {
+        let place = key.within(Part::Level).map(|low| (low as u16).wrapping_sub(self.first as u16));
+        place.map(usize::from).filter(|&place| place < self.states.len()).map(|it| self.first + it)
+    }
+
+    pub fn input(&mut self, input: Input, ui: &mut UiContext) -> Option<JourneyLevel> {
+        let own =
+            |key| Part::Level.key(self.level_of(key).map_or(usize::MAX, |it| it - self.first));
+        let input = match input {
+            Input::Focus(key) => Input::Focus(own(key)),
+            Input::Press(key) => Input::Press(own(key)),
+            _ => input,
+        };
+        ui.press(&mut self.widgets, input)
+    }
+
+    /// Adds a node for each level, and gives those.
+    pub fn outline<'a>(&self, outline: &'a mut Outline) -> &'a mut [Node] {
+        let before = outline.nodes.len();
+        self.widgets.outline(outline);
+        let nodes = &mut outline.nodes[before..];
+        for (node, level) in nodes.iter_mut().zip(self.first..) {
+            node.key = Part::Level.key(level);
+        }
+        nodes
+    }
+
     pub fn refuse(&mut self, level: JourneyLevel, now: Duration) {
         self.refused.insert((level.index(), Shake::default())).1.kick(6.0, now);
     }
@@ -107,7 +142,8 @@ impl Nodes {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, terrain: &Terrain) {
-        for (level, &state) in self.states.iter().enumerate().rev() {
+        for (place, &state) in self.states.iter().enumerate().rev() {
+            let level = self.first + place;
             let centre = terrain.trail.waypoint(Trail::node(level));
             if terrain.shows(centre, SMALL) {
                 terrain.islet(canvas, level, centre + FOOT);
@@ -130,7 +166,7 @@ impl Nodes {
         let size = 0.6 + 0.4 * Ease::ElasticOut.at(progress(age, 0.0, 0.8));
         canvas.within(Transform::new(Vec2::X * shake, 1.0), |canvas| {
             canvas.list.transform(Transform::about(centre, size));
-            self.widgets.draw_one(canvas, level);
+            self.widgets.draw_one(canvas, level - self.first);
         });
 
         let padlock = Placement::at(centre + PADLOCK + Vec2::X * shake).scaled(0.7 * SCALE);

@@ -3,6 +3,7 @@
 use glam::{Vec2, vec2};
 
 use super::chapter::Chapter;
+use super::sky;
 use super::trail::Trail;
 use crate::assets::Art;
 use crate::engine::anim::{scatter, wave};
@@ -28,7 +29,7 @@ pub struct Terrain {
     /// The part of it that is on screen.
     pub view: Rect,
     /// How far along the path the rabbit has come.
-    pub reached: f32,
+    pub reached: f64,
 }
 
 impl Terrain {
@@ -37,25 +38,66 @@ impl Terrain {
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
-        for from in 0..self.trail.moon() {
+        let chapters = self.trail.chapters();
+        for from in Trail::gate(chapters.start)..Trail::gate(chapters.end) {
             if self.shows(self.trail.waypoint(from), 2.0 * LARGE) {
                 self.stones(canvas, from);
             }
         }
         self.moon(canvas);
-        for index in self.trail.chapters() {
+        for index in chapters {
             self.sights(canvas, index);
+        }
+        for index in self.gates() {
+            let foot = self.trail.waypoint(Trail::gate(index));
+            if self.shows(foot, LARGE) {
+                let placement = self.placement(index, foot);
+                self.ground(canvas, [Art::Island, Art::IslandTop], index, placement);
+            }
         }
     }
 
     /// The gates that the rabbit has passed through, or else those that it has not. It is drawn
     /// between the two.
     pub fn draw_gates(&self, canvas: &mut Canvas, passed: bool) {
-        for index in self.trail.chapters() {
-            if passed == (self.reached > Trail::gate(index) as f32) {
+        for index in self.gates() {
+            if passed == (self.reached > Trail::gate(index) as f64) {
                 self.gate(canvas, index);
             }
         }
+    }
+
+    /// The clouds that the road runs into where the map ends.
+    pub fn draw_clouds(&self, canvas: &mut Canvas) {
+        let foot = self.trail.waypoint(self.trail.end());
+        if !self.shows(foot, 3.0 * LARGE) {
+            return;
+        }
+        let (along, now) = (-self.trail.axis(), canvas.ambient());
+        let width = self.view.size().dot(along.perp()).abs();
+        // A cloud is three times as wide as it is tall.
+        let (pitch, nearest) =
+            if along.x == 0.0 { (vec2(52.0, 130.0), 135.0) } else { (vec2(120.0, 52.0), 175.0) };
+        let (banks, sides) = ((200.0 / pitch.x) as i32, (0.5 * width / pitch.y) as i32 + 1);
+        let cells = (0..=banks).flat_map(|bank| (-sides..=sides).map(move |side| (bank, side)));
+        let mut clouds = Vec::from_iter(cells.map(|(bank, side)| {
+            let random = scatter(bank as u32, side as u32);
+            let ahead = nearest + pitch.x * (bank as f32 + 0.5 * random);
+            let aside = pitch.y * (side as f32 + 0.5 * (bank % 2) as f32);
+            (foot + along * ahead + along.perp() * aside, random)
+        }));
+        clouds.sort_by(|one, other| one.0.y.total_cmp(&other.0.y));
+        for (place, random) in clouds {
+            let place = place + Vec2::X * 8.0 * wave(now, 9.0, 9.0 * random);
+            let cloud = sky::CLOUDS[(random * 99.0) as usize % sky::CLOUDS.len()];
+            canvas.art(cloud, Placement::at(place).scaled(SCALE).tinted(UNLIT));
+        }
+    }
+
+    /// The chapters whose gates are laid out.
+    fn gates(&self) -> impl Iterator<Item = usize> {
+        let chapters = self.trail.chapters();
+        (chapters.start..=chapters.end).filter(|&index| Trail::gate(index) != self.trail.moon())
     }
 
     /// The rock under a level's button.
@@ -66,7 +108,7 @@ impl Terrain {
     }
 
     fn placement(&self, chapter: usize, foot: Vec2) -> Placement {
-        let lit = (self.reached + 1.0 - Trail::gate(chapter) as f32).clamp(0.0, 1.0);
+        let lit = (self.reached + 1.0 - Trail::gate(chapter) as f64).clamp(0.0, 1.0) as f32;
         Placement::at(foot).scaled(SCALE).tinted(UNLIT.mix(Colour::WHITE, lit))
     }
 
@@ -105,10 +147,6 @@ impl Terrain {
                 }
             }
         }
-        let foot = self.trail.waypoint(Trail::gate(index));
-        if self.shows(foot, LARGE) {
-            self.ground(canvas, [Art::Island, Art::IslandTop], index, self.placement(index, foot));
-        }
     }
 
     fn gate(&self, canvas: &mut Canvas, index: usize) {
@@ -124,7 +162,7 @@ impl Terrain {
         for stone in self.trail.stones(from) {
             let place = self.trail.on_path(stone);
             if self.shows(place, SMALL) {
-                let lit = (6.0 * (self.reached - stone)).clamp(0.0, 1.0);
+                let lit = (6.0 * (self.reached - stone)).clamp(0.0, 1.0) as f32;
                 let placement = Placement::at(place).scaled(0.8 * SCALE);
                 if lit > 0.0 {
                     canvas.glow(place, 46.0, style::AMBER.faded(0.5 * lit));
@@ -152,7 +190,7 @@ impl Terrain {
 fn draw_prop(canvas: &mut Canvas, prop: Art, placement: Placement) {
     canvas.art(prop, placement);
     if prop == Art::LanternPost {
-        let flicker = 0.5 + 0.08 * wave(canvas.ambient(), 1.3, placement.position.x);
+        let flicker = 0.5 + 0.08 * wave(canvas.ambient(), 1.3, placement.scale.x * 90.0);
         let lamp = placement.position + LAMP * placement.scale;
         canvas.glow(lamp, 170.0 * placement.scale.x, style::AMBER.faded(flicker));
     }

@@ -52,9 +52,9 @@ impl Walk {
     }
 
     /// How far along the path it is, in waypoints.
-    pub fn reached(&self) -> f32 {
+    pub fn reached(&self) -> f64 {
         let made = self.hops_made();
-        self.from as f32 + (made.floor() + flown(made)) / HOPS as f32
+        self.from as f64 + f64::from(made.floor() + flown(made)) / HOPS as f64
     }
 
     fn hops(&self) -> usize {
@@ -69,7 +69,7 @@ impl Walk {
     pub fn draw(&self, canvas: &mut Canvas, trail: &Trail) {
         let (made, reached) = (self.hops_made(), self.reached());
         let perch = |waypoint: usize| {
-            let nearness = 1.0 - HOPS as f32 * (reached - waypoint as f32).abs();
+            let nearness = 1.0 - HOPS as f32 * (reached - waypoint as f64).abs() as f32;
             if waypoint == trail.moon() { 0.0 } else { nearness.max(0.0) }
         };
         let feet = trail.on_path(reached) - Vec2::Y * PERCH * perch(self.from).max(perch(self.to));

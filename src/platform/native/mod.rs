@@ -25,6 +25,7 @@ mod window;
 pub use autoplay::Autoplay;
 pub use console::{alert, join_console};
 pub use desktop::ICON;
+pub use embedded::load as load_embedded;
 pub use headless::Headless;
 pub use level_folder::{add_folder, folder_title};
 pub use loader::Loader;

@@ -35,6 +35,7 @@ mod playout;
 mod position;
 pub(super) mod puzzle;
 mod review;
+pub(super) mod road;
 mod shuffle;
 #[doc(hidden)]
 pub mod sketch;

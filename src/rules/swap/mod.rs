@@ -44,6 +44,7 @@ mod refill;
 mod reseeder;
 mod reshuffle;
 mod review;
+pub(super) mod road;
 mod round;
 mod runs;
 #[doc(hidden)]

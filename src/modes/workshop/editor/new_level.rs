@@ -50,7 +50,7 @@ impl NewLevel {
     }
 
     fn level(&self) -> JourneyLevel {
-        JourneyLevel::nearest(self.game, self.journey)
+        JourneyLevel::nearest(self.game, self.journey.min(JourneyLevel::all(self.game).len() - 1))
     }
 
     fn read(&self, context: &Context) -> Option<Sketch> {

@@ -93,6 +93,11 @@ impl Finisher {
         }
     }
 
+    /// Aims for these rates of the casual bot, and settles for the nearest after so many steps.
+    pub(crate) fn aimed(self, band: RangeInclusive<u16>, patience: u64) -> Self {
+        Self { aim: Aim::within(band), asked: None, patience, ..self }
+    }
+
     pub(crate) fn advance(&mut self, spent: &mut u64) -> Option<Finished> {
         let before = self.spent;
         let finished = self.work();
