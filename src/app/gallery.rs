@@ -12,9 +12,10 @@ use crate::modes::{self, journey::JourneyLevel};
 use crate::play::LevelSource;
 use crate::play::dealing::Dealing;
 use crate::play::opening::OpeningScreen;
-use crate::rules::edit::{Sketch, Template};
+use crate::rules::edit::{Brush, Edit, Point, Sketch, Stroke, Template};
 use crate::rules::pack::Pack;
 use crate::rules::stack::{self, Bot, Job, Move};
+use crate::rules::swap::Obstacle;
 use crate::rules::{Game, Label, Record, Status};
 use crate::save::GameName::{self, Stack, Swap};
 use crate::save::{Attempt, Help, Origin};
@@ -37,6 +38,8 @@ board = '''
 ? ? ? ?
 '''";
 
+const MECHANICS: &str = include_str!("samples/swap-mechanics.toml");
+
 /// What is seen behind a popup, or alone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Base {
@@ -44,6 +47,8 @@ enum Base {
     Home,
     /// The game given, which must be of this kind if one is named.
     Play(Option<GameName>),
+    /// A level of Swap with a firefly, gates, streams, jars and incense.
+    Mechanics,
     Dealing,
     Opening,
     Result,
@@ -98,6 +103,7 @@ impl Exhibit {
         Self::screen("load", Base::Load),
         Self::screen("home", Base::Home),
         Self::of(Swap),
+        Self::screen("swap-mechanics", Base::Mechanics),
         Self::screen("dealing", Base::Dealing),
         Self::screen("opening", Base::Opening),
         Self::of(Stack),
@@ -125,6 +131,10 @@ impl Exhibit {
             let site = context.site().unwrap_or("https://example.org/tercet/");
             router::screen(Route::QrCode(format!("{site}#code={}", record.to_code())), context)
         }),
+        Self::popup("more-moves", Base::Play(None), |_, record, context| {
+            let Record::Swap(game) = *with_goals(record) else { return None };
+            router::screen(Route::MoreMoves(Box::new(game.position().clone())), context)
+        }),
         Self::popup("failed", Base::Play(None), failed),
         Self::screen("puzzles", Base::Puzzles),
         Self::screen("swap-puzzle", Base::Puzzle(Some(Swap))),
@@ -146,6 +156,7 @@ impl Exhibit {
             Base::Editor(Stack),
             plain!(Route::EditorPage(EditorPage::Board)),
         ),
+        Self::popup("editor-extras", Base::Editor(Swap), editor_extras),
         Self::popup(
             "editor-goals",
             Base::Editor(Swap),
@@ -186,6 +197,7 @@ impl Exhibit {
         Self::popup("theme", Base::Home, |_, _, _| Some(popup(Settings::Theme(0)))),
         Self::popup("help", Base::Home, plain!(Route::Help(HelpPage::Swap))),
         Self::popup("help-goals", Base::Home, plain!(Route::Help(HelpPage::Goals))),
+        Self::popup("help-more-goals", Base::Home, plain!(Route::Help(HelpPage::MoreGoals))),
         Self::popup("help-stack", Base::Home, plain!(Route::Help(HelpPage::Stack))),
         Self::popup("help-puzzles", Base::Home, plain!(Route::Help(HelpPage::Puzzles))),
         Self::popup("help-keys", Base::Home, plain!(Route::Help(HelpPage::Keys))),
@@ -258,6 +270,7 @@ impl Exhibit {
             Base::Workshop => Route::Workshop(None),
             Base::Editor(_) => return Some((draft?, popup)),
             Base::Play(_) | Base::Puzzle(_) => Route::Play(attempt, record),
+            Base::Mechanics => Route::file(Record::read(MECHANICS.as_bytes()).ok()?),
             Base::Puzzles => gallery_puzzles::play_some(context).map(|()| Route::Puzzles)?,
             Base::Peek => {
                 let mut screen = router::screen(Route::Play(attempt, record), context)?;
@@ -364,9 +377,23 @@ fn outcome(standing: Standing, record: &Record) -> Outcome {
 }
 
 fn failed(attempt: Attempt, record: Box<Record>, context: &mut Context) -> Option<Box<dyn Screen>> {
+    router::screen(Route::Lost(attempt, with_goals(record)), context)
+}
+
+fn with_goals(record: Box<Record>) -> Box<Record> {
     let has_goals = matches!(&*record, Record::Swap(game) if !game.level().goals().is_empty());
     let sample = Record::read(WITH_GOALS.as_bytes()).ok().filter(|_| !has_goals);
-    router::screen(Route::Lost(attempt, sample.map_or(record, Box::new)), context)
+    sample.map_or(record, Box::new)
+}
+
+/// Gives the draft a jar and new incense, so that every row shows.
+fn editor_extras(_: Attempt, _: Box<Record>, context: &mut Context) -> Option<Box<dyn Screen>> {
+    let (brush, points) = (Brush::Obstacle(Obstacle::Jar, 3), vec![Point { x: 3, y: 3 }]);
+    let jar = Stroke { brush, points, ..context.editing.as_ref()?.pen.clone() };
+    for edit in [Edit::Paint(jar), Edit::NewIncense(Some(Default::default()))] {
+        context.edit_draft(|session| session.apply(&edit));
+    }
+    router::screen(Route::EditorPage(EditorPage::Extras), context)
 }
 
 /// Gives a game that has no moves some to review.

@@ -31,7 +31,9 @@ use crate::modes::single::choose::{ChooseStack, ChooseSwap};
 use crate::modes::single::custom_stack::CustomStackForm;
 use crate::modes::single::custom_swap::CustomSwapForm;
 use crate::modes::workshop::card::EntryCard;
-use crate::modes::workshop::editor::{self, BoardForm, Editor, GoalsForm, NewLevel, ProofForm};
+use crate::modes::workshop::editor::{
+    self, BoardForm, Editor, ExtrasForm, GoalsForm, NewLevel, ProofForm,
+};
 use crate::modes::workshop::naming::Naming;
 use crate::modes::workshop::screen::Workshop;
 use crate::modes::workshop::{self, LibraryLevel};
@@ -40,6 +42,7 @@ use crate::play::dealing::Dealing;
 use crate::play::opening::{Opened, OpeningScreen};
 use crate::play::popups::failed::Failed;
 use crate::play::popups::lost::Lost;
+use crate::play::popups::more_moves::MoreMoves;
 use crate::play::popups::pause::Pause;
 use crate::play::popups::qr_code::QrPopup;
 use crate::play::popups::share::Share;
@@ -154,6 +157,7 @@ pub fn screen(route: Route, context: &mut Context) -> Option<Box<dyn Screen>> {
             record: *record,
         }),
         Route::Lost(attempt, record) => lost(attempt, *record, context),
+        Route::MoreMoves(position) => popup(MoreMoves(*position)),
         Route::StageCleared(attempt, number) => popup(StageCleared { attempt, number }),
         Route::Share(record) => popup(Share::new(*record)),
         Route::ShareResult(attempt, record) => {
@@ -176,6 +180,7 @@ pub fn screen(route: Route, context: &mut Context) -> Option<Box<dyn Screen>> {
         Route::Naming(id) => Box::new(Naming::new(id, context)?),
         Route::NewLevel => popup(NewLevel::default()),
         Route::EditorPage(EditorPage::Board) => popup(BoardForm),
+        Route::EditorPage(EditorPage::Extras) => popup(ExtrasForm),
         Route::EditorPage(EditorPage::Goals) => popup(GoalsForm),
         Route::EditorPage(EditorPage::Proof) => popup(ProofForm::new(context)),
         Route::Unfinished => popup(UnfinishedGames::default()),

@@ -69,9 +69,20 @@ pub fn aim(aim: Aim) -> &'static [Art] {
     }
 }
 
-/// How an obstacle is dealt with.
-pub fn tip(aim: Aim) -> Option<Text> {
-    aim.obstacle().map(|obstacle| obstacles::view(obstacle).tip)
+/// Help's line on what a level has that the Journey brings in last, or else on its first goal.
+pub fn tip(position: &Swap) -> Option<Text> {
+    let (level, board) = (position.level(), position.board());
+    let has = |obstacle| board.cells().any(|cell| board.strength(obstacle, cell) > 0);
+    let later = [
+        (has(Obstacle::Incense) || level.new_incense().is_some(), Text::HelpIncense),
+        (has(Obstacle::Jar), Text::HelpJars),
+        (!level.streams().is_empty(), Text::HelpStream),
+        (!level.gates().is_empty(), Text::HelpGates),
+        (level.fireflies(), Text::HelpFirefly),
+    ];
+    let first_goal = level.goals().iter().find_map(|goal| goal.aim.obstacle());
+    let later = later.into_iter().find_map(|(is_there, tip)| is_there.then_some(tip));
+    later.or(first_goal.map(|obstacle| obstacles::view(obstacle).tip))
 }
 
 /// `first` is followed in the messages by the names of the other kinds, in order.
@@ -95,7 +106,7 @@ pub fn piece(face: Face, ui: &UiContext) -> String {
         Face::Special(Special::Column) => Text::SayColumnRocket,
         Face::Special(Special::Blast) => Text::SayFirework,
         Face::Special(Special::Colour) => Text::SayElixir,
-        Face::Special(Special::Firefly) => Text::SayFirework,
+        Face::Special(Special::Firefly) => Text::SayFirefly,
         Face::Mooncake => obstacles::view(Obstacle::Mooncake).cell_name,
     };
     ui.text(text).to_owned()

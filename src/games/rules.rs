@@ -60,6 +60,7 @@ pub enum Timing<Move> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rescue {
     Undo,
+    /// In Swap, five more moves.
     Revive,
 }
 

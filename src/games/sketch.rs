@@ -5,13 +5,13 @@ use std::time::Duration;
 
 use glam::{U16Vec2, Vec2};
 
-use super::swap::obstacles;
+use super::swap::{obstacles, stream};
 use super::{names, stack, swap};
 use crate::assets::{Art, Sfx, Text};
 use crate::engine::anim::{Ease, progress};
 use crate::engine::gfx::{Rect, Transform};
 use crate::rules::edit::{Board, Brush, Point, Sketch, Stroke};
-use crate::rules::swap::Layer;
+use crate::rules::swap::{GateEnd, Layer};
 use crate::ui::{Canvas, Drawing, UiContext, ornament};
 
 /// Seconds for a piece or a tile to settle once it has been painted.
@@ -106,8 +106,11 @@ pub fn brush_name(brush: Brush, sketch: &Sketch, ui: &UiContext) -> String {
         Brush::Erase => Text::BrushErase,
         Brush::Any if is_stack => Text::BrushAnyKind,
         Brush::Any => Text::BrushAnyJewel,
-        Brush::Hole | Brush::Gate(_) | Brush::Stream(_) => Text::BrushHole,
+        Brush::Hole => Text::BrushHole,
         Brush::Empty => Text::BrushEmpty,
+        Brush::Gate(GateEnd::In) => Text::BrushGateIn,
+        Brush::Gate(GateEnd::Out) => Text::BrushGateOut,
+        Brush::Stream(way) => stream::name(way),
         Brush::Lay => Text::BrushLay,
         Brush::Flip => Text::BrushFaceDown,
         Brush::Piece(face) => return names::piece(face, ui),
@@ -115,7 +118,8 @@ pub fn brush_name(brush: Brush, sketch: &Sketch, ui: &UiContext) -> String {
         Brush::Obstacle(obstacle, strength) => {
             let view = obstacles::view(obstacle);
             let name = ui.text(view.goal_name);
-            return if view.stages.len() > 1 { format!("{name} {strength}") } else { name.into() };
+            let has_strengths = view.stages.len() > 1 || obstacle.layer() == Layer::Attached;
+            return if has_strengths { format!("{name} {strength}") } else { name.into() };
         }
     };
     ui.text(text).to_owned()
@@ -125,9 +129,9 @@ pub fn brush_sound(brush: Brush) -> Sfx {
     match brush {
         Brush::Erase | Brush::Hole | Brush::Empty => Sfx::Swap,
         Brush::Lay | Brush::Flip | Brush::Kind(_) => Sfx::Pick,
+        Brush::Gate(_) => Sfx::Gate,
+        Brush::Stream(_) => Sfx::Splash,
         Brush::Obstacle(obstacle, _) if obstacle.layer() != Layer::Floor => Sfx::Land,
-        Brush::Any | Brush::Gate(_) | Brush::Stream(_) | Brush::Piece(_) | Brush::Obstacle(..) => {
-            Sfx::Select
-        }
+        Brush::Any | Brush::Piece(_) | Brush::Obstacle(..) => Sfx::Select,
     }
 }

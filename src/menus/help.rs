@@ -3,16 +3,19 @@
 use crate::assets::{Art, Text};
 use crate::engine::gfx::{Align, TextStyle};
 use crate::games::names;
-use crate::games::swap::obstacles;
-use crate::rules::swap::Aim;
-use crate::screen::{Context, Form, Go, HelpPage};
-use crate::ui::{Button, Control, Row, TARGET, style};
+use crate::games::swap::{gates, obstacles, stream};
+use crate::rules::swap::{Aim, Direction, GateEnd};
+use crate::screen::{Context, Form, Go, HelpPage, rows};
+use crate::ui::{Button, Control, Row, TARGET, Tone, style};
 
 /// The height of every page, so that the tabs stay where they are.
 const PAGE: f32 = 396.0;
 const LANDSCAPE_PAGE: f32 = 216.0;
 /// Every page would grow by this part of that for larger text.
 const GROWTH: f32 = 0.5;
+
+/// The sixth place has the button that turns the page.
+const GOALS_ON_A_PAGE: usize = 5;
 
 /// Holds the page that is open.
 pub struct Help(pub HelpPage);
@@ -25,6 +28,7 @@ impl Form for Help {
         match self.0 {
             HelpPage::Swap => "help",
             HelpPage::Goals => "help-goals",
+            HelpPage::MoreGoals => "help-more-goals",
             HelpPage::Stack => "help-stack",
             HelpPage::Puzzles => "help-puzzles",
             HelpPage::Keys => "help-keys",
@@ -40,7 +44,9 @@ impl Form for Help {
             (HelpPage::Keys, Text::Keys),
         ];
         let tabs = tabs.into_iter().fold(Row::new(TARGET).wide(), |row, (page, name)| {
-            let tab = Control::Button(Button::choice(context.ui.text(name), page == self.0), page);
+            let is_open =
+                page == self.0 || (page, self.0) == (HelpPage::Goals, HelpPage::MoreGoals);
+            let tab = Control::Button(Button::choice(context.ui.text(name), is_open), page);
             // Upright, a long name needs all the room that the others can spare.
             match context.ui.text(name).chars().count() > 5 && !context.ui.viewport.landscape {
                 true => row.with_fixed(68.0, tab),
@@ -53,12 +59,11 @@ impl Form for Help {
                 (&[Art::SpecialRow], Text::HelpLine),
                 (&[Art::SpecialBlast], Text::HelpBlast),
                 (&[Art::SpecialColour], Text::HelpColour),
+                (&[Art::SpecialFirefly], Text::HelpFirefly),
                 (&[Art::Star], Text::HelpPairs),
             ],
-            HelpPage::Goals => {
-                let views = obstacles::ALL.map(obstacles::view).map(|it| (it.help_picture, it.tip));
-                &[&[(names::aim(Aim::Score), Text::HelpGoals)], &views[..]].concat()
-            }
+            HelpPage::Goals => &goals()[..GOALS_ON_A_PAGE],
+            HelpPage::MoreGoals => &goals()[GOALS_ON_A_PAGE..],
             HelpPage::Stack => &[
                 (&[Art::Tile, Art::Face1], Text::HelpPick),
                 (&[Art::Tile, Art::Face2], Text::HelpTray),
@@ -76,10 +81,17 @@ impl Form for Help {
             HelpPage::Keys => return [tabs].into_iter().chain(keys(context)).collect(),
         };
 
+        let turn = match self.0 {
+            HelpPage::Goals => Some((Text::NextPage, Art::IconRight, HelpPage::MoreGoals)),
+            HelpPage::MoreGoals => Some((Text::PreviousPage, Art::IconLeft, HelpPage::Goals)),
+            _ => None,
+        };
+        let count = page.len() + usize::from(turn.is_some());
+
         // In two columns of three, a page of five leaves its last place empty.
         let (places, pitch) = match context.ui.viewport.landscape {
             true => (6, LANDSCAPE_PAGE / 3.0),
-            false => (page.len(), PAGE / page.len() as f32),
+            false => (count, PAGE / count as f32),
         };
         let blank = |_| Row::note(pitch - 6.0, "").spoken("");
         let lines = page.iter().map(|&(picture, text)| {
@@ -89,7 +101,11 @@ impl Form for Help {
             );
             Row::new(pitch - 6.0).with_fixed(56.0, Control::Picture(picture)).with(words)
         });
-        let lines = lines.chain((page.len()..places).map(blank));
+        let turn = turn.map(|(text, icon, to)| {
+            Row::buttons([(rows::button(&context.ui, text, Tone::Violet, icon), to)])
+                .tall(pitch - 6.0)
+        });
+        let lines = lines.chain(turn).chain((count..places).map(blank));
         [tabs].into_iter().chain(lines.map(|line| line.growing(GROWTH * pitch))).collect()
     }
 
@@ -97,6 +113,16 @@ impl Form for Help {
         self.0 = page;
         None
     }
+}
+
+/// The lines of both pages on Swap's goals.
+fn goals() -> Vec<(&'static [Art], Text)> {
+    let views = obstacles::ALL.map(obstacles::view).map(|it| (it.help_picture, it.tip));
+    let paths = [
+        (gates::picture(GateEnd::Out), Text::HelpGates),
+        (stream::picture(Direction::Right), Text::HelpStream),
+    ];
+    [&[(names::aim(Aim::Score), Text::HelpGoals)], &views[..], &paths].concat()
 }
 
 /// A table of what to do, the keys for it, and the gamepad's buttons.

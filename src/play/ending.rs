@@ -2,7 +2,7 @@
 
 use super::{PlayScreen, Retry};
 use crate::games::GameView;
-use crate::rules::Status;
+use crate::rules::{Record, Status};
 use crate::screen::{Context, Duel, Go, Outcome, Route, Screen};
 
 impl<V: GameView> PlayScreen<V> {
@@ -21,7 +21,17 @@ impl<V: GameView> PlayScreen<V> {
             (self.attempt.clone(), Box::new(self.snapshot()), self.score());
         Some(match self.game.status() {
             Status::Playing => return None,
-            _ if self.ghost.is_some() && !self.is_under_way() => self.versus(),
+            // The offer stands for as long as the game is saved, which is until it is declined.
+            Status::Lost
+                if let Record::Swap(game) = &*record
+                    && game.position().can_take_more_moves()
+                    && attempt.stamp().is_some() =>
+            {
+                Go::Open(Route::MoreMoves(Box::new(game.position().clone())))
+            }
+            _ if self.ghost.is_some() && (!self.is_under_way() || attempt.stamp().is_none()) => {
+                self.versus()
+            }
             Status::Lost => Go::Open(Route::Lost(attempt, record)),
             Status::Won if let Some((origin, number)) = self.mode.next_stage(score) => {
                 Go::Open(Route::StageCleared(attempt.moved_to(origin), number))

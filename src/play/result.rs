@@ -244,6 +244,9 @@ impl Screen for ResultScreen {
         let viewport = context.ui.viewport;
         let shift = if viewport.landscape { vec2(0.0, 12.0) } else { vec2(0.0, -62.0) };
         self.cost = match self.next_star() {
+            _ if matches!(&self.record, Record::Swap(game) if game.position().took_more_moves()) => {
+                context.ui.text(Text::CostMoreMoves).to_owned()
+            }
             Some(score) => context.ui.strings.count(Text::NextStar, score),
             None => cost_of_help(self.outcome.score, &context.ui.strings),
         };

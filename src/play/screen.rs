@@ -312,6 +312,10 @@ impl<V: GameView> Screen for PlayScreen<V> {
             Answer::Restart => return Some(self.retry(false, context)),
             Answer::NewDeal => return Some(self.retry(true, context)),
             Answer::Rescue(rescue) => self.play(self.game.position().rescue(rescue)?, context),
+            Answer::Decline => {
+                context.player.forget(&mut self.attempt);
+                return self.ending();
+            }
             Answer::Review => return Some(self.review(context)),
             Answer::ShowMe => self.ask(Question::ShowMe),
             Answer::Concede => return Some(self.concede(context)),

@@ -1,9 +1,11 @@
 //! Where to go next, as data. `app::router` turns a route into a screen.
 
-use crate::games::{Figure, Rescue, Score};
+use crate::assets::Text;
+use crate::games::{Figure, Rescue, Score, names};
 use crate::rules::Record;
 use crate::rules::invitation::Invitation;
 use crate::rules::pack::{Files, Pack};
+use crate::rules::swap::Swap;
 use crate::save::{Attempt, GameName, LevelId, Origin, PuzzleResult, SavedGame, Series, Stamp};
 
 pub enum Go {
@@ -73,6 +75,8 @@ pub enum Route {
     // Popups.
     Pause(Attempt, Box<Record>),
     Lost(Attempt, Box<Record>),
+    /// The offer in a level of Swap that has just been lost.
+    MoreMoves(Box<Swap>),
     /// Holds the attempt at the stage to come, and that stage's number.
     StageCleared(Attempt, u64),
     Share(Box<Record>),
@@ -154,6 +158,8 @@ impl Route {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum EditorPage {
     Board,
+    /// Swap's fireflies, gifts and new incense.
+    Extras,
     Goals,
     Proof,
 }
@@ -241,6 +247,8 @@ pub enum HelpPage {
     Swap,
     /// Swap's goals and obstacles.
     Goals,
+    /// The rest of them, with gates and streams.
+    MoreGoals,
     Stack,
     Puzzles,
     Keys,
@@ -250,7 +258,12 @@ impl HelpPage {
     pub fn about(record: &Record) -> Self {
         match record {
             Record::Swap(game) if game.level().goals().is_empty() => Self::Swap,
-            Record::Swap(_) => Self::Goals,
+            Record::Swap(game) => match names::tip(game.position()) {
+                Some(Text::HelpFirefly) => Self::Swap,
+                Some(Text::HelpMist | Text::HelpJars | Text::HelpIncense) => Self::MoreGoals,
+                Some(Text::HelpGates | Text::HelpStream) => Self::MoreGoals,
+                _ => Self::Goals,
+            },
             Record::Stack(_) => Self::Stack,
         }
     }
@@ -262,6 +275,8 @@ pub enum Answer {
     Restart,
     NewDeal,
     Rescue(Rescue),
+    /// Turns down five more moves.
+    Decline,
     Review,
     ShowMe,
     /// Lets the loss of a challenge stand, and compares the results.

@@ -119,6 +119,48 @@ fn a_level_of_swap_is_painted_proved_played_and_edited_on() {
     assert!(saved_text(&game).contains("# ? ? ? #"));
 }
 
+/// Turns the palette until it has this brush, and takes it up.
+fn take_brush(game: &mut Headless, name: &str) {
+    for _ in 0..9 {
+        if !game.labels().iter().any(|label| label == name) {
+            game.press("More");
+        }
+    }
+    game.press(name);
+}
+
+#[test]
+fn gates_streams_jars_and_incense_are_painted_and_set_by_pointer_and_by_reader() {
+    let mut game = listening(copy(SMALL_SWAP));
+    take_brush(&mut game, "Moon gate, way in");
+    game.activate("row 5, column 1");
+    assert!(game.news().contains("moon gate 1, with no twin"));
+    wait_for_words(&mut game, "A moon gate has no twin");
+    take_brush(&mut game, "Moon gate, way out");
+    game.click(spot(&game, 4, 0));
+    take_brush(&mut game, "Stream, going right");
+    game.drag(spot(&game, 1, 2), spot(&game, 3, 2));
+    take_brush(&mut game, "Jars 2");
+    game.click(spot(&game, 2, 4));
+    take_brush(&mut game, "Incense 15");
+    game.activate("row 2, column 2");
+    assert!(game.news().contains("with incense, 15 moves left"));
+    for button in ["Board", "Extras", "Squares make fireflies", "New incense falls in"] {
+        game.press(button);
+    }
+    for button in ["Its count: more", "Frost", "Moves per gift: more", "Close", "Close"] {
+        game.press(button);
+    }
+    wait_for_words(&mut game, "Winnable");
+
+    let Record::Swap(made) = record(&saved_text(&game)) else { panic!("not Swap") };
+    let (level, gate) = (made.level(), made.level().gates()[0]);
+    assert_eq!([gate.from, gate.to], [Cell::new(4, 0), Cell::new(0, 4)]);
+    assert_eq!(level.streams()[0].cells, [1, 2, 3].map(|column| Cell::new(2, column)));
+    assert_eq!((level.fireflies(), level.jars().gives, level.jars().every), (true, Aim::Frost, 3));
+    assert_eq!(level.new_incense().map(|new| new.count), Some(13));
+}
+
 #[test]
 fn a_level_of_stack_is_laid_by_dragging_and_its_win_watched() {
     let mut game = listening(blank("Stack", "stack-editor"));

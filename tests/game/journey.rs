@@ -233,7 +233,7 @@ fn a_lost_level_earns_nothing_and_leads_to_a_retry_or_the_map() {
             make(&mut game, &careless.to_string());
             swap_screen::settle(&mut game);
         }
-        game.wait_for("failed");
+        crate::more_moves::decline(&mut game);
         game.press(way_on);
         game.run(ms(3500));
     }
@@ -259,7 +259,7 @@ fn a_file_with_goals_ends_as_a_level_does_but_is_no_part_of_the_journey() {
         crate::support::SPECIALS.replace("= 20", "= 1")
     ));
     swap_screen::play_hint(&mut game);
-    game.wait_for("failed");
+    crate::more_moves::decline(&mut game);
     assert_eq!(game.labels(), ["Try again", "Where did it go wrong?", "Home", "Share", "Show me"]);
 }
 

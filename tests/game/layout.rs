@@ -38,7 +38,7 @@ fn buttons_are_on_screen_apart_and_44_pixels_or_more() {
             Language::English,
             DisplaySettings { larger_text, ..Default::default() },
         );
-        assert_eq!(game.app.front().unwrap().name(), exhibit.name);
+        assert_eq!(game.app.front().unwrap().name(), exhibit.name.trim_end_matches("-mechanics"));
         for size in SIZES {
             game.app.resize(size.into(), 1.0);
             let (viewport, buttons) = (game.app.viewport(), game.app.buttons());

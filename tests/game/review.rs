@@ -179,7 +179,7 @@ fn a_finished_game_of_swap_keeps_its_result_and_playing_on_sets_no_record() {
 fn a_failed_level_of_swap_offers_a_review_and_show_me() {
     let mut game = play(&format!("{FIVE}move_limit = 1\ngoals = {{ kind1 = 5 }}"));
     make(&mut game, MISSES_THE_FIVE);
-    game.wait_for("failed");
+    crate::more_moves::decline(&mut game);
     game.press("Where did it go wrong?");
     settle::<SwapView>(&mut game);
     assert!(game.words().contains("This move meets the last goal"));

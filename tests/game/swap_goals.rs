@@ -124,7 +124,7 @@ fn the_last_five_moves_are_announced_and_running_out_loses() {
     assert_eq!(warned, [false, true, false, false, false, false, false]);
     assert_eq!(swap(&game).game().status(), Status::Lost);
     assert_view_matches_rules(&game);
-    game.wait_for("failed");
+    game.wait_for("more-moves");
 }
 
 #[test]

@@ -168,7 +168,7 @@ fn levels() -> impl Strategy<Value = String> {
     levels.prop_filter("the rules refuse it", |level| Record::read(level.as_bytes()).is_ok())
 }
 
-fn is_playing(game: &Headless) -> bool {
+pub fn is_playing(game: &Headless) -> bool {
     game.front::<PlayScreen<SwapView>>()
         .is_some_and(|screen| screen.game().status() == Status::Playing)
 }

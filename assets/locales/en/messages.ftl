@@ -125,6 +125,14 @@ tap-to-hurry = Tap to hurry
 stuck = No move can be made!
 not-this-time = Not this time
 still-wanted = Still to go
+burnt-out = Incense burnt out!
+# The offer of five more moves
+more-moves-terms = Play on with five more moves? A win then earns only one star.
+more-moves-and-incense = Play on with five more moves, for the incense too? A win then earns only one star.
+take-more-moves = Five more moves
+no-thanks = No thanks
+more-moves-taken = +5 moves!
+cost-more-moves = One star, after five more moves
 try-again = Try again
 journeys-end = Home at last!
 about-end = The rabbit is back on the moon. Beyond it, an endless road begins.
@@ -153,6 +161,11 @@ help-crates = Match beside a crate to hit it. Some take up to three hits.
 help-chains = A chained jewel cannot move. Match it to break the chain.
 help-mooncakes = Clear the way, so that mooncakes fall to the bottom.
 help-mist = Match beside mist to clear it. It spreads if a move clears none.
+help-firefly = In some levels a square makes a firefly, which flies to a goal.
+help-gates = Jewels fall into a moon gate, and come out of its twin.
+help-stream = After each move, the jewels on a stream drift one step.
+help-jars = A jar gives out what it shows. Match beside it to break it.
+help-incense = Clear a jewel with incense before its count runs out.
 
 ## Lessons: the line beside the paw, by the level's name
 
@@ -443,6 +456,16 @@ why-mist =
     { $count ->
         [one] This move clears one patch of mist
        *[other] This move clears { $count } patches of mist
+    }
+why-jars =
+    { $count ->
+        [one] This move hits one jar
+       *[other] This move hits { $count } jars
+    }
+why-incense =
+    { $count ->
+        [one] This move puts out one stick of incense
+       *[other] This move puts out { $count } sticks of incense
     }
 why-mooncakes =
     { $count ->
@@ -900,6 +923,21 @@ brush-any-kind = Kind to be dealt
 brush-any-jewel = Any jewel
 brush-hole = Hole
 brush-empty = No jewel
+brush-gate-in = Moon gate, way in
+brush-gate-out = Moon gate, way out
+stream-up = Stream, going up
+stream-left = Stream, going left
+stream-right = Stream, going right
+stream-down = Stream, going down
+# The editor's page for fireflies, incense and jars
+edit-extras = Extras
+squares-make-fireflies = Squares make fireflies
+new-incense = New incense falls in
+incense-every = Moves apart
+incense-count = Its count
+jars-give = Jars give
+gift-every = Moves per gift
+paint-a-jar = Paint a jar, and then choose here what it gives.
 swap-puzzle = Puzzle: no refill
 stack-puzzle = Puzzle: all faces show
 mirror-left = Mirror left

@@ -71,6 +71,28 @@ say-on-frost =
        *[other] on thick frost
     }
 say-chained = chained
+# Fireflies, moon gates, streams, jars and incense
+say-firefly = Firefly
+say-jars = Jars
+say-incense = Incense
+say-jar =
+    { $n ->
+        [one] Jar, 1 hit left
+       *[other] Jar, { $n } hits left
+    }
+say-gives = gives { $what } in { $when }
+say-with-incense =
+    { $n ->
+        [one] with incense, 1 move left
+       *[other] with incense, { $n } moves left
+    }
+say-gate-in = moon gate { $n }, leads to { $place }
+say-gate-out = moon gate { $n }, comes from { $place }
+say-lone-gate = moon gate { $n }, with no twin
+say-flew = A firefly flew to { $place }
+say-flowed = The stream moved
+say-gave = A jar gave { $what } at { $place }
+say-burning = Incense at { $place }: { $what }
 say-time = Time
 say-time-left = Time left
 say-moves-left =

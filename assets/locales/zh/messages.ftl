@@ -121,6 +121,14 @@ tap-to-hurry = 点一下加速
 stuck = 没有可消除的了！
 not-this-time = 闯关失败
 still-wanted = 还需要
+burnt-out = 香烧完了！
+# The offer of five more moves
+more-moves-terms = 加 5 步继续吗？通关后只能得一颗星。
+more-moves-and-incense = 加 5 步继续吗？香也会多烧 5 步。通关后只能得一颗星。
+take-more-moves = 加 5 步
+no-thanks = 放弃
+more-moves-taken = +5 步！
+cost-more-moves = 加了 5 步，只得一颗星
 try-again = 再试一次
 journeys-end = 回到月宫！
 about-end = 玉兔回到了月亮上。月亮的另一边，还有一条无尽之路。
@@ -145,6 +153,11 @@ help-crates = 在木箱旁消除就能敲打它，最多要敲三下。
 help-chains = 被锁住的宝石不能移动，把它连成三个就能解开。
 help-mooncakes = 消除下方的宝石，让月饼落到底部。
 help-mist = 在迷雾旁消除可驱散它，哪一步没驱散，它就会蔓延。
+help-firefly = 有的关卡里，田字四消生成萤火虫，它会飞向目标。
+help-gates = 落进月洞门的宝石，会从标记相同的门里出来。
+help-stream = 每走一步，溪流上的宝石就顺水漂一格。
+help-jars = 瓷罐会吐出罐身上画的东西，在旁边消除就能打碎它。
+help-incense = 香上的数字是剩余步数，要在烧完前消除它的宝石。
 
 ## Lessons: the line beside the paw, by the level's name
 
@@ -372,6 +385,8 @@ why-frost = 这一步能融化 { $count } 层冰霜
 why-crates = 这一步能敲到 { $count } 个木箱
 why-chains = 这一步能解开 { $count } 条锁链
 why-mist = 这一步能驱散 { $count } 格迷雾
+why-jars = 这一步能敲到 { $count } 个瓷罐
+why-incense = 这一步能熄灭 { $count } 炷香
 why-mooncakes = 这一步能消除月饼下方的 { $count } 格
 
 ## Pause, settings and results
@@ -798,6 +813,21 @@ brush-any-kind = 待发的图案
 brush-any-jewel = 随机宝石
 brush-hole = 空洞
 brush-empty = 没有宝石
+brush-gate-in = 月洞门入口
+brush-gate-out = 月洞门出口
+stream-up = 向上的溪流
+stream-left = 向左的溪流
+stream-right = 向右的溪流
+stream-down = 向下的溪流
+# The editor's page for fireflies, incense and jars
+edit-extras = 特殊玩法
+squares-make-fireflies = 田字生成萤火虫
+new-incense = 不断落下新的香
+incense-every = 间隔步数
+incense-count = 可烧步数
+jars-give = 瓷罐吐出
+gift-every = 几步吐一次
+paint-a-jar = 先画一个瓷罐，再在这里选择它吐出什么。
 swap-puzzle = 谜题：不补充宝石
 stack-puzzle = 谜题：全部明牌
 mirror-left = 左半对称

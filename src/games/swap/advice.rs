@@ -110,6 +110,7 @@ fn changed_by(wanted: Move, position: &Swap) -> Cells {
     let events = position.clone().apply(wanted).unwrap_or_default();
     let is_later = |event: &Event| {
         matches!(event, Event::Fired { .. } | Event::Round { number: 2 } | Event::Finale { .. })
+            || matches!(event, Event::Flowed { .. } | Event::JarGave { .. })
     };
     let changed = events.iter().take_while(|event| !is_later(event)).filter_map(|event| {
         match (event, event.hit()) {

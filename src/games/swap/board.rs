@@ -2,6 +2,7 @@
 
 use glam::{IVec2, Vec2, vec2};
 
+use super::firefly;
 use super::obstacles::mooncake;
 use crate::assets::Art;
 use crate::engine::anim::Lane;
@@ -37,8 +38,9 @@ pub fn art(face: Face) -> Art {
         Face::Plain(kind) => Art::JEWELS[usize::from(kind.number() - 1)],
         Face::Special(Special::Row) => Art::SpecialRow,
         Face::Special(Special::Column) => Art::SpecialColumn,
-        Face::Special(Special::Blast | Special::Firefly) => Art::SpecialBlast,
+        Face::Special(Special::Blast) => Art::SpecialBlast,
         Face::Special(Special::Colour) => Art::SpecialColour,
+        Face::Special(Special::Firefly) => firefly::ART,
         Face::Mooncake => mooncake::ART,
     }
 }
@@ -51,10 +53,16 @@ pub fn colour(face: Face) -> Colour {
         Face::Plain(kind) => JEWELS[usize::from(kind.number() - 1)],
         Face::Special(Special::Row) => 0xff7552,
         Face::Special(Special::Column) => 0x4fe6f2,
-        Face::Special(Special::Blast | Special::Firefly) => 0xffb02e,
+        Face::Special(Special::Blast) => 0xffb02e,
         Face::Special(Special::Colour) => 0xe6b8ff,
+        Face::Special(Special::Firefly) => firefly::COLOUR,
         Face::Mooncake => mooncake::COLOUR,
     })
+}
+
+/// A colour as a picture of it would look with this tint.
+pub fn shaded(colour: Colour, tint: Colour) -> Colour {
+    Colour(std::array::from_fn(|at| (u16::from(colour.0[at]) * u16::from(tint.0[at]) / 255) as u8))
 }
 
 /// A set of cells, which is copied without allocating.

@@ -13,10 +13,10 @@ use super::board::centre;
 use super::cue::{Cue, Step, SwapTimeline, push, sound, sound_at};
 use super::finale::Finale;
 use super::goal_flights::GoalFlights;
-use super::obstacles::mist;
+use super::obstacles::{incense, jar, mist};
 use super::round::Round;
 use super::sprites::{Look, Sprites, fixed_obstacles};
-use super::{falls, intro};
+use super::{falls, intro, stream};
 use crate::assets::{Sfx, Text};
 use crate::engine::anim::{Ease, Property, SpriteId};
 use crate::rules::swap::{Board, Cell, Event, Piece, Swap, obstacle_hit};
@@ -57,7 +57,8 @@ impl Choreographer {
 
     /// Queues the whole of one move, which has left the rules with `board`.
     pub fn follow(&mut self, events: &[Event], board: &Board, timeline: &mut SwapTimeline) {
-        let mut ready = timeline.now();
+        // All the jars give at once, from the time that the first does.
+        let (mut ready, mut giving) = (timeline.now(), None);
         for part in events.chunk_by(|last, next| !begins_part(last, next)) {
             ready = match part[0] {
                 Event::Swapped { piece, other, from, to } => {
@@ -78,12 +79,27 @@ impl Choreographer {
                     falls::follow(part, cleared, &mut self.sprites, timeline)
                 }
                 Event::MistSpread { from, cell, piece } => {
-                    let mut steps =
-                        vec![mist::spread(from, cell, piece, &mut self.sprites, timeline)];
-                    if let Some(&Event::Progress { goal, left, .. }) = part.get(1) {
-                        steps.push(self.goal_flights.count(goal, left, None));
-                    }
-                    push(timeline, ready, Step::Sequence(steps), &[from, cell])
+                    let step = mist::spread(from, cell, piece, &mut self.sprites, timeline);
+                    push(timeline, ready, self.counted(step, part), &[from, cell])
+                }
+                Event::Flowed { ref steps } => {
+                    let cells: Vec<_> = steps.iter().flat_map(|it| [it.from, it.to]).collect();
+                    let flowed = push(timeline, ready, stream::flow(steps, &self.sprites), &cells);
+                    falls::follow(part, flowed, &mut self.sprites, timeline)
+                }
+                Event::JarGave { jar, cell, gift, taken, given } => {
+                    let obstacle = gift.obstacle().map(|it| Look::Obstacle(cell, it, 1));
+                    let Some(gift) = given.map(Look::Piece).or(obstacle) else { continue };
+                    let step = jar::give([jar, cell], gift, taken, &mut self.sprites, timeline);
+                    let start = *giving.get_or_insert(ready);
+                    ready.max(push(timeline, start, self.counted(step, part), &[jar, cell]))
+                }
+                Event::Burned { ref pieces } | Event::MoreMoves { ref pieces, .. } => {
+                    let cells: Vec<_> = pieces.iter().map(|&(cell, _)| cell).collect();
+                    push(timeline, ready, incense::recount(pieces, &self.sprites), &cells)
+                }
+                Event::BurntOut { piece, cell } => {
+                    push(timeline, ready, incense::burn_out(cell, piece, &self.sprites), &[cell])
                 }
                 Event::Finale { .. } => {
                     let (finale, ready) = Finale::begin(events, timeline);
@@ -112,15 +128,19 @@ impl Choreographer {
                     ]);
                     push(timeline, ready, step, &self.all_cells)
                 }
-                Event::Flowed { .. }
-                | Event::JarGave { .. }
-                | Event::Burned { .. }
-                | Event::BurntOut { .. }
-                | Event::MoreMoves { .. } => ready,
                 // The screen shows how a game ends from its status.
                 Event::Stuck | Event::Ended { .. } | part_of_round!() => ready,
             };
         }
+    }
+
+    /// A step, and then what the events that it shows have done to the goals.
+    fn counted(&mut self, step: Step, part: &[Event]) -> Step {
+        let counts = part.iter().filter_map(|event| {
+            let &Event::Progress { goal, left, .. } = event else { return None };
+            Some(self.goal_flights.count(goal, left, None))
+        });
+        Step::sequence([step].into_iter().chain(counts))
     }
 
     /// Shows that a request came to nothing, on those of its pieces that are left.
@@ -207,15 +227,15 @@ fn begins_part(last: &Event, next: &Event) -> bool {
         Event::Charged { .. } => !matches!(last, Event::Charged { .. }),
         Event::Round { .. }
         | Event::MistSpread { .. }
-        | Event::Finale { .. }
-        | Event::Reshuffled { .. }
-        | Event::Swapped { .. }
-        | Event::Undone { .. }
         | Event::Flowed { .. }
         | Event::JarGave { .. }
         | Event::Burned { .. }
         | Event::BurntOut { .. }
         | Event::MoreMoves { .. }
+        | Event::Finale { .. }
+        | Event::Reshuffled { .. }
+        | Event::Swapped { .. }
+        | Event::Undone { .. }
         | Event::Stuck
         | Event::Ended { .. } => true,
         part_of_round!() => false,

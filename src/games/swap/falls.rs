@@ -1,4 +1,4 @@
-//! The choreography of falling: straight down, through holes and round blockers.
+//! The choreography of falling: straight down, through holes and gates, and round blockers.
 //!
 //! The rules give each hop a beat, on which no two pieces meet. Pieces that could meet share one
 //! tempo, which quickens as a falling thing does, so they keep that distance on screen.
@@ -10,7 +10,8 @@ use std::time::Duration;
 use glam::{Vec2, vec2};
 
 use super::board::{CELL, MOST_COLUMNS, centre};
-use super::cue::{Cue, Step, SwapTimeline, push};
+use super::cue::{Cue, Step, SwapTimeline, push, sound};
+use super::gates::Passage;
 use super::sprites::{Look, Sprites};
 use crate::assets::Sfx;
 use crate::engine::anim::{Ease, Property, SpriteId, Tween, scatter};
@@ -33,6 +34,8 @@ pub struct Fall {
     from: Option<Cell>,
     /// Each cell that it enters, and the beat on which it does.
     hops: Vec<(Cell, u16)>,
+    /// The gates on its way, each with its beat.
+    passages: Vec<(u16, Passage)>,
 }
 
 impl Fall {
@@ -43,16 +46,29 @@ impl Fall {
         timeline: &mut SwapTimeline,
     ) -> Option<Self> {
         let above = centre(hops.first()?.0) - Vec2::Y * CELL;
-        Some(Self { sprite: sprites.add(Look::Piece(piece), above, timeline), from: None, hops })
+        let sprite = sprites.add(Look::Piece(piece), above, timeline);
+        Some(Self { sprite, from: None, hops, passages: Vec::new() })
+    }
+
+    /// Adds the gates of `path`, which its hops follow.
+    fn with_gates(mut self, piece: Piece, path: &[Hop], timeline: &mut SwapTimeline) -> Self {
+        let mut last = self.from;
+        for hop in path {
+            if let Some(from) = last.replace(hop.cell).filter(|_| hop.through_gate) {
+                self.passages.push((hop.beat, Passage::new(piece, from, timeline)));
+            }
+        }
+        self
     }
 
     fn cells(&self) -> impl Iterator<Item = Cell> {
         self.from.into_iter().chain(self.hops.iter().map(|&(cell, _)| cell))
     }
 
-    /// A bit for each column that it passes through.
+    /// A bit for each column that it passes through, and for those between its gates.
     fn columns(&self) -> u16 {
-        self.cells().fold(0, |bits, cell| bits | 1 << cell.column)
+        let bits: u16 = self.cells().fold(0, |bits, cell| bits | 1 << cell.column);
+        u16::MAX >> bits.leading_zeros() & u16::MAX << bits.trailing_zeros()
     }
 
     /// `times` has the start of each beat.
@@ -60,12 +76,16 @@ impl Fall {
         let (sprite, mut steps) = (self.sprite, Vec::new());
         let (mut column, mut rested, mut leaning) = (self.from.map(|from| from.column), 0, false);
         for &(cell, beat) in &self.hops {
+            let passage = self.passages.iter().find(|&&(its, _)| its == beat);
             let beat = usize::from(beat);
             let (length, to) = (times[beat + 1] - times[beat], centre(cell));
             let ease = if beat == 0 { Ease::QuadIn } else { Ease::Linear };
-            let aside = column.map_or(0.0, |column| f32::from(cell.column) - f32::from(column));
+            let slides_from = column.filter(|_| passage.is_none());
+            let aside =
+                slides_from.map_or(0.0, |column| f32::from(cell.column) - f32::from(column));
             steps.push(Step::wait(times[beat] - times[rested]));
             steps.extend(column.is_none().then(|| sprite.set(Property::Alpha, 1.0)));
+            steps.extend(passage.map(|(_, passage)| passage.step(sprite, cell, length, ease)));
             steps.push(if aside != 0.0 || leaning {
                 let size = Vec2::splat(if aside == 0.0 { 1.0 } else { SLIDING_SIZE });
                 Step::all([
@@ -93,18 +113,17 @@ pub fn follow(
     let hops = |path: &[Hop]| path.iter().map(|hop| (hop.cell, hop.beat)).collect();
     let falls = round.iter().filter_map(|event| {
         if let Event::Fell { piece, from, path, .. } = event {
-            return Some(Fall {
-                sprite: sprites.piece(*piece)?,
-                from: Some(*from),
-                hops: hops(path),
-            });
+            let (sprite, from) = (sprites.piece(*piece)?, Some(*from));
+            let fall = Fall { sprite, from, hops: hops(path), passages: Vec::new() };
+            return Some(fall.with_gates(*piece, path, timeline));
         }
         let Event::Spawned { piece, path, .. } = event else { return None };
-        Fall::entering(*piece, hops(path), sprites, timeline)
+        let fall = Fall::entering(*piece, hops(path), sprites, timeline)?;
+        Some(fall.with_gates(*piece, path, timeline))
     });
     let falls: Vec<Fall> = falls.collect();
 
-    // A column falls by itself, unless a piece slides between it and the next.
+    // A column falls by itself, unless a piece slides or passes a gate across its edge.
     let joined = falls.iter().map(Fall::columns).fold(0, |bits, own| bits | own & own >> 1);
     let (mut group, mut end) = (0, cleared);
     for column in 0..MOST_COLUMNS {
@@ -124,9 +143,11 @@ pub fn drop_together(falls: &[&Fall], earliest: Duration, timeline: &mut SwapTim
     let landings = falls.iter().filter_map(|fall| fall.hops.last().copied());
     let Some(last_beat) = landings.clone().map(|(_, beat)| beat).max() else { return earliest };
     let slides = falls.iter().any(|fall| fall.columns().count_ones() > 1);
-    let times = tempo(last_beat, slides);
+    let first_gate = falls.iter().flat_map(|fall| &fall.passages).map(|&(beat, _)| beat).min();
+    let times = tempo(last_beat, slides || first_gate.is_some());
 
     let mut steps: Vec<Step> = falls.iter().map(|fall| fall.step(&times)).collect();
+    steps.extend(first_gate.map(|beat| sound(Sfx::Gate).after(times[usize::from(beat)])));
     // A column lands as one, but pieces that slide arrive one by one.
     let first_beat = landings.clone().map(|(_, beat)| beat).min();
     for (cell, beat) in landings.filter(|&(_, beat)| slides || Some(beat) == first_beat) {

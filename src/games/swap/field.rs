@@ -39,7 +39,11 @@ impl Field<'_> {
     pub fn draw(&self, canvas: &mut Canvas) {
         let now = self.comfort.ambient(self.session.timeline.now());
         self.draw_floor(canvas);
+        let Shape { gates, water, .. } = self.shape;
+        water.iter().for_each(|it| it.draw(canvas, self.tint(it.cell)));
         self.draw_obstacles(canvas, now, |layer| layer == Layer::Floor);
+        water.iter().for_each(|it| it.draw_banks(canvas, self.tint(it.cell)));
+        gates.iter().for_each(|it| it.draw_arch(canvas, self.tint(it.cell)));
         self.shape.draw_frame(canvas);
         let gestures = self.gestures;
 
@@ -52,6 +56,8 @@ impl Field<'_> {
         self.draw_pieces(canvas, 0.0, gestures);
         self.draw_obstacles(canvas, now, Layer::blocks);
         self.draw_obstacles(canvas, now, |layer| matches!(layer, Layer::Piece(_)));
+        water.iter().for_each(|it| it.draw_marks(canvas, now, self.tint(it.cell)));
+        gates.iter().for_each(|it| it.draw_sign(canvas, now));
         for depth in [1.0, 2.0] {
             self.draw_pieces(canvas, depth, gestures);
         }
@@ -66,7 +72,9 @@ impl Field<'_> {
             all.filter(|(.., pose)| pose.scale() == Vec2::ONE).map(|(cell, ..)| cell).collect()
         };
         // The little that shows round an obstacle that fills its cell needs no chequer.
-        let (covered, blocked) = (whole(Layer::Floor), whole(Layer::Filling));
+        let (frosted, blocked) = (whole(Layer::Floor), whole(Layer::Filling));
+        let covered: Cells =
+            frosted.iter().chain(self.shape.water.iter().map(|it| it.cell)).collect();
         let (advice, now) = (&self.session.advice, self.session.timeline.now());
         // A panel's edge is soft, so each reaches a little under the next.
         let lap = 0.6 / canvas.list.pixels_per_unit();

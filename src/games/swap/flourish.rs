@@ -7,6 +7,7 @@ use std::time::Duration;
 use glam::{Vec2, vec2};
 
 use super::board::{self, CELL};
+use super::firefly;
 use super::layout::MOST_GOALS;
 use crate::assets::Art;
 use crate::engine::anim::{Ease, progress, seconds};
@@ -57,6 +58,7 @@ pub enum Flourish {
     Comet {
         to: Vec2,
     },
+    Firefly(firefly::Flight),
 }
 
 /// From the back to the front.
@@ -65,7 +67,7 @@ pub enum Layer {
     /// Behind the cauldron's rim, so that pieces drop into it.
     Board,
     Flying,
-    Points,
+    Front,
 }
 
 /// What a flourish must know of the layout, in board units. It is asked at every frame, so that
@@ -110,12 +112,13 @@ impl Flourish {
             Self::Points { .. } => 0.85,
             Self::Flight { length, .. } | Self::Prize { length, .. } => *length,
             Self::Comet { .. } => COMET,
+            Self::Firefly(flight) => flight.length,
         })
     }
 
     pub fn layer(&self) -> Layer {
         match self {
-            Self::Points { .. } => Layer::Points,
+            Self::Points { .. } | Self::Firefly(_) => Layer::Front,
             Self::Prize { .. } | Self::Comet { .. } => Layer::Flying,
             Self::Beam { .. } | Self::Shock { .. } | Self::Bolt { .. } | Self::Flight { .. } => {
                 Layer::Board
@@ -129,6 +132,7 @@ impl Flourish {
             Self::Points { centre, points } if canvas.comfort.reduced_motion => {
                 draw_points(canvas, points, Transform::new(centre, 1.0), part)
             }
+            Self::Firefly(flight) => flight.draw(canvas, part, around.board),
             _ if canvas.comfort.reduced_motion => {}
             Self::Beam { through, along } => canvas.scoped(|canvas| {
                 canvas.list.clip(around.board.grown(0.15 * CELL));
@@ -195,7 +199,7 @@ fn draw_points(canvas: &mut Canvas, points: u64, place: Transform, part: f32) {
 }
 
 /// A curve that is drawn towards `crest` on its way.
-fn arc(from: Vec2, crest: Vec2, to: Vec2, part: f32) -> Vec2 {
+pub fn arc(from: Vec2, crest: Vec2, to: Vec2, part: f32) -> Vec2 {
     from.lerp(crest, part).lerp(crest.lerp(to, part), part)
 }
 

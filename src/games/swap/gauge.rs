@@ -36,7 +36,7 @@ impl Gauge {
         let (position, now) = (&session.position, session.timeline.now());
         let played =
             (position.level().way() != Way::Zen).then(|| Reading::Played(position.moves_used()));
-        let moves = session.moves_left.map(Reading::Moves);
+        let moves = session.moves_shown().map(Reading::Moves);
         let reading =
             session.time_left.map(Reading::Time).or(moves).or(played).unwrap_or(Reading::Zen);
         let is_low = match reading {
@@ -44,7 +44,8 @@ impl Gauge {
             Reading::Moves(left) => left <= session.few_moves() && !session.is_seen_won(),
             Reading::Played(_) | Reading::Zen => false,
         };
-        Self { reading, is_low, age: session.moved.map_or(Duration::MAX, |moved| now - moved) }
+        let age = session.moved.and_then(|moved| now.checked_sub(moved));
+        Self { reading, is_low, age: age.unwrap_or(Duration::MAX) }
     }
 
     /// On the cauldron's plaque, in the pixels of its art.

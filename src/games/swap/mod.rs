@@ -15,7 +15,9 @@ mod debris;
 mod falls;
 mod field;
 mod finale;
+mod firefly;
 mod flourish;
+pub mod gates;
 mod gauge;
 mod gesture;
 mod goal_flights;
@@ -33,6 +35,7 @@ mod shape;
 mod sketch;
 mod spoken;
 mod sprites;
+pub mod stream;
 mod thumbnail;
 
 use std::time::Duration;
@@ -89,12 +92,13 @@ impl SwapView {
         shown.map(|(piece, pose)| (self.layout.board.apply(pose.position()), piece.face)).collect()
     }
 
-    /// Every obstacle that can be seen, in no particular order.
+    /// Every obstacle that can be seen but mooncakes, in no particular order.
     pub fn obstacles_shown(&self) -> Vec<(Cell, Obstacle, u8)> {
-        self.session
-            .obstacles()
-            .map(|(cell, obstacle, strength, _)| (cell, obstacle, strength))
-            .collect()
+        let incense = self.session.pieces().filter_map(|(piece, pose)| {
+            Some((board::cell_at(pose.position())?, Obstacle::Incense, piece.incense?))
+        });
+        let fixed = self.session.obstacles().map(|(cell, it, strength, _)| (cell, it, strength));
+        fixed.chain(incense).collect()
     }
 
     /// What each goal's counter says is left.
@@ -109,7 +113,7 @@ impl SwapView {
     }
 
     pub fn moves_shown(&self) -> Option<u32> {
-        self.session.moves_left
+        self.session.moves_shown()
     }
 
     /// The move that a lesson points at.

@@ -6,12 +6,12 @@ use std::time::Duration;
 use glam::{Vec2, vec2};
 
 use super::board::{self, CELL};
-use super::obstacles::mooncake;
+use super::obstacles::{incense, mooncake};
 use super::shape::VisibleSlice;
 use crate::assets::Art;
 use crate::engine::anim::{cycle, scatter, wave};
 use crate::engine::gfx::{Colour, Frame, Panel, Placement, Rect};
-use crate::rules::swap::{Face, Piece};
+use crate::rules::swap::{Face, Piece, Special};
 use crate::ui::{Canvas, style};
 
 pub struct Marks {
@@ -30,6 +30,9 @@ pub fn draw_halo(canvas: &mut Canvas, piece: Piece, at: Placement, now: Duration
 pub fn draw(canvas: &mut Canvas, piece: Piece, mut at: Placement, marks: Marks, now: Duration) {
     let position = at.position;
     let square = Rect::centred(position, Vec2::splat(CELL - 4.0));
+    if let Some(count) = piece.incense {
+        incense::draw_warning(canvas, count, at, now);
+    }
     if marks.chosen {
         canvas.panel(Panel::new(square, 24.0, style::GOLD.faded(0.3)));
         canvas.panel(Panel::new(square, 24.0, style::PALE_GOLD).down_to(style::AMBER).rim(7.0));
@@ -51,12 +54,19 @@ pub fn draw(canvas: &mut Canvas, piece: Piece, mut at: Placement, marks: Marks, 
     let phase = position.x / 900.0;
     at = match piece.face {
         Face::Plain(_) => at,
+        Face::Special(Special::Firefly) => {
+            let hover = position + Vec2::Y * 4.0 * wave(now, 1.1, phase);
+            Placement { position: hover, ..at }.turned(0.1 * wave(now, 2.2, phase)).scaled(1.04)
+        }
         Face::Special(_) => {
             at.turned(0.08 * wave(now, 1.5, phase)).scaled(1.08 + 0.03 * wave(now, 0.75, 0.0))
         }
         Face::Mooncake => mooncake::sway(at, now, phase),
     };
     canvas.art(board::art(piece.face), at);
+    if let Some(count) = piece.incense {
+        incense::draw(canvas, count, at, now);
+    }
 
     // Pieces that rest take their rhythm from their place, so that they are not all in step.
     let rhythm = scatter((position.x / CELL) as u32, (position.y / CELL) as u32);

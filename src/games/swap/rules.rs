@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::coach;
 use crate::assets::Text;
-use crate::games::{Effort, Figure, GameRules, Progress, Question, Score, Search, Timing};
+use crate::games::{Effort, Figure, GameRules, Progress, Question, Rescue, Score, Search, Timing};
 use crate::rules::review::Reviewer;
 use crate::rules::swap::{self, Level, Move, Swap, Way};
 use crate::rules::{Game, Record};
@@ -33,10 +33,15 @@ impl GameRules for Swap {
         game.lesson()
     }
 
-    /// The coach's help costs a star, but never the last, and any record.
+    fn rescue(&self, rescue: Rescue) -> Option<Move> {
+        (rescue == Rescue::Revive && self.can_take_more_moves()).then_some(Move::MoreMoves)
+    }
+
+    /// The coach's help costs a star, but never the last. It and five more moves cost any record.
     fn score(game: &Game<Self>, _earlier: Effort, help: Help) -> Score {
         let (score, earned) = (game.position().score(), game.position().stars());
-        let (is_ranked, help) = (help == Help::None, if earned > 1 { help } else { Help::None });
+        let is_ranked = help == Help::None && !game.position().took_more_moves();
+        let help = if earned > 1 { help } else { Help::None };
         let stars = earned - u8::from(help != Help::None);
         let titles = [Text::NoStars, Text::OneStar, Text::TwoStars, Text::ThreeStars];
         let (title, figure) = (titles[usize::from(stars)], Figure::Score(score));

@@ -21,6 +21,8 @@ pub struct Scoreboard {
     star_scores: Option<[u64; 3]>,
     /// When each star was earned.
     stars: [Option<Duration>; 3],
+    /// How many of them can be earned.
+    most_stars: usize,
 }
 
 impl Scoreboard {
@@ -33,6 +35,7 @@ impl Scoreboard {
             lag: Eased::default(),
             star_scores,
             stars: [0, 1, 2].map(|star| (star < reached).then_some(Duration::ZERO)),
+            most_stars: 3,
         }
     }
 
@@ -41,7 +44,8 @@ impl Scoreboard {
         let gained = (i128::from(score) - i128::from(self.score)) as f32;
         self.lag.restart(self.lag.at(now) + gained, Tween::to(0.0, 0.6, Ease::QuadOut), now);
         self.score = score;
-        let stars = self.stars.iter_mut().zip(self.star_scores.into_iter().flatten());
+        let stars =
+            self.stars[..self.most_stars].iter_mut().zip(self.star_scores.into_iter().flatten());
         let new = stars.filter(|(earned, least)| earned.is_none() && score >= *least);
         new.map(|(earned, _)| *earned = Some(now)).count() > 0
     }
@@ -49,6 +53,11 @@ impl Scoreboard {
     /// A win is worth a star, whatever the score.
     pub fn win(&mut self, now: Duration) {
         self.stars[0].get_or_insert(now);
+    }
+
+    /// Takes the second and third stars off the meter.
+    pub fn allow_one_star(&mut self) {
+        self.most_stars = 1;
     }
 
     fn shown(&self, now: Duration) -> u64 {
@@ -110,11 +119,11 @@ impl Scoreboard {
         ornament::meter(
             canvas,
             meter,
-            filled.iter().sum::<f32>() / 3.0,
+            filled[..self.most_stars].iter().sum::<f32>() / 3.0,
             Colour::hex(0x120e3c),
             [style::MINT, style::JADE],
         );
-        for (star, earned) in self.stars.iter().enumerate() {
+        for (star, earned) in self.stars[..self.most_stars].iter().enumerate() {
             let socket =
                 Placement::at(meter.at((star + 1) as f32 / 3.0, 0.45) - Vec2::X * 3.0).scaled(0.15);
             canvas.art(Art::StarEmpty, socket.flashed(style::LAVENDER.faded(0.18)));
@@ -133,7 +142,7 @@ impl Scoreboard {
 
     /// The first star that has not been earned, from 0, and the score that earns it.
     pub fn next_star(&self) -> Option<(usize, u64)> {
-        let star = self.stars.iter().position(Option::is_none)?;
+        let star = self.stars[..self.most_stars].iter().position(Option::is_none)?;
         Some((star, self.star_scores?[star]))
     }
 }

@@ -1,14 +1,16 @@
-//! What never changes about a board: its cells, its exits and the frame that follows its outline.
+//! What never changes about a board: its cells, exits, gates and streams, and the frame that follows its outline.
 
 use std::ops::Range;
 
 use glam::{IVec2, Vec2, ivec2, vec2};
 
 use super::board::{CELL, Cells, FRAME, SIDES, centre};
+use super::gates::{self, Gate};
 use super::obstacles::mooncake;
+use super::stream::{self, Water};
 use crate::assets::Art;
 use crate::engine::gfx::{Panel, Placement, Rect, Transform};
-use crate::rules::swap::{Cell, Swap};
+use crate::rules::swap::{Cell, GateEnd, Swap};
 use crate::ui::{Canvas, ornament};
 
 // Measures of the frame's pictures.
@@ -26,6 +28,10 @@ pub struct Shape {
     /// The largest rectangle that has no hole.
     pub slab: Rect,
     pub exits: Cells,
+    pub gates: Vec<Gate>,
+    pub water: Vec<Water>,
+    /// The cells whose pieces do not come from the cell above, even through a hole.
+    mouths: Cells,
     /// Holes of one cell inside the board. Left open, they would look like a chosen cell,
     /// so they are filled with the frame's lacquer.
     studs: Cells,
@@ -53,7 +59,11 @@ impl Shape {
         let frame = frame(&cells);
         // Mooncakes need a way out underneath.
         let foot = foot(&cells, board.rows() - 1).filter(|_| exits.iter().next().is_none());
-        Self { cells, slab: slab(&cells), exits, studs, rows: board.rows(), frame, foot }
+        let (level, rows) = (position.level(), board.rows());
+        let (gates, water) = (gates::all(level, &cells), stream::all(level, &cells));
+        let is_way_out = |cell| matches!(level.gate_at(cell), Some((_, GateEnd::Out)));
+        let mouths = cells.iter().filter(|&it| board.is_entrance(it) || is_way_out(it)).collect();
+        Self { cells, slab: slab(&cells), exits, gates, water, mouths, studs, rows, frame, foot }
     }
 
     /// In layout units, given the transform from board units.
@@ -73,7 +83,7 @@ impl Shape {
         }
     }
 
-    /// How a piece shows while it enters a column, passes a hole or leaves by an exit. A hole takes
+    /// How a piece shows while it enters a column, passes a hole or leaves by an exit or a gate. A hole takes
     /// no time to pass: what has gone in at its top is already coming out at its bottom.
     pub fn visible_slices(&self, position: Vec2) -> Option<[Option<VisibleSlice>; 2]> {
         let (column, row) = ((position.x / CELL) as u8, position.y / CELL - 0.5);
@@ -85,6 +95,12 @@ impl Shape {
         let rows = (0..self.rows).filter(|&row| self.cells.contains(Cell::new(row, column)));
         let above = rows.clone().map(f32::from).rfind(|&open| open <= row);
         let below = rows.map(f32::from).find(|&open| open > row);
+        let is_cut = below.is_some_and(|row| self.mouths.contains(Cell::new(row as u8, column)));
+        let (above, below) = match above {
+            Some(above) if is_cut && row < above + 1.0 => (Some(above), None),
+            _ if is_cut => (None, below),
+            _ => (above, below),
+        };
         let part = match (above, below) {
             (Some(above), Some(below)) if below == above + 1.0 => return None,
             (Some(above), Some(below)) => (row - above) / (below - above),

@@ -1,23 +1,30 @@
 //! Swap's board in the editor.
 
+use std::time::Duration;
+
 use glam::{U16Vec2, Vec2, u16vec2, vec2};
 
 use super::board::{self, CELL, Cells, FRAME, centre};
 use super::field::{DARK, LIGHT};
-use super::{obstacles, shape, spoken};
+use super::gates::{self, Gate};
+use super::obstacles::{self, incense, jar};
+use super::stream::{self, Water};
+use super::{shape, spoken};
 use crate::assets::{Art, Text};
 use crate::engine::gfx::{Colour, Panel, Placement, Rect};
 use crate::games::names;
 use crate::games::sketch::{Change, Look, SketchView};
 use crate::rules::edit::{Board, Brush, Point, Sketch};
 use crate::rules::swap::sketch::SwapSketch;
-use crate::rules::swap::{Cell, Layer};
+use crate::rules::swap::{Cell, Layer, Obstacle};
 use crate::ui::{Canvas, UiContext, style};
 
 pub struct SketchBoard {
     sketch: SwapSketch,
     cells: Cells,
     frame: Vec<(Art, Placement)>,
+    gates: Vec<Gate>,
+    water: Vec<Water>,
 }
 
 fn cell(point: Point) -> Cell {
@@ -32,7 +39,9 @@ impl SketchBoard {
     pub fn new(sketch: &SwapSketch) -> Self {
         let is_open = |&cell: &Cell| sketch.contents(cell).all(|it| it != Brush::Hole);
         let cells = sketch.cells().filter(is_open).collect();
-        Self { sketch: sketch.clone(), frame: shape::frame(&cells), cells }
+        let level = sketch.level();
+        let (gates, water) = (gates::all(level, &cells), stream::all(level, &cells));
+        Self { sketch: sketch.clone(), frame: shape::frame(&cells), cells, gates, water }
     }
 
     /// The picture of one of Swap's brushes, in layers.
@@ -42,15 +51,10 @@ impl SketchBoard {
             Brush::Hole => (Some(Art::Hole), &[]),
             Brush::Empty => (Some(Art::NoJewel), &[]),
             Brush::Piece(face) => (Some(board::art(face)), &[]),
-            Brush::Obstacle(it, strength) => {
-                (None, obstacles::view(it).stages[usize::from(strength.min(3) - 1)])
-            }
-            Brush::Erase
-            | Brush::Lay
-            | Brush::Flip
-            | Brush::Kind(_)
-            | Brush::Gate(_)
-            | Brush::Stream(_) => (None, &[]),
+            Brush::Obstacle(it, strength) => (None, obstacles::view(it).stage(strength)),
+            Brush::Gate(end) => (None, gates::picture(end)),
+            Brush::Stream(way) => (None, stream::picture(way)),
+            Brush::Erase | Brush::Lay | Brush::Flip | Brush::Kind(_) => (None, &[]),
         };
         single.into_iter().chain(layers.iter().copied())
     }
@@ -66,9 +70,17 @@ impl SketchBoard {
         for cell in self.cells.iter() {
             let pop = look.pop(Change { centre: centre(cell), layer: 0 }, canvas);
             let at = Placement::at(centre(cell)).scaled(pop);
-            let contents = self.sketch.contents(cell).filter(|&it| is_floor(it) == on_floor);
-            for art in contents.filter(|&it| it != Brush::Empty).flat_map(Self::art) {
-                canvas.art(art, at);
+            for brush in self.sketch.contents(cell).filter(|&it| is_floor(it) == on_floor) {
+                match brush {
+                    Brush::Empty | Brush::Gate(_) | Brush::Stream(_) => {}
+                    Brush::Obstacle(Obstacle::Incense, count) => {
+                        incense::draw(canvas, count, at, Duration::ZERO)
+                    }
+                    _ => Self::art(brush).for_each(|art| canvas.art(art, at)),
+                }
+                if let Brush::Obstacle(Obstacle::Jar, _) = brush {
+                    jar::draw_gift(canvas, self.sketch.level().jars().gives, at);
+                }
             }
         }
     }
@@ -98,13 +110,19 @@ impl SketchView for SketchBoard {
             Brush::Obstacle(it, strength) => {
                 ui.strings.count(obstacles::view(it).cell_name, strength)
             }
+            Brush::Gate(_) => {
+                spoken::gate(cell(point), self.sketch.level(), ui).unwrap_or_default()
+            }
+            Brush::Stream(way) => ui.text(stream::name(way)).to_owned(),
             Brush::Hole => ui.text(Text::BrushHole).to_owned(),
             Brush::Any => ui.text(Text::BrushAnyJewel).to_owned(),
             _ => ui.text(Text::SayEmpty).to_owned(),
         };
         // The piece comes first, and then what lies over and under it.
-        let is_piece =
-            |brush: &Brush| !matches!(brush, Brush::Obstacle(it, _) if it.grid_key().is_some());
+        let is_piece = |brush: &Brush| match brush {
+            Brush::Obstacle(it, _) => it.grid_key().is_none(),
+            _ => !matches!(brush, Brush::Gate(_) | Brush::Stream(_)),
+        };
         let contents = || self.sketch.contents(cell(point)).rev();
         let contents = contents().filter(is_piece).chain(contents().filter(|it| !is_piece(it)));
         [names::list(contents.map(name)), spoken::place(cell(point), ui)]
@@ -129,7 +147,10 @@ impl SketchView for SketchBoard {
                 canvas.panel(ghost.rim(4.0));
             }
         }
+        self.water.iter().for_each(|it| it.draw(canvas, Colour::WHITE));
         self.draw_contents(canvas, look, true);
+        self.water.iter().for_each(|it| it.draw_banks(canvas, Colour::WHITE));
+        self.gates.iter().for_each(|it| it.draw_arch(canvas, Colour::WHITE));
         self.frame.iter().for_each(|&(art, placement)| canvas.art(art, placement));
         if look.pen.is_some_and(|pen| pen.mirrors) {
             let area = self.area();
@@ -137,6 +158,8 @@ impl SketchView for SketchBoard {
             canvas.panel(Panel::new(axis, 3.0, style::GOLD.faded(0.7)));
         }
         self.draw_contents(canvas, look, false);
+        self.water.iter().for_each(|it| it.draw_marks(canvas, Duration::ZERO, Colour::WHITE));
+        self.gates.iter().for_each(|it| it.draw_sign(canvas, Duration::ZERO));
         if let Some(aim) = look.aim {
             canvas.panel(Panel::new(square(cell(aim)).grown(-2.0), 24.0, Colour::WHITE.faded(0.2)));
         }

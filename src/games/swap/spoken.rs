@@ -1,40 +1,90 @@
 //! Swap's screen in words. It follows the rules' board, which is where the pieces will come to rest.
 
-use super::SwapView;
 use super::advice::{Advice, ends};
 use super::board::{self, CELL};
+use super::obstacles::{self, incense};
+use super::{SwapView, stream};
 use crate::assets::Text;
 use crate::engine::gfx::Rect;
 use crate::games::names;
-use crate::rules::swap::{Board, Cell, Event, Face, Move, Special};
+use crate::rules::swap::{Aim, Cell, Event, Face, GateEnd, Level, Move, Obstacle, Special, Swap};
 use crate::rules::{Rules, Status};
 use crate::ui::UiContext;
 use crate::ui::hud::ClockText;
 use crate::ui::{Key, Outline, Part, Role};
 
 /// What came of a request.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum News {
-    Played { points: u64, made: Option<Special> },
+    Played { points: u64, made: Option<Special>, changes: Vec<Change> },
     Chosen(Face),
     NoMatch,
     Fixed,
 }
 
+/// What a move changed away from its own cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Change {
+    FlewTo(Cell),
+    Flowed,
+    Gave(Aim, Cell),
+    /// Incense that is nearly out, and its count.
+    Burning(Cell, u8),
+}
+
+impl Change {
+    /// A board full of fireflies or jars would take too long to tell.
+    const MOST: usize = 4;
+
+    fn all(events: &[Event], position: &Swap) -> Vec<Self> {
+        let told = events.iter().take_while(|event| !matches!(event, Event::Finale { .. }));
+        let changes = told.filter_map(|event| match *event {
+            Event::Flew { to, .. } => Some(Self::FlewTo(to)),
+            Event::Flowed { .. } => Some(Self::Flowed),
+            Event::JarGave { gift, cell, .. } => Some(Self::Gave(gift, cell)),
+            _ => None,
+        });
+        let urgent = shortest_incense(position)
+            .filter(|&(_, count)| count <= incense::URGENT && position.status() == Status::Playing);
+        let urgent = urgent.map(|(cell, count)| Self::Burning(cell, count));
+        changes.take(Self::MOST).chain(urgent).collect()
+    }
+
+    fn words(self, ui: &UiContext) -> String {
+        let at = |text, what: &str, cell| {
+            ui.strings.fill(text, &[("what", what), ("place", &place(cell, ui))])
+        };
+        match self {
+            Self::FlewTo(cell) => at(Text::SayFlew, "", cell),
+            Self::Flowed => ui.text(Text::SayFlowed).to_owned(),
+            Self::Gave(gift, cell) => at(Text::SayGave, &names::goal(gift, ui), cell),
+            Self::Burning(cell, count) => {
+                at(Text::SayBurning, &ui.strings.count(Text::SayMovesLeft, count), cell)
+            }
+        }
+    }
+}
+
+fn shortest_incense(position: &Swap) -> Option<(Cell, u8)> {
+    let all = position.board().iter().filter_map(|(cell, piece)| Some((cell, piece.incense?)));
+    all.min_by_key(|&(_, count)| count)
+}
+
 impl News {
-    pub fn of(events: &[Event], has_score: bool) -> Self {
+    pub fn of(events: &[Event], position: &Swap, has_score: bool) -> Self {
         let made = |event: &Event| {
             if let Event::Made { piece, .. } = event { piece.face.special() } else { None }
         };
         Self::Played {
             points: events.iter().filter(|_| has_score).map(Event::points).sum(),
             made: events.iter().find_map(made),
+            changes: Change::all(events, position),
         }
     }
 
     pub fn tell(self, ui: &mut UiContext) {
         let text = match self {
-            Self::Played { points, made } => {
+            Self::Played { points, made, changes } => {
                 if points > 0 {
                     ui.announce(|ui| ui.strings.count(Text::SayPoints, points));
                 }
@@ -44,6 +94,7 @@ impl News {
                         ui.strings.about(Text::SayMade, &name)
                     });
                 }
+                changes.into_iter().for_each(|change| ui.announce(|ui| change.words(ui)));
                 return;
             }
             Self::Chosen(Face::Special(_)) => Text::SayChosenSpecial,
@@ -69,9 +120,32 @@ pub fn place(cell: Cell, ui: &UiContext) -> String {
     ui.strings.fill(Text::SayPlace, &[("row", &row), ("column", &column)])
 }
 
-fn contents(cell: Cell, board: &Board, ui: &UiContext) -> String {
+/// Such as "moon gate 1, leads to row 1, column 5", if there is a gate in the cell.
+pub fn gate(cell: Cell, level: &Level, ui: &UiContext) -> Option<String> {
+    let (number, end) = level.gate_at(cell)?;
+    let (text, twin) = match (level.gates().iter().find(|gate| gate.number == number), end) {
+        (Some(pair), GateEnd::In) => (Text::SayGateIn, place(pair.to, ui)),
+        (Some(pair), GateEnd::Out) => (Text::SayGateOut, place(pair.from, ui)),
+        (None, _) => (Text::SayLoneGate, String::new()),
+    };
+    Some(ui.strings.fill(text, &[("n", &number.to_string()), ("place", &twin)]))
+}
+
+/// What the jar in a cell gives, and when.
+fn gift(cell: Cell, position: &Swap, ui: &UiContext) -> Option<String> {
+    (position.board().strength(Obstacle::Jar, cell) > 0).then(|| {
+        let what = names::goal(position.level().jars().gives, ui);
+        let when = ui.strings.count(Text::MoveCount, position.moves_to_gift());
+        ui.strings.fill(Text::SayGives, &[("what", &what), ("when", &when)])
+    })
+}
+
+fn contents(cell: Cell, position: &Swap, ui: &UiContext) -> String {
+    let (board, level) = (position.board(), position.level());
     let piece = board.piece(cell).map(|piece| names::piece(piece.face, ui));
-    names::list(super::obstacles::spoken(cell, piece, board, &ui.strings))
+    let stream = level.flow(cell).map(|way| ui.text(stream::name(way)).to_owned());
+    let others = [gift(cell, position, ui), stream, gate(cell, level, ui)].into_iter().flatten();
+    names::list(obstacles::spoken(cell, piece, board, &ui.strings).into_iter().chain(others))
 }
 
 impl SwapView {
@@ -88,6 +162,9 @@ impl SwapView {
         }
         if let Some(moves) = position.moves_left().filter(|_| position.status() != Status::Won) {
             outline.fact(Role::Text, plaque, || strings.count(Text::SayMovesLeft, moves));
+        }
+        if let Some((cell, count)) = shortest_incense(position) {
+            outline.fact(Role::Aside, plaque, || Change::Burning(cell, count).words(ui));
         }
         if let Some(left) = self.session.time_left {
             let clock = ClockText(left.as_secs());
@@ -132,7 +209,7 @@ impl SwapView {
                 board.piece(cell).is_some_and(|piece| self.gestures.has_chosen(piece.id));
             let (rect, detail) =
                 (Rect::centred(self.cell_centre(cell), side), outline.words(|| place(cell, ui)));
-            let name = || contents(cell, board, ui);
+            let name = || contents(cell, &self.session.position, ui);
             outline.add(key(cell), Role::Cell { selected }, rect, name).detail = detail;
         };
         let name = || ui.text(Text::SayBoard).to_owned();

@@ -37,7 +37,7 @@ impl LevelCard {
     }
 
     fn swap_terms(&self, position: &Swap, context: &Context) -> Vec<Row<Action>> {
-        let tip = position.goals().iter().find_map(|goal| names::tip(goal.aim));
+        let tip = names::tip(position);
         let tip = tip.filter(|_| self.0.opens_chapter());
         let moves =
             position.moves_left().map(|moves| context.ui.strings.count(Text::InMoves, moves));

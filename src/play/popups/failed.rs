@@ -46,6 +46,9 @@ impl Form for Failed {
             Vec::from_iter((context.ui.viewport.rect.height() >= 560.0).then_some(portrait));
         all.push(rows::goals(self.game.position(), Text::StillWanted, &context.ui));
         let ui = &context.ui;
+        all.extend(
+            self.game.position().is_burnt_out().then(|| Row::note(26.0, ui.text(Text::BurntOut))),
+        );
         let retry = rows::button(ui, Text::TryAgain, Tone::Primary, Art::IconRestart);
         let review = rows::button(ui, Text::WhereWrong, Tone::Gold, Art::IconSearch);
         all.extend([

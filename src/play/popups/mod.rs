@@ -2,6 +2,7 @@
 
 pub mod failed;
 pub mod lost;
+pub mod more_moves;
 pub mod pause;
 pub mod qr_code;
 pub mod share;

@@ -5,6 +5,8 @@
 mod chain;
 mod crates;
 mod frost;
+pub(super) mod incense;
+pub(super) mod jar;
 pub(super) mod mist;
 pub(super) mod mooncake;
 mod motion;
@@ -33,10 +35,12 @@ pub const ALL: [Obstacle; Obstacle::ALL.len()] = [
 pub fn view(obstacle: Obstacle) -> &'static ObstacleView {
     match obstacle {
         Obstacle::Frost => &frost::FROST,
-        Obstacle::Crate | Obstacle::Jar | Obstacle::Incense => &crates::CRATE,
+        Obstacle::Crate => &crates::CRATE,
         Obstacle::Chain => &chain::CHAIN,
         Obstacle::Mooncake => &mooncake::MOONCAKE,
         Obstacle::Mist => &mist::MIST,
+        Obstacle::Jar => &jar::JAR,
+        Obstacle::Incense => &incense::INCENSE,
     }
 }
 
@@ -44,7 +48,7 @@ pub fn view(obstacle: Obstacle) -> &'static ObstacleView {
 pub struct ObstacleView {
     /// The picture of its goal, in layers.
     pub icon: &'static [Art],
-    /// Its picture at each strength from 1, in layers, for the editor.
+    /// Its picture at each strength from 1, in layers. The last serves for any higher strength.
     pub stages: &'static [&'static [Art]],
     pub help_picture: &'static [Art],
     /// How to be rid of it, for Help and a level's card.
@@ -62,6 +66,13 @@ pub struct ObstacleView {
     pub(super) hit_length: f32,
 }
 
+impl ObstacleView {
+    /// Its picture at a strength from 1, in layers.
+    pub fn stage(&self, strength: u8) -> &'static [Art] {
+        self.stages[usize::from(strength).min(self.stages.len()) - 1]
+    }
+}
+
 /// What a screen reader says is in a cell, from the top down, given the name of its piece if any.
 pub fn spoken(cell: Cell, piece: Option<String>, board: &Board, strings: &Strings) -> Vec<String> {
     let in_layer = |layer| {
@@ -73,5 +84,6 @@ pub fn spoken(cell: Cell, piece: Option<String>, board: &Board, strings: &String
     };
     let filling = piece.or_else(|| in_layer(Layer::Filling).next());
     let filling = filling.unwrap_or_else(|| strings.get(Text::SayEmpty).to_owned());
-    [filling].into_iter().chain(in_layer(Layer::Binding)).chain(in_layer(Layer::Floor)).collect()
+    let others = [Layer::Attached, Layer::Binding, Layer::Floor].into_iter().flat_map(in_layer);
+    [filling].into_iter().chain(others).collect()
 }

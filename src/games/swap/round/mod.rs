@@ -10,6 +10,7 @@ use glam::Vec2;
 
 use super::board::{CELL, centre};
 use super::cue::{Cue, Step, SwapTimeline, add_score, flourish};
+use super::firefly::Flight;
 use super::flourish::Flourish;
 use super::goal_flights::GoalFlights;
 use super::obstacles;
@@ -31,16 +32,27 @@ pub struct Round<'a> {
     number: u32,
     events: &'a [Event],
     shots: Vec<(PieceId, Shot<'a>)>,
+    /// Each with its firefly, and when that takes off.
+    flights: Vec<(PieceId, f32, Flight)>,
 }
 
 impl<'a> Round<'a> {
     pub fn new(number: u32, events: &'a [Event]) -> Self {
-        let mut round = Self { number, events, shots: Vec::new() };
+        let mut round = Self { number, events, shots: Vec::new(), flights: Vec::new() };
         for event in events {
             if let &Event::Fired { piece, partner, cell, effect, by, ref hit } = event {
-                let wind_up = if partner.is_some() { 2.0 * WIND_UP } else { WIND_UP };
+                // A special that a firefly has carried goes off as it lands.
+                let wind_up = match partner {
+                    Some(_) => 2.0 * WIND_UP,
+                    None if round.departure(piece.id).is_some() => 0.0,
+                    None => WIND_UP,
+                };
                 let shot = Shot { at: round.reached(cell, by) + wind_up, cell, effect, hit };
                 round.shots.extend([piece].into_iter().chain(partner).map(|each| (each.id, shot)));
+            } else if let &Event::Flew { piece, from, to, carries } = event {
+                let flight = Flight::new(from, to, carries.map(|it| it.face), round.flights.len());
+                let start = round.shot(piece.id).map_or(0.0, |shot| shot.at);
+                round.flights.push((piece.id, start, flight));
             }
         }
         round
@@ -54,6 +66,7 @@ impl<'a> Round<'a> {
         timeline: &mut SwapTimeline,
     ) -> (Step, Vec<Cell>) {
         let mut steps = self.sound_and_points();
+        steps.extend(self.flights.iter().map(|&(_, start, flight)| flight.step().after(start)));
         // When each change is complete. A goal's prize and a new special wait for it.
         let mut changed: Vec<(Cell, f32)> = Vec::new();
         for (index, event) in self.events.iter().enumerate() {
@@ -75,6 +88,7 @@ impl<'a> Round<'a> {
                     let length = obstacles::view(obstacle).hit_length;
                     let start = match (obstacle.layer(), done(hit.cell)) {
                         (Layer::Piece(_), _) => 0.0,
+                        (Layer::Attached, _) => self.popped(hit.cell, hit.by),
                         // The floor gives way together with what lay on it.
                         (Layer::Floor, Some(cleared)) => cleared - length,
                         _ => self.struck(hit.cell, hit.by),
@@ -106,20 +120,19 @@ impl<'a> Round<'a> {
                     steps.extend(self.shot(piece.id).map(|shot| shot.show(piece.face)));
                     continue;
                 }
-                // `falls` shows these.
-                Event::Fell { .. } | Event::Spawned { .. } => continue,
+                // The flights are queued above, and `falls` shows the others.
+                Event::Flew { .. } | Event::Fell { .. } | Event::Spawned { .. } => continue,
                 // Each of these starts a step of its own.
                 Event::Swapped { .. }
                 | Event::Round { .. }
                 | Event::MistSpread { .. }
-                | Event::Finale { .. }
-                | Event::Charged { .. }
-                | Event::Flew { .. }
                 | Event::Flowed { .. }
                 | Event::JarGave { .. }
                 | Event::Burned { .. }
                 | Event::BurntOut { .. }
                 | Event::MoreMoves { .. }
+                | Event::Finale { .. }
+                | Event::Charged { .. }
                 | Event::Stuck
                 | Event::Reshuffled { .. }
                 | Event::Undone { .. }
@@ -141,16 +154,31 @@ impl<'a> Round<'a> {
     }
 
     fn shot(&self, special: PieceId) -> Option<&Shot<'a>> {
+        self.shots.iter().rfind(|(id, _)| *id == special).map(|(_, shot)| shot)
+    }
+
+    /// The shot that takes a special from its cell: its own, or that of a firefly that carries it.
+    fn departure(&self, special: PieceId) -> Option<&Shot<'a>> {
         self.shots.iter().find(|(id, _)| *id == special).map(|(_, shot)| shot)
     }
 
     fn last_shot(&self) -> f32 {
-        self.shots.iter().map(|(_, shot)| shot.at + shot.lingers()).fold(0.0, f32::max)
+        let landings = self.flights.iter().map(|(_, start, flight)| start + flight.length);
+        let shots = self.shots.iter().map(|(_, shot)| shot.at + shot.lingers());
+        shots.chain(landings).fold(0.0, f32::max)
     }
 
-    /// When the shot of `by`, if any, gets to a cell.
+    /// When the shot or the flight of `by`, if any, gets to a cell.
     fn reached(&self, cell: Cell, by: Option<PieceId>) -> f32 {
-        by.and_then(|by| self.shot(by)).map_or(0.0, |shot| shot.reaches(cell))
+        match self.flights.iter().find(|(id, _, flight)| Some(*id) == by && flight.to == cell) {
+            Some((_, start, flight)) => start + flight.length,
+            None => by.and_then(|by| self.shot(by)).map_or(0.0, |shot| shot.reaches(cell)),
+        }
+    }
+
+    /// When a plain piece is cleared: at once in a run, or else when it is reached.
+    fn popped(&self, cell: Cell, by: Option<PieceId>) -> f32 {
+        self.reached(cell, by.filter(|_| !self.runs().any(|each| each == cell)))
     }
 
     /// When an obstacle is hit: at once by a run, or else by a shot at it or at a piece beside it.
@@ -200,11 +228,11 @@ impl<'a> Round<'a> {
 
 fn show_hit(obstacle: Obstacle, hit: Hit, sprites: &mut Sprites) -> Option<Step> {
     let key = match obstacle.layer() {
-        Layer::Piece(_) => SpriteKey::Piece(hit.piece?.id),
-        Layer::Floor | Layer::Filling | Layer::Binding | Layer::Attached => {
-            SpriteKey::Obstacle(hit.cell, obstacle)
-        }
+        Layer::Piece(_) | Layer::Attached => SpriteKey::Piece(hit.piece?.id),
+        Layer::Floor | Layer::Filling | Layer::Binding => SpriteKey::Obstacle(hit.cell, obstacle),
     };
-    let sprite = if hit.left == 0 { sprites.take(key) } else { sprites.get(key) }?;
+    // What is attached to a piece has no sprite of its own to lose.
+    let is_gone = hit.left == 0 && obstacle.layer() != Layer::Attached;
+    let sprite = if is_gone { sprites.take(key) } else { sprites.get(key) }?;
     Some((obstacles::view(obstacle).take_hit)(sprite, hit, sprites))
 }

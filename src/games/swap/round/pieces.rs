@@ -31,7 +31,7 @@ impl Round<'_> {
             ])
         };
         let burst = burst(place, Debris::Chips(piece.face));
-        if let Some(shot) = self.shot(piece.id) {
+        if let Some(shot) = self.departure(piece.id) {
             let wind_up = if by.is_none() { shot.at } else { WIND_UP };
             let merge = sprite.move_to(centre(shot.cell), wind_up, Ease::QuadIn);
             let length = wind_up + shot.lingers();
@@ -50,7 +50,7 @@ impl Round<'_> {
             );
         }
 
-        let start = self.reached(cell, by.filter(|_| !self.runs().any(|each| each == cell)));
+        let start = self.popped(cell, by);
         let length = 0.5 + 0.3 * scatter(board::lane(cell).0.into(), self.number);
         let flight = Step::sequence([
             flourish(Flourish::Flight { from: place, face: piece.face, length }),

@@ -53,7 +53,8 @@ impl Shot<'_> {
             Effect::Column => (Sfx::Line, 3.0, beams(0, &[Vec2::Y])),
             Effect::Cross => (Sfx::Line, 5.0, beams(0, &[Vec2::X, Vec2::Y])),
             Effect::WideCross => (Sfx::Blast, 8.0, beams(1, &[Vec2::X, Vec2::Y])),
-            Effect::Blast | Effect::Firefly => (Sfx::Blast, 6.0, ring(2.6)),
+            Effect::Firefly => (Sfx::Firefly, 1.5, ring(1.5)),
+            Effect::Blast => (Sfx::Blast, 6.0, ring(2.6)),
             Effect::BigBlast => (Sfx::Blast, 10.0, ring(4.8)),
             Effect::Board => (Sfx::Colour, 11.0, ring(11.0)),
             Effect::Colour { .. } | Effect::ColourWith(_) => {

@@ -75,7 +75,7 @@ impl Scenery {
             if has_cast {
                 flourishes(canvas, Layer::Flying);
             }
-            flourishes(canvas, Layer::Points);
+            flourishes(canvas, Layer::Front);
             draw_lesson(canvas, session);
         });
         canvas.comfort = comfort;

@@ -117,7 +117,7 @@ impl Scenery {
                 let length = match text {
                     Text::Go => 0.45,
                     Text::Ready | Text::NoMoves => 0.9,
-                    Text::Finale => 1.0,
+                    Text::Finale | Text::MoreMovesTaken => 1.0,
                     _ => 2.0,
                 };
                 self.callout = Some(Callout { text, born: now, length, grand: true });
@@ -172,6 +172,9 @@ impl Scenery {
         // In a level with goals it worries on through the last move, so as not to give the end away.
         let is_in_doubt = session.is_open() || !session.position.level().goals().is_empty();
         self.rabbit.fret(Gauge::of(session).is_low && is_in_doubt, ui.now);
+        if session.position.took_more_moves() {
+            self.scoreboard.allow_one_star();
+        }
         self.hints = ui.offers_hints && session.allows_idle_hints();
     }
 }

@@ -12,7 +12,7 @@ use super::schedule;
 use super::spoken::News;
 use crate::assets::Sfx;
 use crate::games::ViewOptions;
-use crate::rules::swap::{Cell, Event, Move, PieceId, Swap, Way};
+use crate::rules::swap::{Cell, Event, MORE_MOVES, Move, PieceId, Swap, Way};
 use crate::rules::{Game, Rules, Status};
 
 /// With this many moves left the player is warned.
@@ -45,6 +45,8 @@ pub struct Session {
     pub moves_left: Option<u32>,
     /// When `moves_left` last changed.
     pub moved: Option<Duration>,
+    /// When the last word on an ended game is done. Five more moves are counted up from then.
+    over_at: Duration,
     choreographer: Choreographer,
     /// In a game against the clock.
     pub time_left: Option<Duration>,
@@ -73,6 +75,7 @@ impl Session {
             advice: Advice::default(),
             moves_left: position.moves_left(),
             moved: None,
+            over_at: Duration::ZERO,
             timeline,
             held: Vec::with_capacity(16),
             time_left: None,
@@ -215,6 +218,16 @@ impl Session {
         (self.moves_left, self.moved) = (Some(left), Some(self.timeline.now()));
     }
 
+    /// `moves_left`, less those of five more moves that have yet to be counted up.
+    pub fn moves_shown(&self) -> Option<u32> {
+        let is_counting = self.position.took_more_moves() && self.moved == Some(self.over_at);
+        let age = self.timeline.now().checked_sub(self.over_at);
+        let counted =
+            age.map_or(0, |age| 1 + (age.as_secs_f32() / schedule::EACH_MORE_MOVE) as u32);
+        let awaited = if is_counting { MORE_MOVES.saturating_sub(counted) } else { 0 };
+        Some(self.moves_left?.saturating_sub(awaited))
+    }
+
     /// The move of the oldest held request whose outcome can now be seen.
     pub fn release(&mut self) -> Option<Move> {
         if std::mem::take(&mut self.wants_undo) {
@@ -252,13 +265,15 @@ impl Session {
     /// Whether each piece has either left the view, or rests among cells that rest and are final.
     fn is_ripe(&self, request: Request) -> bool {
         let reach = if matches!(request, Request::Tap(_)) { 0 } else { 2 };
-        let board = self.position.board();
+        let (board, has_squares) = (self.position.board(), self.position.level().fireflies());
         request.pieces().into_iter().all(|piece| match board.find(piece) {
             None => self.position_of(piece).is_none(),
             Some(cell) => {
                 let in_line = |other: Cell| other.row == cell.row || other.column == cell.column;
-                let mut matchable =
-                    board.cells().filter(|&other| in_line(other) && other.steps_to(cell) <= reach);
+                // Two steps off its lines are the corners of the squares that it may complete.
+                let mut matchable = board.cells().filter(|&other| {
+                    (has_squares || in_line(other)) && other.steps_to(cell) <= reach
+                });
                 matchable.all(|other| self.timeline.is_free(board::lane(other)))
             }
         })
@@ -267,10 +282,17 @@ impl Session {
     /// Queues the whole of one move, which has led to `position`.
     pub fn follow(&mut self, events: &[Event], position: &Swap) {
         self.position.clone_from(position);
-        (self.released, self.news) = (None, Some(News::of(events, !self.is_puzzle)));
+        (self.released, self.news) = (None, Some(News::of(events, position, !self.is_puzzle)));
+        let more_moves = matches!(events, [Event::MoreMoves { .. }]);
         self.choreographer.follow(events, position.board(), &mut self.timeline);
         self.advice.prepare(position, None, self.timeline.now());
         self.stir();
+        if more_moves {
+            // A replay plays it at once, and must first show that the game was lost.
+            self.over_at = self.over_at.max(self.timeline.now());
+            (self.moves_left, self.moved) = (position.moves_left(), Some(self.over_at));
+            return schedule::more_moves(position, self.over_at, &mut self.timeline);
+        }
         if let Some(before) = self.moves_left {
             self.count_moves(before.saturating_sub(1));
         }
@@ -284,6 +306,6 @@ impl Session {
     /// Lets the cascade under way finish, then says that the game is over.
     fn wind_up(&mut self) {
         self.held.clear();
-        schedule::ending(&self.position, &mut self.timeline);
+        self.over_at = schedule::ending(&self.position, &mut self.timeline);
     }
 }

@@ -3,14 +3,15 @@
 use crate::assets::{Art, Text};
 use crate::games::sketch_thumbnail;
 use crate::rules::edit::{Board, Edit};
-use crate::screen::{Context, Form, Go, Route, rows};
-use crate::ui::Row;
+use crate::screen::{Context, EditorPage, Form, Go, Route, rows};
+use crate::ui::{Row, Tone};
 
 #[derive(Clone)]
 pub enum Action {
     Edit(Edit),
     Reseed,
     Name,
+    Extras,
 }
 
 pub struct BoardForm;
@@ -44,7 +45,13 @@ impl Form for BoardForm {
             ),
         };
         let is_puzzle = sketch.is_puzzle();
-        vec![
+        let tiles = [
+            (rows::tile(ui, Text::MirrorLeft, Art::IconMirror), Action::Edit(Edit::Mirror)),
+            (rows::tile(ui, Text::Reseed, Art::IconDice), Action::Reseed),
+            (rows::tile(ui, Text::Naming, Art::IconRename), Action::Name),
+        ];
+        let extras = rows::button(ui, Text::EditExtras, Tone::Gold, Art::IconCustom);
+        let mut all = vec![
             Row::drawing(140.0, move |canvas, rect| picture(canvas, rect)),
             stepper(Text::Rows, rows, sides.clone(), &|rows| Edit::Resize { columns, rows }),
             stepper(Text::Columns, columns, sides, &|columns| Edit::Resize { columns, rows }),
@@ -53,13 +60,12 @@ impl Form for BoardForm {
                 rows::switch(ui, puzzle, is_puzzle),
                 Action::Edit(Edit::Puzzle(!is_puzzle)),
             )]),
-            Row::buttons([
-                (rows::tile(ui, Text::MirrorLeft, Art::IconMirror), Action::Edit(Edit::Mirror)),
-                (rows::tile(ui, Text::Reseed, Art::IconDice), Action::Reseed),
-                (rows::tile(ui, Text::Naming, Art::IconRename), Action::Name),
-            ])
-            .tall(62.0),
-        ]
+        ];
+        if matches!(sketch.board, Board::Swap(_)) {
+            all.push(Row::buttons([(extras, Action::Extras)]));
+        }
+        all.push(Row::buttons(tiles).tall(62.0));
+        all
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Option<Go> {
@@ -69,6 +75,7 @@ impl Form for BoardForm {
                 context.ui.say(Text::Reseeded);
                 Edit::Reseed(context.player.fresh_seed())
             }
+            Action::Extras => return Some(Go::Open(Route::EditorPage(EditorPage::Extras))),
             Action::Name => return Some(Go::Open(Route::Naming(context.editing.as_ref()?.id))),
         };
         let sketch = context.editing.as_ref()?.session.sketch();

@@ -21,7 +21,11 @@ fn aims(board: &SwapSketch, ui: &UiContext) -> Vec<Row<Edit>> {
         let button = Button::choice(names::goal(aim, ui), is_goal).swatch(names::aim(aim).to_vec());
         Control::Button(button, Edit::Goal(aim, if is_goal { 0 } else { board.usual_target(aim) }))
     };
-    let buttons: Vec<_> = board.aims().map(button).collect();
+    swatch_rows(board.aims().map(button).collect())
+}
+
+/// Sets buttons that show pictures in rows of five.
+pub(super) fn swatch_rows(buttons: Vec<Control<Edit>>) -> Vec<Row<Edit>> {
     let row = |(index, buttons): (usize, &[Control<Edit>])| {
         let blanks = std::iter::repeat(Control::Picture(&[]));
         let row =
@@ -94,7 +98,7 @@ impl Form for GoalsForm {
     }
 }
 
-fn swap_board(context: &Context) -> Option<&SwapSketch> {
+pub(super) fn swap_board(context: &Context) -> Option<&SwapSketch> {
     match &context.editing.as_ref()?.session.sketch().board {
         Board::Swap(board) => Some(board),
         Board::Stack(_) => None,

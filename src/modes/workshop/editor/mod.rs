@@ -4,6 +4,7 @@
 
 mod board_form;
 mod easel;
+mod extras_form;
 mod goals_form;
 mod layout;
 mod new_level;
@@ -13,6 +14,7 @@ mod screen;
 mod status;
 
 pub use board_form::BoardForm;
+pub use extras_form::ExtrasForm;
 pub use goals_form::GoalsForm;
 pub use new_level::NewLevel;
 pub use proof_form::ProofForm;

@@ -13,8 +13,8 @@ use crate::games::sketch::{brush_art, brush_name};
 use crate::games::stack::layer_colour;
 use crate::rules::edit::{Board, Brush};
 use crate::rules::stack::sketch::StackSketch;
-use crate::rules::swap::Goal;
 use crate::rules::swap::sketch::SwapSketch;
+use crate::rules::swap::{Goal, Obstacle};
 use crate::screen::{Editing, EditorPage};
 use crate::ui::{Button, Control, TARGET, Tally, Tone, UiContext, hud, ornament, style};
 
@@ -217,7 +217,11 @@ impl Panel<'_> {
         let swatch = |(index, &brush): (usize, &Brush)| {
             let is_chosen = brush == self.editing.pen.brush && !self.pans;
             let button = Button::choice(brush_name(brush, sketch, ui), is_chosen);
-            let badge = (brush == Brush::Lay).then(|| "+".to_owned());
+            let badge = match brush {
+                Brush::Lay => Some("+".to_owned()),
+                Brush::Obstacle(Obstacle::Incense, count) => Some(count.to_string()),
+                _ => None,
+            };
             let button = Button { badge, ..button.swatch(brush_art(brush, sketch)) };
             (self.layout.slot(index), Control::Button(button, Action::Brush(brush)))
         };
