@@ -64,16 +64,24 @@ fn read(path: &str) -> Result<String> {
 
 fn art() -> Result<String> {
     let manifest: ArtManifest = toml::from_str(&read("assets/baked/art.toml")?)?;
-    let (mut sheets, mut frames) = (String::new(), Vec::new());
+    let (mut sheets, mut frames, mut places) = (String::new(), Vec::new(), BTreeMap::new());
     for (index, (name, sheet)) in manifest.sheets.iter().enumerate() {
-        sheets += &format!("Sheet {{ name: {name:?}, bundle: Bundle::{} }},", camel(&sheet.bundle));
+        let bundle = match sheet.bundle.strip_prefix("place-") {
+            Some(place) => {
+                places.insert(place, format!("{:?}", sheet.bundle));
+                format!("Place(Place::{})", camel(place))
+            }
+            None => camel(&sheet.bundle),
+        };
+        sheets += &format!("Sheet {{ name: {name:?}, bundle: Bundle::{bundle} }},");
         for (name, Frame { rect, pivot }) in &sheet.frames {
             let place = format!("SheetRect {{ sheet: {index}, rect: {rect:?}, pivot: {pivot:?} }}");
             frames.push((name.as_str(), place));
         }
     }
     Ok(format!("pub const SHEETS: &[Sheet] = &[{sheets}];\n")
-        + &table("Art", "on_sheet", "SheetRect", &frames))
+        + &table("Art", "on_sheet", "SheetRect", &frames)
+        + &table("Place", "bundle_name", "&'static str", &Vec::from_iter(places)))
 }
 
 fn sound() -> Result<String> {

@@ -1,14 +1,14 @@
 //! Every screen and popup by name, set up so that a picture can be taken of it.
 
 use super::load::Load;
-use super::{gallery_library, gallery_puzzles, gallery_sharing, router};
+use super::{gallery_library, gallery_places, gallery_puzzles, gallery_sharing, router};
 use crate::assets::Text;
 use crate::games::{Figure, Score};
 use crate::menus::settings::Settings;
 use crate::modes::journey::wait::RoadWait;
 use crate::modes::puzzles::waiting::Waiting;
 use crate::modes::workshop::editor::new_draft;
-use crate::modes::{self, journey::JourneyLevel};
+use crate::modes::{self, journey::Chapter, journey::JourneyLevel};
 use crate::play::LevelSource;
 use crate::play::dealing::Dealing;
 use crate::play::opening::OpeningScreen;
@@ -49,6 +49,8 @@ enum Base {
     Play(Option<GameName>),
     /// A level of Swap with a firefly, gates, streams, jars and incense.
     Mechanics,
+    /// The game given, in the place of this chapter.
+    Place(GameName, usize),
     Dealing,
     Opening,
     Result,
@@ -208,6 +210,20 @@ impl Exhibit {
         }),
     ];
 
+    /// A game in each chapter's place. These are no screens of their own.
+    pub fn places() -> impl Iterator<Item = Self> {
+        [Swap, Stack].into_iter().flat_map(|game| {
+            Chapter::all(game).iter().enumerate().map(move |(index, chapter)| {
+                Self::screen(chapter.place.bundle_name(), Base::Place(game, index))
+            })
+        })
+    }
+
+    /// All that a picture can be taken of.
+    pub fn listed() -> impl Iterator<Item = Self> {
+        Self::ALL.iter().copied().chain(Self::places())
+    }
+
     /// A game's own screen.
     pub const fn of(game: GameName) -> Self {
         let name = match game {
@@ -226,7 +242,7 @@ impl Exhibit {
     }
 
     pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|exhibit| exhibit.name.eq_ignore_ascii_case(name))
+        Self::listed().find(|exhibit| exhibit.name.eq_ignore_ascii_case(name))
     }
 
     /// The game that it must be given, if it shows only one.
@@ -234,6 +250,7 @@ impl Exhibit {
         match self.base {
             Base::Play(game) => game,
             Base::Ghost(game) | Base::Review(game) | Base::Editor(game) => Some(game),
+            Base::Place(game, _) => Some(game),
             Base::Dealing | Base::ShowMe => Some(Stack),
             _ => None,
         }
@@ -265,6 +282,9 @@ impl Exhibit {
             Base::Dealing => return Some((Box::new(Dealing::new(None, attempt, false)), None)),
             Base::Opening => {
                 return Some((Box::new(OpeningScreen::new(Purpose::Resume(attempt))), None));
+            }
+            Base::Place(game, chapter) => {
+                return Some((gallery_places::screen(game, chapter, attempt, *record), None));
             }
             Base::Home => Route::Home,
             Base::Workshop => Route::Workshop(None),

@@ -5,6 +5,7 @@ mod background;
 mod banner;
 mod gallery;
 mod gallery_library;
+mod gallery_places;
 mod gallery_puzzles;
 mod gallery_sharing;
 mod layer;
@@ -26,7 +27,7 @@ use std::time::Duration;
 use glam::UVec2;
 
 use crate::assets::{
-    Bundle, Language, Library, Request, Resolution, Sound, Strings, Text, ThemeSounds,
+    Bundle, Language, Library, Place, Request, Resolution, Sound, Strings, Text, ThemeSounds,
 };
 use crate::engine::gfx::{Atlas, DrawList, Transform};
 use crate::engine::profiler::{Command, Profiler};
@@ -36,7 +37,7 @@ use crate::rules::Record;
 use crate::save::{Attempt, LevelLibrary, PlayerData, Profile, WallClock, WindowSettings};
 use crate::screen::{Activity, Context, Device, PlatformRequest, Route, Screen};
 use crate::ui::{
-    Canvas, Input, Insets, Node, Outline, Part, Phase, Pointer, Shortcut, Trim, UiContext, Viewport,
+    Canvas, Input, Insets, Node, Outline, Part, Phase, Pointer, Shortcut, UiContext, Viewport,
 };
 use attention::Attention;
 pub use gallery::Exhibit;
@@ -258,6 +259,7 @@ impl App {
         let (game_time, sounds) = (self.profiler.game_time(elapsed), self.context.ui.sounds.len());
         self.context.ui.now += game_time;
         self.show_theme_loading();
+        self.keep_near_places();
         self.navigation.update(game_time, &self.library, &mut self.context);
         self.attention.update(elapsed, self.navigation.scene(), self.activity());
         // Whatever is heard is also seen.
@@ -294,7 +296,7 @@ impl App {
         let scale = viewport.pixels_per_unit;
         self.list.transform(Transform::new(-viewport.whole.min * scale, scale));
         let (list, library, scratch) = (&mut self.list, &mut self.library, &mut self.scratch);
-        let trim = &Trim::MARKET;
+        let trim = self.navigation.trim();
         let canvas = &mut Canvas { list, library, strings, viewport, comfort, trim, now, scratch };
         {
             timing::scope!(Work::Record);
@@ -305,7 +307,17 @@ impl App {
 
     /// The next file to load into the [`library`](Self::library), the most urgent first.
     pub fn next_request(&mut self) -> Option<Request> {
+        self.keep_near_places();
         self.library.next_request(self.navigation.awaited_bundles())
+    }
+
+    fn keep_near_places(&mut self) {
+        self.library.keep_places(self.navigation.near_places(&self.context));
+    }
+
+    /// The place that is showing, if it is not the night market.
+    pub fn place(&self) -> Option<Place> {
+        self.navigation.place()
     }
 
     /// As `next_request`, but only the least that lets the next screen show.

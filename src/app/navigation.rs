@@ -8,12 +8,14 @@ use super::layer::{LEAVE, Layer};
 use super::load::Load;
 use super::press_guard::PressGuard;
 use super::router;
-use crate::assets::{Bundle, Library, Sfx};
+use crate::assets::{Bundle, Library, NearPlaces, Place, Sfx};
 use crate::engine::anim::{Ease, Eased, Tween, seconds};
 use crate::engine::gfx::Panel;
 use crate::rules::Record;
 use crate::screen::{Context, Go, Route, Screen};
-use crate::ui::{Canvas, Focus, Input, Key, Outline, Phase, Pointer, Shortcut, TextField, style};
+use crate::ui::{
+    Canvas, Focus, Input, Key, Outline, Phase, Pointer, Shortcut, TextField, Trim, style,
+};
 
 // Seconds.
 const BRIEF: f32 = 0.5;
@@ -155,6 +157,25 @@ impl Navigation {
         self.next.as_deref().unwrap_or(self.uppermost()).bundles()
     }
 
+    /// A wait stays where it is, between two screens that may be in one place.
+    fn wanted_place(&self) -> Option<Place> {
+        let screen = self.next.as_deref().unwrap_or(self.current.screen.as_ref());
+        if screen.is_wait() { self.background.place() } else { screen.place() }
+    }
+
+    pub fn near_places(&self, context: &Context) -> NearPlaces {
+        [self.wanted_place(), self.background.place(), context.next_place]
+    }
+
+    /// The place that is showing.
+    pub fn place(&self) -> Option<Place> {
+        self.background.place()
+    }
+
+    pub fn trim(&self) -> &'static Trim {
+        self.background.trim()
+    }
+
     pub fn resize(&mut self, context: &mut Context) {
         self.background.lay_out(&context.ui);
         for layer in self.popups.iter_mut().chain(&mut self.closing).chain([&mut self.current]) {
@@ -265,7 +286,12 @@ impl Navigation {
             self.go(go, context);
         }
         self.bring_on_next(library, context);
-        self.background.update(library, self.current.screen.dusk(), &context.ui);
+        self.background.update(
+            library,
+            self.current.screen.dusk(),
+            self.wanted_place(),
+            &context.ui,
+        );
         self.aim_veil(context.ui.now);
         self.survey(context);
     }

@@ -172,7 +172,11 @@ pub fn screen(route: Route, context: &mut Context) -> Option<Box<dyn Screen>> {
         Route::Custom(GameName::Swap) => popup(CustomSwapForm),
         Route::Custom(GameName::Stack) => popup(CustomStackForm),
         Route::Daily => popup(DailyCalendar(None)),
-        Route::LevelCard(game, index) => popup(LevelCard(JourneyLevel::nearest(game, index))),
+        Route::LevelCard(game, index) => {
+            let level = JourneyLevel::nearest(game, index);
+            context.next_place = level.place();
+            popup(LevelCard(level))
+        }
         Route::JourneysEnd(game) => popup(JourneysEnd(game)),
         Route::ShareAsIs(shared) => popup(Share::as_is(shared)),
         Route::QrCode(link) => popup(QrPopup(QrCode::new(&link)?.into())),

@@ -4,7 +4,10 @@ use glam::{U16Vec2, Vec2};
 use image::RgbaImage;
 
 use super::manifest::SHEETS;
-use super::{Art, Asset, Bundle, Campaign, FontFile, Language, Levels, Request, Resolution, Theme};
+use super::{
+    Art, Asset, Bundle, Campaign, FontFile, Language, Levels, NearPlaces, Place, Request,
+    Resolution, Theme,
+};
 use crate::engine::gfx::{Atlas, Font, Frame, Mipmaps, Region, Typesetter};
 use crate::engine::timing::{self, Work};
 
@@ -31,6 +34,9 @@ pub struct Library {
     frames: [Option<Frame>; Art::ALL.len()],
     own: Vec<Option<Frame>>,
     sheets: Vec<Option<Resolution>>,
+    near: NearPlaces,
+    /// The places' sheets that are in the atlas, and their room there.
+    place_sheets: Vec<(usize, Region)>,
     /// Fonts are tried in a fixed order, so any that arrive early wait here for the rest.
     early_fonts: Vec<(FontFile, Font)>,
     fonts_added: usize,
@@ -52,6 +58,8 @@ impl Default for Library {
             frames: [None; Art::ALL.len()],
             own: vec![None; Art::ALL.len()],
             sheets: vec![None; SHEETS.len()],
+            near: NearPlaces::default(),
+            place_sheets: Vec::new(),
             early_fonts: Vec::new(),
             fonts_added: 0,
             requested: Vec::new(),
@@ -88,23 +96,52 @@ impl Library {
         self.progress(bundles) >= 1.0
     }
 
-    /// The next file to fetch: the preload bundle's first, then those of `urgent`, then the rest.
+    pub fn near_places(&self) -> impl Iterator<Item = Place> + use<> {
+        self.near.into_iter().flatten()
+    }
+
+    /// A theme's background stands in for every place.
+    fn wanted_places(&self) -> impl Iterator<Item = Place> + use<> {
+        let has_theme = self.background.is_some();
+        self.near_places().filter(move |_| !has_theme)
+    }
+
+    /// Wants the art of these places, and frees that of all others.
+    pub fn keep_places(&mut self, near: NearPlaces) {
+        self.near = near;
+        let is_far = |library: &Self, sheet: usize| {
+            library.wanted_places().all(|place| SHEETS[sheet].place() != Some(place))
+        };
+        while let Some(at) = self.place_sheets.iter().position(|&(sheet, _)| is_far(self, sheet)) {
+            let (sheet, region) = self.place_sheets.swap_remove(at);
+            self.atlas.remove(region);
+            self.sheets[sheet] = None;
+            self.requested.retain(|request| *request != Request::Sheet(sheet, Resolution::Double));
+            for art in Art::ALL.into_iter().filter(|art| art.on_sheet().sheet == sheet) {
+                (self.own[art as usize], self.frames[art as usize]) = (None, None);
+            }
+        }
+    }
+
+    /// The next file to fetch: the preload bundle's first, then those of `urgent`, then those of
+    /// the near places, then the rest.
     pub fn next_request(&mut self, urgent: &[Bundle]) -> Option<Request> {
-        let bundles = [Bundle::Preload].iter().chain(urgent).chain(&Bundle::ALL);
+        let first = [Bundle::Preload].iter().chain(urgent).copied();
+        let bundles = first.chain(self.wanted_places().map(Bundle::Place)).chain(Bundle::ALL);
         self.next_of(FontFile::OWN, bundles, self.resolution)
     }
 
     /// For slow connections: the next file that `urgent` cannot be drawn without, at single
     /// resolution.
     pub fn next_needed(&mut self, urgent: &[Bundle]) -> Option<Request> {
-        let bundles = Bundle::ALWAYS_NEEDED.iter().chain(urgent);
+        let bundles = Bundle::ALWAYS_NEEDED.iter().chain(urgent).copied();
         self.next_of(FontFile::needed_for(self.language), bundles, Resolution::Single)
     }
 
-    fn next_of<'a>(
+    fn next_of(
         &mut self,
         fonts: &[FontFile],
-        bundles: impl Iterator<Item = &'a Bundle>,
+        bundles: impl Iterator<Item = Bundle>,
         resolution: Resolution,
     ) -> Option<Request> {
         let for_missing_character: &[_] = match self.typesetter.missing() {
@@ -114,7 +151,10 @@ impl Library {
         };
         let fonts = fonts.iter().chain(for_missing_character).copied();
         let loaded = &self.sheets;
-        let files = bundles.flat_map(|&bundle| {
+        let files = bundles.flat_map(|bundle| {
+            // A place is baked at double resolution alone.
+            let resolution =
+                if let Bundle::Place(_) = bundle { Resolution::Double } else { resolution };
             let sheets = (0..SHEETS.len()).filter(move |&sheet| {
                 SHEETS[sheet].bundle == bundle && loaded[sheet] < Some(resolution)
             });
@@ -154,6 +194,7 @@ impl Library {
         self.atlas = Atlas::default();
         self.typesetter.forget_glyphs(&mut self.atlas);
         self.theme_regions.clear();
+        self.place_sheets.clear();
         self.own.fill(None);
         self.sheets.fill(None);
         self.requested.retain(|request| !matches!(request, Request::Sheet(..)));
@@ -200,6 +241,7 @@ impl Library {
         }
         self.sheets[sheet] = Some(resolution);
         let whole = self.atlas.add(picture);
+        self.place_sheets.extend(SHEETS[sheet].place().map(|_| (sheet, whole)));
         for art in Art::ALL.into_iter().filter(|art| art.on_sheet().sheet == sheet) {
             let place = art.on_sheet();
             let size = U16Vec2::new(place.rect[2], place.rect[3]).as_vec2();

@@ -1,4 +1,4 @@
-//! What there is to load. The build script writes `Art`, `Music`, `Sfx` and `SHEETS` from the
+//! What there is to load. The build script writes `Art`, `Place`, `Music`, `Sfx` and `SHEETS` from the
 //! manifests in `assets/baked`, and `FONTS` from each language's `fonts.txt`.
 
 use super::Language;
@@ -23,6 +23,8 @@ pub enum Bundle {
     Editor,
     SwapLevels,
     StackLevels,
+    /// It is loaded only while the place is near, and no screen waits for it.
+    Place(Place),
 }
 
 impl Bundle {
@@ -60,6 +62,12 @@ impl Resolution {
 pub struct Sheet {
     pub name: &'static str,
     pub bundle: Bundle,
+}
+
+impl Sheet {
+    pub fn place(&self) -> Option<Place> {
+        if let Bundle::Place(place) = self.bundle { Some(place) } else { None }
+    }
 }
 
 /// Where a picture is on its sheet, in pixels at single resolution.

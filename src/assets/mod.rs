@@ -5,6 +5,7 @@
 mod levels;
 mod library;
 mod manifest;
+mod place;
 mod refusal;
 mod request;
 mod sound_player;
@@ -13,7 +14,8 @@ mod theme;
 
 pub use levels::{Campaign, Levels};
 pub use library::Library;
-pub use manifest::{Art, Bundle, FontFile, Music, Resolution, Sfx, SoundFile};
+pub use manifest::{Art, Bundle, FontFile, Music, Place, Resolution, Sfx, SoundFile};
+pub use place::NearPlaces;
 pub use request::{Asset, AssetError, Request};
 pub use sound_player::{Sound, SoundPlayer};
 pub use strings::{Language, Strings, Text};

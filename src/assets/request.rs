@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::manifest::SHEETS;
-use super::{Campaign, FontFile, Resolution};
+use super::{Campaign, FontFile, Place, Resolution};
 use crate::engine::gfx::{Font, Mipmaps};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -37,6 +37,11 @@ impl Request {
             Self::Font(file) => file.path.to_owned(),
             Self::Levels(campaign) => campaign.path().to_owned(),
         }
+    }
+
+    /// The place that alone needs this file.
+    pub fn place(self) -> Option<Place> {
+        if let Self::Sheet(sheet, _) = self { SHEETS[sheet].place() } else { None }
     }
 
     /// The slow part of loading. It needs nothing but the bytes, so any thread may do it.

@@ -10,6 +10,11 @@ use crate::engine::audio::{Clip, Playback, Player, Track, Volumes};
 pub enum Sound {
     Effect(Sfx, Playback),
     Music(Music),
+    /// A place's `own` piece. The `usual` one plays until that has loaded, or if a theme has replaced it.
+    PlaceMusic {
+        own: Music,
+        usual: Music,
+    },
     Volumes(Volumes),
 }
 
@@ -19,26 +24,39 @@ pub struct SoundPlayer {
     tracks: HashMap<Music, Track>,
     theme: ThemeSounds,
     wanted: Option<Music>,
+    /// The piece that is to play in place of `wanted`.
+    of_place: Option<Music>,
 }
 
 impl SoundPlayer {
     pub fn new(player: Player) -> Self {
         let (clips, tracks, theme) = Default::default();
-        Self { player, clips, tracks, theme, wanted: None }
+        Self { player, clips, tracks, theme, wanted: None, of_place: None }
     }
 
     /// Plays a theme's sounds in place of ours, and of the theme's before it.
     pub fn apply_theme(&mut self, theme: ThemeSounds) {
         self.theme = theme;
-        let Some(music) = self.wanted else { return };
-        match self.track(music).cloned() {
+        if self.wanted.is_none() {
+            return;
+        }
+        match self.track().cloned() {
             Some(track) => self.player.play_music(&track),
             None => self.player.stop_music(),
         }
     }
 
-    fn track(&self, music: Music) -> Option<&Track> {
-        themed(&self.theme.music, music).or(self.tracks.get(&music))
+    /// What is to be heard now, of all that has loaded.
+    pub fn track(&self) -> Option<&Track> {
+        let (music, of_place) = (self.wanted?, self.of_place.and_then(|own| self.tracks.get(&own)));
+        themed(&self.theme.music, music).or(of_place).or(self.tracks.get(&music))
+    }
+
+    fn play_music(&mut self, wanted: Option<Music>, of_place: Option<Music>) {
+        (self.wanted, self.of_place) = (wanted, of_place);
+        if let Some(track) = self.track().cloned() {
+            self.player.play_music(&track);
+        }
     }
 
     /// The music that plays, or would if it had loaded.
@@ -53,9 +71,7 @@ impl SoundPlayer {
     /// Music that was asked for before it had loaded starts now.
     pub fn add_music(&mut self, music: Music, track: Track) {
         self.tracks.insert(music, track);
-        if self.wanted == Some(music) {
-            self.play(Sound::Music(music));
-        }
+        self.play_music(self.wanted, self.of_place);
     }
 
     /// An effect that has not loaded yet is dropped, as it would mislead if it played late.
@@ -67,12 +83,8 @@ impl SoundPlayer {
                     self.player.play(clip, playback);
                 }
             }
-            Sound::Music(music) => {
-                self.wanted = Some(music);
-                if let Some(track) = self.track(music).cloned() {
-                    self.player.play_music(&track);
-                }
-            }
+            Sound::Music(music) => self.play_music(Some(music), None),
+            Sound::PlaceMusic { own, usual } => self.play_music(Some(usual), Some(own)),
             Sound::Volumes(volumes) => self.player.set_volumes(volumes),
         }
     }

@@ -60,7 +60,7 @@ enum Setting {
 }
 
 fn names() -> Vec<&'static str> {
-    Exhibit::ALL.iter().map(|exhibit| exhibit.name).collect()
+    Exhibit::listed().map(|exhibit| exhibit.name).collect()
 }
 
 pub fn parse_screen(text: &str) -> Result<Exhibit, String> {

@@ -1,6 +1,6 @@
 //! What the play screen asks of a mode.
 
-use crate::assets::{Art, Strings, Text};
+use crate::assets::{Art, Place, Strings, Text};
 use crate::games::{Effort, Figure, Score};
 use crate::rules::invitation::{Challenge, LevelName};
 use crate::rules::{Game, Label, Record, stack, swap};
@@ -22,6 +22,11 @@ pub trait GameMode {
 
     /// Where a player who comes in from outside starts, if that is past this level.
     fn skips_to(&self, _player: &PlayerData) -> Option<Origin> {
+        None
+    }
+
+    /// Where it is played, if not in the night market.
+    fn place(&self) -> Option<Place> {
         None
     }
 

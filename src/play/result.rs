@@ -5,7 +5,7 @@ use std::time::Duration;
 use glam::{Vec2, vec2};
 
 use super::{GameMode, Retry};
-use crate::assets::{Art, Music, Sfx, Strings, Text};
+use crate::assets::{Art, Music, Place, Sfx, Strings, Text};
 use crate::engine::anim::{Burst, Ease, Step, Timeline, progress, seconds, wave};
 use crate::engine::audio::Playback;
 use crate::engine::gfx::{Colour, Placement, Rect, Transform};
@@ -404,6 +404,10 @@ impl Screen for ResultScreen {
 
     fn entrance(&self) -> Duration {
         seconds(self.stars_landed() + BUTTONS_FADE)
+    }
+
+    fn place(&self) -> Option<Place> {
+        self.mode.place()
     }
 
     fn dusk(&self) -> f32 {

@@ -7,7 +7,7 @@ use super::clock::Clock;
 use super::coach::Coach;
 use super::ghost::Ghost;
 use super::replay::Replay;
-use crate::assets::{Art, Bundle, Text};
+use crate::assets::{Art, Bundle, Place, Text};
 use crate::engine::gfx::Rect;
 use crate::games::{Effort, GameRules, GameView, MoveOf, Question, Response, Timing, ViewOptions};
 use crate::rules::{Game, Record, Status};
@@ -256,7 +256,7 @@ impl<V: GameView> Screen for PlayScreen<V> {
     }
 
     fn show(&mut self, context: &mut Context) {
-        context.ui.play_music(V::MUSIC);
+        context.ui.play_music_in(self.mode.place(), V::MUSIC);
         context.ask_for_fonts(self.game.label());
         self.point_at_answer(context);
         if self.replay.is_none() {
@@ -345,7 +345,8 @@ impl<V: GameView> Screen for PlayScreen<V> {
 
     fn outline(&self, outline: &mut Outline, context: &Context) {
         if self.hides_board() {
-            return;
+            return outline
+                .entitle(|| self.mode.caption_of(self.game.label(), &context.ui.strings));
         }
         self.view.outline(outline, &context.ui);
         self.outline_lesson_line(outline);
@@ -374,6 +375,10 @@ impl<V: GameView> Screen for PlayScreen<V> {
             true => Activity::Ticking,
             false => Activity::Idle,
         }
+    }
+
+    fn place(&self) -> Option<Place> {
+        self.mode.place()
     }
 
     fn dusk(&self) -> f32 {

@@ -1,7 +1,7 @@
 //! What screens share, in parts by who needs them.
 
 use super::{Editing, Outlet, Picture, PuzzleSupply, RoadSupply};
-use crate::assets::{Levels, Sound, Strings};
+use crate::assets::{Levels, Place, Sound, Strings};
 use crate::rules::Label;
 use crate::save::{PlayerData, Settings};
 use crate::theme::{ThemeRequest, ThemeStatus};
@@ -19,6 +19,8 @@ pub struct Context {
     pub editing: Option<Editing>,
     pub puzzles: PuzzleSupply,
     pub road: RoadSupply,
+    /// The place that is likely to be played in next, so that it is loaded ahead.
+    pub next_place: Option<Place>,
 }
 
 /// What the platform has said, and what is asked of it.
@@ -79,8 +81,8 @@ pub enum PlatformRequest {
 
 impl Context {
     pub fn new(ui: UiContext, player: PlayerData) -> Self {
-        let (platform, levels, puzzles, road, editing) = Default::default();
-        let mut context = Self { ui, player, platform, levels, puzzles, road, editing };
+        let (platform, levels, puzzles, road, editing, next_place) = Default::default();
+        let mut context = Self { ui, player, platform, levels, puzzles, road, editing, next_place };
         context.apply_settings();
         context
     }

@@ -24,7 +24,7 @@ pub use route::{
     SpritePath, Standing, Viewing,
 };
 
-use crate::assets::Bundle;
+use crate::assets::{Bundle, Place};
 use crate::engine::gfx::Rect;
 use crate::rules::Record;
 use crate::ui::{Canvas, Input, Outline, TextField};
@@ -115,6 +115,11 @@ pub trait Screen: Any {
     /// How far the background is darkened, from 0 to 1, so that a board stands out.
     fn dusk(&self) -> f32 {
         0.0
+    }
+
+    /// Where it is set, if not in the night market.
+    fn place(&self) -> Option<Place> {
+        None
     }
 
     fn has_background(&self) -> bool {

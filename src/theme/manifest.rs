@@ -42,7 +42,7 @@ impl Manifest {
         // A later format may have other keys, so this comes first.
         root.optional("format", |_| root.check_format(FORMAT.into()))?;
         root.allow_only(&KEYS)?;
-        let music = root.optional("music", |field| sounds(field, &Music::ALL, Music::name))?;
+        let music = root.optional("music", |field| sounds(field, &Music::USUAL, Music::name))?;
         let effects = root.optional("effects", |field| sounds(field, &Sfx::ALL, Sfx::name))?;
         Ok(Self {
             title: root.optional("title", title)?.filter(|title| !title.is_empty()),

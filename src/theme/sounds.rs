@@ -25,7 +25,7 @@ pub(super) async fn load(files: &mut Files<'_, impl Source>, manifest: &Manifest
                 continue;
             }
             let stem = name::stem(&file);
-            let names_music = stem == ALL_MUSIC || Music::ALL.iter().any(|m| m.name() == stem);
+            let names_music = stem == ALL_MUSIC || Music::USUAL.iter().any(|m| m.name() == stem);
             let names_effect = Sfx::ALL.iter().any(|effect| effect.name() == stem);
             match (names_music && folder != "effects/", names_effect && folder != "music/") {
                 (true, true) if measured == MOST_CHOICES => {}
@@ -42,7 +42,7 @@ pub(super) async fn load(files: &mut Files<'_, impl Source>, manifest: &Manifest
     }
 
     let (mut sounds, mut lacking) = (ThemeSounds::default(), Vec::new());
-    for music in Music::ALL {
+    for music in Music::USUAL {
         let choices = given(&listed_music, music).chain(named(&music_files, music.name()));
         match first_usable(files, choices.collect(), track).await {
             Some(track) => sounds.music.push((music, track)),

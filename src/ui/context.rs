@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::notice::Notices;
 use super::{Comfort, Input, Key, Viewport, Widgets};
-use crate::assets::{Language, Music, Sfx, Sound, Strings, Text};
+use crate::assets::{Language, Music, Place, Sfx, Sound, Strings, Text};
 use crate::engine::audio::Playback;
 
 pub struct UiContext {
@@ -62,6 +62,12 @@ impl UiContext {
 
     pub fn play_music(&mut self, music: Music) {
         self.sounds.push(Sound::Music(music));
+    }
+
+    /// Plays the place's own music if it has any, and otherwise `usual`.
+    pub fn play_music_in(&mut self, place: Option<Place>, usual: Music) {
+        let own = place.and_then(Place::music);
+        self.sounds.push(own.map_or(Sound::Music(usual), |own| Sound::PlaceMusic { own, usual }));
     }
 
     /// Offers input to widgets, with their sounds.

@@ -94,10 +94,9 @@ pub fn scroll(canvas: &mut Canvas, rect: Rect, title: &str) {
 /// The lacquer shelf under a board, its top along the bottom of `rect`.
 pub fn shelf(canvas: &mut Canvas, rect: Rect) {
     let scale = rect.width() / 690.0;
-    canvas.art(
-        canvas.trim.picture(Art::Shelf),
-        Placement::at(rect.at(0.5, 1.0)).stretched(vec2(scale, scale.clamp(0.3, 0.55))),
-    );
+    let place = Placement::at(rect.at(0.5, 1.0)).stretched(vec2(scale, scale.clamp(0.3, 0.55)));
+    let (art, tint) = canvas.trim.shelf;
+    canvas.art(art, place.tinted(tint));
 }
 
 /// Three stars in an arc, of which so many are `earned`. `scale` is the middle one's.

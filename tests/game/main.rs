@@ -38,6 +38,7 @@ mod peek;
 mod phone;
 mod pictures;
 mod pixels;
+mod places;
 mod posting;
 mod presses;
 mod profiler;

@@ -75,8 +75,9 @@ const templates = {
 
 const release = `release-${digest([...files.flat(), ...Object.values(templates)])}`;
 const site = new Map(files.map(([path, bytes]) => [`${release}/${path}`, bytes]));
+// The worker keeps a place or the fallback font only once the game has fetched it.
 const offline = [...site.keys()].filter(
-  (path) => !/fallback\.ttf|icon-\d{3}|\.(br|gz)$/.test(path),
+  (path) => !/\/place-|fallback\.ttf|icon-\d{3}|\.(br|gz)$/.test(path),
 );
 const outside = await credits();
 outside.push([PREVIEW, await readFile(join(WEB, "page", PREVIEW))]);

@@ -14,6 +14,7 @@ const GROUPS = [
   ["icons and the picture for previews", /icon-\d{3}|^preview\./, "apart"],
   ["WebGL2 module, in place of WebGPU's", /\/webgl\./, "apart"],
   ["fallback font", /fallback\.ttf/, "apart"],
+  ["all twenty places, and their music", /\/place-/, "apart"],
   ["WebGPU module and bindings", /\/webgpu\./, "first"],
   ["art of Home, and of all screens", FIRST_SHEETS, "first"],
   ["Latin fonts", /baloo.*\.ttf/, "first"],

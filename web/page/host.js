@@ -43,7 +43,8 @@ export class Host {
    * @param {number} levels
    */
   async mipmaps(path, levels) {
-    this.#usesDouble ||= path.includes("@2x");
+    // A place is double on every screen.
+    this.#usesDouble ||= path.includes("@2x") && !path.includes("/place-");
     const { url, file } = await request(sheetOnSite(path), async (response) => ({
       url: response.url,
       file: await response.blob(),

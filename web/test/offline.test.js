@@ -14,7 +14,8 @@ for (const [resolution, side] of Object.entries({ single: 400, double: 810 })) {
     const { host, page, player } = await launch(t, { viewport: { width: side, height: side } });
     await player.visit();
     await untilKept(page);
-    const unwanted = resolution === "single" ? /@2x|webgl|fallback/ : /swap-0@1x|webgl|fallback/;
+    const unwanted =
+      resolution === "single" ? /@2x|webgl|fallback|place-/ : /swap-0@1x|webgl|fallback|place-/;
     assert.deepEqual(
       host.requested.filter((path) => unwanted.test(path)),
       [],

@@ -1,15 +1,18 @@
-//! The night market that drifts behind every screen.
+//! What drifts behind every screen: the night market, or a chapter's place.
 
+mod landscape;
+mod places;
 mod sky;
+mod weather;
 
 use std::time::Duration;
 
 use glam::{Vec2, vec2};
 
-use crate::assets::{Art, Bundle, Library};
+use crate::assets::{Art, Bundle, Library, Place};
 use crate::engine::anim::{Ease, Eased, Tween, cycle, wave};
 use crate::engine::gfx::{Colour, Frame, Layer, Panel, Placement, Rect, Transform};
-use crate::ui::{Canvas, UiContext, Viewport, style};
+use crate::ui::{Canvas, Trim, UiContext, Viewport, style};
 use sky::Sky;
 
 /// One range of hills. Lengths are in the art's pixels.
@@ -38,15 +41,22 @@ pub struct Background {
     /// The scenery fades in once it has loaded.
     shown: Eased,
     dusk: Eased,
-    /// What `layer` was last filled with.
-    sky: Sky,
+    /// With none it is the night market.
+    place: Option<Place>,
+    /// One backdrop fades out before the next fades in, since two at once would take a draw call more.
+    gone: Eased,
+    /// What `layer` was last filled for, with whether motion is reduced.
+    filled: (Sky, Option<Place>, bool),
     layer: Layer,
+    /// What the layer's frames stand for in a place.
+    arts: Vec<Art>,
 }
 
 impl Default for Background {
     fn default() -> Self {
-        let (shown, dusk, sky) = Default::default();
-        Self { shown, dusk, sky, layer: Sky::empty_layer() }
+        let (shown, dusk, place, gone, filled) = Default::default();
+        let (layer, arts) = (Sky::empty_layer(), Vec::with_capacity(16));
+        Self { shown, dusk, place, gone, filled, layer, arts }
     }
 }
 
@@ -57,24 +67,51 @@ fn placement(viewport: &Viewport) -> Transform {
 }
 
 impl Background {
-    pub fn update(&mut self, library: &Library, dusk: f32, ui: &UiContext) {
+    pub fn place(&self) -> Option<Place> {
+        self.place
+    }
+
+    pub fn trim(&self) -> &'static Trim {
+        self.place.map_or(&Trim::MARKET, |place| &places::landscape(place).trim)
+    }
+
+    /// The night market stands in for a `wanted` place until that has loaded.
+    pub fn update(&mut self, library: &Library, dusk: f32, wanted: Option<Place>, ui: &UiContext) {
         let is_loaded = library.has(&[Bundle::Preload, Bundle::Scenery]);
         self.shown.aim(Tween::to(is_loaded.into(), 0.15, Ease::QuadOut), ui.now);
         self.dusk.aim(Tween::to(dusk, 0.5, Ease::SineInOut), ui.now);
+        let can_show = |&place: &Place| {
+            is_loaded && !ui.comfort.high_contrast && library.has(&[Bundle::Place(place)])
+        };
+        let wanted = wanted.filter(can_show);
+        if self.gone.at(ui.now) >= 1.0 || self.place.is_some_and(|place| !can_show(&place)) {
+            self.place = wanted;
+        }
+        self.gone.aim(Tween::to((self.place != wanted).into(), 0.14, Ease::Linear), ui.now);
         self.lay_out(ui);
     }
 
+    fn placement(&self, viewport: &Viewport) -> Transform {
+        if self.place.is_some() { landscape::placement(viewport) } else { placement(viewport) }
+    }
+
     pub fn lay_out(&mut self, ui: &UiContext) {
-        let size = ui.viewport.whole.size() / placement(&ui.viewport).scale;
+        let placed = self.placement(&ui.viewport);
+        let size = placed.undo(ui.viewport.whole.max);
         let sky = Sky { size, dusk: self.dusk.at(ui.now), shown: self.shown.at(ui.now) };
-        if std::mem::replace(&mut self.sky, sky) != sky {
-            sky.fill(&mut self.layer);
+        let wanted = (sky, self.place, ui.comfort.reduced_motion);
+        if std::mem::replace(&mut self.filled, wanted) == wanted {
+            return;
+        }
+        match self.place.map(places::landscape) {
+            Some(it) => it.fill(&mut self.layer, &mut self.arts, size, sky.dusk, wanted.2),
+            None => sky.fill(&mut self.layer),
         }
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
         canvas.list.group("sky");
-        let Sky { size, dusk, shown } = self.sky;
+        let (Sky { size, dusk, shown }, ..) = self.filled;
         if canvas.comfort.high_contrast {
             return canvas.panel(Panel::new(canvas.viewport.whole.grown(2.0), 0.0, style::SHADOW));
         }
@@ -82,13 +119,21 @@ impl Background {
         if let Some(picture) = canvas.library.background {
             return own_picture(canvas, &picture, dusk);
         }
-        let (now, placed) = (canvas.ambient(), placement(&canvas.viewport));
-        let scenery = Scenery { size, now, light: self.sky.light(), dusk, shown };
-        canvas.within(placed, |canvas| {
+        let (now, placed) = (canvas.ambient(), self.placement(&canvas.viewport));
+        let present = 1.0 - self.gone.at(canvas.now);
+        if let Some(place) = self.place {
+            let sky = Colour::hex(places::landscape(place).sky[1]);
+            canvas.list.backdrop(BEHIND_TILES.mix(sky, 0.6 * present));
+            return canvas.faded_within(placed, present, |canvas| {
+                canvas.layer(&self.layer, &self.arts, now)
+            });
+        }
+        let scenery = Scenery { size, now, light: self.filled.0.light(), dusk, shown };
+        canvas.faded_within(placed, present, |canvas| {
             canvas.list.clip(scenery.above(HILLS.first()));
             canvas.layer(&self.layer, &sky::ARTS, now);
         });
-        canvas.faded_within(placed, shown, |canvas| {
+        canvas.faded_within(placed, shown * present, |canvas| {
             canvas.list.group("scenery");
             scenery.hills(canvas);
             scenery.branch(canvas);

@@ -29,18 +29,18 @@ pub struct Sky {
 }
 
 /// Runs for ever, and is `phase` of the way through its period at first.
-fn again_and_again(to: f32, period: f32, ease: Ease, phase: f32) -> Tween {
+pub fn again_and_again(to: f32, period: f32, ease: Ease, phase: f32) -> Tween {
     Tween::to(to, period, ease).repeated(Repeat::Forever).delayed(-phase * period)
 }
 
 /// A sine wave that has `to` as its crest, and is `phase` of a turn past its middle at first.
-fn swing(to: f32, period: f32, phase: f32) -> Tween {
+pub fn swing(to: f32, period: f32, phase: f32) -> Tween {
     again_and_again(to, period / 2.0, Ease::SineInOut, 2.0 * phase + 0.5).yoyo()
 }
 
 impl Sky {
     pub fn empty_layer() -> Layer {
-        Layer::with_capacity(128, 5)
+        Layer::with_capacity(160, 5)
     }
 
     /// What the scenery is tinted with. That costs less than a dark sheet over the whole screen.

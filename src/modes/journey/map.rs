@@ -14,7 +14,7 @@ use super::{JourneyLevel, sky};
 use crate::assets::{Bundle, Music, Sfx, Text};
 use crate::engine::anim::seconds;
 use crate::engine::gfx::{Rect, Transform};
-use crate::play::SLICE;
+use crate::play::{GameMode, SLICE};
 use crate::save::GameName;
 use crate::screen::{Arrival, Context, Go, Route, Screen};
 use crate::ui::sparks::Sparks;
@@ -168,6 +168,7 @@ impl Screen for Map {
 
     fn show(&mut self, context: &mut Context) {
         context.ui.play_music(Music::Home);
+        context.next_place = JourneyLevel::current(self.game, context.player.profile()).place();
     }
 
     fn pause(&mut self, context: &mut Context) {

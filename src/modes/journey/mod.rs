@@ -18,10 +18,11 @@ mod trail;
 pub mod wait;
 mod walk;
 
+pub use chapter::Chapter;
 pub use level::JourneyLevel;
 pub use summary::Summary;
 
-use crate::assets::{Art, Strings, Text};
+use crate::assets::{Art, Place, Strings, Text};
 use crate::games::Score;
 use crate::play::{Exit, GameMode, LevelSource, SLICE};
 use crate::rules::invitation::LevelName;
@@ -48,6 +49,10 @@ impl GameMode for JourneyLevel {
     /// Later tries have other luck, so that a level is not learnt by heart. A lesson stays as written.
     fn reseeds(&self, level: &swap::Level, player: &PlayerData) -> bool {
         level.teach() == 0 && self.tries(player.profile()) > 0
+    }
+
+    fn place(&self) -> Option<Place> {
+        Some(Chapter::of(self.game(), self.index() / Chapter::LEVELS).place)
     }
 
     fn retry_text(&self) -> Text {

@@ -14,7 +14,9 @@ use web_time::Instant;
 
 use super::host::Host;
 use crate::app::App;
-use crate::assets::{Asset, AssetError, FontFile, Music, Request, Resolution, Sfx, SoundPlayer};
+use crate::assets::{
+    Asset, AssetError, FontFile, Music, Place, Request, Resolution, Sfx, SoundPlayer,
+};
 use crate::engine::audio::{Clip, Track};
 use crate::engine::gfx::Mipmaps;
 
@@ -37,6 +39,19 @@ impl Wanted {
             Self::Effect(effect) => effect.file().path.to_owned(),
             Self::Music(music) => music.file().path.to_owned(),
         }
+    }
+
+    /// Whether it is fetched only while this place is near.
+    fn is_of(self, place: Place) -> bool {
+        match self {
+            Self::Asset(request) => request.place() == Some(place),
+            Self::Music(music) => place.music() == Some(music),
+            Self::Effect(_) => false,
+        }
+    }
+
+    fn is_of_a_place(self) -> bool {
+        Place::ALL.into_iter().any(|place| self.is_of(place))
     }
 
     /// Whether a screen would wait for it.
@@ -62,13 +77,17 @@ pub struct Loader {
     failed: Vec<Wanted>,
     next_retry: Instant,
     sounds: Vec<Wanted>,
+    /// The places' music that has not been asked for.
+    place_music: Vec<Wanted>,
     settled: bool,
 }
 
 impl Loader {
     pub fn new(host: Host, mute: bool) -> Self {
-        let all = Sfx::ALL.map(Wanted::Effect).into_iter().chain(Music::ALL.map(Wanted::Music));
+        let all = Sfx::ALL.map(Wanted::Effect).into_iter().chain(Music::USUAL.map(Wanted::Music));
         let sounds = all.filter(|_| !mute).collect();
+        let music = Music::ALL.map(Wanted::Music).into_iter();
+        let place_music = music.filter(|music| !mute && music.is_of_a_place()).collect();
         Self {
             host,
             arrived: Rc::default(),
@@ -76,6 +95,7 @@ impl Loader {
             failed: Vec::new(),
             next_retry: Instant::now(),
             sounds,
+            place_music,
             settled: false,
         }
     }
@@ -89,7 +109,7 @@ impl Loader {
         while let Some(request) = app.next_needed() {
             self.download(Wanted::Asset(request));
         }
-        self.retry();
+        self.retry(app);
         if app.front().is_none() {
             return;
         }
@@ -98,25 +118,30 @@ impl Loader {
         {
             self.download(wanted);
         }
-        let has_all = self.in_flight.is_empty() && self.failed.is_empty();
+        // The game plays without its places, so offline play does not wait for one.
+        let has_all = self.in_flight.iter().chain(&self.failed).all(|it| it.is_of_a_place());
         if has_all && !std::mem::replace(&mut self.settled, true) {
             self.host.settle();
         }
     }
 
-    fn retry(&mut self) {
+    fn retry(&mut self, app: &App) {
         if self.failed.is_empty() || Instant::now() < self.next_retry {
             return;
         }
         self.next_retry = Instant::now() + RETRY_EVERY;
         for wanted in self.failed.clone() {
-            if !self.in_flight.contains(&wanted) {
+            let is_due = !wanted.is_of_a_place() || is_near(wanted, app);
+            if is_due && !self.in_flight.contains(&wanted) {
                 self.download(wanted);
             }
         }
     }
 
     fn next_in_background(&mut self, app: &mut App, sound_player: &SoundPlayer) -> Option<Wanted> {
+        if let Some(at) = self.place_music.iter().position(|&music| is_near(music, app)) {
+            return Some(self.place_music.remove(at));
+        }
         let playing = sound_player.wanted_music().map(Wanted::Music);
         if let Some(at) = self.sounds.iter().position(|sound| Some(*sound) == playing) {
             return Some(self.sounds.remove(at));
@@ -132,7 +157,7 @@ impl Loader {
         });
         let arrived = Rc::clone(&self.arrived);
         self.in_flight.push(wanted);
-        self.settled = false;
+        self.settled &= wanted.is_of_a_place();
         spawn_local(async move {
             let outcome = download.await.ok();
             arrived.borrow_mut().push_back((wanted, outcome));
@@ -167,6 +192,10 @@ impl Loader {
         self.in_flight.retain(|other| *other != wanted);
         Ok(true)
     }
+}
+
+fn is_near(wanted: Wanted, app: &App) -> bool {
+    app.library.near_places().any(|place| wanted.is_of(place))
 }
 
 fn take(

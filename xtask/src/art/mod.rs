@@ -1,4 +1,4 @@
-//! Bakes `assets/art/BUNDLE/NAME.svg` into WebP sheets at two resolutions, and their manifest.
+//! Bakes `assets/art/BUNDLE/NAME.svg` into WebP sheets and their manifest.
 
 mod picture;
 mod sheet;
@@ -9,11 +9,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 
 use picture::Picture;
-
-/// Both resolutions share one layout, so one manifest describes them.
-const SCALES: [u32; 2] = [1, 2];
 
 /// Bakes the bundles named in `only`, or all of them when it is empty, and writes the manifest.
 pub fn bake(assets: &Path, only: &[String]) -> Result<()> {
@@ -41,10 +39,10 @@ pub fn bake(assets: &Path, only: &[String]) -> Result<()> {
             let name = format!("{bundle}-{number}");
             writeln!(manifest, "\n[sheets.{name}]\nbundle = \"{bundle}\"\n")?;
             writeln!(manifest, "[sheets.{name}.frames]\n{}", sheet.frames().join("\n"))?;
-            for scale in SCALES {
+            for &(scale, options) in webp::encodings(&bundle) {
                 images.push((
                     format!("{name}@{scale}x.webp"),
-                    webp::encode(&sheet.pixels(scale)?, scale)?,
+                    webp::encode(&sheet.pixels(scale)?, options)?,
                 ));
             }
         }
@@ -67,7 +65,10 @@ pub fn bake(assets: &Path, only: &[String]) -> Result<()> {
 
 /// Bakes the program's icon, which is made of the sprites' own drawings.
 pub fn bake_icon(assets: &Path) -> Result<()> {
-    Ok(Picture::load(&assets.join("icon.svg"))?.pixels(2)?.save(assets.join("baked/icon.png"))?)
+    let pixels = Picture::load(&assets.join("icon.svg"))?.pixels(2)?;
+    let file = fs::File::create(assets.join("baked/icon.png"))?;
+    let encoder = PngEncoder::new_with_quality(file, CompressionType::Best, FilterType::Adaptive);
+    Ok(pixels.write_with_encoder(encoder)?)
 }
 
 /// The tables of `bundle` in the manifest that was last written.

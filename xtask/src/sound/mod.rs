@@ -25,8 +25,9 @@ use effect::Effect;
 use instrument::Instruments;
 use score::Score;
 
-/// Vorbis quality settings that keep the music within 1.7 MB and the effects within 350 KB.
+/// Vorbis quality settings that keep the crate within the 10 MB that crates.io allows.
 const MUSIC_QUALITY: f32 = 0.5;
+const PLACE_MUSIC_QUALITY: f32 = -0.7;
 const EFFECT_QUALITY: f32 = 1.6;
 
 /// Bakes the sounds named in `only`, or all of them when it is empty, and writes the manifest.
@@ -46,7 +47,9 @@ pub fn bake(assets: &Path, only: &[String]) -> Result<()> {
         let file = format!("music/{name}.ogg");
         if wanted(name) {
             let audio = score.render(&instruments).with_context(|| format!("in score `{name}`"))?;
-            let bytes = vorbis::encode(audio.as_flattened(), 2, MUSIC_QUALITY, &baked.join(&file))?;
+            let quality =
+                if name.starts_with("place-") { PLACE_MUSIC_QUALITY } else { MUSIC_QUALITY };
+            let bytes = vorbis::encode(audio.as_flattened(), 2, quality, &baked.join(&file))?;
             report(&file, &audio, loudness::integrated(&audio), bytes);
         }
         // The length comes from the file, so it is right even for a score that was edited but not baked.
