@@ -20,7 +20,7 @@ type Outcome<T = ()> = Result<T, Box<dyn Error>>;
 
 /// The generators were tuned on levels below this.
 const FIRST: u32 = 10_001;
-const SWAP_GAMES: u64 = 300;
+const SWAP_GAMES: u64 = 400;
 const STACK_GAMES: u32 = 1000;
 /// No game that tunes a level has a seed of 64 bits.
 const OTHER_GAMES: u64 = 1 << 63;

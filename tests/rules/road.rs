@@ -5,9 +5,9 @@ use tercet::rules::{Job, Record};
 
 /// A change to a generator, a bot or the rules may change these, and is then free to. They are
 /// here so that a platform, or a slicing, that gives other levels is noticed.
-const SWAP: [(u32, u32); 3] = [(195, 0xe19e_b25c), (215, 0x0174_8a6d), (road::LAST, 0xfc18_d015)];
+const SWAP: [(u32, u32); 3] = [(195, 0xbf17_c2ed), (215, 0x8fdb_fe29), (road::LAST, 0xb5e7_2f73)];
 const STACK: [(u32, u32); 4] =
-    [(127, 0xfb26_4d06), (140, 0xba03_946d), (155, 0xdf0d_b3a0), (road::LAST, 0x4b28_0917)];
+    [(127, 0x3ba6_b5ec), (140, 0xad49_297c), (155, 0x9474_c4bf), (road::LAST, 0xd7fe_2efa)];
 
 fn checksums<const N: usize>(make: fn(u32) -> Maker, pinned: [(u32, u32); N]) -> [(u32, u32); N] {
     pinned.map(|(number, _)| {

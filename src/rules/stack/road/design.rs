@@ -134,7 +134,7 @@ fn rosette(rng: &mut Rng) -> Sheet {
         }
         let sheet = Sheet::of(points.iter().flat_map(|point| [*point, point.mirrored()]));
         let (top, bottom) = sheet.span();
-        if (24..=37).contains(&sheet.0.len()) && bottom - top > 4 * TILE && sheet.is_joined() {
+        if (28..=37).contains(&sheet.0.len()) && bottom - top > 4 * TILE && sheet.is_joined() {
             return sheet;
         }
     }

@@ -1,12 +1,13 @@
 //! Draws a board of the road: an outline, and two or three mechanics in patterns that fit it.
 
-use super::motifs::{BELTS, CROWNS, EMBLEMS, HEAPS, STUDS, WAISTS, WINGS};
+use super::motifs::{BELTS, CROWNS, EMBLEMS, HEAPS, ISLANDS, STUDS, WAISTS, WINGS};
+use super::paths::{lay_gates, lay_stream};
 use super::plan::{Anchor, Plan};
 use crate::rules::rng::Rng;
 use crate::rules::road::Order;
 use crate::rules::swap::check::MOST_GOALS;
 use crate::rules::swap::{Cell, Level};
-use Mechanic::{Chains, Crates, Frost, Mist, Mooncakes};
+use Mechanic::{Chains, Crates, Fireflies, Frost, Gates, Incense, Jars, Mist, Mooncakes, Stream};
 
 /// How much there is to do on one design, from 0 to [`HEAVIEST`].
 pub(super) type Weight = u8;
@@ -15,6 +16,11 @@ pub(super) const HEAVIEST: Weight = 4;
 /// In the order that they are laid.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Mechanic {
+    Gates,
+    Stream,
+    Fireflies,
+    Jars,
+    Incense,
     Crates,
     Mist,
     Chains,
@@ -23,20 +29,24 @@ pub(super) enum Mechanic {
 }
 
 /// What each chapter's place is known for.
-pub(super) const PLACES: [Option<Mechanic>; 6] =
-    [None, Some(Frost), Some(Crates), Some(Chains), Some(Mooncakes), Some(Mist)];
+#[rustfmt::skip]
+pub(super) const PLACES: [Option<Mechanic>; 12] = [
+    None, Some(Frost), Some(Crates), Some(Chains), Some(Mooncakes), Some(Mist),
+    Some(Fireflies), Some(Gates), Some(Stream), Some(Jars), Some(Incense), None,
+];
 
-/// The mechanics that suit each other.
-const PAIRS: &[[Mechanic; 2]] = &[
-    [Frost, Crates],
-    [Frost, Chains],
-    [Frost, Mist],
-    [Frost, Mooncakes],
-    [Crates, Chains],
-    [Crates, Mooncakes],
-    [Chains, Mooncakes],
-    [Chains, Mist],
-    [Mist, Mooncakes],
+/// Each mechanic, and the later ones that suit it.
+const SUITED: [(Mechanic, &[Mechanic]); 10] = [
+    (Gates, &[Fireflies, Crates, Chains, Mooncakes, Frost]),
+    (Stream, &[Fireflies, Jars, Incense, Crates, Mooncakes, Frost]),
+    (Fireflies, &[Jars, Incense, Crates, Mist, Chains, Frost]),
+    (Jars, &[Crates, Mist, Chains, Frost]),
+    (Incense, &[Crates, Chains, Frost]),
+    (Crates, &[Chains, Mooncakes, Frost]),
+    (Mist, &[Chains, Mooncakes, Frost]),
+    (Chains, &[Mooncakes, Frost]),
+    (Mooncakes, &[Frost]),
+    (Frost, &[]),
 ];
 
 /// A part of the board. Each holds one pattern at most, so that all can be told apart.
@@ -55,34 +65,36 @@ struct Designer {
     zones: Vec<Zone>,
     /// The cells of the last pattern.
     pattern: Vec<Cell>,
+    /// Cells that are cut off and wait for crates or frost, with whether each is heavy.
+    islands: Vec<(Cell, bool)>,
 }
 
 /// The level that `seed` draws, if its parts fit together. The weight changes strengths and
 /// goals, and leaves the picture as it is.
 pub(super) fn draw(order: &Order, seed: u64, weight: Weight, moves: u32) -> Option<Level> {
     let mut rng = Rng::new(seed);
-    let mechanics = mechanics(order, &mut rng)?;
+    let mechanics = mechanics(order, &mut rng);
     let plan = outline(&mut rng)?;
-    let mut designer = Designer { plan, rng, weight, zones: Vec::new(), pattern: Vec::new() };
-    mechanics.iter().try_for_each(|&mechanic| designer.lay(mechanic))?;
+    let (zones, pattern, islands) = Default::default();
+    let mut designer = Designer { plan, rng, weight, zones, pattern, islands };
+    mechanics.iter().try_for_each(|&mechanic| designer.lay(mechanic, &mechanics))?;
     designer.is_furnished().then_some(())?;
     designer.finish(order.place == 0, moves)
 }
 
-fn mechanics(order: &Order, rng: &mut Rng) -> Option<Vec<Mechanic>> {
-    let first = PLACES[order.place].or(rng.pick(PAIRS.as_flattened()).copied())?;
-    let mut chosen = vec![first];
-    for _ in 0..if order.is_peak || rng.below(4) == 0 { 2 } else { 1 } {
-        let suits = |&new: &Mechanic| {
-            chosen.iter().all(|&old| PAIRS.contains(&[old, new]) || PAIRS.contains(&[new, old]))
-        };
-        let mut others = Vec::from_iter(PAIRS.as_flattened().iter().copied().filter(suits));
-        others.sort();
-        others.dedup();
-        chosen.extend(rng.pick(&others));
+fn mechanics(order: &Order, rng: &mut Rng) -> Vec<Mechanic> {
+    let count = if order.is_peak || rng.below(3) == 0 { 3 } else { 2 };
+    let mut others = SUITED.map(|(mechanic, _)| mechanic);
+    rng.shuffle(&mut others);
+    let mut chosen: Vec<Mechanic> = Vec::new();
+    for new in PLACES[order.place].into_iter().chain(others) {
+        let suits = |&old: &Mechanic| SUITED[old.min(new) as usize].1.contains(&old.max(new));
+        if chosen.len() < count && chosen.iter().all(suits) {
+            chosen.push(new);
+        }
     }
     chosen.sort();
-    Some(chosen)
+    chosen
 }
 
 fn outline(rng: &mut Rng) -> Option<Plan> {
@@ -100,13 +112,32 @@ fn outline(rng: &mut Rng) -> Option<Plan> {
 }
 
 impl Designer {
-    fn lay(&mut self, mechanic: Mechanic) -> Option<()> {
+    fn lay(&mut self, mechanic: Mechanic, all: &[Mechanic]) -> Option<()> {
         use Zone::{Belt, Ground, Middle, Sides};
         let weight = usize::from(self.weight.min(3));
         let goal = match mechanic {
+            Gates => return lay_gates(&mut self.plan, &mut self.rng),
+            Stream => return lay_stream(&mut self.plan, &mut self.rng),
+            Fireflies => return self.lay_fireflies(all),
+            Incense => return self.lay_incense(),
+            Jars => {
+                let marks = [["j", "j"], ["k", "k"], ["k", "l"], ["l", "l"]][weight];
+                let middle = self.plan.rows / 2 + self.rng.below(3) as u8;
+                for (cell, heavy) in self.studs(middle)? {
+                    self.plan.put(cell, marks[usize::from(heavy)]);
+                }
+                // Jars give more of what else is there.
+                let gifts = [(Mist, "mist"), (Chains, "chains"), (Frost, "frost")];
+                let gift = gifts.iter().find(|(other, _)| all.contains(other));
+                let gift = gift.map_or("crates", |&(_, gift)| gift);
+                self.plan.lines.push(format!("jars = {{ gives = '{gift}', every = 3 }}"));
+                "jars"
+            }
             Crates => {
                 let marks = [["a", "a"], ["a", "b"], ["b", "c"], ["b", "c"]][weight];
-                for (cell, heavy) in self.pattern(&[Ground, Ground, Middle, Sides, Belt], 22)? {
+                let islands = std::mem::take(&mut self.islands);
+                let cells = self.pattern(&[Ground, Ground, Middle, Sides, Belt], 22)?;
+                for (cell, heavy) in cells.into_iter().chain(islands) {
                     self.plan.put(cell, marks[usize::from(heavy)]);
                 }
                 "crates"
@@ -126,11 +157,12 @@ impl Designer {
             Mooncakes => return self.lay_mooncakes(),
             Frost => {
                 let marks = [["1", "1"], ["1", "2"], ["1", "2"], ["2", "2"]][weight];
-                let cells = match self.pattern.is_empty() || self.rng.below(3) > 0 {
-                    true => self.pattern(&[Middle, Middle, Middle, Ground, Sides], 40)?,
-                    false => self.halo(),
+                let halo = self.halo();
+                let cells = match (1..=36).contains(&halo.len()) && self.rng.below(3) == 0 {
+                    true => halo,
+                    false => self.pattern(&[Middle, Middle, Middle, Ground, Sides], 40)?,
                 };
-                for (cell, heavy) in cells {
+                for (cell, heavy) in cells.into_iter().chain(std::mem::take(&mut self.islands)) {
                     self.plan.set("frost", cell, marks[usize::from(heavy)]);
                 }
                 "frost"
@@ -175,9 +207,45 @@ impl Designer {
     /// The last pattern, and lightly the cells around it.
     fn halo(&self) -> Vec<(Cell, bool)> {
         let cells = self.plan.cells().filter(|&cell| !self.plan.is_hole(cell));
-        let steps = |cell: Cell| self.pattern.iter().map(|&it| cell.steps_to(it)).min();
-        let near = cells.filter(|&cell| steps(cell) <= Some(1));
+        let near = cells.filter(|&cell| self.pattern.iter().any(|&it| cell.steps_to(it) <= 1));
         near.map(|cell| (cell, self.pattern.contains(&cell))).collect()
+    }
+
+    fn lay_fireflies(&mut self, all: &[Mechanic]) -> Option<()> {
+        self.plan.lines.push("fireflies = true".to_owned());
+        let has_cargo = all.contains(&Crates) || all.contains(&Frost);
+        if has_cargo && all[0] == Fireflies && self.rng.below(3) > 0 {
+            let motif = *self.rng.pick(ISLANDS)?;
+            let first = self.plan.rows - motif.split(' ').count() as u8;
+            self.plan.clear(|cell| cell.row >= first);
+            for (cell, mark) in self.plan.place(motif, Anchor::Bottom) {
+                self.plan.put(cell, if mark == b'#' { "#" } else { "?" });
+                self.islands.extend((mark != b'#').then_some((cell, mark == b'2')));
+            }
+            self.zones.push(Zone::Ground);
+        }
+        let pair =
+            self.plan.place(self.rng.pick(&["...1.", "..1..", "....1", ".1..."])?, Anchor::Row(1));
+        pair.iter().all(|&(cell, _)| self.plan.is_bare(cell)).then_some(())?;
+        pair.iter().for_each(|&(cell, _)| self.plan.put(cell, "f"));
+        Some(())
+    }
+
+    fn lay_incense(&mut self) -> Option<()> {
+        let (studs, spare) = (self.studs(self.plan.rows / 2 - 1)?, 16 - self.weight);
+        for &(cell, heavy) in &studs {
+            self.plan.set("incense", cell, &(spare - 4 * u8::from(heavy)).to_string());
+        }
+        self.plan.lines.push(format!("new_incense = {{ every = 4, count = {spare} }}"));
+        self.plan.goals.push(format!("incense = {}", studs.len() + usize::from(self.weight)));
+        Some(())
+    }
+
+    /// A few bare cells around a row, with whether each is heavy.
+    fn studs(&mut self, middle: u8) -> Option<Vec<(Cell, bool)>> {
+        let marks = self.plan.place(self.rng.pick(STUDS)?, Anchor::Row(middle));
+        let fits = marks.iter().all(|&(cell, _)| cell.row > 0 && self.plan.is_bare(cell));
+        fits.then(|| marks.into_iter().map(|(cell, mark)| (cell, mark == b'2')).collect())
     }
 
     fn lay_mooncakes(&mut self) -> Option<()> {
@@ -203,22 +271,13 @@ impl Designer {
         drawn.len() >= 16 && drawn.iter().filter(is_inner).count() >= 5
     }
 
-    /// Puts a few of one special among the pieces.
-    fn give(&mut self, special: &str) {
-        let studs = self.rng.pick(STUDS).copied().unwrap_or_default();
-        let cells = self.plan.place(studs, Anchor::Row(3));
-        if cells.iter().all(|&(cell, _)| self.plan.is_bare(cell)) {
-            cells.iter().for_each(|&(cell, _)| self.plan.put(cell, special));
-        }
-    }
-
     fn finish(mut self, collects: bool, moves: u32) -> Option<Level> {
         let (special, kind) = (*self.rng.pick(&["-", "|", "*"])?, 1 + self.rng.below(5));
         if self.weight == 0 || self.rng.below(4) == 0 {
-            self.give(special);
+            self.studs(3).into_iter().flatten().for_each(|(cell, _)| self.plan.put(cell, special));
         }
         if (collects || self.weight >= 3) && self.plan.goals.len() < MOST_GOALS {
-            let count = [25, 30, 35, 45, 30][usize::from(self.weight)];
+            let count = [20, 25, 30, 40, 25][usize::from(self.weight)] + 5 * self.rng.below(3);
             self.plan.goals.push(format!("kind{kind} = {count}"));
         }
         let kinds = if self.weight == HEAVIEST { 6 } else { 5 };

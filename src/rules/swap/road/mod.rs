@@ -3,6 +3,7 @@
 mod design;
 mod games;
 mod motifs;
+mod paths;
 mod plan;
 
 use std::ops::RangeInclusive;
@@ -26,7 +27,7 @@ const DESIGN_COST: u64 = 150;
 const LIMITS: [(u32, RangeInclusive<u32>); 2] = [(12, 15..=32), (40, 17..=30)];
 const COUNTING_GAMES: u32 = 240;
 /// After so many games, how far a seed's rate may be from the one asked for.
-const SEED_CHECKS: [(u32, u16); 4] = [(16, 200), (40, 120), (80, 75), (160, 45)];
+const SEED_CHECKS: [(u32, u16); 5] = [(16, 200), (40, 120), (80, 80), (160, 55), (320, 42)];
 const SKILLED_GAMES: u32 = 3;
 /// A level whose seeds all miss is given up.
 const MOST_SEEDS: u32 = 16;

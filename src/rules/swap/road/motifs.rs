@@ -106,6 +106,10 @@ pub(super) const BELTS: &[&str] = &[
     "111.. ..... ..112",
 ];
 
+/// Islands at the foot of the board, which only a special or a firefly reaches.
+pub(super) const ISLANDS: &[&str] =
+    &["##... 1#... 2#...", "##### 11#12", "##... ###.. 12##.", "...## ..##1 ..#12"];
+
 /// A few cells that stand alone.
 pub(super) const STUDS: &[&str] = &[
     "..1..",

@@ -14,6 +14,7 @@ pub(super) enum Anchor {
     Top,
     /// Its middle is in this row.
     Row(u8),
+    Bottom,
     /// Upside down, from the last row.
     Foot,
     /// On the lowest cell of each column that is no hole.
@@ -62,13 +63,18 @@ impl Plan {
         self.set(BOARD, cell, mark);
     }
 
+    /// Gives these cells random pieces again.
+    pub(super) fn clear(&mut self, cells: impl Fn(Cell) -> bool) {
+        self.grids.entry(BOARD).or_default().retain(|&cell, _| !cells(cell));
+    }
+
     pub(super) fn is_hole(&self, cell: Cell) -> bool {
         self.get(BOARD, cell) == Some("#")
     }
 
-    /// Whether it holds a random piece, with nothing on it or under it.
+    /// Whether it holds a random piece, with nothing on it or under it. A gate is on its edge.
     pub(super) fn is_bare(&self, cell: Cell) -> bool {
-        self.grids.values().all(|grid| !grid.contains_key(&cell))
+        self.grids.iter().all(|(&key, grid)| key == "gates" || !grid.contains_key(&cell))
     }
 
     /// The cells of a column that are no holes, from the top.
@@ -88,6 +94,7 @@ impl Plan {
                 let row = match anchor {
                     Anchor::Top => Some(down),
                     Anchor::Row(middle) => (middle + down).checked_sub(height / 2),
+                    Anchor::Bottom => Some(self.rows - height + down),
                     Anchor::Foot => Some(self.rows - 1 - down),
                     Anchor::Ground => {
                         self.column(column).nth_back((height - 1 - down).into()).map(|it| it.row)
