@@ -38,8 +38,6 @@ board = '''
 ? ? ? ?
 '''";
 
-const MECHANICS: &str = include_str!("samples/swap-mechanics.toml");
-
 /// What is seen behind a popup, or alone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Base {
@@ -47,12 +45,12 @@ enum Base {
     Home,
     /// The game given, which must be of this kind if one is named.
     Play(Option<GameName>),
-    /// A level of Swap with a firefly, gates, streams, jars and incense.
-    Mechanics,
     /// The game given, in the place of this chapter.
     Place(GameName, usize),
     Dealing,
     Opening,
+    /// The level in this file, being played.
+    Sample(&'static str),
     Result,
     Replay,
     ShowMe,
@@ -105,10 +103,11 @@ impl Exhibit {
         Self::screen("load", Base::Load),
         Self::screen("home", Base::Home),
         Self::of(Swap),
-        Self::screen("swap-mechanics", Base::Mechanics),
+        Self::screen("swap-mechanics", Base::Sample(include_str!("samples/swap-mechanics.toml"))),
         Self::screen("dealing", Base::Dealing),
         Self::screen("opening", Base::Opening),
         Self::of(Stack),
+        Self::screen("stack-mechanics", Base::Sample(include_str!("samples/stack-mechanics.toml"))),
         Self::screen("result", Base::Result),
         Self::screen("replay", Base::Replay),
         Self::screen("show-me", Base::ShowMe),
@@ -201,6 +200,7 @@ impl Exhibit {
         Self::popup("help-goals", Base::Home, plain!(Route::Help(HelpPage::Goals))),
         Self::popup("help-more-goals", Base::Home, plain!(Route::Help(HelpPage::MoreGoals))),
         Self::popup("help-stack", Base::Home, plain!(Route::Help(HelpPage::Stack))),
+        Self::popup("help-more-stack", Base::Home, plain!(Route::Help(HelpPage::MoreStack))),
         Self::popup("help-puzzles", Base::Home, plain!(Route::Help(HelpPage::Puzzles))),
         Self::popup("help-keys", Base::Home, plain!(Route::Help(HelpPage::Keys))),
         Self::popup("credits", Base::Home, plain!(Route::Credits)),
@@ -290,7 +290,6 @@ impl Exhibit {
             Base::Workshop => Route::Workshop(None),
             Base::Editor(_) => return Some((draft?, popup)),
             Base::Play(_) | Base::Puzzle(_) => Route::Play(attempt, record),
-            Base::Mechanics => Route::file(Record::read(MECHANICS.as_bytes()).ok()?),
             Base::Puzzles => gallery_puzzles::play_some(context).map(|()| Route::Puzzles)?,
             Base::Peek => {
                 let mut screen = router::screen(Route::Play(attempt, record), context)?;
@@ -298,6 +297,7 @@ impl Exhibit {
                 screen.input(Input::Shortcut(Shortcut::Peek), context);
                 return Some((screen, None));
             }
+            Base::Sample(file) => Route::file(Record::read(file.as_bytes()).ok()?),
             Base::Answer => gallery_puzzles::answer(attempt, context)?,
             Base::PuzzleWait => return Some((Box::new(Waiting::for_ever()), None)),
             Base::Challenge => {
@@ -451,7 +451,7 @@ fn fill_tray(mut game: Game<stack::Stack>) -> Option<Game<stack::Stack>> {
         let held = |tile| {
             position.tray().iter().filter(move |&&it| position.kind(it) == position.kind(tile))
         };
-        let Some(worst) = position.free().min_by_key(|&tile| held(tile).count()) else { break };
+        let Some(worst) = position.pickable().min_by_key(|&tile| held(tile).count()) else { break };
         game.apply(Move::Pick(worst)).ok()?;
     }
     Some(game)

@@ -76,7 +76,7 @@ pub fn failed(
 ) -> Option<Box<dyn Screen>> {
     if let Record::Stack(game) = &mut *record {
         while game.status() == Status::Playing {
-            let first = game.position().free().next()?;
+            let first = game.position().pickable().next()?;
             game.apply(stack::Move::Pick(first)).ok()?;
         }
     }

@@ -93,6 +93,7 @@ pub fn brush_art(brush: Brush, sketch: &Sketch) -> Vec<Art> {
         (Brush::Erase, _) => vec![Art::Eraser],
         (Brush::Lay, _) => vec![Art::Tile],
         (Brush::Flip, _) => vec![Art::TileBack],
+        (Brush::TileMechanic(mechanic), _) => stack::mechanics::picture(mechanic).to_vec(),
         (Brush::Any, Board::Stack(_)) => vec![Art::Tile, Art::AnyFace],
         (Brush::Kind(kind), _) => vec![Art::Tile, Art::FACES[kind.index()]],
         _ => swap::SketchBoard::art(brush).collect(),
@@ -113,6 +114,7 @@ pub fn brush_name(brush: Brush, sketch: &Sketch, ui: &UiContext) -> String {
         Brush::Stream(way) => stream::name(way),
         Brush::Lay => Text::BrushLay,
         Brush::Flip => Text::BrushFaceDown,
+        Brush::TileMechanic(mechanic) => stack::mechanics::name(mechanic),
         Brush::Piece(face) => return names::piece(face, ui),
         Brush::Kind(kind) => return names::face(kind, ui),
         Brush::Obstacle(obstacle, strength) => {
@@ -128,7 +130,7 @@ pub fn brush_name(brush: Brush, sketch: &Sketch, ui: &UiContext) -> String {
 pub fn brush_sound(brush: Brush) -> Sfx {
     match brush {
         Brush::Erase | Brush::Hole | Brush::Empty => Sfx::Swap,
-        Brush::Lay | Brush::Flip | Brush::Kind(_) => Sfx::Pick,
+        Brush::Lay | Brush::Flip | Brush::Kind(_) | Brush::TileMechanic(_) => Sfx::Pick,
         Brush::Gate(_) => Sfx::Gate,
         Brush::Stream(_) => Sfx::Splash,
         Brush::Obstacle(obstacle, _) if obstacle.layer() != Layer::Floor => Sfx::Land,

@@ -3,7 +3,9 @@
 use crate::assets::{Art, Text};
 use crate::engine::gfx::{Align, TextStyle};
 use crate::games::names;
+use crate::games::stack::mechanics::picture;
 use crate::games::swap::{gates, obstacles, stream};
+use crate::rules::stack::{Lock, Mechanic};
 use crate::rules::swap::{Aim, Direction, GateEnd};
 use crate::screen::{Context, Form, Go, HelpPage, rows};
 use crate::ui::{Button, Control, Row, TARGET, Tone, style};
@@ -30,6 +32,7 @@ impl Form for Help {
             HelpPage::Goals => "help-goals",
             HelpPage::MoreGoals => "help-more-goals",
             HelpPage::Stack => "help-stack",
+            HelpPage::MoreStack => "help-more-stack",
             HelpPage::Puzzles => "help-puzzles",
             HelpPage::Keys => "help-keys",
         }
@@ -44,8 +47,11 @@ impl Form for Help {
             (HelpPage::Keys, Text::Keys),
         ];
         let tabs = tabs.into_iter().fold(Row::new(TARGET).wide(), |row, (page, name)| {
-            let is_open =
-                page == self.0 || (page, self.0) == (HelpPage::Goals, HelpPage::MoreGoals);
+            let is_open = match self.0 {
+                HelpPage::MoreGoals => page == HelpPage::Goals,
+                HelpPage::MoreStack => page == HelpPage::Stack,
+                open => page == open,
+            };
             let tab = Control::Button(Button::choice(context.ui.text(name), is_open), page);
             // Upright, a long name needs all the room that the others can spare.
             match context.ui.text(name).chars().count() > 5 && !context.ui.viewport.landscape {
@@ -71,6 +77,13 @@ impl Form for Help {
                 (&[Art::Tile, Art::Face3], Text::HelpTools),
                 (&[Art::Star], Text::HelpStars),
             ],
+            HelpPage::MoreStack => &[
+                (picture(Mechanic::Ice(2)), Text::HelpTileIce),
+                (picture(Mechanic::Lock(Lock::Heart)), Text::HelpTileLock),
+                (picture(Mechanic::Key(Lock::Heart)), Text::HelpTileKey),
+                (picture(Mechanic::Ribbon(0)), Text::HelpTileRibbon),
+                (&[Art::Tile, Art::Face11, Art::TileChains], Text::HelpStuck),
+            ],
             HelpPage::Puzzles => &[
                 (&[Art::AllPieces], Text::HelpSwapPuzzle),
                 (&[Art::Tile, Art::Face4], Text::HelpPeek),
@@ -84,6 +97,8 @@ impl Form for Help {
         let turn = match self.0 {
             HelpPage::Goals => Some((Text::NextPage, Art::IconRight, HelpPage::MoreGoals)),
             HelpPage::MoreGoals => Some((Text::PreviousPage, Art::IconLeft, HelpPage::Goals)),
+            HelpPage::Stack => Some((Text::NextPage, Art::IconRight, HelpPage::MoreStack)),
+            HelpPage::MoreStack => Some((Text::PreviousPage, Art::IconLeft, HelpPage::Stack)),
             _ => None,
         };
         let count = page.len() + usize::from(turn.is_some());

@@ -250,6 +250,8 @@ pub enum HelpPage {
     /// The rest of them, with gates and streams.
     MoreGoals,
     Stack,
+    /// Stack's ice, locks and ribbons.
+    MoreStack,
     Puzzles,
     Keys,
 }
@@ -264,6 +266,7 @@ impl HelpPage {
                 Some(Text::HelpGates | Text::HelpStream) => Self::MoreGoals,
                 _ => Self::Goals,
             },
+            Record::Stack(game) if game.level().has_mechanics() => Self::MoreStack,
             Record::Stack(_) => Self::Stack,
         }
     }

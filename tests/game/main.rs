@@ -57,6 +57,7 @@ mod save_sequences;
 mod saving;
 mod sharing;
 mod soak;
+mod stack_mechanics;
 mod stack_screen;
 mod stepping;
 mod store;

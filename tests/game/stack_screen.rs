@@ -106,6 +106,7 @@ pub fn assert_view_matches_rules(game: &Headless) {
         let face = position.kind(tile).filter(|_| position.is_face_up(tile));
         let expected = screen.tile_shown(tile).map(|_| (face, position.is_covered(tile)));
         assert_eq!(screen.face_shown(tile), expected, "tile {tile}");
+        assert_eq!(screen.mechanic_shown(tile), position.mechanic(tile), "tile {tile}");
     }
     for (slot, &tile) in position.tray().iter().enumerate() {
         assert!(

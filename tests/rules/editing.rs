@@ -295,3 +295,31 @@ fn a_finished_level_opens_as_it_is_and_a_bad_table_is_refused() {
         assert_eq!(error.key, Some(format!("editor.{key}")));
     }
 }
+
+#[test]
+fn mechanics_are_painted_proved_and_taken_off_before_their_tiles() {
+    use stack::Mechanic::{Ice, Key, Lock, Ribbon};
+
+    let (mut session, heart) = (session(Template::BlankStack.text()), stack::Lock::Heart);
+    let places: Vec<_> = (0..6).map(|column| (4 + 8 * column, 4)).collect();
+    paint(&mut session, Brush::Lay, &places);
+    for (mechanic, column, finding) in [
+        (Ribbon(0), 0, Finding::TileMechanic(Ribbon(0))),
+        (Ribbon(0), 1, Finding::Winnable),
+        (Lock(heart), 2, Finding::TileMechanic(Lock(heart))),
+        (Key(heart), 4, Finding::Winnable),
+        (Key(heart), 3, Finding::Winnable),
+        (Ice(9), 5, Finding::Winnable),
+        (Ice(9), 5, Finding::TileMechanic(Ice(2))),
+    ] {
+        assert!(paint(&mut session, Brush::TileMechanic(mechanic), &places[column..=column]));
+        while session.proof().finding() == Finding::Searching {
+            session.work(1_000);
+        }
+        assert_eq!(session.proof().finding(), finding);
+    }
+    paint(&mut session, Brush::Erase, &places[5..]);
+    let Board::Stack(board) = &session.sketch().board else { panic!("not Stack") };
+    let expected = [Ribbon(0), Ribbon(0), Lock(heart), Key(heart)].map(Some);
+    assert!(board.tiles().iter().map(|it| it.mechanic).eq(expected.into_iter().chain([None; 2])));
+}

@@ -91,6 +91,24 @@ tray-full = Tray full
 tiles-to-go = { $n } tiles still to clear
 retry = Try this deal again
 new-deal = New deal
+
+## Stack's ice, locks and ribbons
+
+tile-ice = Ice
+tile-lock-1 = Round lock
+tile-lock-2 = Square lock
+tile-lock-3 = Heart lock
+tile-key-1 = Round key
+tile-key-2 = Square key
+tile-key-3 = Heart key
+tile-ribbon = Ribbon
+still-frozen = Clear more triples to thaw this tile.
+still-locked = First clear the tile with the matching key.
+twin-covered = Both tiles of a ribbon must be uncovered.
+no-room-for-ribbon = A ribbon needs two open slots.
+no-shuffle-found = No shuffle was found that can win from here.
+no-tile-to-pick = No tile to pick
+got-stuck = No tile could be picked, with { $n } to go.
 cleared = Cleared!
 stage-cleared = Stage clear!
 next-stage = Up next: stage { $n } of 3
@@ -538,6 +556,11 @@ help-tray = Three alike in the tray clear. If the tray fills up, you lose.
 help-winnable = Every deal can be won with no tools. Look at what a tile will uncover.
 help-tools = Undo takes a pick back, Shelve sets three aside, and Shuffle redeals.
 help-stars = Win unaided for three stars. Hints and Relaxed set no record.
+help-tile-ice = Ice thaws once you have cleared as many triples as it shows.
+help-tile-key = Take a key like any tile, and clear it in a triple.
+help-tile-lock = A lock opens when the key of the same shape has cleared.
+help-tile-ribbon = Tied tiles go together once both are free, and need two slots.
+help-stuck = If ice, locks and ribbons hold every free tile, you lose.
 keys = Keys
 keyboard = Keyboard
 gamepad = Gamepad
@@ -989,6 +1012,11 @@ proof-no-line =
        *[other] No { $n } moves win
     }
 proof-tray-fills = A tray of { $n } always fills
+proof-no-order = Every order of picks loses
+proof-never-thaws = Some ice can never thaw
+proof-no-key = A lock has no key in reach
+proof-no-lock = A key has no lock
+proof-bad-ribbon = A ribbon is loose or blocked
 difficulty = Difficulty
 bots-win = How often bots win
 casual-bot = Casual

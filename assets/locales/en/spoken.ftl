@@ -144,5 +144,14 @@ say-in-tray = { $n } in the tray
 say-frees = uncovers { $what }
 say-took = Took { $what }
 say-cleared = Cleared { $what }
+say-frozen =
+    { $n ->
+        [one] frozen for 1 more triple
+       *[other] frozen for { $n } more triples
+    }
+say-tied-to = tied to { $what }
+say-tied-to-covered = tied to a covered tile
+say-thawed = Ice thawed
+say-unlocked = { $what } opened
 say-tray-empty = The tray is empty
 say-tray = Tray, { $held } of { $slots }: { $what }

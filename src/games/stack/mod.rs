@@ -5,10 +5,12 @@
 
 mod camera;
 mod coach;
+mod depth;
 mod exposure;
 mod fan;
 mod layout;
 mod marks;
+pub mod mechanics;
 mod peek;
 mod rules;
 mod scenery;
@@ -34,7 +36,7 @@ use super::{GameView, Pointing, Response, ViewOptions, names, paw};
 use crate::assets::{Art, Bundle, Music, Sfx, Text};
 use crate::engine::anim::Property;
 use crate::engine::gfx::Rect;
-use crate::rules::stack::{Event, Kind, Move, Refusal, Stack, TileId, Tool};
+use crate::rules::stack::{Event, Kind, Mechanic, Move, Refusal, Stack, TileId, Tool};
 use crate::rules::{Game, Status};
 use crate::ui::{
     Button, Canvas, Control, Input, Outline, Phase, Pointer, Press, Shape, Shortcut, Tone,
@@ -91,6 +93,15 @@ impl StackView {
         self.table.shown(tile).map(|(look, pose)| (look.shows, pose[Property::Shade] > 0.0))
     }
 
+    pub fn mechanic_shown(&self, tile: TileId) -> Option<Mechanic> {
+        self.table.shown(tile)?.0.mechanic
+    }
+
+    /// How far a tile is darkened, from 0 to 1.
+    pub fn shade_shown(&self, tile: TileId) -> Option<f32> {
+        self.table.shown(tile).map(|(_, pose)| pose[Property::Shade])
+    }
+
     /// The middle of a slot in the tray.
     pub fn slot_centre(&self, slot: usize) -> Vec2 {
         self.table.layout.slot(slot).centre()
@@ -139,16 +150,12 @@ impl StackView {
             (Button { shape, ..self.peek_button(ui) }, Action::Peek)
         });
         let row: Vec<_> = helps.chain(peek).filter(|_| self.is_played).collect();
-        let (count, mut room) = (row.len(), self.table.layout.tools);
-        if count == 1 {
-            room = Rect::centred(room.centre(), room.size().with_x(180.0));
-        }
-        let gap = if count > 4 { 3.0 } else { 9.0 };
+        let (count, layout) = (row.len(), self.table.layout);
         if let Some((_, Action::Peek)) = row.last() {
-            self.peek.button = room.column(count - 1, count, gap);
+            self.peek.button = layout.tool(count - 1, count);
         }
         let row = row.into_iter().enumerate().map(|(index, (button, action))| {
-            (room.column(index, count, gap), Control::Button(button, action))
+            (layout.tool(index, count), Control::Button(button, action))
         });
         self.widgets.set(row.chain(self.zoom_buttons(ui)));
     }
@@ -166,6 +173,32 @@ impl StackView {
         while let Some(cue) = self.table.next_cue() {
             self.scenery.answer(cue, &self.table, ui);
             self.has_ended |= cue == Cue::Over;
+        }
+    }
+
+    /// Shakes the tiles that are to blame, and says why if that is not plain to see.
+    fn refuse(&mut self, refusal: Refusal, ui: &mut UiContext) {
+        let text = tools::explain(refusal, &self.position);
+        let (sound, tiles) = match refusal {
+            Refusal::Covered { tile, .. } => (Sfx::Blocked, [Some(tile), None]),
+            Refusal::Frozen { tile, .. } => (Sfx::IceChip, [Some(tile), None]),
+            Refusal::Locked { tile, lock } => {
+                let mut mechanics = self.position.level().mechanics();
+                let key = mechanics.find(|&(_, mechanic)| mechanic == Mechanic::Key(lock));
+                (Sfx::LockRattle, [Some(tile), key.map(|(key, _)| key)])
+            }
+            Refusal::TwinCovered { tile, .. } | Refusal::NoRoomForRibbon(tile) => {
+                (Sfx::Blocked, [Some(tile), self.position.twin(tile)])
+            }
+            _ if text.is_some() => (Sfx::Refuse, [None; 2]),
+            _ => return,
+        };
+        ui.play(sound);
+        if !ui.comfort.reduced_motion {
+            tiles.into_iter().flatten().for_each(|tile| self.table.shake(tile));
+        }
+        if let Some(text) = text {
+            ui.say(text);
         }
     }
 
@@ -291,14 +324,7 @@ impl GameView for StackView {
                 spoken::tell(events, ui);
                 self.set_buttons(ui);
             }
-            Err(Refusal::Covered { .. }) if ui.comfort.reduced_motion => ui.play(Sfx::Blocked),
-            Err(Refusal::Covered { tile, .. }) => self.table.shake(tile),
-            Err(refusal) => {
-                if let Some(text) = tools::explain(refusal, position) {
-                    ui.play(Sfx::Refuse);
-                    ui.say(text);
-                }
-            }
+            Err(refusal) => self.refuse(refusal, ui),
         }
     }
 
@@ -341,6 +367,7 @@ impl GameView for StackView {
         self.widgets.draw(canvas);
         self.draw_zoom_tip(canvas);
         let hovered = self.hover.and_then(|point| self.table.tile_at(point));
+        let hovered = hovered.filter(|&tile| self.position.can_pick(tile).is_ok());
         self.table.camera.within(canvas, |canvas| self.peek.draw_plates(canvas, &self.table));
         tiles::draw(canvas, &self.table, hovered, &self.marks);
         self.table

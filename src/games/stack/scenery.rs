@@ -1,21 +1,35 @@
 //! All on Stack's screen but the tiles: the tray, the shelf, the figures, sparks and the rabbit.
 
+use std::f32::consts::TAU;
 use std::time::Duration;
 
 use glam::{Vec2, vec2};
 
 use super::layout::RIM;
+use super::mechanics::{EMBLEM, draw_key};
 use super::table::{Cue, Table};
+use super::tiles::TILE;
 use crate::assets::{Art, Sfx, Text};
-use crate::engine::anim::{Burst, Ease, Eased, Tween, scatter, wave};
+use crate::engine::anim::{Burst, Ease, Eased, Tween, progress, scatter, wave};
 use crate::engine::audio::Playback;
 use crate::engine::gfx::{Align, Colour, Panel, Placement, Rect, Transform};
-use crate::rules::stack::Stack;
+use crate::rules::stack::{Lock, Mechanic, Stack, TileId};
 use crate::ui::UiContext;
 use crate::ui::hud::{Callout, ClockText};
 use crate::ui::rabbit::Rabbit;
 use crate::ui::sparks::{Bits, Sparks};
 use crate::ui::{Canvas, ornament, style};
+
+/// Seconds for a key to reach its lock.
+pub const KEY_FLIGHT: f32 = 0.36;
+
+/// A key on its way from where its triple burst to a locked tile.
+struct FlyingKey {
+    lock: Lock,
+    from: Vec2,
+    to: TileId,
+    born: Duration,
+}
 
 pub struct Scenery {
     /// The way and mode.
@@ -30,12 +44,14 @@ pub struct Scenery {
     alarm: Eased,
     shelf: Eased,
     sparks: Sparks,
+    keys: Vec<FlyingKey>,
     callout: Option<Callout>,
     rabbit: Rabbit,
 }
 
 impl Scenery {
     pub fn new(position: &Stack) -> Self {
+        let locks = position.level().mechanics().filter(|(_, it)| matches!(it, Mechanic::Lock(_)));
         Self {
             caption: String::new(),
             clock: None,
@@ -46,6 +62,7 @@ impl Scenery {
             alarm: Eased::default(),
             shelf: Eased::default(),
             sparks: Sparks::new(320),
+            keys: Vec::with_capacity(locks.count()),
             callout: None,
             rabbit: Rabbit::default(),
         }
@@ -80,7 +97,18 @@ impl Scenery {
                 self.callout =
                     Some(Callout { text: Text::Cleared, born: now, length: 1.4, grand: true });
             }
-            Cue::Turn(..) | Cue::Over => {}
+            Cue::Splinters(tile, breaks) => {
+                if let Some(tile) =
+                    table.last_seen(tile).filter(|it| table.camera.shows(it.centre()))
+                {
+                    self.splinter(tile, breaks, now);
+                }
+            }
+            Cue::Key(lock, from, to) => {
+                let fly = |from: Rect| FlyingKey { lock, from: from.centre(), to, born: now };
+                self.keys.extend(table.last_seen(from).map(fly));
+            }
+            Cue::Turn(..) | Cue::Mechanic(..) | Cue::Over => {}
         }
     }
 
@@ -110,7 +138,23 @@ impl Scenery {
         self.sparks.emit(&bits, Transform::new(position, 1.0), now);
     }
 
+    fn splinter(&mut self, tile: Rect, breaks: bool, now: Duration) {
+        let (count, size) = if breaks { (10, 1.1) } else { (3, 0.6) };
+        let flying = Burst {
+            count,
+            size,
+            speed: 620.0,
+            gravity: 1500.0,
+            spin: 9.0,
+            life: 0.55,
+            ..Burst::ROUND
+        };
+        let from = Transform::new(tile.centre(), tile.width() / TILE.x);
+        self.sparks.emit(&[Bits::solid(Art::IceSplinter, flying)], from, now);
+    }
+
     pub fn update(&mut self, table: &Table, now: Duration) {
+        self.keys.retain(|key| (table.timeline.now() - key.born).as_secs_f32() < KEY_FLIGHT);
         let ease = |to: f32| Tween::to(to, 0.3, Ease::QuadOut);
         self.rabbit.fret(self.in_danger, now);
         self.alarm.aim(ease(self.in_danger.into()), now);
@@ -123,7 +167,9 @@ impl Scenery {
         let layout = &table.layout;
         let (feet, height) = (layout.rabbit.at(0.5, 1.0), layout.rabbit.height());
         if !layout.is_bare {
-            self.rabbit.draw_on_cloud(canvas, feet, height);
+            if height > 0.0 {
+                self.rabbit.draw_on_cloud(canvas, feet, height);
+            }
             self.draw_status(canvas, layout.status);
         }
         canvas.list.group("board");
@@ -157,23 +203,26 @@ impl Scenery {
 
     fn draw_status(&self, canvas: &mut Canvas, mut rect: Rect) {
         ornament::plaque(canvas, rect, 16.0);
+        // In a narrow column the caption and the meter go under the figure, and not beside it.
+        let is_tall = rect.width() < 3.0 * rect.height();
         rect = rect.grown_by(-vec2(13.0, 4.0));
-        let figure = rect.cut_left(78.0);
+        let mut figure = if is_tall { rect.cut_top(34.0) } else { rect.cut_left(82.0) };
+        let clock_at = if is_tall { figure.at(1.0, 0.6) } else { rect.at(1.0, 0.3) };
+        figure.max.x = figure.min.x + 78.0;
         canvas.art(
             Art::IconTiles,
             Placement::at(figure.at(0.12, 0.5)).scaled(0.33).tinted(style::MINT),
         );
         canvas.value(self.tiles_left, figure.at(0.63, 0.5), 52.0, &style::gilded(30.0));
-        rect.cut_left(4.0);
         let small = style::CAPTION.sized(13.5);
         canvas.caption(
             &self.caption,
-            rect.at(0.0, 0.3),
-            rect.width() - if self.clock.is_some() { 34.0 } else { 0.0 },
+            rect.at(0.0, if is_tall { 0.2 } else { 0.3 }),
+            rect.width() - if self.clock.is_some() && !is_tall { 34.0 } else { 0.0 },
             &small.aligned(Align::Left),
         );
         if let Some(clock) = self.clock.map(|time| ClockText(time.as_secs())) {
-            canvas.value(clock, rect.at(1.0, 0.3), 32.0, &small.aligned(Align::Right));
+            canvas.value(clock, clock_at, 32.0, &small.aligned(Align::Right));
         }
         let meter = Rect::centred(rect.at(0.5, 0.7), vec2(rect.width(), 10.0));
         ornament::meter(
@@ -190,6 +239,19 @@ impl Scenery {
         let now = table.timeline.now();
         self.sparks.draw(canvas, now);
         canvas.list.group("HUD");
+        for key in &self.keys {
+            let Some(tile) = table.last_seen(key.to).filter(|_| !canvas.comfort.reduced_motion)
+            else {
+                continue;
+            };
+            let (done, scale) = (progress(now - key.born, 0.0, KEY_FLIGHT), tile.width() / TILE.x);
+            let (way, arc) = (Ease::QuadInOut.at(done), 4.0 * done * (1.0 - done));
+            let position =
+                key.from.lerp(tile.centre() + EMBLEM * scale, way) - Vec2::Y * 24.0 * arc;
+            canvas.glow(position, 190.0 * scale, style::PALE_GOLD.faded(0.7));
+            let place = Transform::new(position, scale * (0.9 + 0.8 * arc)).turned(TAU * way);
+            canvas.within(place, |canvas| draw_key(canvas, key.lock));
+        }
         if let Some(callout) = &self.callout {
             callout.draw(canvas, table.layout.board, now);
         }

@@ -2,14 +2,16 @@
 
 use glam::{U16Vec2, Vec2, vec2};
 
-use super::tiles::{CAST, FACE, SHADE, TILE};
+use super::spoken::mechanic_in_words;
+use super::tiles::{CAST, FACE, TILE};
+use super::{depth, mechanics};
 use crate::assets::{Art, Text};
 use crate::engine::gfx::{Colour, Panel, Placement, Rect, Transform};
 use crate::games::names;
 use crate::games::sketch::{Change, Look, SketchView};
 use crate::rules::edit::{Board, Brush, Point, Sketch};
-use crate::rules::stack::TILE_SIZE;
 use crate::rules::stack::sketch::{STEP, SketchTile, StackSketch};
+use crate::rules::stack::{Mechanic, TILE_SIZE};
 use crate::ui::{Canvas, UiContext, ornament, style};
 
 /// An eighth of a tile.
@@ -51,6 +53,17 @@ impl SketchField {
         Rect { min: Vec2::ZERO, max: U16Vec2::from(self.sketch.field()).as_vec2() * UNIT }
     }
 
+    fn draw_strands(&self, canvas: &mut Canvas) {
+        let tiles = self.sketch.tiles();
+        for (at, one) in tiles.iter().enumerate() {
+            let Some(Mechanic::Ribbon(number)) = one.mechanic else { continue };
+            if let Some(other) = tiles[..at].iter().find(|other| other.mechanic == one.mechanic) {
+                let ends = [one, other].map(|&tile| Rect::centred(centre(tile), TILE));
+                mechanics::draw_strand(canvas, number, ends, [1.0; 2]);
+            }
+        }
+    }
+
     fn draw_grid(&self, canvas: &mut Canvas, mirrors: bool) {
         let (area, field) = (self.area(), self.field());
         canvas.panel(Panel::new(area.grown(-2.0), 30.0, style::NIGHT).down_to(style::INDIGO));
@@ -79,7 +92,7 @@ fn draw_tile(canvas: &mut Canvas, tile: SketchTile, is_covered: bool, is_numbere
     let shadow = Panel::new(footprint.grown(-3.0).moved(CAST), 24.0, style::SHADOW.faded(0.5));
     canvas.panel(shadow.soft(13.0).hollow(CAST.y));
     // Lighter than in play, or the layers' colours would go muddy.
-    let light = Colour::WHITE.mix(SHADE, 0.65 * f32::from(is_covered));
+    let light = depth::light(0.41 * f32::from(is_covered));
     let at = Placement::at(FACE).tinted(light);
     let art = tile.kind.map_or(Art::AnyFace, |kind| Art::FACES[kind.index()]);
     if tile.face_down {
@@ -92,6 +105,9 @@ fn draw_tile(canvas: &mut Canvas, tile: SketchTile, is_covered: bool, is_numbere
         let wash = if tile.kind.is_none() { 0.3 } else { 0.0 };
         canvas.art(Art::Tile, at.tinted(light.mix(colour, wash)));
         canvas.art(art, at.tinted(light.mix(colour, 0.5 * wash)));
+    }
+    if let Some(mechanic) = tile.mechanic {
+        mechanics::draw_still(canvas, mechanic, light);
     }
     if is_numbered {
         let badge = Rect::centred(footprint.min + 27.0, Vec2::splat(48.0));
@@ -140,6 +156,7 @@ impl SketchView for SketchField {
                 top.kind
                     .map_or_else(|| ui.text(Text::SayOpenTile).into(), |it| names::face(it, ui)),
             ),
+            top.mechanic.map(|mechanic| mechanic_in_words(mechanic, ui)),
             top.face_down.then(|| ui.text(Text::BrushFaceDown).to_owned()),
             Some(ui.strings.count(Text::SayLayer, u64::from(top.layer) + 1)),
             (count > 1).then(|| ui.strings.count(Text::SayPileOf, count)),
@@ -175,6 +192,7 @@ impl SketchView for SketchField {
                 }
             }
         }
+        self.draw_strands(canvas);
         let Some((pen, aim)) = look.pen.zip(look.aim) else { return };
         let laid = |kind| SketchTile { kind, ..self.sketch.landing(aim, layer) };
         let (tile, is_ghost) = match (pen.brush, self.sketch.top(aim, layer)) {

@@ -1,11 +1,11 @@
 //! Stack's screen in words. It tells no more of what lies beneath than can be seen.
 
 use super::peek::on_board;
-use super::{StackView, TOOLS};
+use super::{StackView, TOOLS, mechanics};
 use crate::assets::Text;
 use crate::games::names;
 use crate::rules::Rules;
-use crate::rules::stack::{Event, Move, Place, TileId};
+use crate::rules::stack::{Event, Mechanic, Move, Place, TileId};
 use crate::ui::UiContext;
 use crate::ui::hud::ClockText;
 use crate::ui::{Key, Outline, Part, Role};
@@ -28,6 +28,15 @@ pub fn tell(events: &[Event], ui: &mut UiContext) {
                 ui.announce(|ui| ui.text(names::tool(tool).0).to_owned());
                 continue;
             }
+            Event::Chipped { ref tiles } if tiles.iter().any(|&(_, left)| left == 0) => {
+                ui.announce(|ui| ui.text(Text::SayThawed).to_owned());
+                continue;
+            }
+            Event::Unlocked { lock, .. } => {
+                let name = mechanics::name(Mechanic::Lock(lock));
+                ui.announce(|ui| ui.strings.about(Text::SayUnlocked, ui.text(name)));
+                continue;
+            }
             Event::ToolUsed { .. }
             | Event::Uncovered { .. }
             | Event::Shelved { .. }
@@ -35,13 +44,20 @@ pub fn tell(events: &[Event], ui: &mut UiContext) {
             | Event::Undone { .. }
             | Event::Untied { .. }
             | Event::Chipped { .. }
-            | Event::Unlocked { .. }
             | Event::MechanicsRestored { .. }
             | Event::Stuck
             | Event::Won
             | Event::Lost => continue,
         };
         ui.announce(|ui| ui.strings.about(text, &names::face(kind, ui)));
+    }
+}
+
+/// Such as "Heart key", or "frozen for 2 more triples".
+pub fn mechanic_in_words(mechanic: Mechanic, ui: &UiContext) -> String {
+    match mechanic {
+        Mechanic::Ice(left) => ui.strings.count(Text::SayFrozen, left),
+        _ => ui.text(mechanics::name(mechanic)).to_owned(),
     }
 }
 
@@ -89,7 +105,7 @@ impl StackView {
                     self.table.home_on_screen(tile, self.table.camera.shown),
                     outline.words(|| self.detail(tile, ui)),
                 );
-                let role = Role::Button { dull: position.is_covered(tile) };
+                let role = Role::Button { dull: self.is_held_back(tile) };
                 outline.add(key(tile), role, rect, || self.name(tile, ui)).detail = detail;
             }
             let free = &mut outline.nodes[first..];
@@ -143,11 +159,12 @@ impl StackView {
         if position.tray().is_empty() {
             return ui.text(Text::SayTrayEmpty).to_owned();
         }
-        let faces =
-            position.tray().iter().map(|tile| names::face(position.kinds()[tile.index()], ui));
+        let faces = position.tray().iter().flat_map(|&tile| {
+            [Some(names::face(position.kinds()[tile.index()], ui)), self.mechanic_of(tile, ui)]
+        });
         let [held, slots] =
             [position.tray().len(), self.table.slots].map(|count| count.to_string());
-        let what = names::list(faces);
+        let what = names::list(faces.flatten());
         ui.strings.fill(Text::SayTray, &[("held", &held), ("slots", &slots), ("what", &what)])
     }
 
@@ -158,6 +175,7 @@ impl StackView {
         let (alike, freed) = (alike.count() as u64, self.freed_by(tile, ui));
         let said = |is_so: bool, text| is_so.then(|| strings.get(text).to_owned());
         let parts = [
+            self.mechanic_of(tile, ui),
             said(self.suggested() == Some(tile), Text::SaySuggested),
             said(self.marks.mistake == Some(tile), Text::SayMistake),
             said(position.place(tile) == Some(Place::Shelf), Text::SayOnShelf),
@@ -166,6 +184,24 @@ impl StackView {
             (!freed.is_empty()).then(|| strings.about(Text::SayFrees, &freed)),
         ];
         names::list(parts.into_iter().flatten())
+    }
+
+    fn is_held_back(&self, tile: TileId) -> bool {
+        let position = &self.position;
+        position.is_covered(tile)
+            || position.mechanic(tile).is_some() && position.can_pick(tile).is_err()
+    }
+
+    /// A ribbon names its other tile, if that is free or the level is open.
+    fn mechanic_of(&self, tile: TileId, ui: &UiContext) -> Option<String> {
+        let position = &self.position;
+        let Some(twin) = position.twin(tile) else {
+            return position.mechanic(tile).map(|mechanic| mechanic_in_words(mechanic, ui));
+        };
+        Some(match position.is_covered(twin) && !position.level().is_open() {
+            true => ui.text(Text::SayTiedToCovered).to_owned(),
+            false => ui.strings.about(Text::SayTiedTo, &self.name(twin, ui)),
+        })
     }
 
     fn freed_by(&self, tile: TileId, ui: &UiContext) -> String {

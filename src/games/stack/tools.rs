@@ -22,7 +22,14 @@ pub fn tool_button(tool: Tool, position: &Stack, ui: &UiContext) -> Button {
 /// What to tell the player of a refusal, if it needs words.
 pub fn explain(refusal: Refusal, position: &Stack) -> Option<Text> {
     Some(match refusal {
-        Refusal::AlreadyWon | Refusal::TrayFull | Refusal::Covered { .. } => return None,
+        Refusal::AlreadyWon | Refusal::TrayFull | Refusal::Stuck | Refusal::Covered { .. } => {
+            return None;
+        }
+        Refusal::Frozen { .. } => Text::StillFrozen,
+        Refusal::Locked { .. } => Text::StillLocked,
+        Refusal::TwinCovered { .. } => Text::TwinCovered,
+        Refusal::NoRoomForRibbon(_) => Text::NoRoomForRibbon,
+        Refusal::NoShuffleFound => Text::NoShuffleFound,
         Refusal::NoneLeft(_) | Refusal::TooManyShuffles => Text::NoneLeft,
         Refusal::NothingToUndo => Text::NothingToUndo,
         Refusal::UndoAfterTool(_) => Text::UndoAfterTool,
@@ -40,12 +47,6 @@ pub fn explain(refusal: Refusal, position: &Stack) -> Option<Text> {
         Refusal::NoSuchTile(_)
         | Refusal::AlreadyPicked(_)
         | Refusal::WrongOutcome
-        | Refusal::Frozen { .. }
-        | Refusal::Locked { .. }
-        | Refusal::TwinCovered { .. }
-        | Refusal::NoRoomForRibbon(_)
-        | Refusal::Stuck
-        | Refusal::NoShuffleFound
         | Refusal::NotLost => Text::NotNow,
     })
 }

@@ -54,7 +54,9 @@ impl SketchBoard {
             Brush::Obstacle(it, strength) => (None, obstacles::view(it).stage(strength)),
             Brush::Gate(end) => (None, gates::picture(end)),
             Brush::Stream(way) => (None, stream::picture(way)),
-            Brush::Erase | Brush::Lay | Brush::Flip | Brush::Kind(_) => (None, &[]),
+            Brush::Erase | Brush::Lay | Brush::Flip | Brush::Kind(_) | Brush::TileMechanic(_) => {
+                (None, &[])
+            }
         };
         single.into_iter().chain(layers.iter().copied())
     }

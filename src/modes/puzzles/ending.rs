@@ -81,7 +81,9 @@ impl PuzzleEnding {
         let (text, count) = match &self.record {
             _ if self.result.is_solved => (Text::SolvedRated, rating.into()),
             Record::Stack(game) if game.status() == Status::Lost => {
-                (Text::TrayFilled, game.position().tiles_left() as u64)
+                let text =
+                    if game.position().is_stuck() { Text::GotStuck } else { Text::TrayFilled };
+                (text, game.position().tiles_left() as u64)
             }
             Record::Swap(game) if game.status() == Status::Lost => {
                 let (position, is_stuck) = (game.position(), game.position().is_stuck());

@@ -59,7 +59,7 @@ impl Autoplay {
                 && game.status() == Status::Playing
                 && (picks > 0 || screen.is_at_rest());
             let solved = game.level().solution().and_then(|line| line.get(picks));
-            let free = || game.position().free();
+            let free = || game.position().pickable();
             let next = free().find(|tile| Some(tile) == solved).or_else(|| free().next());
             let place = next
                 .filter(|_| is_due)

@@ -1,4 +1,4 @@
-//! A deal of Stack whose tray is full.
+//! A deal of Stack whose tray is full, or that is stuck.
 
 use crate::assets::{Art, Text};
 use crate::games::stack::{rescue_tool, tool_button};
@@ -34,6 +34,11 @@ impl Form for Lost {
 
     fn name(&self) -> &'static str {
         "lost"
+    }
+
+    fn title(&self, context: &Context) -> String {
+        let is_stuck = self.game.position().is_stuck();
+        context.ui.text(if is_stuck { Text::NoTileToPick } else { Self::TITLE }).to_owned()
     }
 
     fn shortcut(&self, shortcut: Shortcut) -> Option<Action> {

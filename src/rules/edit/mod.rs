@@ -29,7 +29,7 @@ pub struct Point {
 /// What a stroke does to the places that it crosses. One game's brushes do nothing in the other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Brush {
-    /// Lifts a tile. In Swap it takes off what lies over or under a piece, or else the piece.
+    /// Takes off a tile's mechanic or what lies over or under a piece, or else the tile or the piece.
     Erase,
     /// Leaves the kind to chance, or to the deal.
     Any,
@@ -49,6 +49,8 @@ pub enum Brush {
     Flip,
     /// Fixes the kind of tiles. A stroke that begins on no tile lays them.
     Kind(stack::Kind),
+    /// Gives tiles ice of one more triple, a lock or a key, or ties them in twos. Its own count or number means nothing.
+    TileMechanic(stack::Mechanic),
 }
 
 /// One drag, tap or key press on the board.
@@ -192,7 +194,13 @@ impl Sketch {
             Board::Swap(board) => board.brushes(),
             Board::Stack(_) => {
                 let tools = [Brush::Lay, Brush::Erase, Brush::Flip, Brush::Any];
-                tools.into_iter().chain(stack::Kind::all().map(Brush::Kind)).collect()
+                let locks = stack::Lock::ALL
+                    .iter()
+                    .flat_map(|&it| [stack::Mechanic::Lock(it), stack::Mechanic::Key(it)]);
+                let mechanics =
+                    [stack::Mechanic::Ice(2), stack::Mechanic::Ribbon(0)].into_iter().chain(locks);
+                let brushes = tools.into_iter().chain(mechanics.map(Brush::TileMechanic));
+                brushes.chain(stack::Kind::all().map(Brush::Kind)).collect()
             }
         }
     }

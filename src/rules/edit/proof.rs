@@ -4,7 +4,7 @@ use super::{Board, Sketch};
 use crate::rules::file::Fault;
 use crate::rules::make::{Difficulty, DifficultyRater, Draft, Made, Maker, Note, Verdict};
 use crate::rules::swap::{self, Aim, Face};
-use crate::rules::{Job, OpenError, Record};
+use crate::rules::{Job, OpenError, Record, stack};
 
 /// The steps of search after which the answer stays unknown.
 const SEARCH_LIMIT: u64 = 1_000_000;
@@ -39,6 +39,10 @@ pub enum Finding {
     NoLine(u32),
     /// Every order of picks fills the tray, which has so many slots.
     TrayFills(usize),
+    /// Every order of picks fills the tray or gets stuck among mechanics.
+    NoOrder,
+    /// A tile has this mechanic, which lacks its partner or could never come off.
+    TileMechanic(stack::Mechanic),
 }
 
 #[derive(Default)]
@@ -134,6 +138,12 @@ fn draft_of(sketch: &Sketch) -> Result<Draft, Finding> {
             Fault::LoneGate(cell) => Finding::LoneGate(cell),
             Fault::GateLoop(cell) => Finding::GateLoop(cell),
             Fault::BrokenStream(cell) => Finding::BrokenStream(cell),
+            Fault::TileMechanic(tile) => match &sketch.board {
+                Board::Stack(board) => {
+                    board.tiles()[tile].mechanic.map_or(Finding::NoOrder, Finding::TileMechanic)
+                }
+                Board::Swap(_) => Finding::GoalOutOfReach,
+            },
             // Edits keep a sketch clear of every other fault.
             _ => Finding::GoalOutOfReach,
         }),
@@ -143,6 +153,7 @@ fn draft_of(sketch: &Sketch) -> Result<Draft, Finding> {
 
 fn why_unwinnable(record: &Record) -> Finding {
     let position = match record {
+        Record::Stack(game) if game.level().has_mechanics() => return Finding::NoOrder,
         Record::Stack(game) => return Finding::TrayFills(game.level().tray()),
         Record::Swap(game) => game.position(),
     };

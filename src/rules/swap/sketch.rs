@@ -265,7 +265,7 @@ impl SwapSketch {
                 return;
             }
             Brush::Stream(way) => return layout.stream.set(cell, Some(way)),
-            Brush::Lay | Brush::Flip | Brush::Kind(_) => return,
+            Brush::Lay | Brush::Flip | Brush::Kind(_) | Brush::TileMechanic(_) => return,
         };
     }
 

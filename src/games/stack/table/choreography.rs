@@ -9,11 +9,12 @@ use super::{Cue, Planned, RESTING, Table};
 use crate::assets::Sfx;
 use crate::engine::anim::{Ease, Lane, Property, SpriteId, Tween, scatter, seconds};
 use crate::engine::gfx::Rect;
+use crate::games::stack::depth;
 use crate::games::stack::tiles::TILE;
 use crate::rules::Status;
 use crate::rules::stack::{Event, Kind, Place, TileId, Tool};
 
-type Step = crate::engine::anim::Step<Cue>;
+pub(super) type Step = crate::engine::anim::Step<Cue>;
 
 /// Past every tile's lane.
 const TRAY: Lane = Lane(1200);
@@ -22,15 +23,18 @@ const FLIGHT: f32 = 0.2;
 const SLIDE: f32 = 0.16;
 /// How soon one tile may follow another into the tray.
 const HEADWAY: f32 = 0.06;
+const GATHER: f32 = 0.2;
 const FLIP: f32 = 0.09;
+/// The properties of a place, by axis.
+const AXES: [Property; 2] = [Property::X, Property::Y];
 /// A depth above everything at rest.
 const FLYING: f32 = 4000.0;
 
-fn lane(tile: TileId) -> Lane {
+pub(super) fn lane(tile: TileId) -> Lane {
     Lane(tile.index() as u16)
 }
 
-fn sound(effect: Sfx) -> Step {
+pub(super) fn sound(effect: Sfx) -> Step {
     Step::Cue(Cue::Sound(effect))
 }
 
@@ -53,7 +57,7 @@ impl Table {
             ];
             let step = Step::sequence([
                 above,
-                Step::wait(0.5 * depth / self.tiles.len() as f32),
+                Step::wait(0.5 * depth / self.planned.len() as f32),
                 Step::all(drop),
             ]);
             self.timeline.push(step, &[lane(tile)]);
@@ -87,18 +91,16 @@ impl Table {
 
     /// Darkens a tile as far as it should be. In the fan its face must stay easy to read.
     fn shade(&self, tile: TileId, length: f32) -> Step {
-        let Planned { sprite, covered, .. } = self.planned[tile.index()];
-        let full = if self.is_fanned { 0.15 } else { 1.0 };
-        sprite.tween(Property::Shade, f32::from(covered) * full, length, Ease::Linear)
+        let Planned { sprite, shade, .. } = self.planned[tile.index()];
+        let most = if self.is_fanned { 0.1 } else { 1.0 };
+        sprite.tween(Property::Shade, shade.min(most), length, Ease::Linear)
     }
 
-    /// Shows that a tile is covered.
+    /// Shows that a tile cannot be picked, or what keeps another from it.
     pub fn shake(&mut self, tile: TileId) {
-        let wiggle = self
-            .timeline
-            .is_free(lane(tile))
-            .then(|| self.sprite(tile).wiggle(0.1, 0.25).detached());
-        self.timeline.push(Step::all(wiggle.into_iter().chain([sound(Sfx::Blocked)])), &[]);
+        if self.timeline.is_free(lane(tile)) {
+            self.timeline.push(self.sprite(tile).wiggle(0.1, 0.25).detached(), &[]);
+        }
     }
 
     /// Queues the whole of one move.
@@ -106,12 +108,16 @@ impl Table {
         for event in events {
             match event {
                 &Event::Picked { tile, slot, .. } => self.pick(tile, slot),
-                Event::Uncovered { tiles } => {
-                    for &tile in tiles {
-                        let step = self.cover(tile, false);
-                        self.timeline.push(step.detached(), &[lane(tile)]);
-                    }
+                // A pick relights all that it lay on.
+                Event::Uncovered { .. } => {}
+                Event::Untied { .. } => _ = self.timeline.push(sound(Sfx::Ribbon), &[]),
+                Event::Chipped { tiles } => self.chip(tiles),
+                Event::Unlocked { key, lock, tiles } => self.unlock(*key, *lock, tiles),
+                Event::MechanicsRestored { tiles } => {
+                    let restored = tiles.iter().map(|&(tile, mechanic)| (tile, Some(mechanic)));
+                    self.change(self.timeline.idle_at(), restored);
                 }
+                Event::Stuck => self.strain(),
                 &Event::Cleared { tiles, .. } => self.clear(tiles),
                 &Event::ToolUsed { tool, .. } => {
                     let effect = match tool {
@@ -123,16 +129,11 @@ impl Table {
                 }
                 &Event::Shelved { tiles } => self.shelve(tiles),
                 Event::Shuffled { kinds } => self.shuffle(kinds),
-                Event::Undone { tile, to, restored, covered, tray, shelf } => {
+                Event::Undone { tile, to, restored, tray, shelf, .. } => {
                     self.tray.clone_from(tray);
                     self.shelf.clone_from(shelf);
-                    self.undo(*tile, *to, *restored, covered);
+                    self.undo(*tile, *to, *restored);
                 }
-                Event::Untied { .. }
-                | Event::Chipped { .. }
-                | Event::Unlocked { .. }
-                | Event::MechanicsRestored { .. }
-                | Event::Stuck => {}
                 Event::Won => self.close(Step::Cue(Cue::Won), 1.3),
                 Event::Lost => {
                     let rattles =
@@ -184,8 +185,10 @@ impl Table {
     /// Slides the tiles of a row, but for `except`, to where they now belong.
     fn close_up(&self, row: &[TileId], except: &[TileId]) -> Step {
         let others = row.iter().filter(|tile| !except.contains(tile));
+        let along = self.layout.tray_axis;
         Step::all(others.map(|&tile| {
-            self.sprite(tile).tween(Property::X, self.home(tile).0.centre().x, SLIDE, Ease::QuadOut)
+            let to = self.home(tile).0.centre()[along];
+            self.sprite(tile).tween(AXES[along], to, SLIDE, Ease::QuadOut)
         }))
     }
 
@@ -193,7 +196,7 @@ impl Table {
         let seen = self.home_on_screen(tile, self.camera.shown);
         let (sprite, size) = (self.sprite(tile), seen.size() / TILE);
         let jump = self.jump_if(self.camera.is_zoomed(), tile, seen);
-        self.planned[tile.index()].place = Place::Tray;
+        let from = std::mem::replace(&mut self.planned[tile.index()].place, Place::Tray);
         self.shelf.retain(|&other| other != tile);
         self.tray.insert(slot, tile);
 
@@ -214,6 +217,12 @@ impl Table {
             Step::Cue(Cue::Held(self.held_after_clearing(tile))),
             &[],
         );
+        if from == Place::Board && self.level.twin(tile).is_some() {
+            self.change(self.landing, [(tile, None)].into_iter());
+        }
+        for (under, step) in self.relight() {
+            self.timeline.push(step.detached(), &[lane(under)]);
+        }
     }
 
     /// A tile that completes a triple never makes the tray look full.
@@ -226,19 +235,19 @@ impl Table {
 
     /// The three rise out of the tray as they gather, so that the next tile need not wait for them.
     fn clear(&mut self, triple: [TileId; 3]) {
-        let slot = self.home(triple[1]).0;
-        let above =
-            Rect::centred(slot.centre() - Vec2::Y * 0.95 * slot.height(), slot.size() * 1.15);
+        let (slot, along) = (self.home(triple[1]).0, self.layout.tray_axis);
+        let out = Vec2::AXES[1 - along] * 0.95 * slot.size();
+        let above = Rect::centred(slot.centre() - out, slot.size() * 1.15);
         self.tray.retain(|tile| !triple.contains(tile));
         let gather = triple.map(|tile| {
             self.planned[tile.index()].place = Place::Gone;
             let sprite = self.sprite(tile);
             Step::all([
                 sprite.set(Property::Depth, FLYING - f32::from(tile != triple[1])),
-                sprite.tween(Property::Y, above.centre().y, 0.12, Ease::QuadOut),
-                sprite.tween(Property::X, above.centre().x, 0.2, Ease::BackIn),
-                sprite.scale_to(above.size() / TILE, 0.2, Ease::QuadOut),
-                sprite.tween(Property::Flash, 0.9, 0.2, Ease::CubicIn),
+                sprite.tween(AXES[1 - along], above.centre()[1 - along], 0.12, Ease::QuadOut),
+                sprite.tween(AXES[along], above.centre()[along], GATHER, Ease::BackIn),
+                sprite.scale_to(above.size() / TILE, GATHER, Ease::QuadOut),
+                sprite.tween(Property::Flash, 0.9, GATHER, Ease::CubicIn),
             ])
         });
         let vanish = triple.map(|tile| self.sprite(tile).set(Property::Alpha, 0.0));
@@ -249,25 +258,30 @@ impl Table {
             Step::all(vanish),
         ]);
         let close_up = self.close_up(&self.tray, &[]);
-        self.timeline.push_after(self.landing, Step::all([burst, close_up]).detached(), &[TRAY]);
+        let step = Step::all([burst, close_up]).detached();
+        self.bursting = self.timeline.push_after(self.landing, step, &[TRAY]) + seconds(GATHER);
     }
 
-    /// Darkens or lights a tile, and turns it over if it hides its face while covered.
-    fn cover(&mut self, tile: TileId, covered: bool) -> Step {
-        self.planned[tile.index()].covered = covered;
-        let shade = self.shade(tile, 0.15);
-        if self.planned[tile.index()].face_down {
-            Step::all([shade, self.turn(tile)])
-        } else {
-            shade
-        }
+    /// A step for each tile whose depth has changed. It turns over if it hides its face while covered.
+    fn relight(&mut self) -> Vec<(TileId, Step)> {
+        let shades =
+            depth::shades(&self.level, &|it| self.planned[it.index()].place == Place::Board);
+        let step = |(tile, shade): (TileId, f32)| {
+            let planned = &mut self.planned[tile.index()];
+            let before = std::mem::replace(&mut planned.shade, shade);
+            let turns = planned.face_down && before.min(shade) == 0.0;
+            let steps =
+                || [self.shade(tile, 0.15)].into_iter().chain(turns.then(|| self.turn(tile)));
+            (shade != before).then(|| (tile, Step::all(steps())))
+        };
+        (0..).map(TileId::new).zip(shades).filter_map(step).collect()
     }
 
     /// Flips a tile to show what it should. The flip has a property of its own, as a quick player
     /// may pick the tile while it turns.
     fn turn(&self, tile: TileId) -> Step {
-        let Planned { sprite, kind, covered, face_down, .. } = self.planned[tile.index()];
-        let shows = (!(covered && face_down)).then_some(kind);
+        let Planned { sprite, kind, shade, face_down, .. } = self.planned[tile.index()];
+        let shows = (!(shade > 0.0 && face_down)).then_some(kind);
         let flip = Step::Tween(sprite, Property::Flip, Tween::to(1.0, FLIP, Ease::SineIn));
         Step::sequence([
             flip,
@@ -322,10 +336,10 @@ impl Table {
         self.push_tool(steps);
     }
 
-    fn undo(&mut self, tile: TileId, to: Place, restored: Option<[TileId; 2]>, covered: &[TileId]) {
+    fn undo(&mut self, tile: TileId, to: Place, restored: Option<[TileId; 2]>) {
         self.planned[tile.index()].place = to;
         let mut steps: Vec<_> =
-            covered.iter().map(|&under| self.cover(under, true).after(0.12)).collect();
+            self.relight().into_iter().map(|(_, step)| step.after(0.12)).collect();
         let mut moved = vec![tile];
         if let Some(pair) = restored {
             pair.iter().for_each(|other| self.planned[other.index()].place = Place::Tray);

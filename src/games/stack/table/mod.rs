@@ -1,12 +1,14 @@
 //! The tiles as sprites, and where each belongs once all that is queued has run.
 
 mod choreography;
+mod mechanics;
 
 use std::time::Duration;
 
 use glam::Vec2;
 
 use super::camera::Camera;
+use super::depth;
 use super::exposure::{Covered, WHOLE};
 use super::fan::Fan;
 use super::layout::Layout;
@@ -14,7 +16,7 @@ use super::tiles::{self, Look};
 use crate::assets::Sfx;
 use crate::engine::anim::{Pose, Property, SpriteId, Step, Timeline};
 use crate::engine::gfx::{Rect, Transform};
-use crate::rules::stack::{Kind, Place, Stack, TILE_SIZE, Tile, TileId, Tool};
+use crate::rules::stack::{Kind, Level, Lock, Mechanic, Place, Stack, TILE_SIZE, TileId};
 use crate::ui::Viewport;
 
 /// The depth of the tray and the shelf, above any on the board.
@@ -29,6 +31,12 @@ pub enum Cue {
     Restored,
     /// A tile turns over to show this kind, or with `None`, its back.
     Turn(TileId, Option<Kind>),
+    /// A tile is seen to have this mechanic from now on.
+    Mechanic(TileId, Option<Mechanic>),
+    /// A tile's ice loses a few splinters, or with `true` breaks up.
+    Splinters(TileId, bool),
+    /// A key sets out from its tile's triple for the lock on the other tile.
+    Key(Lock, TileId, TileId),
     /// The tray is seen to hold this many.
     Held(usize),
     Won,
@@ -41,7 +49,10 @@ struct Planned {
     sprite: SpriteId,
     kind: Kind,
     place: Place,
-    covered: bool,
+    /// How far the tiles on it darken it. It is 0 if there are none.
+    shade: f32,
+    /// How many tiles lie exactly under it on the board.
+    pile: u8,
     face_down: bool,
     /// The slot of the shelf that it has or last had. It keeps it, so that nothing there slides.
     shelf_slot: usize,
@@ -60,7 +71,8 @@ pub struct Table {
     pub fan: Fan,
     /// Whether the tiles on the board belong in the fan, and not in the heap.
     pub is_fanned: bool,
-    is_open: bool,
+    /// The two tiles of each ribbon.
+    pub ribbons: Vec<[TileId; 2]>,
     /// The sprites on view, from back to front.
     pub order: Vec<SpriteId>,
     /// A part of the screen that the pile hides.
@@ -68,10 +80,9 @@ pub struct Table {
     pub slots: usize,
     /// Once the shelf has been used it stays.
     pub has_shelf: bool,
-    may_shelve: bool,
     /// The most slots of the shelf that have been in use.
     shelf_slots: usize,
-    tiles: Vec<Tile>,
+    level: Level,
     planned: Vec<Planned>,
     tray: Vec<TileId>,
     shelf: Vec<TileId>,
@@ -80,13 +91,15 @@ pub struct Table {
     confinement: Option<(Rect, bool)>,
     /// When the latest pick reaches the tray.
     landing: Duration,
+    /// When the latest triple bursts.
+    bursting: Duration,
 }
 
 impl Table {
     /// Reads the position once. From here on only events are followed.
     pub fn new(position: &Stack) -> Self {
         let (level, mut timeline) = (position.level(), Timeline::default());
-        let tiles = level.tiles().to_vec();
+        let tiles = level.tiles();
         let mut upward: Vec<_> = level.ids().collect();
         upward.sort_by_key(|id| {
             let tile = tiles[id.index()];
@@ -96,13 +109,18 @@ impl Table {
         for (depth, id) in upward.iter().enumerate() {
             depths[id.index()] = depth as f32;
         }
+        let shades = depth::shades(level, &|tile| position.place(tile) == Some(Place::Board));
+        let piles = depth::piles(level);
         let plan = |(tile, &kind): (TileId, &Kind)| {
-            let look = Look { tile, shows: position.is_face_up(tile).then_some(kind) };
+            let (shows, mechanic) =
+                (position.is_face_up(tile).then_some(kind), position.mechanic(tile));
+            let look = Look { tile, shows, mechanic, was: mechanic, changed_at: Duration::ZERO };
             Planned {
                 sprite: timeline.stage.spawn(look, Pose::at(Vec2::ZERO).hidden()),
                 kind,
                 place: position.place(tile).unwrap_or(Place::Gone),
-                covered: position.is_covered(tile),
+                shade: shades[tile.index()],
+                pile: piles[tile.index()],
                 face_down: level.face_down().contains(&tile) && !level.is_open(),
                 shelf_slot: position.shelf().iter().position(|&it| it == tile).unwrap_or(0),
                 depth: depths[tile.index()],
@@ -111,7 +129,8 @@ impl Table {
         };
         let planned = level.ids().zip(position.kinds()).map(plan).collect();
         let (tray, shelf) = (position.tray().to_vec(), position.shelf().to_vec());
-        let (layout, viewport, landing) = Default::default();
+        let ends = |tile| level.twin(tile).filter(|&twin| tile < twin).map(|twin| [tile, twin]);
+        let (layout, viewport, landing, bursting) = Default::default();
         let order = Vec::with_capacity(tiles.len());
         Self {
             timeline,
@@ -119,31 +138,30 @@ impl Table {
             camera: Camera::default(),
             fan: Fan::default(),
             is_fanned: false,
-            is_open: level.is_open(),
+            ribbons: level.ids().filter_map(ends).collect(),
             order,
             cover: Rect::default(),
             slots: level.tray(),
             has_shelf: !shelf.is_empty(),
-            may_shelve: [Tool::Shelve, Tool::Revive]
-                .into_iter()
-                .any(|tool| level.relaxed() || level.tool(tool) > 0),
             shelf_slots: shelf.len(),
-            tiles,
+            level: level.clone(),
             planned,
             tray,
             shelf,
             viewport,
             confinement: None,
             landing,
+            bursting,
         }
     }
 
     /// Tiles jump to their new places, once what is under way has been hurried to its end.
     pub fn resize(&mut self, viewport: &Viewport) {
         let changed = self.viewport.replace(*viewport).is_some_and(|old| old != *viewport);
-        self.layout = Layout::new(viewport, &self.tiles, self.slots, self.may_shelve);
-        if self.is_open {
-            self.fan = Fan::new(&self.tiles, self.layout.room.grown(-3.0), self.layout.scale());
+        self.layout = Layout::new(viewport, &self.level);
+        if self.level.is_open() {
+            self.fan =
+                Fan::new(self.level.tiles(), self.layout.room.grown(-3.0), self.layout.scale());
         }
         self.frame_camera();
         if changed {
@@ -164,7 +182,7 @@ impl Table {
     pub fn confine(&mut self, room: Rect) -> bool {
         let wanted = (room, self.has_shelf);
         let old = self.confinement.replace(wanted);
-        self.layout = Layout::bare(room, &self.tiles, self.slots, self.has_shelf);
+        self.layout = Layout::bare(room, self.level.tiles(), self.slots, self.has_shelf);
         self.frame_camera();
         if old.is_some_and(|old| old != wanted) {
             self.jump_home();
@@ -187,6 +205,12 @@ impl Table {
                     look.shows = shows;
                 }
             }
+            Some(Cue::Mechanic(tile, mechanic)) => {
+                let (sprite, now) = (self.sprite(tile), self.timeline.now());
+                if let Some(look) = self.timeline.stage.look_mut(sprite) {
+                    *look = Look { mechanic, was: look.mechanic, changed_at: now, ..*look };
+                }
+            }
             None => {
                 self.timeline.stage.sort_visible(&mut self.order);
                 self.find_exposed();
@@ -200,7 +224,7 @@ impl Table {
     fn find_exposed(&mut self) {
         let (mut covered, mut grid) = (Covered::default(), (Vec2::ZERO, Vec2::ZERO));
         for (look, pose) in self.order.iter().rev().filter_map(|&id| self.timeline.stage.get(id)) {
-            let (tile, lift) = (self.tiles[look.tile.index()], pose[Property::Lift]);
+            let (tile, lift) = (self.level.tiles()[look.tile.index()], pose[Property::Lift]);
             let (home, shown) = (self.layout.on_board(tile), tiles::footprint(pose));
             let (landed, unit) = (shown.moved(Vec2::Y * lift), home.size() / f32::from(TILE_SIZE));
             let is_home = landed.min.abs_diff_eq(home.min, 0.05)
@@ -219,8 +243,13 @@ impl Table {
         self.planned[tile.index()].exposed
     }
 
-    pub fn tile_count(&self) -> usize {
-        self.tiles.len()
+    pub fn pile(&self, tile: TileId) -> u8 {
+        self.planned[tile.index()].pile
+    }
+
+    /// Where a tile is on the screen, or where it burst.
+    pub fn last_seen(&self, tile: TileId) -> Option<Rect> {
+        self.timeline.stage.get(self.sprite(tile)).map(|(_, pose)| self.on_screen(pose))
     }
 
     /// `None` if the tile cannot be seen.
@@ -283,7 +312,7 @@ impl Table {
 
     /// Where a tile lies while it is on the board: in the heap, or in the fan.
     pub fn spot_on_board(&self, tile: TileId) -> Rect {
-        let spot = self.tiles[tile.index()];
+        let spot = self.level.tiles()[tile.index()];
         let fanned = self.is_fanned.then(|| self.fan.place(spot)).flatten();
         fanned.unwrap_or_else(|| self.layout.on_board(spot))
     }

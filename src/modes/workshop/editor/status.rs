@@ -10,6 +10,7 @@ use crate::engine::gfx::{Align, Colour, Panel, Placement, Rect};
 use crate::games::names;
 use crate::rules::edit::{Finding, Proof};
 use crate::rules::make::Difficulty;
+use crate::rules::stack;
 use crate::rules::swap::Face;
 use crate::ui::{Canvas, UiContext, ornament, style};
 
@@ -58,6 +59,13 @@ impl Status {
                 unwinnable(strings.fill(Text::ProofFewOfKind, &[("what", &what), ("n", &n)]))
             }
             Finding::NoLine(moves) => unwinnable(strings.count(Text::ProofNoLine, moves)),
+            Finding::NoOrder => unwinnable(plain(Text::ProofNoOrder)),
+            Finding::TileMechanic(mechanic) => unwinnable(plain(match mechanic {
+                stack::Mechanic::Ice(_) => Text::ProofNeverThaws,
+                stack::Mechanic::Lock(_) => Text::ProofNoKey,
+                stack::Mechanic::Key(_) => Text::ProofNoLock,
+                stack::Mechanic::Ribbon(_) => Text::ProofBadRibbon,
+            })),
             Finding::TrayFills(slots) => {
                 unwinnable(strings.count(Text::ProofTrayFills, slots as u64))
             }
@@ -98,6 +106,8 @@ impl Status {
             | Finding::GoalOutOfReach
             | Finding::FewOfKind(..)
             | Finding::NoLine(_)
+            | Finding::NoOrder
+            | Finding::TileMechanic(_)
             | Finding::TrayFills(_) => (style::CINNABAR, Art::IconClose),
         };
         let seal = Rect::centred(rect.cut_left(44.0).centre() + Vec2::X * 2.0, Vec2::splat(30.0));

@@ -1,5 +1,7 @@
 //! A level of Stack in the editor, and what each edit does to it.
 
+mod mechanics;
+
 use super::draft::{Slot, drawing};
 use super::level::first_overlap;
 use super::tile::{Spot, count_kinds};
@@ -115,8 +117,10 @@ impl StackSketch {
             return Err(refuse(LevelError::Overlap(first, second)));
         }
         let pile = (0..3).map(|layer| Tile::new(0, 0, layer, Kind::FIRST));
+        let mut tiles: Vec<_> = slots.into_iter().map(SketchTile::of).collect();
+        mechanics::number_ribbons(&mut tiles);
         Ok(Self {
-            tiles: slots.into_iter().map(SketchTile::of).collect(),
+            tiles,
             field: USUAL_FIELD,
             settings: file::read_settings(file, Level::new(pile).map_err(refuse)?)?,
             deal: Vec::new(),
@@ -241,6 +245,7 @@ impl StackSketch {
             | Edit::Jars(_)
             | Edit::NewIncense(_) => {}
         }
+        mechanics::number_ribbons(&mut self.tiles);
     }
 
     fn paint(&mut self, stroke: &Stroke) {
@@ -262,14 +267,18 @@ impl StackSketch {
         touched.dedup();
         let face_down = touched.first().is_some_and(|tile| !tile.face_down);
         let images = touched.iter().filter(|_| stroke.mirrors).map(|&tile| self.mirrored(tile));
-        let spots: Vec<_> = images.chain(touched.iter().copied()).map(SketchTile::spot).collect();
+        let spots: Vec<_> = touched.iter().copied().chain(images).map(SketchTile::spot).collect();
+        if let Brush::TileMechanic(mechanic) = stroke.brush {
+            return mechanics::paint(&mut self.tiles, &spots, mechanic);
+        }
         self.tiles.retain_mut(|tile| {
             match stroke.brush {
                 _ if !spots.contains(&tile.spot()) => {}
-                Brush::Erase => return false,
+                Brush::Erase => return tile.mechanic.take().is_some(),
                 Brush::Flip => tile.face_down = face_down,
                 Brush::Any | Brush::Kind(_) => tile.kind = kind,
                 Brush::Lay
+                | Brush::TileMechanic(_)
                 | Brush::Hole
                 | Brush::Empty
                 | Brush::Piece(_)
@@ -349,7 +358,10 @@ impl StackSketch {
         let mut left = std::mem::take(&mut self.tiles);
         left.retain(|&tile| tile.x <= self.mirrored(tile).x);
         self.tiles.clone_from(&left);
-        left.into_iter().for_each(|tile| self.add(self.mirrored(tile)));
+        for &tile in &left {
+            let mechanic = tile.mechanic.and_then(|it| mechanics::mirrored(it, &left));
+            self.add(SketchTile { mechanic, ..self.mirrored(tile) });
+        }
     }
 
     /// Where the tiles begin and end, across and down. With none, it is the field's corner.
