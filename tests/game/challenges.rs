@@ -5,7 +5,7 @@ use tercet::modes::journey::JourneyLevel;
 use tercet::platform::native::Headless;
 use tercet::rules::daily::{self, Date};
 use tercet::rules::invitation::{Invitation, LevelName};
-use tercet::rules::swap::{Level, Swap};
+use tercet::rules::swap::{Move, Swap};
 use tercet::rules::{Game, Record, Status};
 use tercet::save::{DailyClimb, GameName, Origin};
 use tercet::screen::Route;
@@ -38,8 +38,7 @@ fn accepted(text: &str, screen: &str) -> Headless {
     friend
 }
 
-fn hinted(level: Level) -> Game<Swap> {
-    let mut game = Game::<Swap>::new(level);
+fn hinted(mut game: Game<Swap>) -> Game<Swap> {
     while game.status() == Status::Playing {
         game.apply(game.position().hint().unwrap()).unwrap();
     }
@@ -129,11 +128,16 @@ fn a_loss_stands_before_the_friends_win_is_seen_and_seeing_it_counts_as_show_me(
     tap(&mut friend, &WINNING);
     friend.wait_for("versus");
     assert_says(&mut friend, &["You: 2 of 3 stars", "Try: 2, Help: Show me"]);
+
+    friend.press("Send back");
+    let mut sender = pasted(&copied(&mut friend, "Copy message"));
+    sender.wait_for("challenge");
+    assert_says(&mut sender, &["To beat: 2 of 3 stars", "Try: 2, Help: Show me"]);
 }
 
 #[test]
 fn a_challenge_on_a_daily_counts_as_that_daily_and_its_ghost_goes_move_by_move() {
-    let senders = hinted(daily::swap(TODAY).deal().unwrap());
+    let senders = hinted(Game::new(daily::swap(TODAY).deal().unwrap()));
     let score = senders.position().score();
     let challenge = Invitation::to_beat(&Record::Swap(senders), Some(LevelName::SwapDaily(TODAY)));
     let mut friend = accepted(&challenge.unwrap().to_code(), "swap-challenge");
@@ -182,7 +186,7 @@ fn a_retried_journey_level_brings_the_senders_refills_to_every_try() {
     sender.press("Pause");
     sender.press("Restart");
     sender.wait_for("swap");
-    let senders = hinted(swap(&sender).game().level().clone());
+    let senders = hinted(swap(&sender).game().clone());
     // The link leaves out the solution that proved the retry.
     let start = senders.level().reseeded(senders.level().seed());
     assert_ne!(start.seed(), written.seed());
@@ -202,8 +206,21 @@ fn a_retried_journey_level_brings_the_senders_refills_to_every_try() {
 }
 
 #[test]
+fn five_more_moves_show_in_the_result_to_beat() {
+    let terms = "format = 2\ngame = 'swap'\nmove_limit = 1\ngoals = { kind1 = 900 }";
+    let level = record(&format!("{terms}\nboard = '''\n{}'''", "??????\n".repeat(6)));
+    let Record::Swap(start) = level else { panic!("a level of Swap") };
+    let mut senders = hinted(start);
+    senders.apply(Move::MoreMoves).unwrap();
+    let code = Invitation::to_beat(&Record::Swap(hinted(senders)), None).unwrap().to_code();
+    let mut friend = pasted(&code);
+    friend.wait_for("challenge");
+    assert_says(&mut friend, &["Moves: 6 (+5)"]);
+}
+
+#[test]
 fn a_challenge_on_a_level_that_has_changed_opens_the_level_alone() {
-    let other = Record::Swap(hinted(daily::swap(Date::MIN).deal().unwrap()));
+    let other = Record::Swap(hinted(Game::new(daily::swap(Date::MIN).deal().unwrap())));
     let challenge = Invitation::to_beat(&other, Some(LevelName::SwapDaily(TODAY))).unwrap();
     let mut friend = pasted(&challenge.to_code());
     friend.wait_for("swap");

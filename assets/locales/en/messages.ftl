@@ -794,6 +794,7 @@ tool-count =
         [one] 1 tool
        *[other] { $n } tools
     }
+had-more-moves = 5 more moves
 had-no-help = No help
 had-hints = With hints
 post-cleared = I cleared { $level } in { $what }

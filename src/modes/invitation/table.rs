@@ -6,6 +6,7 @@ use crate::assets::{Art, Text};
 use crate::engine::gfx::{Align, Panel, Placement, Rect};
 use crate::games::{Figure, Progress, names};
 use crate::play::post::Report;
+use crate::rules::swap::MORE_MOVES;
 use crate::ui::rabbit::Rabbit;
 use crate::ui::{Canvas, Row, UiContext, ornament, style};
 
@@ -35,11 +36,15 @@ fn lines(report: &Report, ui: &UiContext) -> Vec<Line> {
         Progress::Goals(_) => Some(Text::Goals),
         Progress::Score(_) => None,
     };
+    let moves = match report.has_more_moves {
+        true => format!("{} (+{MORE_MOVES})", report.moves),
+        false => report.moves.to_string(),
+    };
     let try_number = report.try_number.map_or("–".to_owned(), |number| number.to_string());
     [
         reached.map(|name| (name, progress.to_string(), false)),
         Some((if is_timed { Text::Time } else { Text::Score }, figure.to_string(), is_timed)),
-        Some((Text::MovesUsed, report.moves.to_string(), false)),
+        Some((Text::MovesUsed, moves, false)),
         is_timed.then(|| (Text::ToolsUsed, score.tools.to_string(), false)),
         Some((Text::Tries, try_number, true)),
         Some((Text::HelpUsed, ui.text(report.help_texts().0).to_owned(), true)),

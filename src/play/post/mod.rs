@@ -45,8 +45,7 @@ impl Post {
         let mut invitation =
             Invitation::to_beat(record, mode.level_name()).filter(|_| !self.is_puzzle)?;
         let Report { help, try_number, .. } = self.report;
-        let challenge = invitation.challenge.as_mut()?;
-        (challenge.help, challenge.try_number) = (help as u8, try_number.unwrap_or(0));
+        self.report.declare(invitation.challenge.as_mut()?);
         Some(Self {
             level: self.level.clone(),
             // The friend plays this one deal, so the earlier stages of a Climb are left out.
