@@ -206,7 +206,7 @@ fn a_retried_journey_level_brings_the_senders_refills_to_every_try() {
 }
 
 #[test]
-fn five_more_moves_show_in_the_result_to_beat() {
+fn five_more_moves_show_in_a_result_and_declining_them_ends_the_challenge() {
     let terms = "format = 2\ngame = 'swap'\nmove_limit = 1\ngoals = { kind1 = 900 }";
     let level = record(&format!("{terms}\nboard = '''\n{}'''", "??????\n".repeat(6)));
     let Record::Swap(start) = level else { panic!("a level of Swap") };
@@ -216,6 +216,14 @@ fn five_more_moves_show_in_the_result_to_beat() {
     let mut friend = pasted(&code);
     friend.wait_for("challenge");
     assert_says(&mut friend, &["Moves: 6 (+5)"]);
+    friend.press("Accept");
+    friend.wait_for("swap-challenge");
+    swap_screen::settle(&mut friend);
+    play_hint(&mut friend);
+    friend.wait_for("more-moves");
+    friend.press("No thanks");
+    friend.wait_for("versus");
+    assert_says(&mut friend, &["Moves: 1,", "Moves: 6 (+5)"]);
 }
 
 #[test]

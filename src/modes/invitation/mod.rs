@@ -8,7 +8,7 @@ mod table;
 pub mod versus;
 
 use super::journey::JourneyLevel;
-use crate::assets::{Strings, Text};
+use crate::assets::{Place, Strings, Text};
 use crate::games::Score;
 use crate::play::{GameMode, LevelSource, label};
 use crate::rules::Label;
@@ -63,6 +63,10 @@ impl GameMode for Invited {
 
     fn level(&self, _context: &mut Context) -> Option<LevelSource> {
         None
+    }
+
+    fn place(&self) -> Option<Place> {
+        self.host.as_ref()?.place()
     }
 
     /// The same luck comes again, so a solution that has been seen counts even after a win.
