@@ -68,6 +68,11 @@ function show(address, name) {
   element("picture-label", HTMLElement).textContent = words.hold;
   element("picture-close", HTMLElement).textContent = words.close;
   Object.assign(image, { src: address, alt: words.picture });
-  Object.assign(save, { href: address, download: name, textContent: words.save, hidden: isEmbedded });
+  Object.assign(save, {
+    href: address,
+    download: name,
+    textContent: words.save,
+    hidden: isEmbedded,
+  });
   if (!dialog.open) dialog.showModal();
 }
