@@ -44,7 +44,11 @@ fn print_swap(position: &Swap, as_json: bool) -> Result<(), Failure> {
         grids.for_each(|(key, rows)| answer[key] = rows.into());
         return print(answer);
     }
-    let cause = if position.is_stuck() { " (no move is possible)" } else { "" };
+    let cause = match (position.is_burnt_out(), position.is_stuck()) {
+        (true, _) => " (incense burnt out)",
+        (_, true) => " (no move is possible)",
+        _ => "",
+    };
     let mut lines = vec![format!("status: {status}{cause}\nscore: {score}\nmoves used: {moves}")];
     lines.extend(position.moves_left().map(|left| format!("moves left: {left}")));
     lines.extend(position.star_scores().map(|_| format!("stars: {}", position.stars())));

@@ -66,6 +66,7 @@ fn replay_prints_the_position_of_swap() {
         json!({
             "status": "finished", "score": 15, "moves_used": 1, "board": board,
             "moves_left": 0, "stars": 1, "goals": [], "frost": [], "chains": [],
+            "incense": [],
         })
     );
     assert!(text("replay -", WORKED).contains("score: 15"));

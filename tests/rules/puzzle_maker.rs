@@ -119,6 +119,23 @@ fn stack_brings_in_ice_locks_and_ribbons() {
 }
 
 #[test]
+fn swap_brings_in_each_mechanic_and_leaves_nothing_to_luck() {
+    let mut seen = HashSet::new();
+    for game in (0..150).map(|seed| swap(1_600, seed)) {
+        let (level, text) = (game.level(), Record::Swap(game.clone()).to_toml());
+        let keys = ["\nfireflies =", "\ngates =", "\nstream =", "\njars =", "\nincense ="];
+        seen.extend(keys.into_iter().filter(|key| text.contains(key)));
+        let solution = level.solution().expect("a solution").to_vec();
+        let end = Game::<Swap>::replay(level.reseeded(7), solution).expect("legal");
+        assert_eq!(end.status(), Status::Won);
+        if seen.len() == keys.len() {
+            return;
+        }
+    }
+    panic!("only {seen:?} came up");
+}
+
+#[test]
 fn seeds_give_different_puzzles_of_many_shapes() {
     let heap = |seed| {
         let spot = |tile: &stack::Tile| (tile.x(), tile.y(), tile.layer());

@@ -136,6 +136,12 @@ fn a_fault_in_a_setting_is_named() {
 }
 
 #[test]
+fn a_key_that_is_like_a_missing_one_is_not_called_misspelt() {
+    assert!(refusal("format = 2\ngates = ''").starts_with("`game`: missing"));
+    assert!(refusal("format = 2\ngame = 'stack'\ntitle = 'Heap'").starts_with("`tiles`: missing"));
+}
+
+#[test]
 fn format_1_has_none_of_them() {
     let advice = "is not in format 1; write `format = 2`";
     let grids =

@@ -1,4 +1,4 @@
-//! Recorded games that pin format 1. If one fails, the change breaks every saved and shared
+//! Recorded games that pin formats 1 and 2. If one fails, the change breaks every saved and shared
 //! level: fix the change, never the recording.
 
 use crate::swap_support::*;
@@ -40,4 +40,10 @@ fn long_cascades_of_three_kinds() {
 fn five_obstacles_a_reshuffle_and_a_finale() {
     let rows = "#15243#/2544353/2212324/345#451/4144134/5531552/3354314/#45143#";
     check(include_str!("replays/swap-obstacles.toml"), 1982, rows);
+}
+
+#[test]
+fn the_five_mechanics_of_format_2_and_more_moves() {
+    let rows = "253#o52/124#43o/434#255/343#235/34o#544";
+    check(include_str!("replays/swap-mechanics.toml"), 400, rows);
 }

@@ -6,6 +6,7 @@ use toml::de::{DeString, DeTable};
 use super::tokens::check_tokens;
 use super::{Fault, Field, FileError};
 use crate::rules::option::excerpt;
+use crate::rules::swap;
 use crate::rules::text::line_at;
 
 /// A parsed file.
@@ -105,7 +106,10 @@ impl<'a> Table<'a> {
     /// The field at `key`. If there is none, the error shows `example` as the value to write.
     pub(crate) fn require(self, key: &'static str, example: &str) -> Result<Field<'a>, FileError> {
         self.get(key).ok_or_else(|| {
-            let is_near = |typed: &str| nearest(&excerpt(typed), &[key]).is_some();
+            // `gates` is much like `game`, and `title` like `tiles`, but neither is a misspelling.
+            let is_near = |typed: &str| {
+                !swap::file::KEYS.contains(&typed) && nearest(&excerpt(typed), &[key]).is_some()
+            };
             match self.entries.keys().find(|typed| is_near(typed.get_ref())) {
                 Some(misspelt) => self.unknown_key(misspelt, &[key]),
                 None => FileError {

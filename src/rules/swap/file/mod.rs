@@ -18,7 +18,7 @@ use crate::rules::replay::Replay;
 use crate::rules::{FileError, Game, Label, MAX_SEED, MOVE_LIMIT};
 
 /// Besides those of the obstacles' own grids.
-const KEYS: &[&str] = &[
+pub(crate) const KEYS: &[&str] = &[
     "format",
     "game",
     "title",

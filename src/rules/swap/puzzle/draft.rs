@@ -4,16 +4,19 @@ use super::outline::outline;
 use super::space::{shortest, spell};
 use crate::rules::puzzle::{Draft, MoveCode, Rating, Space};
 use crate::rules::rng::Rng;
+use crate::rules::swap::cells::Cells;
 use crate::rules::swap::layout::{Layout, Token};
 use crate::rules::swap::obstacle::Layer;
 use crate::rules::swap::runs::find_runs;
 use crate::rules::swap::{
-    Aim, Board, Cell, Event, Face, Goal, Kind, Level, Obstacle, Special, Swap, Way,
+    Aim, Board, Cell, Direction, Event, Face, GateEnd, Goal, Jars, Kind, Level, Obstacle, Special,
+    Swap, Way,
 };
 use crate::rules::{Game, Record, Rules, Status};
 
 /// From this rating on, a solution may make specials and a board may start with them.
 const SPECIALS_FROM: u16 = 1_200;
+const MECHANICS_FROM: u16 = 1_500;
 const OBSTACLES_FROM: u16 = 1_800;
 const SPECIALS: &[Special] = &[
     Special::Row,
@@ -26,6 +29,16 @@ const SPECIALS: &[Special] = &[
 /// Mist is left out, because it spreads at random.
 const OBSTACLES: &[Obstacle] =
     &[Obstacle::Crate, Obstacle::Chain, Obstacle::Frost, Obstacle::Mooncake];
+/// One draft in two has one of these, and then no other obstacle.
+const MECHANICS: &[fn(&mut Picture, Cell, &mut Rng)] = &[
+    Picture::add_fireflies,
+    Picture::add_gate,
+    Picture::add_stream,
+    Picture::add_jar,
+    Picture::add_incense,
+];
+/// A chain leaves its piece to be cleared, where most gifts would do away with it.
+const JARS: Jars = Jars { gives: Aim::Chains, every: 2 };
 /// A win in one move is no puzzle.
 const FEWEST_MOVES: usize = 2;
 const MOST_MOVES: u32 = 9;
@@ -58,7 +71,13 @@ pub(in crate::rules) fn draft(rating: Rating, rng: &mut Rng) -> Box<dyn Draft> {
         let special = rng.pick(SPECIALS).copied().unwrap_or(Special::Row);
         picture.put(&spare.pop().unwrap_or_default(), Token::Face(Face::Special(special)));
     }
-    if rating.get() >= OBSTACLES_FROM
+    if rating.get() >= MECHANICS_FROM
+        && rng.below(2) == 0
+        && let Some((add, twins)) = rng.pick(MECHANICS).zip(spare.first())
+        && let Some(&cell) = rng.pick(twins)
+    {
+        add(&mut picture, cell, rng);
+    } else if rating.get() >= OBSTACLES_FROM
         && rng.below(4) != 0
         && let Some(&obstacle) = rng.pick(OBSTACLES)
     {
@@ -104,6 +123,39 @@ impl Picture {
                 twins.iter().for_each(|&cell| self.layout.grids.set(obstacle, cell, 1));
             }
         }
+    }
+
+    /// The frost gives the first firefly a target that a player can foresee.
+    fn add_fireflies(&mut self, cell: Cell, _: &mut Rng) {
+        self.layout.fireflies = true;
+        self.put_obstacle(&[cell], Obstacle::Frost);
+    }
+
+    /// From the foot of the column of `cell` to the top of another.
+    fn add_gate(&mut self, cell: Cell, rng: &mut Rng) {
+        let (open, column) = (self.layout.open(), Cells::column(cell.column));
+        let tops = Vec::from_iter((GateEnd::Out.places(open) - column).iter());
+        if let Some((foot, &top)) = (open & column).iter().last().zip(rng.pick(&tops)) {
+            self.layout.gates.add(GateEnd::In, foot);
+            self.layout.gates.add(GateEnd::Out, top);
+        }
+    }
+
+    /// Along the lowest whole row, which keeps its pieces longest.
+    fn add_stream(&mut self, _: Cell, rng: &mut Rng) {
+        let (open, way) =
+            (self.layout.open(), rng.pick(&[Direction::Left, Direction::Right]).copied());
+        let mut rows = (0..self.layout.rows).rev().map(|row| open & Cells::row(row));
+        let row = rows.find(|row| row.len() == u32::from(self.layout.columns));
+        row.into_iter().flat_map(Cells::iter).for_each(|cell| self.layout.stream.set(cell, way));
+    }
+
+    fn add_jar(&mut self, cell: Cell, _: &mut Rng) {
+        self.put(&[cell], Token::Filled(Obstacle::Jar, 2));
+    }
+
+    fn add_incense(&mut self, cell: Cell, rng: &mut Rng) {
+        self.layout.grids.set(Obstacle::Incense, cell, 2 + rng.below(2) as u8);
     }
 
     /// Gives each kind whole threes of pieces, as far as they go.
@@ -154,16 +206,18 @@ impl Picture {
 
     /// Its goals are the pieces, and any obstacle that clearing them would not see to.
     fn level(&self, limit: u32) -> Level {
-        let board = Board::new(&self.layout);
         let goal = |obstacle: Obstacle| {
-            let target = board.cells_of(obstacle).len().into();
+            let target = self.layout.cells_of(obstacle).len().into();
             (target > 0).then_some(Goal { aim: obstacle.aim(), target })
         };
-        let mut goals: Vec<_> =
-            [Obstacle::Frost, Obstacle::Crate].into_iter().filter_map(goal).collect();
+        let mut goals: Vec<_> = [Obstacle::Frost, Obstacle::Crate, Obstacle::Jar]
+            .into_iter()
+            .filter_map(goal)
+            .collect();
         goals.push(Goal { aim: Aim::Pieces, target: self.layout.pieces().into() });
         let level = Level::new(self.layout.clone(), Kind::COUNT, Way::Moves { limit }, 0);
-        Level { refills: false, goals, ..level }
+        let has_jar = goal(Obstacle::Jar).is_some();
+        Level { refills: false, goals, jars: if has_jar { JARS } else { level.jars }, ..level }
     }
 }
 
@@ -189,11 +243,14 @@ impl Draft for Picture {
         let mut level = self.level(solution.len() as u32).with_rating(Some(rating));
         level.solution = solution.iter().copied().map(spell).collect();
         let mut position = Swap::start(&level);
-        let mut makes_special = |&played| {
-            let events = position.apply(played).unwrap_or_default();
-            events.iter().any(|event| matches!(event, Event::Made { .. }))
-        };
-        let suits = self.allows_specials || !level.solution.iter().any(&mut makes_special);
+        let play = |&played| position.apply(played).unwrap_or_default();
+        let events: Vec<_> = level.solution.iter().flat_map(play).collect();
+        let has = |is_it: fn(&Event) -> bool| events.iter().any(is_it);
+        let uses_gate = |it: &Event| matches!(it, Event::Fell { path, .. } if path.iter().any(|hop| hop.through_gate));
+        // A mechanic that the solution never meets would be mere decoration.
+        let suits = (self.allows_specials || !has(|it| matches!(it, Event::Made { .. })))
+            && (!level.fireflies() || has(|it| matches!(it, Event::Flew { .. })))
+            && (level.gates().is_empty() || has(uses_gate));
         (suits && solution.len() >= FEWEST_MOVES).then(|| Record::Swap(Game::new(level)))
     }
 }
