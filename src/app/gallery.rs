@@ -18,7 +18,7 @@ use crate::rules::stack::{self, Bot, Job, Move};
 use crate::rules::swap::Obstacle;
 use crate::rules::{Game, Label, Record, Status};
 use crate::save::GameName::{self, Stack, Swap};
-use crate::save::{Attempt, Help, Origin};
+use crate::save::{Attempt, Help, Market, Origin};
 use crate::screen::{
     Context, EditorPage, HelpPage, Outcome, Purpose, Route, Screen, Standing, Viewing, popup,
 };
@@ -26,6 +26,7 @@ use crate::ui::{Input, Shortcut};
 
 /// The levels that have been won in a picture of a Journey.
 const WON: usize = 13;
+const HALF_BUILT: usize = Market::STAGES / 2 + 2;
 /// Stands in for a level that has no goals to miss.
 const WITH_GOALS: &str = "format = 1
 game = 'swap'
@@ -77,6 +78,8 @@ enum Base {
     Workshop,
     /// The level file given if it is of this game, and otherwise a template.
     Editor(GameName),
+    /// With this many stages built.
+    Market(usize),
     Stress,
 }
 
@@ -173,6 +176,12 @@ impl Exhibit {
             Base::Editor(Stack),
             plain!(Route::EditorPage(EditorPage::Proof)),
         ),
+        Self::screen("market-empty", Base::Market(0)),
+        Self::screen("market", Base::Market(HALF_BUILT)),
+        Self::screen("market-complete", Base::Market(Market::STAGES)),
+        Self::popup("gift", Base::Market(3), plain!(Route::Gifts(0..1))),
+        Self::popup("wardrobe", Base::Market(HALF_BUILT), plain!(Route::Wardrobe)),
+        Self::popup("achievements", Base::Market(HALF_BUILT), plain!(Route::Achievements)),
         Self::screen("stress", Base::Stress),
         Self::popup("choose-swap", Base::Home, plain!(Route::Choose(Swap))),
         Self::popup("choose-stack", Base::Home, plain!(Route::Choose(Stack))),
@@ -308,6 +317,14 @@ impl Exhibit {
             Base::Versus => gallery_sharing::versus(&attempt, &record)?,
             Base::RoadWait => return Some((Box::new(RoadWait::default()), None)),
             Base::Pack => sample_pack(&record, context)?,
+            Base::Market(stages) => {
+                let profile = context.player.profile_mut();
+                for level in 0..(0..=stages).map(Market::cost).sum::<u64>().div_ceil(3) {
+                    profile.submit_level(Swap, &level.to_string(), 3, None);
+                }
+                profile.build(stages);
+                Route::Market
+            }
             Base::Stress => {
                 Route::Stress { sprites: 1000, path: Default::default(), has_buttons: true }
             }

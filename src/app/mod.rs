@@ -292,6 +292,7 @@ impl App {
 
     fn record(&mut self) {
         let UiContext { viewport, ref strings, now, comfort, .. } = self.context.ui;
+        self.library.looks = self.context.player.settings().looks();
         self.list.begin(viewport.pixels);
         let scale = viewport.pixels_per_unit;
         self.list.transform(Transform::new(-viewport.whole.min * scale, scale));

@@ -5,9 +5,13 @@ use crate::assets::Text;
 use crate::games::GameView;
 use crate::games::stack::StackView;
 use crate::games::swap::SwapView;
+use crate::menus::achievements::AchievementList;
 use crate::menus::credits::Credits;
 use crate::menus::help::Help;
 use crate::menus::home::Home;
+use crate::menus::market::gift::Gifts;
+use crate::menus::market::screen::MarketScreen;
+use crate::menus::market::wardrobe::Wardrobe;
 use crate::menus::open::Open;
 use crate::menus::settings::Settings;
 use crate::menus::statistics::Statistics;
@@ -88,6 +92,7 @@ pub fn screen(route: Route, context: &mut Context) -> Option<Box<dyn Screen>> {
         }
         Route::Replay(viewing) => watch(*viewing, None, context),
         Route::Explain(viewing, explanation) => watch(*viewing, Some(explanation), context),
+        Route::Market => Box::new(MarketScreen::default()),
         Route::Puzzles => Box::new(PuzzlesScreen::default()),
         Route::NextPuzzle(game, series) => match series::next(game, series, context) {
             Some(route) => return screen(route, context),
@@ -189,6 +194,9 @@ pub fn screen(route: Route, context: &mut Context) -> Option<Box<dyn Screen>> {
         Route::EditorPage(EditorPage::Proof) => popup(ProofForm::new(context)),
         Route::Unfinished => popup(UnfinishedGames::default()),
         Route::Statistics => popup(Statistics(GameName::Swap)),
+        Route::Achievements => popup(AchievementList(0)),
+        Route::Wardrobe => popup(Wardrobe),
+        Route::Gifts(stalls) => popup(Gifts(stalls)),
         Route::Open => popup(Open),
         Route::Help(page) => popup(Help(page)),
         Route::Settings => popup(Settings::General),

@@ -5,7 +5,7 @@ use image::RgbaImage;
 
 use super::manifest::SHEETS;
 use super::{
-    Art, Asset, Bundle, Campaign, FontFile, Language, Levels, NearPlaces, Place, Request,
+    Art, Asset, Bundle, Campaign, FontFile, Language, Levels, Looks, NearPlaces, Place, Request,
     Resolution, Theme,
 };
 use crate::engine::gfx::{Atlas, Font, Frame, Mipmaps, Region, Typesetter};
@@ -25,6 +25,7 @@ pub struct Library {
     pub title: Option<String>,
     /// Screens wait for the fonts of this language only.
     pub language: Language,
+    pub looks: Looks,
     /// Kept to be uploaded again if the GPU is lost.
     theme: Theme,
     /// The theme's room in the atlas, which the next theme takes over.
@@ -52,6 +53,7 @@ impl Default for Library {
             background: None,
             title: None,
             language: Language::default(),
+            looks: Looks::default(),
             theme: Theme::default(),
             theme_regions: Vec::new(),
             resolution: Resolution::Single,
@@ -72,6 +74,12 @@ impl Library {
     #[inline(always)]
     pub fn frame(&self, art: Art) -> Option<&Frame> {
         self.frames[art as usize].as_ref()
+    }
+
+    /// The back that the player has chosen for tiles, or until that has loaded, the usual one.
+    pub fn tile_back(&self) -> Art {
+        let chosen = self.looks.tile_back.map(|back| back.art);
+        chosen.filter(|&art| self.frame(art).is_some()).unwrap_or(Art::TileBack)
     }
 
     /// Asks for sharper pictures, drawing the old ones until they load. It never lowers the

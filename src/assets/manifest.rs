@@ -20,6 +20,8 @@ pub enum Bundle {
     /// The Journey's maps.
     Map,
     Puzzles,
+    /// The stalls, their gifts and the badges. Home shows a stall once it has come.
+    Market,
     Editor,
     SwapLevels,
     StackLevels,
@@ -31,13 +33,14 @@ impl Bundle {
     /// Every screen but the load screen waits for these.
     pub const ALWAYS_NEEDED: [Self; 2] = [Self::Preload, Self::Common];
     /// In the order in which they load when no screen is waiting.
-    pub const ALL: [Self; 11] = [
+    pub const ALL: [Self; 12] = [
         Self::Preload,
         Self::Scenery,
         Self::Common,
         Self::Home,
         Self::Swap,
         Self::Stack,
+        Self::Market,
         Self::Map,
         Self::Puzzles,
         Self::Editor,

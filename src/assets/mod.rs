@@ -11,6 +11,7 @@ mod request;
 mod sound_player;
 mod strings;
 mod theme;
+mod wardrobe;
 
 pub use levels::{Campaign, Levels};
 pub use library::Library;
@@ -20,3 +21,4 @@ pub use request::{Asset, AssetError, Request};
 pub use sound_player::{Sound, SoundPlayer};
 pub use strings::{Language, Strings, Text};
 pub use theme::{Theme, ThemeSounds};
+pub use wardrobe::{Looks, Outfit, TileBack};

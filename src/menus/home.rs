@@ -1,20 +1,21 @@
-//! The home screen: the logo, the rabbit, a card for each game, and the ways to other places.
+//! The home screen: the logo, the rabbit by a stall of the market, a card for each game, and the ways to other places.
 
 use std::time::Duration;
 
 use glam::{Vec2, vec2};
 
+use super::market::stall;
 use crate::assets::{Art, Bundle, Music, Sfx, Text};
-use crate::engine::gfx::Rect;
+use crate::engine::gfx::{Placement, Rect, Transform};
 use crate::games::names;
 use crate::modes::journey::Summary;
 use crate::rules::daily::Date;
-use crate::save::GameName;
+use crate::save::{GameName, Market};
 use crate::screen::{Context, Go, HelpPage, PlatformRequest, Route, Screen};
 use crate::ui::rabbit::Rabbit;
 use crate::ui::{
     Button, Canvas, Control, Input, Outline, Phase, Pointer, Shape, TARGET, Tone, Viewport,
-    Widgets, hud, logo,
+    Widgets, hud, logo, style,
 };
 
 /// The height of the way into a Journey, with the gap between it and its game's card.
@@ -31,7 +32,7 @@ const ROUND_BUTTONS: [(Text, Art, Route); 6] = [
     (Text::Daily, Art::IconCalendar, Route::Daily),
     (Text::Statistics, Art::IconChart, Route::Statistics),
     (Text::Open, Art::IconFolder, Route::Open),
-    (Text::HowToPlay, Art::IconHelp, Route::Help(HelpPage::Swap)),
+    (Text::Help, Art::IconHelp, Route::Help(HelpPage::Swap)),
     (Text::Settings, Art::IconSettings, Route::Settings),
     (Text::Credits, Art::IconInfo, Route::Credits),
 ];
@@ -43,12 +44,14 @@ const PLACES: [(Text, Art, Route); 2] = [
     (Text::Workshop, Art::PlaceWorkshop, Route::Workshop(None)),
 ];
 const PLACE: Vec2 = vec2(84.0, 104.0);
+/// The size of the cloud on which the rabbit stands by a stall of the market, with both of them.
+const CLOUD: Vec2 = vec2(176.0, 150.0);
 
 #[derive(Default)]
 struct Layout {
     title: Rect,
-    /// Standing on the middle of its bottom edge.
-    rabbit: Rect,
+    /// Of the shape of [`CLOUD`].
+    cloud: Rect,
     /// With the ways into the Journeys along its foot.
     cards: Rect,
     resume: Rect,
@@ -60,13 +63,13 @@ struct Layout {
 
 impl Layout {
     fn new(viewport: &Viewport, can_resume: bool) -> Self {
-        let (screen, run) = (viewport.rect, ROUND_BUTTONS.len() as f32 * (TARGET + 7.0) - 7.0);
+        let (screen, run) = (viewport.rect, ROUND_BUTTONS.len() as f32 * hud::CAPTIONED);
         let resume_room = if can_resume { TARGET + 10.0 } else { 0.0 };
         if viewport.landscape {
             let mut stage = Rect::centred(screen.centre(), screen.size().min(vec2(900.0, 520.0)));
             let buttons = Rect::centred(
-                stage.at(1.0, 0.5) - Vec2::X * (TARGET / 2.0 + 12.0),
-                vec2(TARGET, run),
+                stage.at(1.0, 0.5) - Vec2::X * (hud::CAPTIONED / 2.0 + 4.0),
+                vec2(hud::CAPTIONED, stage.height().min(1.15 * run) - 8.0),
             );
             stage = stage.grown_by(-Vec2::Y * (stage.height() - 300.0) / 10.0);
             let foot = stage.cut_bottom(resume_room.max(0.03 * stage.height()));
@@ -75,10 +78,7 @@ impl Layout {
                 stage.cut_bottom(card + JOURNEY).centre(),
                 vec2(2.0 * card.max(160.0) + 16.0, card + JOURNEY),
             );
-            let height =
-                (screen.height() * 0.46).min((cards.min.x - stage.min.x) * 1.15).min(240.0);
-            let feet =
-                vec2(f32::midpoint(stage.min.x, cards.min.x) + 2.0, cards.max.y - 0.16 * height);
+            let beside = Rect { max: cards.at(0.0, 1.0), ..stage }.grown_by(Vec2::X * -4.0);
             let size = PLACE * ((buttons.min.x - cards.max.x - 6.0) / PLACE.x).min(1.25);
             let middle =
                 vec2(f32::midpoint(cards.max.x, buttons.min.x), cards.max.y - size.y / 2.0);
@@ -88,7 +88,7 @@ impl Layout {
                     stage.centre(),
                     vec2(0.56 * stage.width(), stage.height() - 8.0),
                 ),
-                rabbit: Rect::centred(feet - Vec2::Y * height / 2.0, vec2(0.6, 1.0) * height),
+                cloud: cloud_in(beside),
                 cards,
                 resume: Rect::centred(foot.at(0.5, 0.55), vec2(cards.width(), TARGET)),
                 buttons,
@@ -96,19 +96,19 @@ impl Layout {
         } else {
             let mut stage = Rect::centred(screen.centre(), screen.size().min(vec2(400.0, 740.0)))
                 .grown_by(-vec2(14.0, 14.0));
-            let buttons = Rect::centred(stage.cut_bottom(TARGET).centre(), vec2(run, TARGET));
-            stage.cut_bottom(8.0);
+            let buttons = stage.cut_bottom(TARGET).centre() + Vec2::Y * 5.0;
+            let buttons = Rect::centred(buttons, vec2(run, hud::CAPTIONED));
+            stage.cut_bottom(6.0);
             let resume = stage.cut_bottom(resume_room).cut_bottom(TARGET + 2.0);
             let cards = stage.cut_bottom(JOURNEY + if can_resume { 132.0 } else { 150.0 });
-            stage.cut_bottom(24.0);
-            let rabbit = stage.cut_bottom(0.39 * stage.height());
-            let place =
-                Rect::new(cards.min.x + 8.0, cards.min.y - 10.0 - PLACE.y, PLACE.x, PLACE.y);
+            stage.cut_bottom(8.0);
+            let row = stage.cut_bottom((0.5 * stage.height()).min(160.0)).grown_by(Vec2::X * 6.0);
+            let place = Rect::new(row.min.x, row.max.y - PLACE.y, PLACE.x, PLACE.y);
             Self {
-                places: (place, Vec2::X * (cards.width() - 16.0 - PLACE.x)),
+                places: (place, Vec2::X * (row.width() - PLACE.x)),
                 title: Rect { max: stage.max + Vec2::Y * 6.0, ..stage }
-                    .grown_by(-Vec2::Y * 0.06 * stage.height()),
-                rabbit: Rect::centred(rabbit.centre(), vec2(0.6, 1.0) * rabbit.height()),
+                    .grown_by(-Vec2::Y * 0.02 * stage.height()),
+                cloud: cloud_in(row.grown_by(Vec2::X * -PLACE.x)),
                 cards,
                 resume,
                 buttons,
@@ -117,10 +117,27 @@ impl Layout {
     }
 
     fn button(&self, index: usize) -> Rect {
-        let last = self.buttons.size() - TARGET;
+        let last = self.buttons.size() - hud::CAPTIONED;
         let corner = self.buttons.min + last * index as f32 / (ROUND_BUTTONS.len() - 1) as f32;
-        Rect::new(corner.x, corner.y, TARGET, TARGET)
+        Rect::new(corner.x, corner.y, hud::CAPTIONED, hud::CAPTIONED)
     }
+
+    /// The stall, with its sign along the foot.
+    fn market(&self) -> Rect {
+        let stall = Rect { min: self.cloud.at(0.08, 0.1), max: self.cloud.at(0.64, 1.0) };
+        Rect::centred(stall.centre(), vec2(stall.width().min(116.0), stall.height()))
+    }
+
+    /// It stands on the middle of the bottom edge.
+    fn rabbit(&self) -> Rect {
+        Rect { min: self.cloud.at(0.67, 0.14), max: self.cloud.at(0.97, 0.85) }
+    }
+}
+
+/// The largest cloud that fits at the foot of `room`.
+fn cloud_in(room: Rect) -> Rect {
+    let size = CLOUD * (room.size() / CLOUD).min_element();
+    Rect::centred(room.at(0.5, 1.0) - Vec2::Y * size.y / 2.0, size)
 }
 
 #[derive(Default)]
@@ -128,8 +145,28 @@ pub struct Home {
     layout: Layout,
     widgets: Widgets<Action>,
     rabbit: Rabbit,
+    market: Market,
     /// At midnight there are new daily puzzles to point out.
     described_on: Option<Date>,
+}
+
+impl Home {
+    /// The stall that was worked on last, which shows once the market's bundle has come.
+    fn draw_cloud(&self, canvas: &mut Canvas) {
+        let (cloud, rabbit) = (self.layout.cloud, self.layout.rabbit());
+        let scale = cloud.width() / CLOUD.x;
+        canvas.art(
+            Art::Ledge,
+            Placement::at(cloud.at(0.5, 0.81)).stretched(vec2(0.43, 0.34) * scale),
+        );
+        let latest = self.market.built().saturating_sub(1) / Market::STAGES_EACH;
+        let place = Transform::new(cloud.at(0.36, 0.8), 0.53 * scale);
+        let stages = self.market.stages_of(latest) as f32;
+        canvas.glow(cloud.at(0.36, 0.45), 230.0 * scale, style::LAVENDER.faded(0.3));
+        stall::draw_light(canvas, stages, place);
+        stall::draw(canvas, latest, stages, place);
+        self.rabbit.draw(canvas, rabbit.at(0.5, 1.0), rabbit.height());
+    }
 }
 
 impl Screen for Home {
@@ -168,7 +205,7 @@ impl Screen for Home {
             card(1, Text::Stack, Text::StackLine, Tone::Jade, Art::EmblemStack, GameName::Stack),
         ];
         let round = ROUND_BUTTONS.into_iter().enumerate().map(|(index, (name, icon, route))| {
-            let mut button = hud::round_button(&context.ui, name, icon);
+            let mut button = hud::captioned_button(&context.ui, name, icon);
             if matches!(route, Route::Daily) {
                 let waits = |&game: &GameName| {
                     context.player.profile().progress(game).daily.on(today).is_none()
@@ -198,9 +235,12 @@ impl Screen for Home {
         let places = PLACES.into_iter().enumerate().map(|(index, (name, picture, route))| {
             let (first, step) = self.layout.places;
             let button = Button::new(context.ui.text(name), Tone::Violet);
-            let button = Button { shape: Shape::Landmark(picture), ..button };
+            let button = Button { shape: Shape::Landmark(Some(picture)), ..button };
             (first.moved(step * index as f32), Control::Button(button, Action::Go(route)))
         });
+        self.market = context.player.profile().market();
+        let market = Control::Button(market_button(context), Action::Go(Route::Market));
+        let places = places.chain([(self.layout.market(), market)]);
         self.widgets
             .set(cards.into_iter().chain(journeys).chain(places).chain(round).chain(resume));
     }
@@ -232,7 +272,7 @@ impl Screen for Home {
 
     fn input(&mut self, input: Input, context: &mut Context) -> Option<Go> {
         if let Input::Pointer(Pointer { phase: Phase::Down, position, .. }) = input
-            && self.layout.rabbit.contains(position)
+            && self.layout.rabbit().contains(position)
         {
             self.rabbit.cheer(0.84, context.ui.now);
             context.ui.play(Sfx::Hint);
@@ -246,11 +286,7 @@ impl Screen for Home {
 
     fn draw(&self, canvas: &mut Canvas) {
         logo::draw(canvas, self.layout.title);
-        self.rabbit.draw_on_cloud(
-            canvas,
-            self.layout.rabbit.at(0.5, 1.0),
-            self.layout.rabbit.height(),
-        );
+        self.draw_cloud(canvas);
         self.widgets.draw(canvas);
         self.widgets
             .draw_tip(canvas, if canvas.viewport.landscape { Vec2::NEG_X } else { Vec2::NEG_Y });
@@ -259,6 +295,19 @@ impl Screen for Home {
     fn outline(&self, outline: &mut Outline, context: &Context) {
         outline.entitle(|| context.ui.text(Text::Home).to_owned());
         self.widgets.outline(outline);
+    }
+}
+
+fn market_button(context: &Context) -> Button {
+    let stages = context.player.profile().affordable_stages();
+    let (tone, badge) =
+        if stages > 0 { (Tone::Gold, Some(stages.to_string())) } else { (Tone::Violet, None) };
+    let detail = context.ui.strings.count(Text::SayCanBuild, stages as u64);
+    Button {
+        shape: Shape::Landmark(None),
+        badge,
+        detail,
+        ..Button::new(context.ui.text(Text::Market), tone)
     }
 }
 

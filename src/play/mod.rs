@@ -1,6 +1,7 @@
 //! What every game shares: one screen that plays it, with its clock, pause, saving, coach and
 //! replay, and then its result.
 
+pub mod achievements;
 mod clock;
 mod coach;
 pub mod dealing;

@@ -1,7 +1,7 @@
 //! What a move does to the save.
 
-use super::PlayScreen;
-use crate::assets::Text;
+use super::{PlayScreen, achievements};
+use crate::assets::{Art, Text};
 use crate::games::{GameRules, GameView, Rescue, Score, names};
 use crate::rules::{Record, Status};
 use crate::save::MOST_UNFINISHED;
@@ -34,9 +34,26 @@ impl<V: GameView> PlayScreen<V> {
         if self.mode.is_trial() {
             return;
         }
+        let could_build = context.player.profile().affordable_stages() > 0;
         if self.mode.is_puzzle() {
-            return self.note_puzzle_change(context);
+            self.note_puzzle_change(context);
+        } else {
+            self.note_game_change(context);
         }
+        if self.game.status() != Status::Playing || self.decided.is_some() {
+            self.award_achievements(context);
+        }
+        if !could_build && context.player.profile().affordable_stages() > 0 {
+            context.ui.notify_with_badge(context.ui.text(Text::StarsSuffice).to_owned(), Art::Star);
+        }
+    }
+
+    /// Called as a game ends or is left, so that nothing is announced in the middle of one.
+    pub(super) fn award_achievements(&self, context: &mut Context) {
+        achievements::award(achievements::earned_in(&self.attempt, &self.snapshot()), context);
+    }
+
+    fn note_game_change(&mut self, context: &mut Context) {
         let (score, is_final, player) = (self.score(), !self.is_under_way(), &mut context.player);
         let is_lost = self.game.status() == Status::Lost;
         if !self.attempt.is_begun() {

@@ -276,6 +276,12 @@ impl<V: GameView> Screen for PlayScreen<V> {
         }
     }
 
+    fn hide(&mut self, context: &mut Context) {
+        if self.replay.is_none() && !self.game.played().is_empty() {
+            self.award_achievements(context);
+        }
+    }
+
     fn pause(&mut self, context: &mut Context) {
         self.is_covered = true;
         self.view.input(Input::FocusLost, &mut context.ui);

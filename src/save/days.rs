@@ -26,6 +26,10 @@ impl Days {
         self.0.get(&Day(date)).copied()
     }
 
+    pub fn dates(&self) -> impl Iterator<Item = Date> {
+        self.0.keys().map(|day| day.0)
+    }
+
     /// Keeps the better result: by stars, and then by `better` of the two figures.
     pub(super) fn add(&mut self, date: Date, new: DayResult, better: fn(u64, u64) -> u64) {
         let old = self.0.entry(Day(date)).or_insert(new);

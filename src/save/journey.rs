@@ -25,6 +25,11 @@ impl Journey {
         self.stars.get(level).map_or(0, |&stars| stars.min(3) as u8)
     }
 
+    pub(super) fn total_stars(&self) -> u64 {
+        let written = self.stars.values().map(|&stars| stars.min(3));
+        written.chain(self.road.wins().map(|(_, stars)| stars.into())).sum()
+    }
+
     pub fn best(&self, level: &str) -> Option<u64> {
         self.best.get(level).copied()
     }

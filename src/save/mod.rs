@@ -14,6 +14,7 @@ mod json;
 mod keeper;
 mod library;
 mod log;
+mod market;
 mod origin;
 mod player;
 mod puzzles;
@@ -23,7 +24,7 @@ mod tries;
 mod unfinished;
 mod wall_clock;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -37,6 +38,7 @@ pub use journey::Journey;
 pub use keeper::{Keeper, Recovery, SYNC_INTERVAL, SaveNews, Storage, Trouble};
 pub use library::{LevelLibrary, LibraryEntry};
 pub use log::{Ended, Log, Totals};
+pub use market::Market;
 pub use origin::{
     Climb, CustomStack, CustomSwap, DailyClimb, LevelId, Origin, PackLevel, StackDeal, SwapDeal,
 };
@@ -68,6 +70,9 @@ pub struct Profile {
     swap_progress: Progress,
     stack_progress: Progress,
     pub daily_climbs: DailyClimbs,
+    market: Market,
+    /// The ids of those that have been announced.
+    pub achievements: BTreeSet<String>,
     /// Empty in a running game, which keeps it in [`PlayerData`].
     #[serde(skip)]
     pub library: LevelLibrary,
@@ -201,6 +206,8 @@ impl Profile {
         join_maps(&mut self.best_scores, other.best_scores, GameName::Swap.better());
         join_maps(&mut self.best_times_ms, other.best_times_ms, GameName::Stack.better());
         self.daily_climbs.join(other.daily_climbs);
+        self.market = self.market.max(other.market);
+        self.achievements.extend(other.achievements);
         self.library.join(other.library);
         json::join(&mut self.unknown, other.unknown);
     }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{CustomStack, CustomSwap, StackWay, SwapWay};
-use crate::assets::Language;
+use crate::assets::{Language, Looks, Outfit, TileBack};
 use crate::engine::audio::Volumes;
 use crate::rules::Mode;
 
@@ -18,6 +18,9 @@ pub struct Settings {
     pub vibration: bool,
     pub display: DisplaySettings,
     pub window: WindowSettings,
+    /// The ids of gifts from the market, as text so that a later release's are kept.
+    outfit: Option<String>,
+    tile_back: Option<String>,
     pub swap: LastChoice<SwapWay>,
     pub stack: LastChoice<StackWay>,
     pub relaxed: bool,
@@ -36,6 +39,8 @@ impl Default for Settings {
             vibration: true,
             display: DisplaySettings::default(),
             window: WindowSettings::default(),
+            outfit: None,
+            tile_back: None,
             swap: LastChoice::default(),
             stack: LastChoice { mode: Mode::Easy, ..LastChoice::default() },
             relaxed: false,
@@ -50,6 +55,18 @@ impl Settings {
     /// `None` follows the system.
     pub fn language(&self) -> Option<Language> {
         Language::of_locale(self.language.as_deref()?)
+    }
+
+    pub fn looks(&self) -> Looks {
+        Looks {
+            outfit: self.outfit.as_deref().and_then(Outfit::with_id),
+            tile_back: self.tile_back.as_deref().and_then(TileBack::with_id),
+        }
+    }
+
+    pub fn set_looks(&mut self, looks: Looks) {
+        self.outfit = looks.outfit.map(|outfit| outfit.id.to_owned());
+        self.tile_back = looks.tile_back.map(|back| back.id.to_owned());
     }
 
     pub fn set_language(&mut self, language: Language) {

@@ -1,5 +1,7 @@
 //! Where to go next, as data. `app::router` turns a route into a screen.
 
+use std::ops::Range;
+
 use crate::assets::Text;
 use crate::games::{Figure, Rescue, Score, names};
 use crate::rules::Record;
@@ -49,6 +51,7 @@ pub enum Route {
     Replay(Box<Viewing>),
     /// A replay to step through, with its reason.
     Explain(Box<Viewing>, Explanation),
+    Market,
     Puzzles,
     /// The puzzle of a series that is open, or else a new one.
     NextPuzzle(GameName, Series),
@@ -100,6 +103,10 @@ pub enum Route {
     EditorPage(EditorPage),
     Unfinished,
     Statistics,
+    Achievements,
+    Wardrobe,
+    /// Holds the stalls of the market that have just opened.
+    Gifts(Range<usize>),
     Open,
     Help(HelpPage),
     Settings,

@@ -14,6 +14,8 @@ use crate::engine::gfx::{
 const THICKNESS: f32 = 5.0;
 /// The width of a medal's picture, in the art's pixels.
 const MEDAL: f32 = 96.0;
+/// The height of a landmark's sign.
+const SIGN: f32 = 33.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
@@ -65,6 +67,8 @@ pub struct Button {
 pub enum Shape {
     Bar,
     Round,
+    /// A smaller round body, over the label.
+    Named,
     /// The label beside a switch that is on or off.
     Switch(bool),
     /// The icon over a small label.
@@ -83,10 +87,17 @@ pub enum Shape {
     },
     /// A picture in place of the body, with a number on it.
     Medal(Art, String),
-    /// A picture in place of the body, over a sign with the label on it.
-    Landmark(Art),
+    /// A picture in place of the body, over a sign with the label on it. With `None` the screen
+    /// draws the picture.
+    Landmark(Option<Art>),
     /// A level's number over three stars, of which so many are won.
     Starred(u64, u8),
+}
+
+/// The body of a [`Shape::Named`] button.
+fn disc(rect: Rect) -> Rect {
+    const SIDE: f32 = 44.0;
+    Rect::centred(rect.at(0.5, 0.0) + Vec2::Y * (SIDE / 2.0 + 1.0), Vec2::splat(SIDE))
 }
 
 impl Button {
@@ -149,9 +160,10 @@ impl Button {
             _ => Role::Button { dull: self.dull },
         };
         let detail = outline.words(|| self.detail.clone());
+        let is_in_corner = !matches!(self.shape, Shape::Landmark(_));
         let node = outline.add(key, role, rect, || self.label.clone());
         (node.radius, node.has_badge, node.detail) =
-            (self.radius(rect), self.badge.is_some(), detail);
+            (self.radius(rect), self.badge.is_some() && is_in_corner, detail);
     }
 
     fn radius(&self, rect: Rect) -> f32 {
@@ -160,6 +172,7 @@ impl Button {
             Shape::Card(..) | Shape::Landmark(_) => 24.0,
             Shape::Bar
             | Shape::Switch(_)
+            | Shape::Named
             | Shape::Tile
             | Shape::Picture(_)
             | Shape::Captioned(_)
@@ -174,10 +187,16 @@ impl Button {
         canvas.within(Transform::about(rect.centre(), swell), |canvas| {
             let face = match self.shape {
                 Shape::Medal(..) | Shape::Landmark(_) => rect.moved(Vec2::Y * 2.0 * press),
+                Shape::Named => self.draw_body(canvas, disc(rect), hover, press),
                 _ => self.draw_body(canvas, rect.grown(-1.0), hover, press),
             };
             match &self.shape {
                 Shape::Round => self.draw_icon(canvas, face.centre(), face.height() * 0.62),
+                Shape::Named => {
+                    self.draw_icon(canvas, face.centre(), face.height() * 0.62);
+                    let style = style::heading(13.0, SHADOW).outlined(0.14, SHADOW);
+                    canvas.label(&self.label, rect.at(0.5, 0.87), rect.width() - 2.0, &style);
+                }
                 Shape::Bar => self.draw_bar(canvas, face),
                 Shape::Switch(on) => self.draw_switch(canvas, face, *on),
                 Shape::Tile => {
@@ -190,13 +209,9 @@ impl Button {
                     );
                 }
                 Shape::Picture(layers) => {
-                    let first = layers.first().and_then(|&art| canvas.library.frame(art));
-                    let (size, middle) =
-                        first.map_or((1.0, Vec2::ZERO), |it| (it.size.max_element(), it.centre));
-                    let scale = 0.86 * face.height() / size;
-                    for &art in layers {
-                        canvas
-                            .art(art, Placement::at(face.centre() - middle * scale).scaled(scale));
+                    if let Some(&first) = layers.first() {
+                        let place = canvas.fitted(first, face.centre(), 0.86 * face.height());
+                        layers.iter().for_each(|&art| canvas.art(art, place));
                     }
                 }
                 Shape::Captioned(line) => {
@@ -237,6 +252,11 @@ impl Button {
                 }
             }
             if let Some(badge) = &self.badge {
+                let rect = match self.shape {
+                    Shape::Named => disc(rect).grown(2.0),
+                    Shape::Landmark(_) => Rect { min: rect.max - SIGN, ..rect },
+                    _ => rect,
+                };
                 let spot = Rect::centred(rect.at(1.0, 0.0) + vec2(-7.0, 5.0), Vec2::splat(21.0));
                 let [top, bottom, _, edge] = self.palette(Tone::Cinnabar);
                 let [top, bottom] =
@@ -255,7 +275,9 @@ impl Button {
 
     /// Draws the button without its label, and returns the rectangle of its face.
     fn draw_body(&self, canvas: &mut Canvas, rect: Rect, hover: f32, press: f32) -> Rect {
-        let (radius, is_stark) = (self.radius(rect), canvas.comfort.high_contrast);
+        let is_round = matches!(self.shape, Shape::Round | Shape::Named);
+        let radius = if is_round { rect.height() } else { self.radius(rect) };
+        let is_stark = canvas.comfort.high_contrast;
         let [top, bottom, side, edge] = match self.palette(self.tone) {
             [_, _, side, _] if is_stark && self.tone == Tone::Plain => {
                 [Colour::WHITE, Colour::WHITE, side, Colour::BLACK]
@@ -291,7 +313,7 @@ impl Button {
         let lustre = if self.tone == Tone::Night { 0.35 } else { 1.0 };
         let shine = |alpha: f32| Colour::WHITE.faded(lustre * alpha);
         canvas.panel(Panel::new(face, radius - 1.5, shine(0.6)).down_to(shine(0.08)).rim(1.4));
-        let inset = if self.shape == Shape::Round { 9.0 } else { 5.0 };
+        let inset = if is_round { 9.0 } else { 5.0 };
         let gloss = Rect::new(
             face.min.x + inset,
             face.min.y + 3.0,
@@ -383,17 +405,21 @@ impl Button {
         &self,
         canvas: &mut Canvas,
         mut rect: Rect,
-        picture: Art,
+        picture: Option<Art>,
         hover: f32,
         press: f32,
     ) {
-        let sign = rect.cut_bottom(33.0);
-        rect.max.y += 14.0;
-        let height = canvas.library.frame(picture).map_or(1.0, |frame| frame.size.y);
-        let sway = 0.04 * wave(canvas.ambient(), 3.4, 0.0) - 0.08 * hover;
-        canvas.glow(rect.centre(), 1.7 * rect.height(), style::AMBER.faded(0.4 + 0.3 * hover));
-        canvas
-            .art(picture, Placement::at(rect.centre()).scaled(rect.height() / height).turned(sway));
+        let sign = rect.cut_bottom(SIGN);
+        if let Some(picture) = picture {
+            rect.max.y += 14.0;
+            let height = canvas.library.frame(picture).map_or(1.0, |frame| frame.size.y);
+            let sway = 0.04 * wave(canvas.ambient(), 3.4, 0.0) - 0.08 * hover;
+            canvas.glow(rect.centre(), 1.7 * rect.height(), style::AMBER.faded(0.4 + 0.3 * hover));
+            canvas.art(
+                picture,
+                Placement::at(rect.centre()).scaled(rect.height() / height).turned(sway),
+            );
+        }
         let face = self.draw_body(canvas, sign, hover, press);
         canvas.label(&self.label, face.centre(), face.width() - 10.0, &self.type_style(18.0));
     }

@@ -66,6 +66,14 @@ impl Canvas<'_> {
         }
     }
 
+    /// Places a picture by its middle, whatever its pivot, with its longer side `size` long.
+    pub fn fitted(&self, art: Art, centre: Vec2, size: f32) -> Placement {
+        let frame = self.library.frame(art);
+        let (side, middle) =
+            frame.map_or((1.0, Vec2::ZERO), |it| (it.size.max_element(), it.centre));
+        Placement::at(centre - middle * size / side).scaled(size / side)
+    }
+
     /// The layer's frames stand for `arts`, in order.
     pub fn layer(&mut self, layer: &Layer, arts: &[Art], now: Duration) {
         let frame = |&art: &Art| self.library.frame(art).copied().unwrap_or(Frame::NOTHING);

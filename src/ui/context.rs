@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::notice::Notices;
 use super::{Comfort, Input, Key, Viewport, Widgets};
-use crate::assets::{Language, Music, Place, Sfx, Sound, Strings, Text};
+use crate::assets::{Art, Language, Music, Place, Sfx, Sound, Strings, Text};
 use crate::engine::audio::Playback;
 
 pub struct UiContext {
@@ -90,7 +90,13 @@ impl UiContext {
     /// Shows a notice after any that are waiting.
     pub fn notify(&mut self, text: String) {
         self.announce(|_| text.clone());
-        self.notices.enqueue(text);
+        self.notices.enqueue(text, None);
+    }
+
+    /// Like [`notify`](Self::notify), beside a badge with this emblem.
+    pub fn notify_with_badge(&mut self, text: String, emblem: Art) {
+        self.announce(|_| text.clone());
+        self.notices.enqueue(text, Some(emblem));
     }
 
     /// Shows a notice at once, in answer to something that the player has just done.

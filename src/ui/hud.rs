@@ -10,10 +10,11 @@ use crate::engine::anim::{Ease, progress};
 use crate::engine::gfx::{Panel, Placement, Rect, Transform};
 use crate::ui::UiContext;
 use crate::ui::rabbit::Rabbit;
-use crate::ui::{Button, Canvas, TARGET, Tone, Viewport, ornament, style};
+use crate::ui::{Button, Canvas, Shape, TARGET, Tone, Viewport, ornament, style};
 
 /// Kept clear round the edge of the screen.
 pub const MARGIN: f32 = 6.0;
+pub const CAPTIONED: f32 = 58.0;
 /// How far a game darkens the background.
 pub const DUSK: f32 = 0.55;
 
@@ -25,6 +26,11 @@ pub fn corner_buttons(viewport: &Viewport) -> [Rect; 2] {
 
 pub fn round_button(ui: &UiContext, name: Text, icon: Art) -> Button {
     Button::new(ui.text(name), Tone::Violet).round(icon)
+}
+
+/// A round button with its name beneath it, for a place that is [`CAPTIONED`] high.
+pub fn captioned_button(ui: &UiContext, name: Text, icon: Art) -> Button {
+    Button { shape: Shape::Named, ..round_button(ui, name, icon) }
 }
 
 /// Minutes and seconds, with hours if there are any.

@@ -1,5 +1,6 @@
 //! Widgets, their look, and the units that screens are laid out in.
 
+pub mod badge;
 mod button;
 mod calendar;
 mod canvas;

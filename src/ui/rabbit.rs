@@ -21,6 +21,9 @@ const EYES: Vec2 = vec2(0.0, -66.0);
 const MOUTH: Vec2 = vec2(0.0, -34.0);
 const TEMPLE: Vec2 = vec2(-84.0, -116.0);
 
+/// Outfits are baked smaller than the rabbit itself.
+const OUTFIT: f32 = 4.0 / 3.0;
+
 const CHANGE: f32 = 0.22;
 
 #[derive(Default)]
@@ -100,12 +103,20 @@ impl Rabbit {
             let body = vec2(1.0 - stretch, 1.0 + stretch);
             canvas.art(Art::RabbitTail, Placement::at(TAIL).turned(0.12 * wave(now, 1.4, 0.0)));
             canvas.art(Art::RabbitBody, Placement::at(Vec2::ZERO).stretched(body));
+            let outfit = canvas.library.looks.outfit;
+            if let Some(outfit) = outfit {
+                let worn = Placement::at(Vec2::ZERO).stretched(body * OUTFIT);
+                canvas.art(Art::OutfitRobe, worn.tinted(outfit.cloth));
+                canvas.art(outfit.dress, worn);
+            }
             let raised = 0.06 + 0.04 * breath + joy * (1.75 + 0.35 * bounce) - 0.62 * worry;
             for (arm, side) in [(Art::RabbitArmLeft, -1.0), (Art::RabbitArmRight, 1.0)] {
-                canvas.art(
-                    arm,
-                    Placement::at(SHOULDER * vec2(side, 1.0) * body).turned(-side * raised),
-                );
+                let place = Placement::at(SHOULDER * vec2(side, 1.0) * body).turned(-side * raised);
+                canvas.art(arm, place);
+                if let Some(outfit) = outfit {
+                    let sleeve = place.stretched(vec2(-side, 1.0) * OUTFIT);
+                    canvas.art(Art::OutfitSleeve, sleeve.tinted(outfit.cloth));
+                }
             }
 
             let tilt = 0.035 * wave(now, 5.3, 0.2) + 0.06 * joy * wave(now, 0.84, 0.0);
@@ -131,6 +142,9 @@ fn draw_head(canvas: &mut Canvas, joy: f32, worry: f32, bounce: f32) {
         canvas.art(ear, Placement::at(EAR * vec2(side, 1.0)).turned(side * (droop + twitch)));
     }
     canvas.art(Art::RabbitHead, Placement::at(Vec2::ZERO));
+    if let Some(outfit) = canvas.library.looks.outfit {
+        canvas.art(outfit.hat, Placement::at(Vec2::ZERO).scaled(OUTFIT));
+    }
     if joy > 0.4 {
         canvas.art(Art::RabbitEyesHappy, Placement::at(EYES));
         canvas.art(

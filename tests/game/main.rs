@@ -2,6 +2,7 @@
 
 #![cfg(test)]
 
+mod achievements;
 mod challenges;
 mod climb;
 mod clock;
@@ -28,6 +29,7 @@ mod layout;
 mod lessons;
 mod library_store;
 mod making;
+mod market;
 mod more_moves;
 mod motion;
 mod navigation;

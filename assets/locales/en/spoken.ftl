@@ -33,6 +33,15 @@ say-in-a-row = { $n } in a row
 say-to-retry = { $n } to retry
 say-rating-change = Rating: from { $from } to { $to }
 
+## The market and achievements
+
+say-stages-built = Stages built: { $what }
+say-stars-to-spend = Stars to spend: { $n }
+say-can-build = Stages that can be built: { $n }
+say-earned = { $name }, earned. { $what }
+say-not-earned = { $name }, not yet earned. { $what }
+say-earned-count = Earned: { $what }
+
 ## The editor
 
 say-open-tile = Tile to be dealt

@@ -33,6 +33,15 @@ say-in-a-row = 已连胜 { $n } 题
 say-to-retry = { $n } 题待重做
 say-rating-change = 等级分从 { $from } 变为 { $to }
 
+## The market and achievements
+
+say-stages-built = 已建步数：{ $what }
+say-stars-to-spend = 可用星星：{ $n }
+say-can-build = 可以建造 { $n } 步
+say-earned = { $name }，已达成。{ $what }
+say-not-earned = { $name }，未达成。{ $what }
+say-earned-count = 已达成：{ $what }
+
 ## The editor
 
 say-open-tile = 待发的牌

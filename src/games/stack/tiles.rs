@@ -129,7 +129,7 @@ fn draw_tile(canvas: &mut Canvas, look: &Look, pose: &Pose, setting: Setting) {
         let placement = Placement::at(FACE).stretched(edge_on).tinted(light(shade)).flashed(flash);
         let layers = match look.shows {
             Some(kind) => &[Art::Tile, Art::FACES[kind.index()]][..],
-            None => &[Art::TileBack],
+            None => &[canvas.library.tile_back()],
         };
         let layer = |canvas: &mut Canvas, art| {
             let Some(frame) = canvas.library.frame(art) else { return };

@@ -35,6 +35,10 @@ impl MissedList {
         self.0.iter().filter(|missed| !missed.solved)
     }
 
+    pub fn has_solved_any(&self) -> bool {
+        self.0.iter().any(|missed| missed.solved)
+    }
+
     /// Says whether the puzzle is now waiting in the list.
     pub(super) fn add(&mut self, puzzle: Puzzle, start: &Record, now_ms: u64) -> bool {
         let level = puzzle.level;
