@@ -255,7 +255,7 @@ impl<R: Rules> Game<R> {
 pub(super) fn lesson<T: Copy, M>(
     taught: &[T],
     played: &[M],
-    follows: fn(&M, T) -> bool,
+    follows: impl Fn(&M, T) -> bool,
 ) -> Option<T> {
     let next = *taught.get(played.len())?;
     taught.iter().zip(played).all(|(&step, played)| follows(played, step)).then_some(next)

@@ -98,3 +98,10 @@ fn the_solver_puts_a_key_before_a_ribbon_that_would_take_its_place() {
     position.apply("0".parse().unwrap()).unwrap();
     assert_eq!(Solver::new(&position).finish(), Verdict::Unwinnable);
 }
+
+#[test]
+fn a_lesson_goes_on_after_a_tap_on_either_end_of_a_ribbon() {
+    let level = with(row(&[1, 1, 1]), &[(0, Ribbon(0)), (1, Ribbon(0))]);
+    let level = level.with_solution(ids([0, 2])).and_then(|it| it.with_teach(2)).unwrap();
+    assert_eq!(["0", "1"].map(|end| after(&level, end).lesson()), [Some(TileId::new(2)); 2]);
+}

@@ -344,8 +344,11 @@ impl Level {
 impl Game<Stack> {
     /// The tile to point at now, while the level [teaches](Level::teach) and the player follows.
     pub fn lesson(&self) -> Option<TileId> {
-        let Level { solution, teach, .. } = self.level();
-        lesson(&solution[..*teach], self.played(), |played, tile| *played == Move::Pick(tile))
+        let level = self.level();
+        let takes = |played: &Move, tile| {
+            *played == Move::Pick(tile) || level.twin(tile).map(Move::Pick).as_ref() == Some(played)
+        };
+        lesson(&level.solution[..level.teach], self.played(), takes)
     }
 }
 
