@@ -445,12 +445,12 @@ fn played_carelessly(record: Record) -> Option<Record> {
             Record::Swap(game)
         }
         Record::Stack(game) if game.played().is_empty() => {
-            let (level, mut games) =
-                (game.level(), (0..20).map(|seed| Bot::Casual.play(game.level(), &[], seed)));
-            let picks = games.find(|picks| picks.len() < level.tiles().len()).unwrap_or_default();
-            Record::Stack(fill_tray(
-                Game::replay(level.clone(), picks.into_iter().map(Move::Pick)).ok()?,
-            )?)
+            let play = |seed| {
+                let picks = Bot::Casual.play(game.level(), &[], seed).into_iter().map(Move::Pick);
+                Game::<stack::Stack>::replay(game.level().clone(), picks).ok()
+            };
+            let lost = (0..20).filter_map(play).find(|it| it.status() == Status::Lost);
+            Record::Stack(fill_tray(lost.unwrap_or(game))?)
         }
         Record::Swap(_) | Record::Stack(_) => record,
     })

@@ -173,7 +173,7 @@ impl Layout {
         let mut top = column.cut_top(TARGET);
         column.cut_top(4.0);
         let tools = column.cut_bottom(2.0 * ROOMY.tools + GAP).grown_by(-Vec2::X * 2.0);
-        let shelf = cut_shelf(&mut column, level, CLOSE, 0.8 * tallest_slot).moved(-Vec2::Y * GAP);
+        let shelf = cut_shelf(&mut column, level, CLOSE, 0.8 * tallest_slot).moved(Vec2::Y * -14.0);
         let stage = if left.width() >= 0.6 * RABBIT.x { left } else { Rect::default() };
         let mut rabbit = { stage }.cut_right(stage.width().min(1.4 * RABBIT.x));
         rabbit = Rect::centred(rabbit.centre(), RABBIT * (rabbit.width() / RABBIT.x).min(1.0));
