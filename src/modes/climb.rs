@@ -8,7 +8,7 @@ use crate::games::{Effort, Score};
 use crate::play::{GameMode, LevelSource};
 use crate::rules::stack::Options;
 use crate::rules::{Mode, Record};
-use crate::save::{Attempt, Climb, Contest, Origin, PlayerData, StackWay};
+use crate::save::{Attempt, Climb, Contest, Origin, StackWay};
 use crate::screen::Context;
 
 pub const STAGES: u8 = 3;
@@ -60,7 +60,7 @@ impl GameMode for Climb {
         }
     }
 
-    fn retry_level(&self, last: &Record, score: Score, _player: &mut PlayerData) -> Option<Record> {
+    fn retry_level(&self, last: &Record, score: Score) -> Option<Record> {
         (!is_summit(*self, score)).then(|| last.without_moves())
     }
 }

@@ -60,12 +60,7 @@ pub trait GameMode {
     }
 
     /// The level that the next try plays. With `None` it gets a new deal.
-    fn retry_level(
-        &self,
-        last: &Record,
-        _score: Score,
-        _player: &mut PlayerData,
-    ) -> Option<Record> {
+    fn retry_level(&self, last: &Record, _score: Score) -> Option<Record> {
         Some(last.without_moves())
     }
 

@@ -17,7 +17,7 @@ impl Retry<'_> {
     /// The same level, unless the mode deals anew for every try.
     pub fn same_level(&self, mode: &dyn GameMode, player: &mut PlayerData) -> Route {
         let next = mode.next_try(self.attempt, self.score);
-        match mode.retry_level(self.record, self.score, player) {
+        match mode.retry_level(self.record, self.score) {
             Some(level) => Route::NewTry(next, Box::new(level)),
             None => Route::Deal(redealt(&next, player).unwrap_or(next)),
         }

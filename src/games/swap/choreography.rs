@@ -57,8 +57,8 @@ impl Choreographer {
 
     /// Queues the whole of one move, which has left the rules with `board`.
     pub fn follow(&mut self, events: &[Event], board: &Board, timeline: &mut SwapTimeline) {
-        // All the jars give at once, from the time that the first does.
-        let (mut ready, mut giving) = (timeline.now(), None);
+        // All the jars give when the first does, and all incense burns out when the first does.
+        let (mut ready, mut giving, mut burning) = (timeline.now(), None, None);
         for part in events.chunk_by(|last, next| !begins_part(last, next)) {
             ready = match part[0] {
                 Event::Swapped { piece, other, from, to } => {
@@ -99,7 +99,8 @@ impl Choreographer {
                     push(timeline, ready, incense::recount(pieces, &self.sprites), &cells)
                 }
                 Event::BurntOut { piece, cell } => {
-                    push(timeline, ready, incense::burn_out(cell, piece, &self.sprites), &[cell])
+                    let step = incense::burn_out(cell, piece, &self.sprites);
+                    ready.max(push(timeline, *burning.get_or_insert(ready), step, &[cell]))
                 }
                 Event::Finale { .. } => {
                     let (finale, ready) = Finale::begin(events, timeline);

@@ -85,6 +85,7 @@ impl PuzzleEnding {
                     if game.position().is_stuck() { Text::GotStuck } else { Text::TrayFilled };
                 (text, game.position().tiles_left() as u64)
             }
+            Record::Swap(game) if game.position().is_burnt_out() => (Text::BurntOut, 0),
             Record::Swap(game) if game.status() == Status::Lost => {
                 let (position, is_stuck) = (game.position(), game.position().is_stuck());
                 let left = position.board().iter().count() as u64;

@@ -110,12 +110,7 @@ impl GameMode for PuzzleMode {
         unrated_try(attempt)
     }
 
-    fn retry_level(
-        &self,
-        last: &Record,
-        _score: Score,
-        _player: &mut PlayerData,
-    ) -> Option<Record> {
+    fn retry_level(&self, last: &Record, _score: Score) -> Option<Record> {
         Some(self.puzzle.start(last))
     }
 

@@ -8,7 +8,7 @@ use crate::assets::{Strings, Text};
 use crate::games::{Score, names};
 use crate::play::{GameMode, LevelSource};
 use crate::rules::{Mode, Record};
-use crate::save::{Contest, PlayerData, StackDeal, SwapDeal};
+use crate::save::{Contest, StackDeal, SwapDeal};
 use crate::screen::Context;
 
 /// Such as "Timed · Normal".
@@ -33,12 +33,7 @@ impl GameMode for SwapDeal {
     }
 
     /// The same board would bring the same refills, which could be learnt.
-    fn retry_level(
-        &self,
-        _last: &Record,
-        _score: Score,
-        _player: &mut PlayerData,
-    ) -> Option<Record> {
+    fn retry_level(&self, _last: &Record, _score: Score) -> Option<Record> {
         None
     }
 }

@@ -44,6 +44,7 @@ const CRUMBS: Debris = Debris::Of(&[
 pub fn exits(position: &Swap) -> Cells {
     let board = position.board();
     let has_mooncakes = position.goals().iter().any(|goal| goal.aim == Aim::Mooncakes)
+        || position.level().jars().gives == Aim::Mooncakes
         || board.iter().any(|(_, piece)| piece.face == Face::Mooncake);
     board.cells().filter(|&cell| has_mooncakes && board.is_exit(cell)).collect()
 }
