@@ -326,3 +326,24 @@ fn the_sample_save_opens_and_keeps_levels_that_this_release_lacks() {
         ([3, 2, 3, 1], Some(21_500), 4)
     );
 }
+
+/// The release wrote this save, two picks into a dragon that has since been redrawn.
+#[test]
+fn a_game_begun_on_an_old_picture_goes_on_there_and_earns_its_stars() {
+    let profile = read_profile(include_bytes!("profiles/format-1-old-dragon.json"));
+    let mut game = on_map(GameName::Stack, profile);
+    game.press("Play level 39");
+    game.press("Continue");
+    game.wait_for("stack");
+    stack_screen::settle(&mut game);
+    let resumed = stack(&game).game().clone();
+    assert_eq!((resumed.level().tiles().len(), resumed.played().len()), (114, 2));
+    let file = game.app.library.levels.file(Campaign::Stack, 38).unwrap();
+    let Ok(Record::Stack(redrawn)) = Record::read(file.as_bytes()) else { panic!("{file}") };
+    assert_ne!(redrawn.level().tiles(), resumed.level().tiles());
+
+    stack_screen::follow_solution(&mut game, usize::MAX);
+    assert_eq!(stack(&game).game().status(), Status::Won);
+    let journey = saved(&mut relaunch(&mut game)).progress(GameName::Stack).journey.clone();
+    assert_eq!(["koi", "crane", "dragon"].map(|name| journey.stars(name)), [2, 2, 3]);
+}
