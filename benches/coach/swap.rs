@@ -33,6 +33,7 @@ pub fn report(count: u64) -> Outcome {
     Ok(())
 }
 
+/// The first six chapters, which the figures in `docs/coach.md` are of.
 fn journey() -> Outcome<Vec<Level>> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/levels/swap");
     let mut paths: Vec<_> = folder.read_dir()?.map(|it| Ok(it?.path())).collect::<Outcome<_>>()?;
@@ -41,7 +42,7 @@ fn journey() -> Outcome<Vec<Level>> {
         Record::Swap(game) => Ok(game.level().clone()),
         _ => Err("a level of Swap's Journey is of another game".into()),
     };
-    paths.iter().map(read).collect()
+    paths.iter().take(60).map(read).collect()
 }
 
 fn play_on(level: &Level, opening: &[Move], bot: Bot, seed: u64) -> Outcome<Game<Swap>> {

@@ -3,12 +3,14 @@
 use std::fs;
 use std::path::PathBuf;
 
-use tercet::rules::stack::{Bot, Job, Level, Rater, TILE_SIZE, Tile};
+use tercet::rules::stack::{Bot, Job, Level, Mechanic, Rater, TILE_SIZE, Tile};
 use tercet::rules::{Game, Record};
 
 use crate::stack_support::wins;
 
 const CHAPTER: usize = 10;
+/// The first level of the chapters whose peaks test a planner, counted from 0.
+const LATE: usize = 4 * CHAPTER;
 
 struct File {
     name: String,
@@ -44,9 +46,9 @@ fn rate(file: &File, bot: Bot, games: u32) -> u16 {
 }
 
 #[test]
-fn forty_levels_are_numbered_in_order_each_with_its_own_name_and_idea() {
+fn eighty_levels_are_numbered_in_order_each_with_its_own_name_and_idea() {
     let journey = journey();
-    assert_eq!(journey.len(), 4 * CHAPTER);
+    assert_eq!(journey.len(), 8 * CHAPTER);
     for (at, File { name, text, .. }) in journey.iter().enumerate() {
         assert!(name.starts_with(&format!("{:02}-", at + 1)) && name.ends_with(".toml"), "{name}");
         assert!(text.starts_with("# "), "{name} states no idea");
@@ -106,19 +108,49 @@ fn new_things_come_one_at_a_time_and_are_taught() {
 }
 
 #[test]
-fn the_casual_bot_wins_the_opening_levels_and_seldom_the_last() {
+fn each_mechanic_opens_its_chapter_with_a_lesson_and_stays_through_it() {
+    let mechanics: [fn(Mechanic) -> bool; 3] = [
+        |mechanic| matches!(mechanic, Mechanic::Ice(_)),
+        |mechanic| matches!(mechanic, Mechanic::Lock(_)),
+        |mechanic| matches!(mechanic, Mechanic::Ribbon(_)),
+    ];
+    let journey = journey();
+    for (first, is_it) in (LATE..).step_by(CHAPTER).zip(mechanics) {
+        for (at, File { name, level, .. }) in journey[..first + CHAPTER].iter().enumerate() {
+            assert_eq!(level.mechanics().any(|(_, it)| is_it(it)), at >= first, "{name}");
+        }
+        let File { name, level, .. } = &journey[first];
+        let taught = &level.solution().expect("a solution")[..level.teach()];
+        assert!(taught.iter().any(|&tile| level.mechanic(tile).is_some_and(is_it)), "{name}");
+    }
+}
+
+#[test]
+fn the_casual_bot_wins_the_opening_levels_and_seldom_the_end_of_the_fourth_chapter() {
     let journey = journey();
     for file in &journey[..5] {
         assert!(rate(file, Bot::Casual, 500) >= 900, "{}", file.name);
     }
-    for file in &journey[journey.len() - 2..] {
+    for file in &journey[LATE - 2..LATE] {
         assert!((10..=90).contains(&rate(file, Bot::Casual, 500)), "{}", file.name);
     }
 }
 
 #[test]
-fn the_skilled_bot_wins_every_level_one_time_in_five() {
-    for file in journey() {
-        assert!(rate(&file, Bot::Skilled, 5) >= 200, "{}", file.name);
+fn each_late_half_chapter_grows_harder_for_the_casual_bot() {
+    for half in journey()[LATE..].chunks(CHAPTER / 2) {
+        let [first, third, peak] = [0, 2, 4].map(|at| rate(&half[at], Bot::Casual, 200));
+        let rates = format!("from {}: {first}, {third}, {peak}", half[0].name);
+        assert!(first >= 300 && first > third && third > peak && peak <= 50, "{rates}");
+    }
+}
+
+#[test]
+fn the_skilled_bot_wins_30_to_60_percent_on_late_peaks_and_one_in_five_elsewhere() {
+    for (number, file) in (1..).zip(journey()) {
+        let is_peak = number > LATE && number % (CHAPTER / 2) == 0;
+        let (games, band) = if is_peak { (100, 300..=600) } else { (5, 200..=1000) };
+        let rate = rate(&file, Bot::Skilled, games);
+        assert!(band.contains(&rate), "{}: {rate}", file.name);
     }
 }

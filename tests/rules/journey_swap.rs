@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use tercet::rules::swap::{Board, Bot, Cell, Event, Face, Level, Rating, Special, Swap};
+use tercet::rules::swap::{Board, Bot, Cell, Event, Face, Level, Obstacle, Rating, Special, Swap};
 use tercet::rules::{Game, Status};
 
 use crate::swap_support::read;
@@ -10,16 +10,24 @@ use crate::swap_support::read;
 const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/levels/swap");
 const CHAPTER: usize = 10;
 
-/// Whether a cell has an obstacle.
-type Holds = fn(&Board, Cell) -> bool;
+/// The first level of the chapters whose peaks test a planner, counted from 0.
+const LATE: usize = 6 * CHAPTER;
+
+/// Whether a cell has an obstacle, or lies under a mechanic.
+type Holds = fn(&Level, &Board, Cell) -> bool;
 
 /// In the order that the chapters after the first bring them in.
-const OBSTACLES: [(&str, Holds); 5] = [
-    ("frost", |board, cell| board.frost(cell) > 0),
-    ("crates", |board, cell| board.crate_hits(cell) > 0),
-    ("chains", Board::is_chained),
-    ("mooncakes", |board, cell| board.piece(cell).is_some_and(|it| it.face == Face::Mooncake)),
-    ("mist", Board::is_mist),
+const MECHANICS: [(&str, Holds); 10] = [
+    ("frost", |_, board, cell| board.frost(cell) > 0),
+    ("crates", |_, board, cell| board.crate_hits(cell) > 0),
+    ("chains", |_, board, cell| board.is_chained(cell)),
+    ("mooncakes", |_, board, cell| board.piece(cell).is_some_and(|it| it.face == Face::Mooncake)),
+    ("mist", |_, board, cell| board.is_mist(cell)),
+    ("fireflies", |level, _, _| level.fireflies()),
+    ("gates", |level, _, cell| level.gate_at(cell).is_some()),
+    ("streams", |level, _, cell| level.flow(cell).is_some()),
+    ("jars", |_, board, cell| board.strength(Obstacle::Jar, cell) > 0),
+    ("incense", |_, board, cell| board.strength(Obstacle::Incense, cell) > 0),
 ];
 
 struct Entry {
@@ -33,11 +41,11 @@ impl Entry {
         Game::new(self.level.clone())
     }
 
-    /// Where an obstacle lies before the first move.
+    /// Where a mechanic lies before the first move.
     fn cells(&self, holds: Holds) -> Vec<Cell> {
         let game = self.start();
         let board = game.position().board();
-        board.cells().filter(|&cell| holds(board, cell)).collect()
+        board.cells().filter(|&cell| holds(&self.level, board, cell)).collect()
     }
 
     /// All that happens to a player who does as the level points.
@@ -67,9 +75,9 @@ fn journey() -> Vec<Entry> {
 }
 
 #[test]
-fn sixty_levels_sort_in_playing_order_and_fit_a_phone() {
+fn twelve_chapters_sort_in_playing_order_and_fit_a_phone() {
     let journey = journey();
-    assert_eq!(journey.len(), 6 * CHAPTER);
+    assert_eq!(journey.len(), 12 * CHAPTER);
     for (number, Entry { name, text, level }) in (1..).zip(&journey) {
         assert!(name.starts_with(&format!("{number:03}-")) && name.ends_with(".toml"), "{name}");
         assert!(text.starts_with("# "), "{name} does not state its idea");
@@ -91,10 +99,10 @@ fn every_solution_wins_three_stars() {
 fn no_two_levels_share_a_name_an_idea_or_a_layout() {
     let traits = |entry: &Entry| {
         let size = (entry.level.rows(), entry.level.columns());
-        let obstacles = OBSTACLES.map(|(_, holds)| entry.cells(holds));
-        let layout = (size, entry.cells(Board::is_hole), obstacles);
+        let mechanics = MECHANICS.map(|(_, holds)| entry.cells(holds));
+        let layout = (size, entry.cells(|_, board, cell| board.is_hole(cell)), mechanics);
         // Progress is saved under the name without its number.
-        (entry.name[3..].to_owned(), entry.text.lines().next().map(str::to_owned), layout)
+        (entry.name[4..].to_owned(), entry.text.lines().next().map(str::to_owned), layout)
     };
     let all: Vec<_> = journey().iter().map(traits).collect();
     for (index, (name, idea, layout)) in all.iter().enumerate() {
@@ -106,12 +114,12 @@ fn no_two_levels_share_a_name_an_idea_or_a_layout() {
 }
 
 #[test]
-fn each_obstacle_opens_its_chapter_and_stays_through_it() {
+fn each_mechanic_opens_its_chapter_and_stays_through_it() {
     let journey = journey();
-    for (chapter, (obstacle, holds)) in (1..).zip(OBSTACLES) {
+    for (chapter, (mechanic, holds)) in (1..).zip(MECHANICS) {
         for (index, entry) in journey[..(chapter + 1) * CHAPTER].iter().enumerate() {
             let is_there = !entry.cells(holds).is_empty();
-            assert_eq!(is_there, index / CHAPTER == chapter, "{obstacle} in {}", entry.name);
+            assert_eq!(is_there, index / CHAPTER == chapter, "{mechanic} in {}", entry.name);
         }
     }
 }
@@ -133,13 +141,18 @@ fn the_first_levels_show_a_match_and_then_make_and_fire_each_special() {
 }
 
 #[test]
-fn each_chapter_points_at_a_move_that_beats_its_obstacle() {
-    let shows: [fn(&Event) -> bool; 5] = [
+fn each_chapter_points_at_a_move_that_shows_its_mechanic() {
+    let shows: [fn(&Event) -> bool; 10] = [
         |event| matches!(event, Event::Thawed { left: 0, .. }),
         |event| matches!(event, Event::CrateHit { left: 0, .. }),
         |event| matches!(event, Event::Unchained { .. }),
         |event| matches!(event, Event::Delivered { .. }),
         |event| matches!(event, Event::MistCleared { .. }),
+        |event| matches!(event, Event::Flew { .. }),
+        |event| matches!(event, Event::Fell { piece, path, .. } if piece.face == Face::Mooncake && path.iter().any(|hop| hop.through_gate)),
+        |event| matches!(event, Event::Flowed { .. }),
+        |event| matches!(event, Event::JarHit { left: 0, .. }),
+        |event| matches!(event, Event::Doused { .. }),
     ];
     for (entry, shows) in journey().iter().step_by(CHAPTER).skip(1).zip(shows) {
         assert!(entry.lesson().iter().any(shows), "{}", entry.name);
@@ -155,9 +168,25 @@ fn the_casual_bot_wins_nine_in_ten_of_the_opening_games() {
 }
 
 #[test]
-fn the_finale_is_hard_for_the_casual_bot_and_open_to_the_skilled_one() {
+fn the_finale_has_all_of_the_late_mechanics() {
     let finale = journey().pop().expect("a last level");
-    let (casual, skilled) = (finale.wins(Bot::Casual, 50), finale.wins(Bot::Skilled, 10));
-    assert!((4..=17).contains(&casual), "casual: {casual} of 50");
-    assert!(skilled >= 2, "skilled: {skilled} of 10");
+    for (mechanic, holds) in &MECHANICS[5..] {
+        assert!(!finale.cells(*holds).is_empty(), "{mechanic}");
+    }
+}
+
+#[test]
+fn each_late_half_chapter_opens_gently_and_ends_beyond_the_casual_bot() {
+    for half in journey()[LATE..].chunks(CHAPTER / 2) {
+        let [first, peak] = [&half[0], &half[4]].map(|entry| entry.wins(Bot::Casual, 30));
+        assert!(first >= 11 && peak <= 8, "from {}: {first} and {peak} of 30", half[0].name);
+    }
+}
+
+/// The games are too slow to judge each peak by itself. `cargo xtask journey` does that.
+#[test]
+fn the_skilled_bot_wins_30_to_60_percent_of_its_games_on_the_late_peaks() {
+    let peaks = journey().into_iter().skip(LATE + 4).step_by(CHAPTER / 2);
+    let wins: u32 = peaks.map(|peak| peak.wins(Bot::Skilled, 5)).sum();
+    assert!((18..=36).contains(&wins), "{wins} of 60");
 }

@@ -206,6 +206,9 @@ lesson-line =
         [mountain] One pick at the peak opens up to four.
         [cat] Each tile you take turns up the next.
         [crescent] Mind the tray: it has six slots now.
+        [snowman] Ice thaws after its count of triples.
+        [key] Clear the key to open its locks.
+        [bow] Tied tiles are picked together.
         [first-light] Slide a jewel to line up three.
         [tall-lantern]
             { $step ->
@@ -243,6 +246,17 @@ lesson-line =
                *[other] Fire it, and the mooncake drops.
             }
         [first-mist] Match beside mist, or it spreads.
+        [first-firefly]
+            { $step ->
+                [move1] Four in a square make a firefly.
+               *[other] Tap it, and it flies to your goal.
+            }
+        [carried-spark] A firefly carries a firework with it.
+        [swarm] An elixir makes a swarm of fireflies.
+        [first-gate] Make room, and the gate fills it.
+        [first-stream] The stream flows after every move.
+        [first-jar] Match beside a jar to stop its crates.
+        [first-incense] Clear incense before it burns out.
        *[other] Follow the paw.
     }
 

@@ -198,6 +198,9 @@ lesson-line =
         [mountain] 拿走顶上一张，最多露出四张。
         [cat] 每拿一张，就翻开下一张暗牌。
         [crescent] 小心，卡槽只有六格了。
+        [snowman] 消够冰块上的次数，冰就化了。
+        [key] 消除钥匙牌，就能开锁。
+        [bow] 彩带相连的两张牌会一起拿走。
         [first-light] 滑动宝石，连成三个。
         [tall-lantern]
             { $step ->
@@ -235,6 +238,17 @@ lesson-line =
                *[other] 发射火箭，月饼一落到底。
             }
         [first-mist] 在迷雾旁消除，否则它会蔓延。
+        [first-firefly]
+            { $step ->
+                [move1] 四个凑成田字，生成萤火虫。
+               *[other] 点一下，它就飞向目标。
+            }
+        [carried-spark] 萤火虫能带着烟花一起飞。
+        [swarm] 仙药加萤火虫，变出一大群。
+        [first-gate] 腾出空位，月饼就穿过月亮门。
+        [first-stream] 每走一步，溪流就流动一格。
+        [first-jar] 在瓷罐旁消除，别让它出木箱。
+        [first-incense] 在香烧完之前消掉它。
        *[other] 跟着兔爪操作。
     }
 

@@ -31,12 +31,27 @@ const CAMPAIGNS: [Campaign; 2] = [
             "Chain Pass",
             "Mooncake Lane",
             "Misty Vale",
+            "Firefly Marsh",
+            "Moon Gate Court",
+            "Lotus Stream",
+            "Potters' Kiln",
+            "Incense Temple",
+            "Moon Palace",
         ],
     },
     Campaign {
         title: "Stack",
         folder: "assets/levels/stack",
-        chapters: &["Lantern Stalls", "Moon Bridge", "Old Teahouse", "Star Tower"],
+        chapters: &[
+            "Lantern Stalls",
+            "Moon Bridge",
+            "Old Teahouse",
+            "Star Tower",
+            "Frozen Lake",
+            "Dragon's Treasury",
+            "Magpie Bridge",
+            "Sea of Clouds",
+        ],
     },
 ];
 
@@ -73,16 +88,18 @@ fn parse(args: &[String]) -> Result<Rater> {
 
 /// Prints the table that docs/journey.md quotes.
 fn print_chapters(campaign: &Campaign, rates: &[Rate]) {
-    println!("| {} | casual: mean | lowest | skilled: mean | lowest |", campaign.title);
-    println!("| --- | --- | --- | --- | --- |");
+    println!("| {} | casual: mean | lowest | skilled: mean | fifth | tenth |", campaign.title);
+    println!("| --- | --- | --- | --- | --- | --- |");
     for (name, chapter) in campaign.chapters.iter().zip(rates.chunks(LEVELS_IN_A_CHAPTER)) {
-        let summary = |bot: fn(&Rate) -> f64| {
-            let mean = chapter.iter().map(bot).sum::<f64>() / chapter.len() as f64;
-            let lowest = chapter.iter().map(bot).fold(1.0, f64::min);
-            format!("{:.0}% | {:.0}%", 100.0 * mean, 100.0 * lowest)
-        };
-        let (casual, skilled) = (summary(|rate| rate.casual), summary(|rate| rate.skilled));
-        println!("| {name} | {casual} | {skilled} |");
+        let mean =
+            |bot: fn(&Rate) -> f64| chapter.iter().map(bot).sum::<f64>() / chapter.len() as f64;
+        let lowest = chapter.iter().map(|rate| rate.casual).fold(1.0, f64::min);
+        let (casual, skilled) = (mean(|rate| rate.casual), mean(|rate| rate.skilled));
+        let shares = [casual, lowest, skilled, chapter[4].skilled, chapter[9].skilled];
+        println!(
+            "| {name} | {} |",
+            shares.map(|share| format!("{:.0}%", 100.0 * share)).join(" | ")
+        );
     }
     println!();
 }

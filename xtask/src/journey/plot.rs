@@ -6,7 +6,7 @@ use super::{Campaign, LEVELS_IN_A_CHAPTER};
 const WIDTH: f64 = 920.0;
 const HEADER: f64 = 72.0;
 /// The height of a panel with its title above and its level numbers below.
-const PANEL_PITCH: f64 = 290.0;
+const PANEL_PITCH: f64 = 304.0;
 const PLOT_LEFT: f64 = 68.0;
 const PLOT_WIDTH: f64 = 824.0;
 const PLOT_HEIGHT: f64 = 190.0;
@@ -47,7 +47,7 @@ pub fn draw(curves: &[(&Campaign, Vec<Rate>)], games: u32) -> String {
     }
     for (index, (campaign, rates)) in curves.iter().enumerate() {
         let top = HEADER + PANEL_PITCH * index as f64;
-        let panel = Panel { top: top + 62.0, levels: rates.len() };
+        let panel = Panel { top: top + 76.0, levels: rates.len() };
         parts.push(heading(top + 24.0, 16, campaign.title));
         parts.extend(panel.chapters(campaign));
         parts.extend(panel.axes());
@@ -79,7 +79,7 @@ impl Panel {
     }
 
     fn chapters(&self, campaign: &Campaign) -> Vec<String> {
-        let (y, height) = (self.top - 28.0, PLOT_HEIGHT + 28.0);
+        let (y, height) = (self.top - 42.0, PLOT_HEIGHT + 42.0);
         let mut parts = Vec::new();
         for (first, name) in (0..).step_by(LEVELS_IN_A_CHAPTER).zip(campaign.chapters) {
             let left = self.edge(first) + 1.5;
@@ -88,7 +88,10 @@ impl Panel {
                 r#"<rect x="{left:.1}" y="{y}" width="{:.1}" height="{height}" rx="7" fill="{INK}" opacity="0.055"/>"#,
                 right - left
             ));
-            parts.push(label(left.midpoint(right), y + 17.0, "middle", name));
+            // On one line a name is wider than its chapter.
+            let (start, last_word) = name.rsplit_once(' ').unwrap_or((name, ""));
+            parts.push(label(left.midpoint(right), y + 16.0, "middle", start));
+            parts.push(label(left.midpoint(right), y + 31.0, "middle", last_word));
         }
         parts
     }
@@ -143,7 +146,7 @@ fn line(Bot { colour, .. }: &Bot, points: &str) -> String {
 
 fn dot(Bot { colour, dot_fill, .. }: &Bot, x: f64, y: f64) -> String {
     format!(
-        r#"<circle cx="{x:.1}" cy="{y:.1}" r="2.8" fill="{dot_fill}" stroke="{colour}" stroke-width="1.5"/>"#
+        r#"<circle cx="{x:.1}" cy="{y:.1}" r="2.2" fill="{dot_fill}" stroke="{colour}" stroke-width="1.5"/>"#
     )
 }
 
@@ -155,6 +158,6 @@ fn heading(y: f64, size: u32, words: &str) -> String {
 
 fn label(x: f64, y: f64, anchor: &str, words: &str) -> String {
     format!(
-        r#"<text x="{x:.1}" y="{y:.1}" font-size="12.5" text-anchor="{anchor}" fill="{FAINT_INK}">{words}</text>"#
+        r#"<text x="{x:.1}" y="{y:.1}" font-size="11.5" text-anchor="{anchor}" fill="{FAINT_INK}">{words}</text>"#
     )
 }
