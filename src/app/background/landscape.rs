@@ -65,11 +65,11 @@ impl Landscape {
             let half = Rect { min, max: min + sky * vec2(1.0, 0.5) };
             layer.push_gradient(half.grown(1.0), dimmed(from), dimmed(to));
         }
-        let share = (size.element_product() / LAND.element_product()).min(1.0)
-            * if calm { CALM } else { 1.0 };
+        let area = (size.element_product() / LAND.element_product()).min(1.0);
+        let share = if calm { CALM * area } else { area };
         if let Some(Orb { art, scale, at, tint, halo }) = self.orb {
             let orb = Placement::at(sky * Vec2::from(at));
-            let halo = orb.scaled(2.6).tinted(Colour::hex(halo).faded(0.5)).glowing();
+            let halo = orb.scaled(2.4 * area).tinted(Colour::hex(halo).faded(0.5)).glowing();
             layer.push(frame(Art::Glow), halo).tween_scale(0.95, swing(1.05, 7.0, 0.0));
             layer.push(frame(art), orb.scaled(scale).tinted(Colour::hex(tint)));
         }

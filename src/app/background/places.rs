@@ -95,7 +95,7 @@ static WHARF: Landscape = Landscape {
             (Art::FrameOuter, Art::WharfOuter),
             (Art::FrameInner, Art::WharfInner),
         ],
-        [0xcc9050, 0x98602c, 0x142834, 0x213c4d],
+        [0x9c5630, 0x6e3520, 0x142834, 0x213c4d],
     ),
 };
 
@@ -116,7 +116,7 @@ static PASS: Landscape = Landscape {
             (Art::FrameOuter, Art::PassOuter),
             (Art::FrameInner, Art::PassInner),
         ],
-        [0x8490b0, 0x505878, 0x34141c, 0x4d212c],
+        [0x545c88, 0x343858, 0x34141c, 0x4d212c],
     ),
 };
 
@@ -155,7 +155,7 @@ static VALE: Landscape = Landscape {
             (Art::FrameOuter, Art::ValeOuter),
             (Art::FrameInner, Art::ValeInner),
         ],
-        [0x5cbc54, 0x2c844c, 0x14302c, 0x214742],
+        [0xd8cc68, 0xa09840, 0x14302c, 0x214742],
     ),
 };
 
@@ -203,7 +203,7 @@ static COURT: Landscape = Landscape {
             (Art::FrameOuter, Art::CourtOuter),
             (Art::FrameInner, Art::CourtInner),
         ],
-        [0xf0e8fc, 0xc8b8e8, 0x241858, 0x37267e],
+        [0x8054d0, 0x5834a8, 0x241858, 0x37267e],
     ),
 };
 
@@ -221,7 +221,7 @@ static STREAM: Landscape = Landscape {
             (Art::FrameOuter, Art::StreamOuter),
             (Art::FrameInner, Art::StreamInner),
         ],
-        [0xffa4c8, 0xe86ca4, 0x0c2858, 0x163c7e],
+        [0xf878b0, 0xd04888, 0x0c2858, 0x163c7e],
     ),
 };
 
@@ -284,7 +284,7 @@ static PALACE: Landscape = Landscape {
             (Art::FrameOuter, Art::PalaceOuter),
             (Art::FrameInner, Art::PalaceInner),
         ],
-        [0x2c409c, 0x1c2468, 0x0c1034, 0x161b4d],
+        [0xd8e0f8, 0x98a4d8, 0x0c1034, 0x161b4d],
     ),
 };
 
@@ -344,7 +344,7 @@ static TOWER: Landscape = Landscape {
         halo: 0x6038a0,
     }),
     far: &[
-        Weather::STARS.coloured(0xc8c0ff, 0xfff0b8).times(90),
+        Weather::STARS.coloured(0xc8c0ff, 0xfff0b8).times(70).faded(0.8),
         Weather::METEORS.coloured(0xffe8a0, 0xffffff),
     ],
     land: Art::TowerLand,
@@ -357,10 +357,7 @@ static TOWER: Landscape = Landscape {
 static LAKE: Landscape = Landscape {
     sky: [0x041428, 0x0c4058, 0x38a898],
     orb: None,
-    far: &[
-        Weather::STARS.coloured(0xc8c0ff, 0xfff0b8),
-        Weather::AURORA.coloured(0x30f090, 0x40b0ff),
-    ],
+    far: &[Weather::STARS.coloured(0xc8c0ff, 0xfff0b8), Weather::AURORA],
     land: Art::LakeLand,
     canopy: Art::LakeCanopy,
     near: &[Weather::SNOW.times(30)],
@@ -383,7 +380,7 @@ static MAGPIES: Landscape = Landscape {
     sky: [0x282078, 0x9050b8, 0xffa8cc],
     orb: None,
     far: &[
-        Weather::STARS.coloured(0xffd0f0, 0xffffff).times(90),
+        Weather::STARS.coloured(0xffd0f0, 0xffffff).times(70).faded(0.6),
         Weather::BIRDS.coloured(0x181040, 0x302070).times(14),
     ],
     land: Art::MagpiesLand,

@@ -84,11 +84,11 @@ impl Weather {
         .going(240.0, 0.0, 30.0)
         .between(0.45, 0.95)
         .faded(0.5);
-    /// Upright veils of light, side by side.
-    pub const AURORA: Self = Self { scale: vec2(0.9, 2.6), glows: true, ..Self::MIST }
-        .going(90.0, -20.0, 12.0)
-        .between(0.16, 0.3)
-        .times(13);
+    pub const AURORA: Self =
+        Self { scale: vec2(3.0, 1.8), glows: true, ..Self::MOTES.of(Art::LakeAurora, 2, 1.0) }
+            .going(90.0, -20.0, 24.0)
+            .between(0.18, 0.28)
+            .faded(0.8);
 
     const fn of(self, art: Art, count: u32, scale: f32) -> Self {
         Self { art, count, scale: Vec2::splat(scale), ..self }
