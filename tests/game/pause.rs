@@ -18,6 +18,9 @@ board = '''
 ? ? ? ? ?
 ? ? ? ? ?
 '''";
+const SMALL_HEAP: &str = "format = 1
+game = 'stack'
+tiles = [[0, 0, 0, 1], [8, 0, 0, 1], [4, 4, 1, 1]]";
 
 fn pixels(game: &mut Headless, capture: &mut Capture) -> Vec<u8> {
     let (list, atlas) = game.app.draw();
@@ -46,7 +49,7 @@ fn paused(level: &str) -> (Vec<u8>, Vec<(Vec<u8>, String)>) {
 
 #[test]
 fn two_timed_games_look_and_read_alike_from_the_first_frame_of_their_pause() {
-    for levels in [[TWO_SIDES, SMALL_BOARD], [ROW, include_str!("levels/open-heap.toml")]] {
+    for levels in [[TWO_SIDES, SMALL_BOARD], [ROW, SMALL_HEAP]] {
         let [(one_in_play, one), (other_in_play, other)] = levels.map(paused);
         assert!(one_in_play != other_in_play);
         for (moment, (one, other)) in one.iter().zip(&other).enumerate() {

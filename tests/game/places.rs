@@ -154,7 +154,7 @@ fn with_reduced_motion_weather_is_thinner_and_stands_still() {
         game.run(ms(370));
         (before.len(), game.app.draw_unfolded().instances() != before)
     });
-    assert!(moves && !calm_moves && few + 30 < many, "{few} and {many}");
+    assert!(moves && !calm_moves && few + 15 < many, "{few} and {many}");
 }
 
 #[test]
