@@ -165,7 +165,7 @@ fn one_bad_part_costs_only_itself() {
 fn what_a_later_release_adds_is_carried_through_play() {
     let mut save = as_format_2(PLAYED);
     let added =
-        ["/theatre", "/display/outfit", "/stack_progress/rating", "/stack_progress/journey/road"];
+        ["/theatre", "/display/outfit", "/stack_progress/rating", "/stack_progress/journey/lane"];
     for pointer in added {
         let (parent, key) = pointer.rsplit_once('/').unwrap();
         save.pointer_mut(parent).unwrap()[key] = json!({ "kept": [1, 2] });

@@ -150,7 +150,7 @@ pub const ACHIEVEMENTS: &[Achievement] = &[
     entry(
         "locksmith",
         [Text::FeatLocksmith, Text::AboutLocksmith],
-        Art::IconLock,
+        Art::TileKey1,
         Test::Stack(stack::opens_locks_without_tools),
     ),
     entry(
