@@ -240,12 +240,12 @@ fn enumeration(name: &str, names: &[&str]) -> String {
 /// An enumeration with a method that gives each variant's value.
 fn table(name: &str, method: &str, returns: &str, rows: &[(&str, String)]) -> String {
     let (names, values): (Vec<_>, Vec<_>) = rows.iter().cloned().unzip();
-    let values = values.join(",\n");
+    let (values, stored) = (values.join(",\n"), returns.replace("'static ", ""));
     enumeration(name, &names)
         + &format!(
             "impl {name} {{
                 pub fn {method}(self) -> {returns} {{
-                    const VALUES: &[{returns}] = &[{values}];
+                    const VALUES: &[{stored}] = &[{values}];
                     VALUES[self as usize]
                 }}
             }}\n"

@@ -9,8 +9,7 @@ use image::{RgbaImage, imageops};
 use tercet::app::{Launch, Start};
 use tercet::engine::gfx::Capture;
 use tercet::platform::native::{Autoplay, Headless};
-use tercet::rules::{Mode, stack};
-use tercet::save::GameName;
+use tercet::save::{GameName, Origin};
 use tercet::screen::Route;
 
 const PHONE: UVec2 = UVec2::new(360, 640);
@@ -20,12 +19,11 @@ const FRAMES_A_PICTURE: u32 = 3;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let folder = std::env::args().nth(1).ok_or("usage: bot_film FOLDER")?;
-    let mut options = stack::Options::default();
-    (options.mode, options.seed) = (Mode::Normal, 7);
-    let tiles = Route::deal(GameName::Stack, options.into());
+    let bot = |game, name: &str| Autoplay::of(Route::deal(game, Origin::Journey(name.to_owned())));
+    let (swap, stack) = (bot(GameName::Swap, "whirlpool"), bot(GameName::Stack, "igloo"));
     let mut players = Vec::new();
     // Stack's bot is given fewer turns, so that the eye can follow it.
-    for (bot, frames_a_turn) in [(Autoplay::swap(), 1), (Autoplay::of(tiles), 3)] {
+    for (bot, frames_a_turn) in [(swap, 1), (stack, 3)] {
         let start = Start::At(bot.route());
         let launch =
             Launch { start, profile: Default::default(), language: Default::default(), entropy: 0 };

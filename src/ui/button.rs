@@ -243,12 +243,8 @@ impl Button {
                     let light = Colour::WHITE.faded(0.14 * hover.clamp(0.0, 1.0));
                     let medal = Placement::at(face.centre()).scaled(face.width() / MEDAL);
                     canvas.art(*picture, medal.flashed(light));
-                    canvas.label(
-                        figure,
-                        face.centre(),
-                        0.56 * face.width(),
-                        &self.type_style(26.0),
-                    );
+                    let style = self.type_style((60.0 / figure.len() as f32).min(26.0));
+                    canvas.label(figure, face.centre(), 0.58 * face.width(), &style);
                 }
             }
             if let Some(badge) = &self.badge {

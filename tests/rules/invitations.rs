@@ -18,7 +18,7 @@ tiles = [[0, 0, 0, 1], [8, 0, 0, 2], [16, 0, 0, 1], [24, 0, 0, 2], [32, 0, 0, 1]
 fn hinted(level: swap::Level) -> Record {
     let mut game = Game::<Swap>::new(level);
     while game.status() == Status::Playing {
-        game.apply(game.position().hint().unwrap()).unwrap();
+        game.apply(game.position().hint().expect("a hint")).expect("a legal move");
     }
     Record::Swap(game)
 }
@@ -41,17 +41,18 @@ fn careless(level: stack::Level, seed: u64) -> Record {
             return Record::Stack(game);
         }
         let free: Vec<_> = game.position().free().collect();
-        game.apply(stack::Move::Pick(free[random.next_u32() as usize % free.len()])).unwrap();
+        game.apply(stack::Move::Pick(free[random.next_u32() as usize % free.len()]))
+            .expect("a free tile");
     }
 }
 
 /// The sender's game, as a friend who has `own` under the invitation's name gets it.
 fn received(code: &str, own: &Record) -> Result<Record, CodeError> {
     let Invitation { level, challenge } = Invitation::from_code(code)?;
-    let challenge = challenge.unwrap();
+    let challenge = challenge.expect("a challenge");
     challenge.game(&match level {
-        InvitedLevel::Named(_) => challenge.level_from(own.clone()).unwrap(),
-        InvitedLevel::Carried(level) => level.open()?.finish().unwrap(),
+        InvitedLevel::Named(_) => challenge.level_from(own.clone()).expect("a level"),
+        InvitedLevel::Carried(level) => level.open()?.finish().expect("a level"),
     })
 }
 

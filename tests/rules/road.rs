@@ -15,7 +15,10 @@ fn checksums<const N: usize>(make: fn(u32) -> Maker, pinned: [(u32, u32); N]) ->
         assert!(level.band.contains(&level.casual), "{number}");
         // Reading a level replays its solution.
         let file = level.record.to_toml();
-        assert!(!Record::read(file.as_bytes()).unwrap().lacks_proof(), "{number}");
+        assert!(
+            !Record::read(file.as_bytes()).expect("a level of the road").lacks_proof(),
+            "{number}"
+        );
         (number, crc32fast::hash(file.as_bytes()))
     })
 }

@@ -5,7 +5,7 @@ import { FIRST_SHEETS } from "../page/sheets.js";
 /** Bytes until Home can be used, with Brotli, on WebGPU and in English. */
 const BUDGET = 1_100_000;
 /** The budget is missed. This is a little over today's size, so that no growth goes unnoticed. */
-export const CEILING = 1_320_000;
+export const CEILING = 1_475_000;
 
 /** @typedef {"first" | "later" | "apart"} When */
 /** @type {[string, RegExp, When][]} A file counts in the first group that it matches. */

@@ -61,7 +61,7 @@ fn draw_layers(
     canvas.within(emblem, |canvas| {
         canvas.within(Transform::new(-EMBLEM, 1.0), |canvas| layer(canvas, *last));
         if let Mechanic::Ice(count) = mechanic {
-            canvas.value(count, Vec2::ZERO, 38.0, &style::bold(42.0, Colour::WHITE));
+            canvas.value(count, Vec2::ZERO, 42.0, &style::bold(42.0, Colour::WHITE));
         }
     });
 }

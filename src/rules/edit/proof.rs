@@ -132,6 +132,7 @@ fn draft_of(sketch: &Sketch) -> Result<Draft, Finding> {
     }
     match Draft::read(sketch.to_toml().as_bytes()) {
         Ok(draft) => Ok(draft.with_mode(sketch.mode).with_search_limit(SEARCH_LIMIT).hurried()),
+        #[expect(clippy::wildcard_enum_match_arm, reason = "most faults are of a file's text")]
         Err(OpenError::File(error)) => Err(match error.fault {
             Fault::NoMove => Finding::NoMove,
             Fault::AlreadyWon => Finding::AlreadyWon,

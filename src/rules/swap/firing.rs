@@ -146,7 +146,8 @@ impl Turn<'_> {
                     .flights
                     .extend(std::iter::repeat_n(flight, if is_swarm { SWARM } else { 1 }));
             }
-            _ => {}
+            Effect::Row | Effect::Column | Effect::Blast => {}
+            Effect::Cross | Effect::WideCross | Effect::BigBlast | Effect::Board => {}
         }
         volley.strike(&self.state.board, piece.id, hit);
     }

@@ -110,9 +110,9 @@ impl SwapSketch {
 
     pub(in crate::rules) fn brushes(&self) -> Vec<Brush> {
         let obstacles = Obstacle::all().flat_map(|obstacle| {
-            let strengths = match obstacle {
-                Obstacle::Incense => INCENSE_COUNTS.into(),
-                _ => Vec::from_iter(1..=obstacle.strongest()),
+            let strengths = match obstacle == Obstacle::Incense {
+                true => INCENSE_COUNTS.into(),
+                false => Vec::from_iter(1..=obstacle.strongest()),
             };
             strengths.into_iter().map(move |strength| Brush::Obstacle(obstacle, strength))
         });
@@ -187,9 +187,10 @@ impl SwapSketch {
         let mut path: Vec<_> =
             points.map(|point| Cell::new(point.y as u8, point.x as u8)).collect();
         path.dedup();
-        let is_offered = match stroke.brush {
-            Brush::Obstacle(it, strength) => (1..=it.strongest()).contains(&strength),
-            brush => self.brushes().contains(&brush),
+        let is_offered = if let Brush::Obstacle(it, strength) = stroke.brush {
+            (1..=it.strongest()).contains(&strength)
+        } else {
+            self.brushes().contains(&stroke.brush)
         };
         let Some(&first) = path.first().filter(|_| is_offered) else { return };
         if stroke.fills {
