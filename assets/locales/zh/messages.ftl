@@ -245,7 +245,7 @@ lesson-line =
             }
         [carried-spark] 萤火虫能带着烟花一起飞。
         [swarm] 仙药加萤火虫，变出一大群。
-        [first-gate] 腾出空位，月饼就穿过月亮门。
+        [first-gate] 腾出空位，月饼就穿过月洞门。
         [first-stream] 每走一步，溪流就流动一格。
         [first-jar] 在瓷罐旁消除，别让它出木箱。
         [first-incense] 在香烧完之前消掉它。
@@ -593,7 +593,7 @@ about-spring-thaw = 一步融化 15 层冰霜。
 feat-quick-hands = 眼疾手快
 about-quick-hands = 在限时玩法里拿到三颗星。
 feat-light-tray = 轻装上阵
-about-light-tray = 不用道具清空至少 60 张牌，卡槽最多留 3 张。
+about-light-tray = 不用道具消除至少 60 张牌，卡槽最多留 3 张。
 feat-tightrope = 险中求胜
 about-tightrope = 不用道具通关，并在最后一格消除五次。
 feat-dominoes = 连中三元
@@ -613,13 +613,13 @@ about-with-the-flow = 借溪流的力量生成一个特效。
 feat-nick-of-time = 一炷香的工夫
 about-nick-of-time = 熄灭只剩一步的香。
 feat-double-knot = 一箭双雕
-about-double-knot = 取一对红绳牌，同时消除两组。
+about-double-knot = 取一对彩带牌，同时消除两组。
 feat-locksmith = 开锁能手
-about-locksmith = 不用道具通过有锁的一关。
+about-locksmith = 不用道具，通关有锁的关卡。
 feat-perfect-chapter = 十全十美
 about-perfect-chapter = 拿到一章里的每一颗星。
 feat-to-the-moon = 奔月
-about-to-the-moon = 通过最后一章的最后一关。
+about-to-the-moon = 通关最后一章的最后一关。
 feat-riddle-streak = 势如破竹
 about-riddle-streak = 谜题连胜八题。
 feat-riddle-master = 灯谜高手
@@ -635,7 +635,7 @@ about-every-way = 在六种玩法里都留下纪录。
 feat-maker = 能工巧匠
 about-maker = 在工坊里做一关，并亲手通关。
 feat-guest = 有朋自远方来
-about-guest = 通过别人分享的一关。
+about-guest = 通关别人分享的关卡。
 feat-first-stall = 开张大吉
 about-first-stall = 建好夜市的一个摊位。
 feat-whole-market = 万家灯火
