@@ -24,11 +24,14 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut players = Vec::new();
     // Stack's bot is given fewer turns, so that the eye can follow it.
     for (bot, frames_a_turn) in [(swap, 1), (stack, 3)] {
-        let start = Start::At(bot.route());
+        let start = Start::At(Route::Home);
         let launch =
             Launch { start, profile: Default::default(), language: Default::default(), entropy: 0 };
         let mut game = Headless::new(launch, PHONE, 1.0)?;
+        // A Journey's levels are known only after the load screen, and its place once it is played.
+        game.app.go_to(bot.route());
         game.settle();
+        game.load()?;
         players.push((bot, frames_a_turn, game, pollster::block_on(Capture::new())?));
     }
     for number in 0..PICTURES {
