@@ -3,6 +3,7 @@
 //!     cargo run --example bot_film -- FOLDER
 
 use std::error::Error;
+use std::time::Duration;
 
 use glam::UVec2;
 use image::{RgbaImage, imageops};
@@ -32,6 +33,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         game.app.go_to(bot.route());
         game.settle();
         game.load()?;
+        game.run(Duration::from_millis(1200));
         players.push((bot, frames_a_turn, game, pollster::block_on(Capture::new())?));
     }
     for number in 0..PICTURES {
