@@ -70,8 +70,15 @@ test("a new release replaces the kept one only once it is whole, and a game goes
   assert.deepEqual(await releasesInUse(), [RELEASE]);
 
   host.answer = (path) => host.site.get(path);
+  // A new worker waits for as long as the old one seems busy. Browsers stop workers at will.
+  const isWaiting = () =>
+    page.evaluate(async () => (await navigator.serviceWorker.ready).waiting !== null);
+  const tools = await page.context().newCDPSession(page);
+  await tools.send("ServiceWorker.enable");
   await player.until(async () => {
     await update().catch(() => {});
+    if (await isWaiting()) await page.waitForTimeout(5000);
+    if (await isWaiting()) await tools.send("ServiceWorker.stopAllWorkers");
     return (await keptReleases()) === "release-next";
   });
   // The open page's release is now gone from both the host and the cache.
